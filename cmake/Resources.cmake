@@ -1,0 +1,45 @@
+# Stages templates, layouts and fonts beside the program, where it looks for them.
+set(GRIDPRESS_FONT_FOLDERS "/usr/share/fonts;/usr/local/share/fonts" CACHE STRING
+    "Where to look for the faces that fonts/*.yaml name")
+set(staged ${CMAKE_BINARY_DIR}/share/gridpress)
+
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS RELATIVE ${CMAKE_SOURCE_DIR} templates/* layouts/* fonts/*)
+foreach(resource ${resources})
+    configure_file(${resource} ${staged}/${resource} COPYONLY)
+endforeach()
+
+set(system_fonts)
+foreach(folder ${GRIDPRESS_FONT_FOLDERS})
+    file(GLOB_RECURSE found ${folder}/*.otf ${folder}/*.ttf)
+    list(APPEND system_fonts ${found})
+endforeach()
+
+file(GLOB font_sets fonts/*.yaml)
+foreach(font_set ${font_sets})
+    file(READ ${font_set} text)
+    string(REGEX MATCHALL "[A-Za-z0-9_-]+\\.[ot]tf" faces "${text}")
+    foreach(face ${faces})
+        if(EXISTS ${CMAKE_SOURCE_DIR}/fonts/${face})
+            continue()
+        endif()
+        set(matches ${system_fonts})
+        list(FILTER matches INCLUDE REGEX "/${face}$")
+        if(NOT matches)
+            message(FATAL_ERROR "${font_set} names the font ${face}, which is not installed. "
+                                "Run scripts/install-packages, or put the file in fonts/.")
+        endif()
+        list(GET matches 0 match)
+        configure_file(${match} ${staged}/fonts/${face} COPYONLY)
+    endforeach()
+endforeach()
+
+foreach(package fonts-inter fonts-noto-core)
+    if(EXISTS /usr/share/doc/${package}/copyright)
+        configure_file(/usr/share/doc/${package}/copyright ${staged}/fonts/licences/${package}.txt COPYONLY)
+    else()
+        message(WARNING "The licence of ${package} was not found; add it before passing the fonts on.")
+    endif()
+endforeach()
+
+install(TARGETS gridpress)
+install(DIRECTORY ${staged} DESTINATION share)

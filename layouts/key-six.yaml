@@ -1,0 +1,5 @@
+# Six answers a page.
+columns: 2
+rows: 3
+gap: 6mm
+largest-cell: 9mm

@@ -1,0 +1,5 @@
+# Six puzzles a page.
+columns: 2
+rows: 3
+gap: 7mm
+largest-cell: 14mm

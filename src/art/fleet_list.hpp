@@ -1,0 +1,36 @@
+#pragma once
+
+#include "art/symbols.hpp"
+#include "model/figure.hpp"
+
+namespace gridpress {
+
+/// The ships listed under a grid, by size, in as many rows as its width needs.
+class FleetList {
+public:
+    FleetList(const Studio& studio, const std::vector<ListedShip>& ships, Length cell,
+              Length width);
+
+    [[nodiscard]] Length height() const { return height_; }
+    [[nodiscard]] Frame draw(Studio& studio, const Symbols& symbols) const;
+
+private:
+    [[nodiscard]] Length width_of(const ListedShip& ship) const;
+    [[nodiscard]] Length width_of(std::size_t first, std::size_t end) const;
+    [[nodiscard]] std::vector<std::size_t> row_ends(bool keep_sizes_together) const;
+    void draw_ship(Studio& studio, Frame& frame, const Symbols& symbols, const ListedShip& ship,
+                   Point corner) const;
+
+    const std::vector<ListedShip>& ships_;
+    Length width_;
+    /// The digits are known, so nobody needs room to write them.
+    bool is_answer_ = false;
+    Length type_size_;
+    Length beam_;
+    Length pitch_;
+    Length gap_;
+    Length height_;
+    std::vector<std::size_t> row_ends_;
+};
+
+}  // namespace gridpress

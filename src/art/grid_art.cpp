@@ -1,0 +1,220 @@
+#include "art/grid_art.hpp"
+
+#include "art/fleet_list.hpp"
+#include "art/shapes.hpp"
+
+namespace gridpress {
+namespace {
+
+/// In cells: the band that holds edge clues, and the space above the fleet list.
+constexpr double kLabelBand = 0.8;
+constexpr double kListGap = 0.26;
+/// The most of a cell that type may fill.
+constexpr double kFullest = 0.8;
+constexpr double kPencilSize = 0.24;
+
+bool has_side(const Figure& figure, Side side) {
+    return std::find(figure.label_sides.begin(), figure.label_sides.end(), side) !=
+           figure.label_sides.end();
+}
+
+class GridPainter {
+public:
+    GridPainter(Studio& studio, const Figure& figure, const Symbols& symbols,
+                const GridMetrics& metrics)
+        : studio_(studio),
+          figure_(figure),
+          symbols_(symbols),
+          metrics_(metrics),
+          frame_{.size = metrics.size} {}
+
+    Frame paint() {
+        for (const Cell cell : figure_.tinted) {
+            frame_.add(Block{rect_of(cell), studio_.tint(studio_.theme().reveal_tint)});
+        }
+        add_lines();
+        for (const ShipMark& ship : figure_.ships) {
+            add_ship(ship);
+        }
+        add_digits(true);
+        add_digits(false);
+        for (const PencilMarks& marks : figure_.pencil_marks) {
+            add_pencil_marks(marks);
+        }
+        for (const EdgeLabel& label : figure_.labels) {
+            add_label(label);
+        }
+        if (!figure_.fleet_list.empty()) {
+            const FleetList list(studio_, figure_.fleet_list, metrics_.cell, metrics_.cells.width);
+            frame_.place(list.draw(studio_, symbols_),
+                         {metrics_.cells.left, metrics_.size.height - list.height()});
+        }
+        return std::move(frame_);
+    }
+
+private:
+    [[nodiscard]] Point at(double column, double row) const {
+        return metrics_.cells.corner() + Point{metrics_.cell * column, metrics_.cell * row};
+    }
+
+    [[nodiscard]] Rect rect_of(Cell cell) const {
+        const int row = cell / figure_.size;
+        const Point corner = at(cell % figure_.size, row);
+        return {corner.x, corner.y, metrics_.cell, metrics_.cell};
+    }
+
+    /// The stretches of one inner line that part two regions.
+    void add_region_edges(Lines& heavy, int line, bool upright) const {
+        const int size = figure_.size;
+        const auto parts_regions = [&](int along) {
+            const Cell after = upright ? along * size + line : line * size + along;
+            return along < size &&
+                   figure_.regions[after] != figure_.regions[after - (upright ? 1 : size)];
+        };
+        for (int start = 0; start < size; ++start) {
+            int end = start;
+            while (parts_regions(end)) {
+                ++end;
+            }
+            if (end == start) {
+                continue;
+            }
+            heavy.segments.push_back(upright ? Segment{at(line, start), at(line, end)}
+                                             : Segment{at(start, line), at(end, line)});
+            start = end;
+        }
+    }
+
+    void add_lines() {
+        const int size = figure_.size;
+        Lines light{.weight = metrics_.cell_line};
+        Lines heavy{.weight = metrics_.box_line};
+        Lines border{.weight = metrics_.border_line};
+        for (int line = 0; line <= size; ++line) {
+            const bool is_edge = line == 0 || line == size;
+            Lines& rules = is_edge ? border : light;
+            rules.segments.push_back({at(line, 0), at(line, size)});
+            rules.segments.push_back({at(0, line), at(size, line)});
+            if (is_edge) {
+                continue;
+            }
+            add_region_edges(heavy, line, true);
+            add_region_edges(heavy, line, false);
+        }
+        for (Lines* rules : {&light, &heavy, &border}) {
+            frame_.add(std::move(*rules));
+        }
+    }
+
+    void add_ship(const ShipMark& ship) {
+        Rect bounds = rect_of(ship.first);
+        (ship.across ? bounds.width : bounds.height) = metrics_.cell * ship.length;
+        bounds = bounds.grown(-metrics_.cell * 0.08);
+        const Shape outline = ship.length == 1 ? circle(bounds.centre(), bounds.width / 2)
+                                               : hull(bounds, ship.across);
+        frame_.add(
+            outlined(filled(outline, studio_.tint(studio_.theme().ship_tint)), metrics_.cell_line));
+    }
+
+    void add_digits(bool given) {
+        const Length wanted = std::min(metrics_.cell * studio_.theme().digit_size,
+                                       metrics_.cell * kFullest / widest_symbol(studio_, symbols_));
+        const TextStyle style = studio_.style(given ? Face::Given : Face::Solved, wanted);
+        for (const DigitMark& mark : figure_.digits) {
+            if (mark.given == given) {
+                draw_symbol(studio_, frame_, symbols_, mark.digit, style,
+                            rect_of(mark.cell).centre());
+            }
+        }
+    }
+
+    void add_pencil_marks(const PencilMarks& marks) {
+        const int across = figure_.size <= 4 ? 2 : figure_.size <= 9 ? 3 : 4;
+        const int down = (figure_.size + across - 1) / across;
+        const Rect area = rect_of(marks.cell).grown(-metrics_.cell * 0.07);
+        const TextStyle style =
+            studio_.style(Face::Solved, std::min(metrics_.cell * kPencilSize * 0.9, pt(11)));
+        for (const Digit digit : marks.digits) {
+            const int row = (digit - 1) / across;
+            const Point centre{area.left + area.width * (((digit - 1) % across + 0.5) / across),
+                               area.top + area.height * ((row + 0.5) / down)};
+            draw_symbol(studio_, frame_, symbols_, digit, style, centre);
+        }
+    }
+
+    void add_label(const EdgeLabel& label) {
+        const bool is_far = label.side == Side::Right || label.side == Side::Bottom;
+        const double out = is_far ? figure_.size + 0.5 : -0.5;
+        const TextStyle style =
+            studio_.style(Face::EdgeClue, metrics_.cell * studio_.theme().clue_size);
+        const bool beside_row = label.side == Side::Left || label.side == Side::Right;
+        const Point centre = beside_row ? at(out, label.index + 0.5) : at(label.index + 0.5, out);
+        studio_.type().centre(frame_, std::to_string(label.number), style, centre);
+    }
+
+    Studio& studio_;
+    const Figure& figure_;
+    const Symbols& symbols_;
+    const GridMetrics& metrics_;
+    Frame frame_;
+};
+
+}  // namespace
+
+GridMetrics grid_metrics(const Studio& studio, const Figure& figure, Length cell) {
+    const Theme& theme = studio.theme();
+    // Lines stop growing on huge cells, where they would turn into bars.
+    const Length scale = std::min(cell, mm(14));
+    GridMetrics metrics{.cell = cell, .cell_line = studio.weight(scale * theme.cell_line)};
+    // Where the printer thickens the cell lines, the boxes must still stand out.
+    metrics.box_line = std::max(scale * theme.box_line, metrics.cell_line * 2.1);
+    metrics.border_line = std::max(scale * theme.border_line, metrics.box_line);
+
+    const Length clue_size = studio.size(cell * theme.clue_size);
+    const auto margin = [&](Side side) {
+        return has_side(figure, side) ? std::max(cell * kLabelBand, cell / 2 + clue_size * 0.68)
+                                      : metrics.border_line / 2;
+    };
+    const Length side = cell * figure.size;
+    metrics.cells = {margin(Side::Left), margin(Side::Top), side, side};
+    metrics.size = {metrics.cells.right() + margin(Side::Right),
+                    metrics.cells.bottom() + margin(Side::Bottom)};
+    if (!figure.fleet_list.empty()) {
+        metrics.size.height +=
+            cell * kListGap + FleetList(studio, figure.fleet_list, cell, side).height();
+    }
+    return metrics;
+}
+
+Length least_cell(Studio& studio, const Figure& figure, const Symbols& symbols) {
+    const Minimums& least = studio.least();
+    const bool has_wide_labels = std::find(figure.label_sides.begin(), figure.label_sides.end(),
+                                           Side::Top) != figure.label_sides.end();
+    Length cell = std::max(least.type * std::max(1.0, widest_symbol(studio, symbols)) / kFullest,
+                           least.line * 12);
+    if (has_wide_labels) {
+        cell = std::max(cell, least.type * 1.55);
+    }
+    if (!figure.pencil_marks.empty()) {
+        cell = std::max(cell, least.type / (figure.size > 9 ? 0.2 : 0.28));
+    }
+    return cell;
+}
+
+Length cell_to_fit(const Studio& studio, const Figure& figure, Size room) {
+    Length fits;
+    Length too_large = room.width / figure.size;
+    for (int halving = 0; halving < 30; ++halving) {
+        const Length cell = (fits + too_large) / 2;
+        const Size size = grid_metrics(studio, figure, cell).size;
+        (size.width <= room.width && size.height <= room.height ? fits : too_large) = cell;
+    }
+    return fits;
+}
+
+Frame draw_grid(Studio& studio, const Figure& figure, const Symbols& symbols,
+                const GridMetrics& metrics) {
+    return GridPainter(studio, figure, symbols, metrics).paint();
+}
+
+}  // namespace gridpress

@@ -1,0 +1,203 @@
+#include "art/panel.hpp"
+
+#include "art/shapes.hpp"
+#include "text/setting.hpp"
+
+namespace gridpress {
+namespace {
+
+constexpr int kMarks = 5;
+
+Length small_size(const Studio& studio, const Panel& panel) {
+    return studio.size(panel.type_size * 0.62);
+}
+
+Frame draw_label(Studio& studio, const Panel& panel, Length width) {
+    const Captions& captions = panel.captions;
+    if (!captions.label_is_number) {
+        const TextStyle style = studio.style(Face::Label, panel.type_size);
+        Frame line = studio.type().line(captions.label, style);
+        return line.size.width <= width ? line
+                                        : fitted(studio.type(), captions.label, style,
+                                                 {width, 4, studio.size(panel.type_size * 0.8)});
+    }
+    if (studio.theme().numbers == Theme::Numbers::Plain) {
+        return studio.line(captions.label, Face::Heading, panel.type_size);
+    }
+    const TextStyle style = studio.style(Face::Given, panel.type_size * 0.8, Ink::white());
+    const Length height = style.size * 1.45;
+    const Length text_width = studio.type().line(captions.label, style).size.width;
+    Frame badge{.size = {std::max(height, text_width + style.size * 0.8), height},
+                .baseline = height / 2 + style.size * 0.36};
+    const Rect rect{{}, {}, badge.size.width, height};
+    badge.add(filled(rounded_box(rect, height * 0.2), Ink::black()));
+    studio.type().centre(badge, captions.label, style, rect.centre());
+    return badge;
+}
+
+/// The label at the left and the level at the right, on one baseline.
+Frame draw_head(Studio& studio, const Panel& panel, Length width) {
+    const Captions& captions = panel.captions;
+    if (captions.label.empty() && captions.marks == 0) {
+        return {};
+    }
+    Frame label = draw_label(studio, panel, width);
+    Frame head{.size = {width, label.size.height}, .baseline = label.baseline};
+    const Length size = small_size(studio, panel);
+    const Length label_width = label.size.width;
+    if (captions.link_page > 0 && captions.note.empty()) {
+        head.add(Link{{{}, {}, label_width, head.size.height}, captions.link_page});
+    }
+    head.place(std::move(label), {});
+
+    Length right = width;
+    if (captions.marks > 0) {
+        Frame marks = draw_level_marks(studio, captions.marks, size * 0.72);
+        right -= marks.size.width;
+        if (right > label_width + size) {
+            head.place(marks, {right, head.baseline - marks.size.height});
+        }
+        right -= size * 0.6;
+    }
+    // Where both will not fit, the marks alone say the level.
+    Frame level = studio.line(captions.level, Face::Label, size);
+    if (right - level.size.width > label_width + size) {
+        head.place(level, {right - level.size.width, head.baseline - level.baseline});
+    }
+    return head;
+}
+
+Frame draw_foot(Studio& studio, const Panel& panel, Length width) {
+    const Captions& captions = panel.captions;
+    if (captions.note.empty() && captions.blanks.empty()) {
+        return {};
+    }
+    const Length size = studio.size(panel.type_size * 0.56);
+    const TextStyle style = studio.style(Face::Italic, size);
+    const Length note_width =
+        captions.note.empty() ? Length()
+                              : studio.type().line(captions.note, style).size.width + size * 1.5;
+    const auto blanks = static_cast<double>(captions.blanks.size());
+    const bool share_a_line = width - note_width >= size * 9 * blanks;
+
+    Frame foot{.size = {width, {}}};
+    Length top = captions.blanks.empty() ? Length() : size * 0.7;
+    Length left;
+    for (const std::string& word : captions.blanks) {
+        const Length each =
+            std::min((share_a_line ? width - note_width : width + size) / blanks, size * 14);
+        foot.place(draw_blank(studio, word, size, each - size), {left, top});
+        left += each;
+    }
+    foot.size.height = top + size;
+    if (captions.note.empty()) {
+        return foot;
+    }
+    if (!share_a_line && !captions.blanks.empty()) {
+        top += size * 1.5;
+    }
+    Frame note = fitted(studio.type(), captions.note, style, {width, 3, size, Align::Right});
+    foot.size.height = top + note.size.height;
+    if (captions.link_page > 0) {
+        foot.add(Link{{std::max(Length(), width - note_width), top, std::min(width, note_width),
+                       note.size.height},
+                      captions.link_page});
+    }
+    foot.place(std::move(note), {{}, top});
+    return foot;
+}
+
+/// The captions, and where the grid goes between them.
+struct Arrangement {
+    GridMetrics metrics;
+    Frame head;
+    Frame foot;
+    Length grid_top;
+    Length foot_top;
+    Size size;
+};
+
+Arrangement arrange(Studio& studio, const Panel& panel, Length cell) {
+    Arrangement parts{grid_metrics(studio, panel.figure, cell)};
+    const GridMetrics& metrics = parts.metrics;
+    const Length width = metrics.cells.width + metrics.border_line;
+    parts.head = draw_head(studio, panel, width);
+    parts.foot = draw_foot(studio, panel, width);
+    const Length gap = studio.size(panel.type_size) * 0.3;
+    if (!parts.head.items.empty()) {
+        // Above edge clues, the label keeps a whole cell clear so that nobody reads it as one.
+        const bool clues_on_top = metrics.cells.top > metrics.border_line;
+        parts.grid_top = parts.head.size.height +
+                         (clues_on_top ? std::max(gap / 2, cell - metrics.cells.top) : gap);
+    }
+    parts.foot_top =
+        parts.grid_top + metrics.size.height + (parts.foot.items.empty() ? Length() : gap * 1.3);
+    parts.size = {metrics.size.width, parts.foot_top + parts.foot.size.height};
+    return parts;
+}
+
+}  // namespace
+
+Length panel_cell_to_fit(Studio& studio, const Panel& panel, Size room) {
+    const Length least = least_cell(studio, panel.figure, panel.symbols);
+    Length cell = cell_to_fit(studio, panel.figure, room);
+    // A narrower grid can make its captions wrap, so their height is measured again each time.
+    while (cell >= least) {
+        const Arrangement parts = arrange(studio, panel, cell);
+        if (parts.size.height <= room.height) {
+            break;
+        }
+        const Length captions = parts.size.height - parts.metrics.size.height;
+        cell = std::min(cell * 0.999,
+                        cell_to_fit(studio, panel.figure, {room.width, room.height - captions}));
+    }
+    return cell;
+}
+
+Frame draw_panel(Studio& studio, const Panel& panel, Length cell) {
+    Arrangement parts = arrange(studio, panel, cell);
+    const GridMetrics& metrics = parts.metrics;
+    const Length left = metrics.cells.left - metrics.border_line / 2;
+    Frame frame{.size = parts.size};
+    frame.place(std::move(parts.head), {left, {}});
+    frame.place(draw_grid(studio, panel.figure, panel.symbols, metrics), {{}, parts.grid_top});
+    frame.place(std::move(parts.foot), {left, parts.foot_top});
+    Rect cells = metrics.cells;
+    cells.top += parts.grid_top;
+    frame.add(GridTag{panel.tag, cells, {{}, {}, parts.size.width, parts.size.height}});
+    return frame;
+}
+
+Frame draw_level_marks(const Studio& studio, int count, Length height, Ink ink) {
+    const Theme::Marks style = studio.theme().marks;
+    const Length weight = studio.weight(height * 0.09);
+    const Length width = style == Theme::Marks::Bars ? height * 0.62 : height;
+    const Length pitch = width + height * (style == Theme::Marks::Diamonds ? 0.16 : 0.28);
+    Frame frame{.size = {pitch * (kMarks - 1) + width, height}, .baseline = height};
+    for (int i = 0; i < kMarks; ++i) {
+        const Rect rect = Rect{pitch * i, {}, width, height}.grown(-weight / 2);
+        Shape mark = circle(rect.centre(), rect.height / 2);
+        if (style == Theme::Marks::Diamonds) {
+            mark = diamond(rect.centre(), rect.height * 0.6);
+        }
+        if (style == Theme::Marks::Bars) {
+            mark = rounded_box(rect, rect.width * 0.12);
+        }
+        frame.add(outlined(i < count ? filled(mark, ink) : mark, weight, ink));
+    }
+    return frame;
+}
+
+Frame draw_blank(Studio& studio, const std::string& word, Length type_size, Length width) {
+    Frame frame = studio.line(word, Face::Text, type_size);
+    const Length weight = studio.weight(pt(0.4));
+    const Length start = frame.size.width + frame.size.height * 0.4;
+    const Length level = frame.baseline + frame.size.height * 0.12;
+    if (start < width) {
+        frame.add(Lines{{{{start, level}, {width - weight / 2, level}}}, weight});
+    }
+    frame.size.width = width;
+    return frame;
+}
+
+}  // namespace gridpress

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "art/grid_art.hpp"
+
+namespace gridpress {
+
+/// The words round a grid. Any may be empty.
+struct Captions {
+    /// The number or name that ties a puzzle to its answer. It is drawn first, for the proofreader.
+    std::string label;
+    /// A label of words is never put in a badge, and may take two lines.
+    bool label_is_number = true;
+    std::string level;
+    int marks = 0;
+    /// Each gets a line to write on.
+    Strings blanks;
+    std::string note;
+    /// The page that the note, or else the label, links to.
+    int link_page = 0;
+};
+
+/// A grid with its captions.
+struct Panel {
+    Figure figure;
+    Symbols symbols;
+    Captions captions;
+    /// The type size of the label.
+    Length type_size;
+    /// For the manifest.
+    std::size_t tag = 0;
+};
+
+/// The largest cell with which the panel stays within `room`.
+Length panel_cell_to_fit(Studio& studio, const Panel& panel, Size room);
+Frame draw_panel(Studio& studio, const Panel& panel, Length cell);
+
+/// `count` of five marks filled in, `height` high.
+Frame draw_level_marks(const Studio& studio, int count, Length height, Ink ink = Ink::black());
+/// A word, then a line to write on, to the end of `width`.
+Frame draw_blank(Studio& studio, const std::string& word, Length type_size, Length width);
+
+}  // namespace gridpress

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <algorithm>
+
+#include "scene/printer.hpp"
+#include "scene/theme.hpp"
+#include "text/typesetter.hpp"
+
+namespace gridpress {
+
+/// What all drawing needs: the theme, held to the printer's minimums, and its fonts.
+class Studio {
+public:
+    Studio(Theme theme, Minimums least, double most_tint)
+        : theme_(std::move(theme)), least_(least), most_tint_(most_tint), type_(theme_.fonts) {}
+
+    [[nodiscard]] const Theme& theme() const { return theme_; }
+    [[nodiscard]] const Minimums& least() const { return least_; }
+    Typesetter& type() { return type_; }
+
+    /// Large print has no italics either.
+    [[nodiscard]] bool is_large_print() const { return least_.type >= pt(14); }
+    [[nodiscard]] Length weight(Length wanted) const { return std::max(wanted, least_.line); }
+    [[nodiscard]] Length size(Length wanted) const { return std::max(wanted, least_.type); }
+    [[nodiscard]] Ink tint(double wanted) const {
+        return Ink::tint(std::min(std::max(wanted, least_.tint), most_tint_));
+    }
+    [[nodiscard]] Face face(Face wanted) const {
+        if (!is_large_print() || wanted < Face::Italic) {
+            return wanted;
+        }
+        return wanted == Face::Italic ? Face::Text : Face::Bold;
+    }
+    [[nodiscard]] TextStyle style(Face wanted, Length type_size, Ink ink = Ink::black()) const {
+        return {face(wanted), size(type_size), ink};
+    }
+    Frame line(const std::string& text, Face wanted, Length type_size, Ink ink = Ink::black()) {
+        return type_.line(text, style(wanted, type_size, ink));
+    }
+
+private:
+    Theme theme_;
+    Minimums least_;
+    double most_tint_;
+    Typesetter type_;
+};
+
+}  // namespace gridpress

@@ -1,0 +1,86 @@
+#include "catalogue/database.hpp"
+
+#include <sqlite3.h>
+
+#include "core/error.hpp"
+
+namespace gridpress {
+
+void Database::Closer::operator()(sqlite3* connection) const {
+    sqlite3_close_v2(connection);
+}
+
+Database::Database(std::string name, Access access) : name_(std::move(name)) {
+    // Even a reader opens for writing where it can, so that it may roll back a killed build.
+    const int flags = SQLITE_OPEN_READWRITE | (access == Access::Write ? SQLITE_OPEN_CREATE : 0);
+    sqlite3* opened = nullptr;
+    const int result = sqlite3_open_v2(name_.c_str(), &opened, flags, nullptr);
+    connection_.reset(opened);
+    if (result != SQLITE_OK) {
+        fail();
+    }
+    constexpr int kPatienceMilliseconds = 30 * 60 * 1000;
+    sqlite3_busy_timeout(opened, kPatienceMilliseconds);
+}
+
+void Database::fail() const {
+    const std::string cause = sqlite3_errmsg(connection_.get());
+    switch (sqlite3_errcode(connection_.get())) {
+        case SQLITE_NOTADB:
+        case SQLITE_CORRUPT:
+        case SQLITE_ERROR:
+            throw Error("this catalogue is damaged, or is not one: " + cause,
+                        "it was left untouched; restore it from a backup", {name_});
+        case SQLITE_BUSY:
+            throw Error("another build has held this catalogue for half an hour",
+                        "let it finish, or stop it", {name_});
+        case SQLITE_CANTOPEN:
+            throw Error("the catalogue cannot be opened",
+                        "check that its folder exists and may be written to", {name_});
+        default:
+            throw Error("the catalogue cannot be written: " + cause,
+                        "nothing was lost; check the disk's space and permissions", {name_});
+    }
+}
+
+std::vector<Strings> Database::run(const std::string& sql, const Strings& values) {
+    sqlite3_stmt* prepared = nullptr;
+    const int result = sqlite3_prepare_v2(connection_.get(), sql.c_str(), -1, &prepared, nullptr);
+    const std::unique_ptr<sqlite3_stmt, decltype(&sqlite3_finalize)> statement(prepared,
+                                                                               sqlite3_finalize);
+    if (result != SQLITE_OK) {
+        fail();
+    }
+    int position = 0;
+    for (const std::string& value : values) {
+        if (sqlite3_bind_text(prepared, ++position, value.data(), static_cast<int>(value.size()),
+                              nullptr) != SQLITE_OK) {
+            fail();
+        }
+    }
+    std::vector<Strings> rows;
+    for (int step = sqlite3_step(prepared); step != SQLITE_DONE; step = sqlite3_step(prepared)) {
+        if (step != SQLITE_ROW) {
+            fail();
+        }
+        Strings& row = rows.emplace_back();
+        for (int column = 0; column < sqlite3_column_count(prepared); ++column) {
+            const unsigned char* text = sqlite3_column_text(prepared, column);
+            row.emplace_back(text, text + sqlite3_column_bytes(prepared, column));
+        }
+    }
+    return rows;
+}
+
+std::int64_t Database::number(const std::string& sql, const Strings& values) {
+    const std::vector<Strings> rows = run(sql, values);
+    return rows.empty() ? 0 : static_cast<std::int64_t>(parse_whole(rows[0][0]).value_or(0));
+}
+
+void Database::run_script(const std::string& sql) {
+    if (sqlite3_exec(connection_.get(), sql.c_str(), nullptr, nullptr, nullptr) != SQLITE_OK) {
+        fail();
+    }
+}
+
+}  // namespace gridpress

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "core/strings.hpp"
+
+struct sqlite3;
+
+namespace gridpress {
+
+/// An SQLite connection. Values are always bound, never pasted into SQL.
+class Database {
+public:
+    enum class Access { Read, Write };
+
+    /// `name` is a file, or ":memory:". With `Write`, a missing file is made.
+    Database(std::string name, Access access);
+
+    /// Runs one statement and returns its rows, every value as text.
+    std::vector<Strings> run(const std::string& sql, const Strings& values = {});
+    /// The first value of the first row, as a number.
+    std::int64_t number(const std::string& sql, const Strings& values = {});
+    /// Runs several statements that take no values.
+    void run_script(const std::string& sql);
+
+    [[nodiscard]] const std::string& name() const { return name_; }
+
+private:
+    struct Closer {
+        void operator()(sqlite3* connection) const;
+    };
+    [[noreturn]] void fail() const;
+
+    std::string name_;
+    std::unique_ptr<sqlite3, Closer> connection_;
+};
+
+}  // namespace gridpress

@@ -1,0 +1,135 @@
+// The one file that includes CLI11, which is slow to compile.
+#include <algorithm>
+
+#include <CLI/CLI.hpp>
+
+#include "cli/command.hpp"
+
+namespace gridpress {
+namespace {
+
+Command gridpress_command() {
+    return {"gridpress",
+            "Makes proved, graded sudoku and lays them out for print",
+            {},
+            {"gridpress new book my-book", "gridpress build my-book/job.yaml"},
+            nullptr,
+            {new_command(), build_command(), worksheet_command(), generate_command(),
+             check_command(), explain_command(), vary_command(), audit_command(), convert_command(),
+             render_command(), preflight_command(), catalogue_command()}};
+}
+
+std::string long_name(const Option& option) {
+    return split(option.names, ',').back();
+}
+
+void declare(CLI::App& app, const Command& command) {
+    app.footer("Examples:\n  " + joined(command.examples, "\n  "));
+    app.allow_extras();
+    for (const Option& option : command.options) {
+        if (option.value.empty() && option.names.starts_with('-')) {
+            app.add_flag(option.names)->description(option.help);
+            continue;
+        }
+        CLI::Option* declared =
+            app.add_option(option.names)->description(option.help)->type_name(option.value);
+        if (option.need == Option::Need::OneOrMore) {
+            declared->expected(1, -1)->allow_extra_args();
+        }
+        if (option.need != Option::Need::Optional) {
+            declared->option_text(option.value + " (required)");
+        }
+    }
+    for (const Command& inner : command.subcommands) {
+        declare(*app.add_subcommand(inner.name, inner.summary), inner);
+    }
+    app.require_subcommand(0, 1);
+}
+
+void refuse_extras(const CLI::App& app, const Command& command, const std::string& called) {
+    Strings extras = app.remaining();
+    std::erase(extras, "--");
+    if (extras.empty()) {
+        return;
+    }
+    const std::string word = split(extras.front(), '=').front();
+    Strings choices;
+    if (word.starts_with('-') && !command.options.empty()) {
+        for (const Option& option : command.options) {
+            if (option.names.starts_with('-')) {
+                choices.push_back(long_name(option));
+            }
+        }
+        throw Error("unknown option `" + excerpt(word) + "`", suggestion(word, choices));
+    }
+    for (const Command& inner : command.subcommands) {
+        choices.push_back(inner.name);
+    }
+    if (choices.empty()) {
+        throw Error("`" + excerpt(word) + "` was not expected", "see `" + called + " --help`");
+    }
+    throw Error("unknown command `" + excerpt(word) + "`", suggestion(word, choices));
+}
+
+int dispatch(const CLI::App& app, const Command& command, const std::string& called,
+             Console& console) {
+    refuse_extras(app, command, called);
+    for (const Command& inner : command.subcommands) {
+        if (app.got_subcommand(inner.name)) {
+            return dispatch(*app.get_subcommand(inner.name), inner, called + " " + inner.name,
+                            console);
+        }
+    }
+    if (command.run == nullptr) {
+        console.note(app.help());
+        return static_cast<int>(Fault::BadInput);
+    }
+    Arguments arguments;
+    for (const Option& option : command.options) {
+        const CLI::Option* given = app.get_option(long_name(option));
+        if (given->count() > 0) {
+            arguments.values[long_name(option)] = given->results();
+        } else if (option.need != Option::Need::Optional) {
+            throw Error(long_name(option) + " is missing",
+                        "for example: " + command.examples.front());
+        }
+    }
+    return command.run(arguments, console);
+}
+
+int parse_and_run(Strings words, Console& console) {
+    const Command program = gridpress_command();
+    CLI::App app(program.summary, program.name);
+    app.set_version_flag("--version", "gridpress " GRIDPRESS_VERSION);
+    declare(app, program);
+    std::reverse(words.begin(), words.end());
+    try {
+        app.parse(words);
+    } catch (const CLI::Success& request) {
+        std::ostringstream text;
+        app.exit(request, text, text);
+        console.print(text.str());
+        return 0;
+    } catch (const CLI::ParseError& error) {
+        throw Error(error.what(), "see --help");
+    }
+    return dispatch(app, program, program.name, console);
+}
+
+}  // namespace
+
+int run_gridpress(const Strings& words, Console& console) {
+    try {
+        const int code = parse_and_run(words, console);
+        console.flush();
+        return code;
+    } catch (const Error& error) {
+        console.note(error.report());
+        return static_cast<int>(error.fault());
+    } catch (const std::exception& error) {
+        console.note(Error(error.what()).report());
+        return static_cast<int>(Fault::BadInput);
+    }
+}
+
+}  // namespace gridpress

@@ -1,0 +1,172 @@
+#include <unordered_map>
+
+#include <fmt/core.h>
+
+#include "cli/command.hpp"
+#include "core/parallel.hpp"
+#include "formats/reader.hpp"
+#include "formats/record.hpp"
+#include "kinds/judging.hpp"
+#include "publish/sources.hpp"
+
+namespace gridpress {
+namespace {
+
+/// Remembers where each puzzle was first seen, in a few dozen bytes a puzzle.
+class Repeats {
+public:
+    /// "FILE:LINE" of an earlier puzzle that this one repeats, if any.
+    std::string note(const Puzzle& puzzle, const Place& place) {
+        if (files_.empty() || files_.back() != place.file) {
+            files_.push_back(place.file);
+        }
+        const std::uint64_t exact = derived(0, clue_text(puzzle));
+        const Seen here{exact, static_cast<int>(files_.size()) - 1, place.line};
+        const auto [earlier, is_new] =
+            seen_.emplace(puzzle.family.empty() ? exact : derived(0, puzzle.family), here);
+        if (is_new) {
+            return "";
+        }
+        return Place{files_[earlier->second.file], earlier->second.line}.text() +
+               (earlier->second.exact == exact ? "" : " in disguise");
+    }
+
+private:
+    struct Seen {
+        std::uint64_t exact = 0;
+        int file = 0;
+        int line = 0;
+    };
+    Strings files_;
+    std::unordered_map<std::uint64_t, Seen> seen_;
+};
+
+class Checker {
+public:
+    Checker(const Arguments& arguments, Console& console)
+        : console_(console),
+          levels_(levels_with(arguments.text("--levels"))),
+          as_json_(arguments.has("--json")),
+          grading_(arguments.has("--no-grade") ? Grading::Skip : Grading::Full),
+          jobs_(arguments.jobs()) {
+        for (const std::string& file : arguments.list("FILE")) {
+            place_width_ = std::max(place_width_, file.size() + 5);
+        }
+    }
+
+    void read(const std::string& file) {
+        try {
+            read_puzzles(file, [&](const Puzzle& puzzle, const Place& place) {
+                waiting_.push_back({puzzle, place});
+                if (std::ssize(waiting_) >= 256L * jobs_) {
+                    judge_waiting();
+                }
+            });
+        } catch (const Error&) {
+            // What was read before the fault is still reported.
+            judge_waiting();
+            throw;
+        }
+        judge_waiting();
+    }
+
+    int finish() {
+        const std::string summary =
+            fmt::format("{}: {} sound, {} not, {}", counted(total_, "puzzle"), total_ - unsound_,
+                        unsound_, counted(repeated_, "repeat"));
+        if (as_json_) {
+            console_.sum_up(summary);
+        } else {
+            console_.note(summary);
+        }
+        return unsound_ == 0 ? 0 : static_cast<int>(Fault::FailedCheck);
+    }
+
+private:
+    void judge_waiting() {
+        const std::vector<Imported> batch = std::exchange(waiting_, {});
+        std::vector<Judgement> results(batch.size());
+        in_parallel(batch.size(), jobs_, [&](std::size_t i) {
+            results[i] =
+                at_place(batch[i].place, [&] { return judge(batch[i].puzzle, levels_, grading_); });
+        });
+        for (std::size_t i = 0; i < batch.size(); ++i) {
+            report(results[i], batch[i].place);
+        }
+        console_.progress("checked", total_, 0);
+    }
+
+    void print_row(const Strings& cells) {
+        const std::string row =
+            fmt::format("{:<{}} {:<10} {:>4}  {:<8} {:<7} {:>6} {:>6}  {}", cells[0], place_width_,
+                        cells[1], cells[2], cells[3], cells[4], cells[5], cells[6], cells[7]);
+        console_.print(std::string(trimmed(row)) + "\n");
+    }
+
+    void report(const Judgement& result, const Place& place) {
+        const Puzzle& puzzle = result.puzzle;
+        const std::string repeats = repeats_.note(puzzle, place);
+        ++total_;
+        unsound_ += result.fault.empty() ? 0 : 1;
+        repeated_ += repeats.empty() ? 0 : 1;
+        if (as_json_) {
+            console_.print(record_text(puzzle, {result.verdict.status(), result.verdict.count,
+                                                result.fault, repeats}) +
+                           "\n");
+            return;
+        }
+        if (total_ == 1) {
+            print_row({"puzzle", "kind", "size", "status", "level", "rating", "effort", "notes"});
+        }
+        Strings notes;
+        if (!result.fault.empty()) {
+            notes.push_back(result.fault);
+        }
+        if (!repeats.empty()) {
+            notes.push_back("repeats " + repeats);
+        }
+        print_row({place.text(), puzzle.kind, std::to_string(puzzle.size),
+                   std::string(status_name(result.verdict.status())), puzzle.level,
+                   puzzle.grade ? fmt::format("{:.1f}", puzzle.grade->rating) : "",
+                   puzzle.grade ? fmt::format("{:.1f}", puzzle.grade->effort) : "",
+                   joined(notes, "; ")});
+    }
+
+    Console& console_;
+    Levels levels_;
+    bool as_json_;
+    Grading grading_;
+    int jobs_;
+    std::size_t place_width_ = 6;
+    std::vector<Imported> waiting_;
+    Repeats repeats_;
+    std::int64_t total_ = 0;
+    std::int64_t unsound_ = 0;
+    std::int64_t repeated_ = 0;
+};
+
+int check(const Arguments& arguments, Console& console) {
+    Checker checker(arguments, console);
+    for (const std::string& file : arguments.list("FILE")) {
+        checker.read(file);
+    }
+    return checker.finish();
+}
+
+}  // namespace
+
+Command check_command() {
+    return {"check",
+            "Prove and grade puzzles, and find repeats",
+            {{"FILE", "", "Puzzles in any format that gridpress reads; - is standard input",
+              Option::Need::OneOrMore},
+             {"--json", "", "Write a record for each puzzle, not a table"},
+             {"--no-grade", "", "Only count solutions"},
+             levels_option(),
+             jobs_option()},
+            {"gridpress check bought.sdm back-list.csv",
+             "gridpress generate --count 5 | gridpress check - --json"},
+            check};
+}
+
+}  // namespace gridpress

@@ -1,0 +1,73 @@
+#include "cli/command.hpp"
+
+#include <limits>
+
+#include <fmt/core.h>
+
+#include "core/parallel.hpp"
+
+namespace gridpress {
+
+std::string Arguments::text(const std::string& name, const std::string& otherwise) const {
+    return has(name) ? values.at(name).back() : otherwise;
+}
+
+std::uint64_t Arguments::whole(const std::string& name, std::uint64_t least, std::uint64_t most,
+                               std::uint64_t otherwise) const {
+    if (!has(name)) {
+        return otherwise;
+    }
+    const auto value = parse_whole(text(name));
+    if (!value || *value < least || *value > most) {
+        throw Error(fmt::format("{} cannot be `{}`", name, excerpt(text(name))),
+                    fmt::format("give a whole number from {} to {}", least, most));
+    }
+    return *value;
+}
+
+int Arguments::jobs() const {
+    return static_cast<int>(whole("--jobs", 1, 1024, default_jobs()));
+}
+
+Seed Arguments::seed(Console& console) const {
+    if (has("--seed")) {
+        return whole("--seed", 0, std::numeric_limits<Seed>::max(), 0);
+    }
+    const Seed drawn = fresh_seed();
+    console.note(fmt::format("seed {} (drawn, as none was given)", drawn));
+    return drawn;
+}
+
+Request Arguments::request() const {
+    Request request{.kind = text("--kind"),
+                    .level = plain_name(text("--level")),
+                    .size = static_cast<int>(whole("--size", 4, kMaxSize, 9))};
+    if (has("--givens")) {
+        request.givens = parse_range(text("--givens"));
+    }
+    if (has("--sums")) {
+        request.sums = static_cast<int>(whole("--sums", 0, 999, 0));
+    }
+    if (has("--reveals")) {
+        request.reveals = parse_range(text("--reveals"));
+    }
+    if (has("--symmetry")) {
+        request.symmetry = parse_symmetry(text("--symmetry"));
+    }
+    return request;
+}
+
+Option jobs_option() {
+    return {"-j,--jobs", "N",
+            "Threads to use; the result is the same for any number (default: all)"};
+}
+
+Option levels_option() {
+    return {"--levels", "FILE", "House levels, which add to or replace the default ones"};
+}
+
+Option seed_option() {
+    return {"--seed", "S", "The same seed gives the same puzzles (default: drawn and reported)"};
+}
+
+}  // namespace gridpress

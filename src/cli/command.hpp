@@ -1,0 +1,77 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/console.hpp"
+#include "config/requests.hpp"
+#include "core/random.hpp"
+
+namespace gridpress {
+
+/// What was typed, by the long name of each option. Values stay text until they are asked for,
+/// so that they are parsed, and refused, as a job file's are.
+class Arguments {
+public:
+    std::map<std::string, Strings> values;
+
+    [[nodiscard]] bool has(const std::string& name) const { return values.contains(name); }
+    [[nodiscard]] Strings list(const std::string& name) const {
+        return has(name) ? values.at(name) : Strings();
+    }
+    [[nodiscard]] std::string text(const std::string& name,
+                                   const std::string& otherwise = {}) const;
+    [[nodiscard]] std::uint64_t whole(const std::string& name, std::uint64_t least,
+                                      std::uint64_t most, std::uint64_t otherwise) const;
+
+    [[nodiscard]] int jobs() const;
+    /// Without `--seed`, one is drawn and reported.
+    [[nodiscard]] Seed seed(Console& console) const;
+    /// From `--kind`, `--level`, `--size` and the options that override a level.
+    [[nodiscard]] Request request() const;
+};
+
+struct Option {
+    enum class Need { Optional, Required, OneOrMore };
+
+    /// "--count", "-o,--output", or a positional's name in capitals.
+    std::string names;
+    /// What help calls its value. Empty for a flag.
+    std::string value;
+    std::string help;
+    Need need = Need::Optional;
+};
+
+struct Command {
+    std::string name;
+    std::string summary;
+    std::vector<Option> options;
+    Strings examples;
+    /// Returns the exit code. Null for a command that only groups others.
+    int (*run)(const Arguments&, Console&) = nullptr;
+    std::vector<Command> subcommands;
+};
+
+Option jobs_option();
+Option levels_option();
+Option seed_option();
+
+Command audit_command();
+Command build_command();
+Command catalogue_command();
+Command check_command();
+Command convert_command();
+Command explain_command();
+Command generate_command();
+Command new_command();
+Command preflight_command();
+Command render_command();
+Command vary_command();
+Command worksheet_command();
+
+/// The whole program. `words` are those after its name.
+int run_gridpress(const Strings& words, Console& console);
+
+}  // namespace gridpress

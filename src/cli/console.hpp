@@ -1,0 +1,62 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <mutex>
+#include <optional>
+#include <ostream>
+
+#include "formats/writer.hpp"
+#include "output/staging.hpp"
+#include "publish/reporter.hpp"
+
+namespace gridpress {
+
+/// Data goes to one stream, messages to the other.
+class Console : public Reporter {
+public:
+    Console(std::ostream& data, std::ostream& messages, bool is_terminal)
+        : data_(data), messages_(messages), is_terminal_(is_terminal) {}
+
+    /// Throws if the data cannot be written.
+    void print(std::string_view text);
+    void flush();
+    void note(const std::string& message) override;
+    /// On a terminal only, and only once the work has turned out to be long.
+    void progress(const std::string& stage, std::size_t done, std::size_t total) override;
+    /// A closing line, if a progress bar was shown.
+    void sum_up(const std::string& message);
+    [[nodiscard]] double seconds() const;
+
+private:
+    using Clock = std::chrono::steady_clock;
+    void clear_bar();
+
+    std::ostream& data_;
+    std::ostream& messages_;
+    bool is_terminal_;
+    std::mutex guard_;
+    Clock::time_point started_ = Clock::now();
+    Clock::time_point last_drawn_ = started_;
+    bool bar_is_up_ = false;
+    bool bar_was_shown_ = false;
+};
+
+/// Where a command's puzzles go: standard output, or a file that appears only when it is whole.
+class PuzzleOutput {
+public:
+    /// An empty `format` is taken from the file's extension.
+    PuzzleOutput(Console& console, const std::filesystem::path& file, const std::string& format);
+
+    void add(const Puzzle& puzzle) { write(writer_.add(puzzle)); }
+    void finish();
+
+private:
+    void write(std::string_view text);
+
+    Console& console_;
+    PuzzleWriter writer_;
+    std::optional<WholeFile> file_;
+};
+
+}  // namespace gridpress

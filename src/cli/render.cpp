@@ -1,0 +1,80 @@
+#include "publish/render.hpp"
+
+#include <fmt/core.h>
+
+#include "cli/command.hpp"
+#include "formats/reader.hpp"
+#include "kinds/judging.hpp"
+#include "publish/sources.hpp"
+
+namespace gridpress {
+namespace {
+
+Imported puzzle_number(const std::string& file, std::uint64_t number, bool was_asked,
+                       Console& console) {
+    Imported chosen;
+    std::uint64_t count = 0;
+    read_puzzles(file, [&](const Puzzle& puzzle, const Place& place) {
+        if (++count == number) {
+            chosen = {puzzle, place};
+        }
+    });
+    if (count < number) {
+        throw Error(fmt::format("there is no puzzle number {}", number),
+                    fmt::format("choose from 1 to {}", count), {file});
+    }
+    if (count > 1 && !was_asked) {
+        console.note(fmt::format("{}: drawing the first of {} puzzles; --number chooses another",
+                                 file, count));
+    }
+    return chosen;
+}
+
+int render_one(const Arguments& arguments, Console& console) {
+    const std::filesystem::path output = arguments.text("--output");
+    if (!output.has_extension()) {
+        throw Error("the output's name does not say its format",
+                    "end it with .png, .pdf, .svg, .eps or .tif");
+    }
+    RenderOptions options{parse_file_format(output.extension().string().substr(1)),
+                          parse_length(arguments.text("--width")),
+                          static_cast<int>(arguments.whole("--dpi", 30, 4800, 300)),
+                          arguments.has("--answer")};
+    options.theme = arguments.text("--theme", options.theme);
+    options.printer = arguments.text("--printer", options.printer);
+
+    const Imported chosen =
+        puzzle_number(arguments.text("FILE"), arguments.whole("--number", 1, 1'000'000'000, 1),
+                      arguments.has("--number"), console);
+    const Judgement result =
+        at_place(chosen.place, [&] { return judge(chosen.puzzle, {}, Grading::Skip); });
+    if (!result.fault.empty()) {
+        throw Error("this puzzle is not sound: " + result.fault, "nothing was drawn; mend it first",
+                    chosen.place, Fault::FailedCheck);
+    }
+    write_file(output, render(result.puzzle, options));
+    return 0;
+}
+
+}  // namespace
+
+Command render_command() {
+    return {
+        "render",
+        "Draw one puzzle, or its answer, at an exact size",
+        {{"FILE", "", "Puzzles in any format that gridpress reads; - is standard input",
+          Option::Need::Required},
+         {"-o,--output", "OUT", "A .png, .pdf, .svg, .eps or .tif file", Option::Need::Required},
+         {"--width", "LENGTH", "Of the whole artwork, edge clues included, such as 7cm",
+          Option::Need::Required},
+         {"--dpi", "N", "For PNG and TIFF (default: 300)"},
+         {"--answer", "", "Draw the solution"},
+         {"--number", "N", "Which puzzle of the file, from 1"},
+         {"--theme", "T", "A theme's name or file (default: modern)"},
+         {"--printer", "P", "Whose least line and type to keep to (default: office)"}},
+        {"gridpress render puzzle.sdk -o puzzle.png --width 7cm --dpi 300",
+         "gridpress render puzzle.sdk -o answer.pdf --width 4cm --answer --printer newsprint"},
+        render_one};
+}
+
+}  // namespace gridpress

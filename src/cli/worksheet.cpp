@@ -1,0 +1,104 @@
+#include <fmt/core.h>
+
+#include "cli/build.hpp"
+#include "cli/command.hpp"
+
+namespace gridpress {
+namespace {
+
+/// YAML takes everything between single quotes as it stands.
+std::string quoted(const std::string& text) {
+    return "'" + replaced(replaced(text, "'", "''"), "\n", " ") + "'";
+}
+
+/// The job that the options amount to, so that both ways of asking are one.
+std::string job_text(const Arguments& arguments) {
+    std::string text = "product: worksheet\ncatalogue: none\n";
+    const auto line = [&](const std::string& key, const std::string& otherwise,
+                          const char* indent) {
+        const std::string value = arguments.text("--" + key, otherwise);
+        if (!value.empty()) {
+            text += fmt::format("{}{}: {}\n", indent, key, quoted(value));
+        }
+    };
+    for (const char* key : {"title", "class", "page", "language", "seed", "symbols"}) {
+        line(key, "", "");
+    }
+    for (const char* key : {"pupils", "name-column"}) {
+        const std::string value = arguments.text(std::string("--") + key);
+        Strings items;
+        for (const std::string& item : split(value, ',')) {
+            items.push_back(quoted(std::string(trimmed(item))));
+        }
+        if (items.size() > 1 && !std::filesystem::exists(value)) {
+            text += fmt::format("{}: [{}]\n", key, joined(items, ", "));
+        } else {
+            line(key, "", "");
+        }
+    }
+    for (const char* key : {"same-sheet", "tiles", "sums-table", "pencil-marks", "booklet"}) {
+        if (arguments.has(std::string("--") + key)) {
+            text += fmt::format("{}: true\n", key);
+        }
+    }
+    text += "sections:\n-\n";
+    for (const auto& [key, otherwise] : {std::pair{"kind", ""},
+                                         {"size", "9"},
+                                         {"level", "easy"},
+                                         {"count", "2"},
+                                         {"blanks", ""}}) {
+        line(key, otherwise, "  ");
+    }
+    return text;
+}
+
+int worksheet(const Arguments& arguments, Console& console) {
+    const std::string name = "worksheet";
+    TextFile job(name, job_text(arguments), Legacy::Refuse);
+    try {
+        build_and_report(job, {arguments.text("--output", "worksheets"), "", arguments.jobs()},
+                         console);
+    } catch (const Error& error) {
+        // The lines of a job that the user never saw would only puzzle them.
+        if (error.place().file != name) {
+            throw;
+        }
+        throw Error(error.what(), error.hint(), {}, error.fault());
+    }
+    return 0;
+}
+
+}  // namespace
+
+Command worksheet_command() {
+    return {"worksheet",
+            "Make a class's sheets and the teacher's key, with no job file",
+            {{"--pupils", "N|FILE|NAMES", "A number, a class list, or names with commas between",
+              Option::Need::Required},
+             {"--name-column", "C",
+              "The class list's column of names, by header or number; two with a comma"},
+             {"--size", "N", "Cells a side: 4, 6, 8 or 9 (the default)"},
+             {"--level", "L", "starter, gentle, easy (the default), medium, ..."},
+             {"--kind", "K", "classic (the default), sandwich or battleship"},
+             {"--count", "N", "Puzzles on each sheet, 1 to 6 (default: 2)"},
+             {"--blanks", "N|A-B", "Override the level's number of empty cells"},
+             {"--symbols", "S", "letters, shapes, or a word with no repeated letter"},
+             {"--title", "TEXT", "Printed at the top"},
+             {"--class", "TEXT", "Printed on the class line"},
+             {"--page", "P", "a4 (the default) or letter"},
+             {"--language", "L", "en (the default), fr, it, pl, de or es"},
+             {"--same-sheet", "", "Give everybody the same puzzles"},
+             {"--tiles", "", "Add tiles to cut out"},
+             {"--sums-table", "", "Add the table of sandwich sums"},
+             {"--pencil-marks", "", "Print each empty cell's candidates"},
+             {"--booklet", "", "Make each sheet a folded booklet"},
+             seed_option(),
+             jobs_option(),
+             {"-o,--output", "DIR", "Where to write (default: worksheets)"}},
+            {"gridpress worksheet --pupils 28 --size 6 --level easy -o friday",
+             "gridpress worksheet --pupils class.csv --size 4 --level starter --symbols shapes "
+             "--tiles"},
+            worksheet};
+}
+
+}  // namespace gridpress

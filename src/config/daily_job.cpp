@@ -1,0 +1,155 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "config/job_parts.hpp"
+
+namespace gridpress {
+namespace {
+
+constexpr int kMostYears = 30;
+constexpr int kMostADay = 6;
+
+std::vector<Section> day_of(const Yaml& value, const Yaml& root, Job& job) {
+    std::vector<Section> puzzles;
+    for (Section& section : read_sections(value, root, {}, 1, job)) {
+        const int count = std::max(1, std::exchange(section.count, 1));
+        if (count + std::ssize(puzzles) > kMostADay) {
+            value.fail(fmt::format("a panel holds at most {} puzzles", kMostADay),
+                       "make a second job for the rest");
+        }
+        if (!section.file.empty() && count > 1) {
+            value.fail("a date takes one puzzle from a file", "remove `count`");
+        }
+        puzzles.insert(puzzles.end(), count, section);
+    }
+    return puzzles;
+}
+
+void read_week(const Yaml& week, const Yaml& root, DailySpec& daily, Job& job) {
+    const Strings days{"monday", "tuesday",  "wednesday", "thursday",
+                       "friday", "saturday", "sunday"};
+    for (const Yaml& entry : week.entries()) {
+        const std::string name = plain_name(entry.key());
+        const auto day = std::find_if(days.begin(), days.end(), [&](const std::string& full) {
+            return name.size() >= 3 && full.starts_with(name);
+        });
+        if (day == days.end()) {
+            entry.fail("unknown day `" + excerpt(entry.key()) + "`",
+                       "choose from: mon, tue, wed, thu, fri, sat, sun");
+        }
+        std::vector<Section>& puzzles = daily.week.at(day - days.begin());
+        if (!puzzles.empty()) {
+            entry.fail(*day + " is there twice", "keep one; a list gives a day several puzzles");
+        }
+        puzzles = day_of(entry, root, job);
+        for (const Section& section : puzzles) {
+            if (!section.file.empty()) {
+                entry.fail("a file would print the same puzzle every week",
+                           "use `starters`, or name a date under `special`");
+            }
+        }
+    }
+    if (week.entries().empty()) {
+        week.fail("`week` has no days", "add one such as `mon: {kind: classic, level: easy}`");
+    }
+}
+
+void read_dates(const Yaml& root, DailySpec& daily, Job& job) {
+    daily.from = root.at("from").as(parse_date);
+    daily.to = root.at("to").as(parse_date);
+    daily.range_place = root.at("to").place();
+    if (daily.to < daily.from) {
+        root.at("to").fail("`to` is before `from`", "check the year and the order: year-month-day");
+    }
+    if (daily.to - daily.from > std::chrono::years(kMostYears)) {
+        root.at("to").fail(fmt::format("the run is past the limit of {} years", kMostYears),
+                           "check the year");
+    }
+    if (const Yaml* first = root.find("first")) {
+        daily.first = first->as(parse_date);
+        if (*daily.first > daily.from) {
+            first->fail("the first issue is after `from`",
+                        "start the run on the first issue or later");
+        }
+    }
+    if (const Yaml* number = root.find("number")) {
+        daily.first_number = number->whole(1, 1'000'000);
+    }
+    if (const Yaml* skip = root.find("skip")) {
+        for (const Yaml* date : skip->items()) {
+            daily.skipped.insert(date->as(parse_date));
+        }
+    }
+    if (const Yaml* special = root.find("special")) {
+        for (const Yaml& entry : special->entries()) {
+            const Date date = at_place(entry.place(), [&] { return parse_date(entry.key()); });
+            if (daily.skipped.contains(date)) {
+                entry.fail(entry.key() + " is also under `skip`", "keep one of the two");
+            }
+            daily.specials[date] = day_of(entry, root, job);
+        }
+    }
+}
+
+void read_answers(const Yaml& answers, DailySpec& daily) {
+    const Strings choices{"previous", "same", "none"};
+    if (!answers.is_map()) {
+        daily.solution = static_cast<DailySpec::Solution>(answers.choice(choices));
+        return;
+    }
+    answers.allow({"day", "upside-down", "separate"});
+    if (const Yaml* day = answers.find("day")) {
+        daily.solution = static_cast<DailySpec::Solution>(day->choice(choices));
+    }
+    daily.upside_down = answers.flag_or("upside-down", false);
+    daily.separate_solutions = answers.flag_or("separate", false);
+}
+
+void read_file_names(const Yaml& value, DailySpec& daily) {
+    const Strings known{"date", "day",    "kind",    "level", "month",
+                        "name", "number", "weekday", "year"};
+    daily.file_names = trimmed(value.text());
+    daily.file_names_place = value.place();
+    for (const std::string& name : placeholders_in(daily.file_names)) {
+        if (std::find(known.begin(), known.end(), name) == known.end()) {
+            value.fail("there is nothing to put in {" + name + "}", suggestion(name, known));
+        }
+    }
+    for (const std::string& part : split(daily.file_names, '/')) {
+        if (part.empty() || part.starts_with('.') ||
+            part.find_first_of("\\\n:") != std::string::npos) {
+            value.fail("these file names would be hidden, or leave the output folder",
+                       "write a pattern such as \"{year}/sudoku-{date}\"");
+        }
+    }
+}
+
+}  // namespace
+
+DailySpec read_daily(const Yaml& root, Job& job) {
+    root.allow(job_keys({"from", "to", "first", "number", "width", "height", "week", "skip",
+                         "special", "rules", "credit", "file-names"}));
+    DailySpec daily;
+    read_dates(root, daily, job);
+    read_week(root.at("week"), root, daily, job);
+    daily.width = root.at("width").as(parse_length);
+    daily.size_place = root.at("width").place();
+    if (const Yaml* height = root.find("height")) {
+        daily.height = height->as(parse_length);
+    }
+    if (const Yaml* layout = root.find("layout")) {
+        daily.wide = layout->choice({"tall", "wide"}) == 1;
+    }
+    if (const Yaml* answers = root.find("answers")) {
+        read_answers(*answers, daily);
+    }
+    if (const Yaml* names = root.find("file-names")) {
+        read_file_names(*names, daily);
+    }
+    daily.rules = root.flag_or("rules", true);
+    daily.credit = own_text(root, "credit", job);
+    return daily;
+}
+
+}  // namespace gridpress

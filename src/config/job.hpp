@@ -1,0 +1,168 @@
+#pragma once
+
+#include <array>
+#include <set>
+#include <variant>
+
+#include "config/requests.hpp"
+#include "config/wording.hpp"
+#include "core/random.hpp"
+#include "input/prose.hpp"
+#include "scene/printer.hpp"
+#include "scene/theme.hpp"
+
+/// A job file as typed values (docs/jobs.md).
+namespace gridpress {
+
+constexpr int kMostPuzzles = 50'000;
+
+enum class FileFormat { Pdf, Png, Svg, Eps, Tif };
+FileFormat parse_file_format(std::string_view name);
+std::string extension_of(FileFormat format);
+
+/// What stands in for digits: `letters`, `shapes`, or the symbols themselves.
+struct SymbolChoice {
+    enum class Type { Digits, Letters, Shapes, Own };
+    Type type = Type::Digits;
+    Strings own;
+    Place place;
+};
+
+/// Some puzzles that belong together: dealt, read from a file, or varied from starters.
+struct Section {
+    Place place;
+    Request request;
+    std::filesystem::path file;
+    std::filesystem::path starters;
+    /// For a file, 0 is all of it.
+    int count = 0;
+    bool keep_order = false;
+    std::string title;
+    std::optional<Layout> layout;
+    SymbolChoice symbols;
+    bool pencil_marks = false;
+};
+
+struct CoverSpec {
+    Place place;
+    std::string paper = "white";
+    std::optional<Length> spine;
+    std::optional<Ink> colour;
+    std::filesystem::path picture;
+    std::vector<ProseBlock> back;
+};
+
+/// Each can be turned off.
+struct BookParts {
+    bool half_title = true;
+    bool title = true;
+    bool copyright = true;
+    bool contents = true;
+    bool how_to_play = true;
+    bool openers = true;
+    bool running_heads = true;
+    bool page_numbers = true;
+    bool level_marks = true;
+    bool answer_pages = true;
+    bool time_line = false;
+    bool date_line = false;
+    bool hints = false;
+    bool answers = true;
+    int notes = 0;
+};
+
+struct BookSpec {
+    Size page;
+    Place page_place;
+    std::string subtitle;
+    std::string publisher;
+    std::string isbn;
+    std::string copyright;
+    std::vector<ProseBlock> introduction;
+    std::vector<Section> sections;
+    Place sections_place;
+    std::optional<Layout> answer_layout;
+    Place answers_place;
+    BookParts parts;
+    std::optional<CoverSpec> cover;
+    bool booklet = false;
+};
+
+struct DailySpec {
+    enum class Solution { Previous, Same, None };
+
+    Date from;
+    Date to;
+    Place range_place;
+    std::optional<Date> first;
+    int first_number = 1;
+    Length width;
+    std::optional<Length> height;
+    Place size_place;
+    bool wide = false;
+    /// From Monday.
+    std::array<std::vector<Section>, 7> week;
+    std::map<Date, std::vector<Section>> specials;
+    std::set<Date> skipped;
+    Solution solution = Solution::Previous;
+    bool upside_down = false;
+    bool separate_solutions = false;
+    bool rules = true;
+    std::string credit;
+    std::string file_names = "{date}";
+    Place file_names_place;
+};
+
+struct Pupil {
+    /// Empty for a line to write it on.
+    std::string name;
+    /// Among the worksheet's groups.
+    std::size_t group = 0;
+};
+
+struct WorksheetSpec {
+    Size page;
+    Place page_place;
+    std::string class_name;
+    std::vector<Pupil> pupils;
+    /// The first is for all pupils who are in no other.
+    std::vector<std::vector<Section>> groups;
+    std::optional<Layout> layout;
+    std::optional<Layout> answer_layout;
+    bool same_sheet = false;
+    bool show_level = true;
+    bool rules = true;
+    bool answers = true;
+    bool tiles = false;
+    bool sums_table = false;
+    bool booklet = false;
+};
+
+struct Job {
+    std::string file;
+    std::string product;
+    /// What the catalogue knows the publication by.
+    std::string name;
+    std::string title;
+    std::string author;
+    std::optional<Seed> seed;
+    Wording wording;
+    Levels levels;
+    Printer printer;
+    Theme theme;
+    /// Set by a large-print layout.
+    Length least_type;
+    std::set<FileFormat> formats{FileFormat::Pdf};
+    int dpi = 300;
+    Place dpi_place;
+    /// Empty for none.
+    std::filesystem::path catalogue;
+    /// The user's own words, so that a missing glyph can be traced to its line.
+    std::vector<std::pair<Place, std::string>> own_words;
+    std::variant<BookSpec, DailySpec, WorksheetSpec> spec;
+};
+
+/// `printer`, unless empty, takes the place of the job's own.
+Job read_job(TextFile& file, const std::string& printer, const RecipeCheck& check);
+
+}  // namespace gridpress

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "config/job.hpp"
+
+/// What the readers of the three products share.
+namespace gridpress {
+
+/// The keys of every job, followed by `more`.
+Strings job_keys(const Strings& more);
+
+/// A text that will be printed; empty if the key is missing.
+std::string own_text(const Yaml& map, std::string_view key, Job& job);
+/// The same for longer text, given in place or as the name of a .md or .txt file.
+std::vector<ProseBlock> own_prose(const Yaml& map, std::string_view key, Job& job);
+
+std::optional<Layout> layout_in(const Yaml& map, Job& job);
+/// The layout under `answers`. `wanted` becomes false for `answers: none`.
+std::optional<Layout> answer_layout_in(const Yaml& root, Job& job, bool& wanted);
+/// A `page`; in a booklet, a paper size gives pages of half that.
+Size page_in(const Yaml& root, Size otherwise, Place& place);
+
+/// The job's own `symbols` and `pencil_marks` are each section's defaults.
+std::vector<Section> read_sections(const Yaml& list, const Yaml& root, const Strings& more_keys,
+                                   int default_count, Job& job);
+
+BookSpec read_book(const Yaml& root, Job& job);
+DailySpec read_daily(const Yaml& root, Job& job);
+WorksheetSpec read_worksheet(const Yaml& root, Job& job);
+
+}  // namespace gridpress

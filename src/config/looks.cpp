@@ -1,0 +1,151 @@
+#include "config/looks.hpp"
+
+#include <charconv>
+
+#include "config/resources.hpp"
+
+namespace gridpress {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int kMostBases = 8;
+
+fs::path folder_of(const Yaml& value) {
+    return fs::path(value.place().file).parent_path();
+}
+
+/// Beside the file that names it, or else among the staged faces.
+fs::path font_file(const Yaml& value) {
+    for (const fs::path& path : {value.path(), resource_folder() / "fonts" / value.text()}) {
+        if (fs::is_regular_file(path)) {
+            return path;
+        }
+    }
+    value.fail("the font `" + excerpt(value.text()) + "` is missing",
+               "put the file beside this one, or give its path from here");
+}
+
+void read_faces(const Yaml& map, FontSet& fonts) {
+    const Strings faces{"given", "solved", "clue",   "heading",    "label",
+                        "text",  "bold",   "italic", "bold-italic"};
+    Strings keys = faces;
+    keys.emplace_back("fallbacks");
+    map.allow(keys);
+    for (std::size_t face = 0; face < kFaceCount; ++face) {
+        if (const Yaml* value = map.find(faces[face])) {
+            fonts.faces[face] = font_file(*value);
+        }
+        if (fonts.faces[face].empty()) {
+            static_cast<void>(map.at(faces[face]));
+        }
+    }
+    if (const Yaml* fallbacks = map.find("fallbacks")) {
+        for (const Yaml* value : fallbacks->items()) {
+            fonts.fallbacks.push_back(font_file(*value));
+        }
+    }
+}
+
+void read_theme(const fs::path& file, Theme& theme, int depth) {
+    const Yaml map = Yaml::load(file);
+    map.allow({"like", "fonts", "cell-line", "box-line", "border-line", "digit-size", "clue-size",
+               "reveal-tint", "ship-tint", "headings", "marks", "numbers", "head-rule", "cover",
+               "cover-colour", "cover-accent"});
+    const fs::path standard = kThemes.file("classic");
+    if (const Yaml* like = map.find("like")) {
+        if (depth == kMostBases) {
+            like->fail("these themes are like each other in a circle",
+                       "start from a shipped theme");
+        }
+        read_theme(
+            like->as([&](const std::string& name) { return kThemes.file(name, folder_of(map)); }),
+            theme, depth + 1);
+    } else if (file != standard) {
+        read_theme(standard, theme, depth + 1);
+    }
+    const auto share = [&](const char* key, double& field, double least, double most) {
+        if (const Yaml* value = map.find(key)) {
+            field = value->decimal(least, most);
+        }
+    };
+    share("cell-line", theme.cell_line, 0.001, 0.1);
+    share("box-line", theme.box_line, 0.001, 0.15);
+    share("border-line", theme.border_line, 0.001, 0.2);
+    share("digit-size", theme.digit_size, 0.4, 0.8);
+    share("clue-size", theme.clue_size, 0.3, 0.65);
+    share("reveal-tint", theme.reveal_tint, 0.05, 0.45);
+    share("ship-tint", theme.ship_tint, 0.05, 0.45);
+    if (const Yaml* value = map.find("fonts")) {
+        read_fonts(*value, theme.fonts);
+    }
+    if (const Yaml* value = map.find("headings")) {
+        theme.headings = static_cast<Align>(value->choice({"left", "centre"}));
+    }
+    if (const Yaml* value = map.find("marks")) {
+        theme.marks = static_cast<Theme::Marks>(value->choice({"dots", "diamonds", "bars"}));
+    }
+    if (const Yaml* value = map.find("numbers")) {
+        theme.numbers = static_cast<Theme::Numbers>(value->choice({"plain", "badge"}));
+    }
+    if (const Yaml* value = map.find("cover")) {
+        theme.cover = static_cast<Theme::Cover>(value->choice({"framed", "tiles", "paper"}));
+    }
+    if (const Yaml* value = map.find("cover-colour")) {
+        theme.cover_colour = value->as(parse_colour);
+    }
+    if (const Yaml* value = map.find("cover-accent")) {
+        theme.cover_accent = value->as(parse_colour);
+    }
+    theme.head_rule = map.flag_or("head-rule", theme.head_rule);
+}
+
+}  // namespace
+
+void read_fonts(const Yaml& value, FontSet& fonts) {
+    if (value.is_map()) {
+        return read_faces(value, fonts);
+    }
+    for (const Yaml* item : value.items()) {
+        const std::string extension = lowered(fs::path(item->text()).extension().string());
+        if (extension == ".ttf" || extension == ".otf") {
+            fonts.fallbacks.push_back(font_file(*item));
+        } else {
+            read_faces(Yaml::load(item->as([&](const std::string& name) {
+                           return kFontSets.file(name, folder_of(value));
+                       })),
+                       fonts);
+        }
+    }
+}
+
+Ink parse_colour(std::string_view text) {
+    const std::string hex = replaced(trimmed(text), "#", "");
+    unsigned value = 0;
+    if (hex.size() != 6 ||
+        std::from_chars(hex.data(), hex.data() + 6, value, 16).ptr != hex.data() + 6) {
+        throw Error("`" + excerpt(text) + "` is not a colour",
+                    "write six hexadecimal digits in quotes, such as \"#1f3a5f\"");
+    }
+    return {(value >> 16U) / 255.0, ((value >> 8U) & 255U) / 255.0, (value & 255U) / 255.0};
+}
+
+Theme load_theme(const std::string& name, const fs::path& base) {
+    Theme theme;
+    read_theme(kThemes.file(name, base), theme, 0);
+    return theme;
+}
+
+Layout load_layout(const std::string& name, const fs::path& base) {
+    const fs::path file = kLayouts.file(name, base);
+    const Yaml map = Yaml::load(file);
+    map.allow({"columns", "rows", "gap", "largest-cell", "least-type"});
+    const auto length = [&](const char* key, Length otherwise) {
+        const Yaml* value = map.find(key);
+        return value == nullptr ? otherwise : value->as(parse_length);
+    };
+    return {file.stem().string(), map.at("columns").whole(1, 10), map.at("rows").whole(1, 12),
+            length("gap", mm(7)), length("largest-cell", mm(24)), length("least-type", {})};
+}
+
+}  // namespace gridpress

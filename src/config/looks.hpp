@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "input/yaml.hpp"
+#include "scene/printer.hpp"
+#include "scene/theme.hpp"
+
+/// Each takes a shipped name, or the path of the user's own file from the folder `base`.
+namespace gridpress {
+
+Theme load_theme(const std::string& name, const std::filesystem::path& base = {});
+Layout load_layout(const std::string& name, const std::filesystem::path& base = {});
+Printer load_printer(const std::string& name, const std::filesystem::path& base = {});
+Printer read_printer(TextFile& file);
+
+/// A job's or a theme's `fonts`: a set's name, a list of fallback files, or faces by their job.
+void read_fonts(const Yaml& value, FontSet& fonts);
+
+/// "#1f3a5f".
+Ink parse_colour(std::string_view text);
+
+}  // namespace gridpress

@@ -1,0 +1,194 @@
+#include "config/requests.hpp"
+
+#include <algorithm>
+
+#include "config/resources.hpp"
+
+namespace gridpress {
+namespace {
+
+Strings recipe_keys() {
+    return {"givens", "blanks", "sums", "reveals", "symmetry", "rung", "fleet", "technique"};
+}
+
+Range<Rung> rungs_of(const Yaml& value) {
+    if (value.name() == "any") {
+        return {Rung::HiddenSingles, Rung::Beyond};
+    }
+    const Range<int> rungs = value.as(parse_range);
+    if (rungs.least < 1 || rungs.most > static_cast<int>(Rung::Chains)) {
+        value.fail("there are rungs 1 to 5", "write one, a range such as 4-5, or `any`");
+    }
+    return {static_cast<Rung>(rungs.least), static_cast<Rung>(rungs.most)};
+}
+
+Range<FleetRung> fleet_rungs_of(const Yaml& value) {
+    if (value.name() == "any") {
+        return {FleetRung::Counts, FleetRung::Fleet};
+    }
+    const Strings names{"counts", "lines", "fleet"};
+    const Strings ends = split(value.name(), '-');
+    const auto rung = [&](const std::string& name) {
+        const auto found = std::find(names.begin(), names.end(), name);
+        if (found == names.end()) {
+            value.fail("unknown fleet rung `" + excerpt(name) + "`", suggestion(name, names));
+        }
+        return static_cast<FleetRung>(found - names.begin() + 1);
+    };
+    const auto [least, most] = std::minmax({rung(ends.front()), rung(ends.back())});
+    return {least, most};
+}
+
+void read_overrides(const Yaml& map, Request& request) {
+    if (const Yaml* value = map.find("givens")) {
+        request.givens = value->as(parse_range);
+    }
+    if (const Yaml* value = map.find("blanks")) {
+        if (request.givens) {
+            value->fail("`blanks` and `givens` say the same thing twice", "keep one of the two");
+        }
+        const Range<int> blanks = value->as(parse_range);
+        const int cells = request.size * request.size;
+        if (blanks.most > cells) {
+            value->fail("the grid has only " + counted(cells, "cell"), "ask for fewer blanks");
+        }
+        request.givens = {cells - blanks.most, cells - blanks.least};
+    }
+    if (const Yaml* value = map.find("sums")) {
+        request.sums = value->whole(0, 999);
+    }
+    if (const Yaml* value = map.find("reveals")) {
+        request.reveals = value->as(parse_range);
+    }
+    if (const Yaml* value = map.find("symmetry")) {
+        request.symmetry = value->as(parse_symmetry);
+    }
+    if (const Yaml* value = map.find("rung")) {
+        request.rungs = rungs_of(*value);
+    }
+    if (const Yaml* value = map.find("fleet")) {
+        request.fleet_rungs = fleet_rungs_of(*value);
+    }
+    if (const Yaml* value = map.find("technique")) {
+        request.technique = value->name();
+    }
+}
+
+void apply_overrides(const Request& request, Recipe& recipe) {
+    recipe.givens = request.givens.value_or(recipe.givens);
+    recipe.symmetry = request.symmetry.value_or(recipe.symmetry);
+    recipe.rungs = request.rungs.value_or(recipe.rungs);
+    recipe.fleet_rungs = request.fleet_rungs.value_or(recipe.fleet_rungs);
+    recipe.technique = request.technique.value_or(recipe.technique);
+    if (request.sums) {
+        recipe.sums = request.sums;
+    }
+    if (request.reveals) {
+        recipe.reveals = request.reveals;
+    }
+}
+
+Recipe level_from(const Yaml& map, const std::string& kind, int size, const Levels& levels) {
+    Strings keys = recipe_keys();
+    keys.emplace_back("like");
+    map.allow(keys);
+    Request request{.size = size};
+    read_overrides(map, request);
+
+    const std::string name = plain_name(map.key());
+    if (name == kBeyondLevel) {
+        map.fail("`beyond` is what we call a puzzle that no level holds", "choose another name");
+    }
+    Recipe recipe{.kind = kind, .size = size};
+    const std::vector<Recipe> known = levels.of(kind, size);
+    const auto same = std::find_if(known.begin(), known.end(),
+                                   [&](const Recipe& level) { return level.level == name; });
+    if (const Yaml* like = map.find("like")) {
+        recipe = at_place(like->place(), [&] { return levels.find(kind, size, like->name()); });
+    } else if (same != known.end()) {
+        recipe = *same;
+    } else if (!request.givens) {
+        map.fail("the new level `" + excerpt(name) + "` has no `givens`",
+                 "add them, or start from another level with `like: hard`");
+    }
+    recipe.level = name;
+    apply_overrides(request, recipe);
+    return recipe;
+}
+
+}  // namespace
+
+Strings request_keys() {
+    Strings keys = recipe_keys();
+    keys.insert(keys.begin(), {"kind", "level", "size"});
+    return keys;
+}
+
+Request read_request(const Yaml& map) {
+    Request request{.place = map.place()};
+    if (const Yaml* value = map.find("kind")) {
+        request.kind = value->name();
+    }
+    if (const Yaml* value = map.find("level")) {
+        request.level = value->name();
+    }
+    if (const Yaml* value = map.find("size")) {
+        request.size = value->whole(4, kMaxSize);
+    }
+    read_overrides(map, request);
+    if (!request.level.empty() && (request.rungs || request.fleet_rungs)) {
+        map.fail("other rungs would make the level `" + request.level + "` untrue",
+                 "leave `level` out, or define a house level under `levels`");
+    }
+    return request;
+}
+
+Recipe recipe_for(const Request& request, const Levels& levels) {
+    Recipe recipe = levels.find(request.kind, request.size, request.level);
+    const bool by_techniques = request.rungs || request.technique;
+    if (request.level.empty() && (request.givens || request.sums || request.reveals ||
+                                  request.fleet_rungs || by_techniques)) {
+        recipe.level.clear();
+        recipe.rungs = {Rung::HiddenSingles, Rung::Chains};
+        if (by_techniques) {
+            recipe.givens.least = levels.of(request.kind, request.size).back().givens.least;
+        }
+    }
+    apply_overrides(request, recipe);
+    return recipe;
+}
+
+std::vector<Recipe> read_levels(const Yaml& document, Levels& levels, const RecipeCheck& check) {
+    std::vector<Recipe> added;
+    const auto add = [&](const Yaml& level, const std::string& kind, int size) {
+        added.push_back(level_from(level, kind, size, levels));
+        if (check) {
+            at_place(level.place(), [&] { check(added.back()); });
+        }
+        levels.define(added.back());
+    };
+    for (const Yaml& kind : document.entries()) {
+        for (const Yaml& entry : kind.entries()) {
+            const auto size = parse_whole(entry.key());
+            if (!size) {
+                add(entry, plain_name(kind.key()), Request().size);
+                continue;
+            }
+            if (*size > kMaxSize) {
+                entry.fail("there is no size " + entry.key(), "the largest is 16");
+            }
+            for (const Yaml& level : entry.entries()) {
+                add(level, plain_name(kind.key()), static_cast<int>(*size));
+            }
+        }
+    }
+    return added;
+}
+
+Levels default_levels() {
+    Levels levels;
+    read_levels(Yaml::load(kLevelFiles.file("default")), levels, {});
+    return levels;
+}
+
+}  // namespace gridpress

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "input/yaml.hpp"
+#include "model/levels.hpp"
+
+namespace gridpress {
+
+/// Puzzles as a user asks for them: a kind and a level, and anything that overrides the level.
+struct Request {
+    std::string kind;
+    std::string level;
+    int size = 9;
+    std::optional<Range<int>> givens;
+    std::optional<int> sums;
+    std::optional<Range<int>> reveals;
+    std::optional<Symmetry> symmetry;
+    std::optional<Range<Rung>> rungs;
+    std::optional<Range<FleetRung>> fleet_rungs;
+    std::optional<std::string> technique;
+    Place place;
+};
+
+/// The keys that `read_request` reads.
+Strings request_keys();
+Request read_request(const Yaml& map);
+
+/// Clue counts or rungs asked for with no level give a recipe with none: each puzzle is then
+/// labelled by what it turns out to need.
+Recipe recipe_for(const Request& request, const Levels& levels);
+
+/// Throws for a recipe that its kind cannot deal.
+using RecipeCheck = std::function<void(const Recipe&)>;
+
+Levels default_levels();
+/// Adds the levels of a file or of a job's `levels` key. Returns them in order.
+std::vector<Recipe> read_levels(const Yaml& document, Levels& levels, const RecipeCheck& check);
+
+}  // namespace gridpress

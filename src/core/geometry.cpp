@@ -1,0 +1,93 @@
+#include "core/geometry.hpp"
+
+namespace gridpress {
+
+Cells line_cells(HouseName line, int size) {
+    Cells cells(size);
+    for (int i = 0; i < size; ++i) {
+        cells[i] = line.type == HouseType::Row ? line.index * size + i : i * size + line.index;
+    }
+    return cells;
+}
+
+std::vector<HouseName> all_lines(int size) {
+    std::vector<HouseName> lines;
+    for (const HouseType type : {HouseType::Row, HouseType::Column}) {
+        for (int index = 0; index < size; ++index) {
+            lines.push_back({type, index});
+        }
+    }
+    return lines;
+}
+
+Geometry::Geometry(int size, const Grid& regions, const std::vector<House>& extra_houses)
+    : size_(size), seats_(cell_count()), peers_(cell_count()) {
+    for (const HouseName line : all_lines(size)) {
+        add_house(line, line_cells(line, size));
+    }
+    for (int region = 0; region < size; ++region) {
+        Cells cells;
+        for (Cell cell = 0; cell < cell_count(); ++cell) {
+            if (regions[cell] == region + 1) {
+                cells.push_back(cell);
+            }
+        }
+        add_house({HouseType::Box, region}, cells);
+    }
+    for (const House& extra : extra_houses) {
+        add_house(extra.name, extra.cells);
+    }
+    find_crossings();
+}
+
+std::shared_ptr<const Geometry> Geometry::standard(int size) {
+    // One set a thread, so that threads do not fight over a reference count.
+    thread_local std::array<std::shared_ptr<const Geometry>, kMaxSize + 1> made;
+    if (!box_shape(size) || !made[size]) {
+        const Grid regions = box_regions(size);
+        made[size] = std::make_shared<const Geometry>(size, regions);
+    }
+    return made[size];
+}
+
+CellSet Geometry::cells_at(int house, SmallSet positions) const {
+    CellSet cells;
+    for (const int position : positions) {
+        cells.insert(houses_[house].cells[position]);
+    }
+    return cells;
+}
+
+void Geometry::add_house(HouseName name, const Cells& cells) {
+    const CellSet set = CellSet::of(cells);
+    const auto number = static_cast<std::uint8_t>(houses_.size());
+    std::uint8_t position = 0;
+    for (const Cell cell : cells) {
+        Seats& seats = seats_[cell];
+        seats.list.at(seats.count++) = {number, position++};
+        peers_[cell] |= set;
+        peers_[cell].erase(cell);
+    }
+    houses_.push_back({name, cells, set});
+}
+
+void Geometry::find_crossings() {
+    for (int first = 0; first < house_count(); ++first) {
+        for (int second = 0; second < house_count(); ++second) {
+            Crossing crossing{first, second, {}, {}};
+            for (int i = 0; i < size_; ++i) {
+                if (houses_[second].set.contains(houses_[first].cells[i])) {
+                    crossing.in_house.insert(i);
+                }
+                if (houses_[first].set.contains(houses_[second].cells[i])) {
+                    crossing.in_other.insert(i);
+                }
+            }
+            if (first != second && crossing.in_house.several()) {
+                crossings_.push_back(crossing);
+            }
+        }
+    }
+}
+
+}  // namespace gridpress

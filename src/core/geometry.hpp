@@ -1,0 +1,88 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "core/cell_set.hpp"
+#include "core/grid.hpp"
+#include "core/small_set.hpp"
+
+namespace gridpress {
+
+enum class HouseType { Row, Column, Box, Diagonal };
+
+/// A house as a reader names it: "row 4" is {Row, 3}.
+struct HouseName {
+    HouseType type = HouseType::Row;
+    int index = 0;
+    bool operator==(const HouseName&) const = default;
+};
+
+/// Cells that hold every digit once.
+struct House {
+    HouseName name;
+    Cells cells;
+    CellSet set;
+};
+
+/// A cell's position in one of its houses.
+struct Seat {
+    std::uint8_t house = 0;
+    std::uint8_t position = 0;
+};
+
+/// Two houses that share several cells, and where those lie in each.
+struct Crossing {
+    int house = 0;
+    int other = 0;
+    SmallSet in_house;
+    SmallSet in_other;
+};
+
+constexpr int kMaxHouses = 3 * kMaxSize + 2;
+
+/// The cells of a row or a column, left to right or top to bottom.
+Cells line_cells(HouseName line, int size);
+/// All rows, then all columns.
+std::vector<HouseName> all_lines(int size);
+
+/// Which cells see which. Houses are numbered rows first, then columns, boxes and any others.
+class Geometry {
+public:
+    Geometry(int size, const Grid& regions, const std::vector<House>& extra_houses = {});
+
+    /// The shared geometry of an ordinary sudoku. Throws for a size that has none.
+    static std::shared_ptr<const Geometry> standard(int size);
+
+    [[nodiscard]] int size() const { return size_; }
+    [[nodiscard]] int cell_count() const { return size_ * size_; }
+    [[nodiscard]] DigitSet all_digits() const { return DigitSet::range(1, size_); }
+    [[nodiscard]] int house_count() const { return static_cast<int>(houses_.size()); }
+    [[nodiscard]] const House& house(int number) const { return houses_[number]; }
+    [[nodiscard]] std::span<const Seat> seats(Cell cell) const {
+        return {seats_[cell].list.data(), seats_[cell].count};
+    }
+    [[nodiscard]] const CellSet& peers(Cell cell) const { return peers_[cell]; }
+    /// Every crossing, in both orders.
+    [[nodiscard]] const std::vector<Crossing>& crossings() const { return crossings_; }
+    [[nodiscard]] CellSet cells_at(int house, SmallSet positions) const;
+
+private:
+    struct Seats {
+        std::array<Seat, 5> list;
+        std::uint8_t count = 0;
+    };
+
+    void add_house(HouseName name, const Cells& cells);
+    void find_crossings();
+
+    int size_;
+    std::vector<House> houses_;
+    std::vector<Seats> seats_;
+    std::vector<CellSet> peers_;
+    std::vector<Crossing> crossings_;
+};
+
+}  // namespace gridpress

@@ -1,0 +1,48 @@
+#include "core/parallel.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <exception>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+namespace gridpress {
+
+int default_jobs() {
+    return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+}
+
+void in_parallel(std::size_t count, int jobs, const std::function<void(std::size_t)>& work) {
+    std::atomic<std::size_t> next = 0;
+    std::mutex guard;
+    std::size_t failed_index = count;
+    std::exception_ptr failure;
+
+    const auto take_work = [&] {
+        for (std::size_t index = next++; index < count; index = next++) {
+            try {
+                work(index);
+            } catch (...) {
+                next = count;
+                const std::scoped_lock lock(guard);
+                if (index < failed_index) {
+                    failed_index = index;
+                    failure = std::current_exception();
+                }
+            }
+        }
+    };
+    {
+        std::vector<std::jthread> threads;
+        for (std::size_t i = 1; i < std::min<std::size_t>(jobs, count); ++i) {
+            threads.emplace_back(take_work);
+        }
+        take_work();
+    }
+    if (failure) {
+        std::rethrow_exception(failure);
+    }
+}
+
+}  // namespace gridpress

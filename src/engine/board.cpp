@@ -1,0 +1,164 @@
+#include "engine/board.hpp"
+
+#include <utility>
+
+namespace gridpress {
+
+Board::Board(const Geometry& geometry, const Grid& givens) : geometry_(&geometry) {
+    missing_.fill(geometry.all_digits());
+    for (Cell cell = 0; cell < geometry.cell_count(); ++cell) {
+        changed_.insert(cell);
+        if (givens[cell] == 0) {
+            open_.insert(cell);
+            continue;
+        }
+        candidates_[cell] = DigitSet::of(givens[cell]);
+        for (const Seat seat : geometry.seats(cell)) {
+            broken_ = broken_ || !missing_[seat.house].contains(givens[cell]);
+            missing_[seat.house].erase(givens[cell]);
+        }
+    }
+
+    std::array<DigitSet, kMaxHouses> twice;
+    for (const Cell cell : open_) {
+        DigitSet digits = geometry.all_digits();
+        for (const Seat seat : geometry.seats(cell)) {
+            digits &= missing_[seat.house];
+        }
+        candidates_[cell] = digits;
+        broken_ = broken_ || digits.empty();
+        if (digits.single()) {
+            naked_.insert(cell);
+        }
+        for (const Seat seat : geometry.seats(cell)) {
+            twice[seat.house] |= lone_[seat.house] & digits;
+            lone_[seat.house] |= digits;
+        }
+        for (const Digit digit : digits) {
+            for (const Seat seat : geometry.seats(cell)) {
+                places_[seat.house][digit].insert(seat.position);
+            }
+        }
+    }
+    for (int house = 0; house < geometry.house_count(); ++house) {
+        broken_ = broken_ || lone_[house] != missing_[house];
+        lone_[house] -= twice[house];
+    }
+}
+
+CellSet Board::cells_with(Digit digit) const {
+    CellSet cells;
+    const int size = geometry_->size();
+    for (int row = 0; row < size; ++row) {
+        for (const int column : places_[row][digit]) {
+            cells.insert(row * size + column);
+        }
+    }
+    return cells;
+}
+
+Grid Board::grid() const {
+    Grid digits(geometry_->cell_count());
+    for (Cell cell = 0; cell < geometry_->cell_count(); ++cell) {
+        if (!open_.contains(cell)) {
+            digits[cell] = candidates_[cell].first();
+        }
+    }
+    return digits;
+}
+
+void Board::remove_place(Seat seat, Digit digit) {
+    SmallSet& left = places_[seat.house][digit];
+    left.erase(seat.position);
+    if (!left.several() && missing_[seat.house].contains(digit)) {
+        if (left.empty()) {
+            broken_ = true;
+            lone_[seat.house].erase(digit);
+        } else {
+            lone_[seat.house].insert(digit);
+        }
+    }
+}
+
+void Board::strike(Cell cell, Digit digit) {
+    DigitSet& digits = candidates_[cell];
+    if (!digits.contains(digit)) {
+        return;
+    }
+    if (!digits.several()) {
+        broken_ = true;
+        return;
+    }
+    digits.erase(digit);
+    changed_.insert(cell);
+    if (!digits.several()) {
+        naked_.insert(cell);
+    }
+    for (const Seat seat : geometry_->seats(cell)) {
+        remove_place(seat, digit);
+    }
+}
+
+void Board::place(Cell cell, Digit digit) {
+    if (!candidates_[cell].contains(digit)) {
+        broken_ = true;
+        return;
+    }
+    const auto seats = geometry_->seats(cell);
+    for (const Seat seat : seats) {
+        missing_[seat.house].erase(digit);
+        lone_[seat.house].erase(digit);
+        for (const Digit candidate : candidates_[cell]) {
+            remove_place(seat, candidate);
+        }
+    }
+    if (candidates_[cell].several()) {
+        changed_.insert(cell);
+    }
+    candidates_[cell] = DigitSet::of(digit);
+    open_.erase(cell);
+    naked_.erase(cell);
+    for (const Seat seat : seats) {
+        const Cells& cells = geometry_->house(seat.house).cells;
+        for (const int position : places_[seat.house][digit]) {
+            strike(cells[position], digit);
+        }
+    }
+}
+
+void Board::apply(const Step& step) {
+    for (const Candidate candidate : step.struck) {
+        strike(candidate.cell, candidate.digit);
+    }
+    for (const Candidate candidate : step.placed) {
+        place(candidate.cell, candidate.digit);
+    }
+}
+
+bool Board::fill_hidden_singles() {
+    bool filled = false;
+    for (int house = 0; house < geometry_->house_count(); ++house) {
+        while (!lone_[house].empty() && !broken_) {
+            const Digit digit = lone_[house].first();
+            place(geometry_->house(house).cells[places_[house][digit].first()], digit);
+            filled = true;
+        }
+    }
+    return filled;
+}
+
+bool Board::fill_naked_singles() {
+    bool filled = false;
+    while (!naked_.empty() && !broken_) {
+        const Cell cell = naked_.first();
+        place(cell, candidates_[cell].first());
+        filled = true;
+    }
+    return filled;
+}
+
+CellSet Board::take_changes() {
+    return std::exchange(changed_, {});
+}
+
+}  // namespace gridpress

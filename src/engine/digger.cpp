@@ -1,0 +1,257 @@
+#include "engine/digger.hpp"
+
+#include <algorithm>
+
+#include "engine/ladder.hpp"
+#include "engine/search.hpp"
+
+namespace gridpress {
+namespace {
+
+/// Givens that come and go together, to keep the symmetry.
+struct Orbit {
+    Cell first = 0;
+    Cell second = 0;
+    [[nodiscard]] int size() const { return first == second ? 1 : 2; }
+};
+
+/// Digs while the recipe's rungs can still finish the puzzle, until it is hard enough, then puts
+/// back givens that leave it so. Where that misses, it refills a few cells and digs again.
+class Digger {
+public:
+    Digger(const DigSite& site, const Recipe& recipe, Random& random, Budget& budget)
+        : site_(site),
+          recipe_(recipe),
+          random_(random),
+          budget_(budget),
+          givens_(site.solution),
+          count_(filled_count(givens_)),
+          target_(random.between(recipe.givens.least, recipe.givens.most)) {}
+
+    std::optional<Grid> run() {
+        if (!clear_forced_cells()) {
+            return std::nullopt;
+        }
+        constexpr int kRounds = 40;
+        for (int round = 0; round < kRounds && !budget_.exhausted(); ++round) {
+            remove_givens();
+            if (hard_enough()) {
+                restore_givens();
+            }
+            if (hard_enough() && recipe_.givens.contains(count_) && uses_technique()) {
+                return givens_;
+            }
+            // A puzzle that is right but for a few givens too many is worth more tries than one
+            // that is too easy.
+            refill(count_ > recipe_.givens.most ? 2 : 3);
+        }
+        return std::nullopt;
+    }
+
+private:
+    [[nodiscard]] const Geometry& geometry() const { return *site_.rules.geometry; }
+    [[nodiscard]] bool hard_enough() const { return needs_ >= recipe_.rungs.least; }
+
+    void set(Orbit orbit, bool given) {
+        for (const Cell cell : {orbit.first, orbit.second}) {
+            givens_[cell] = given ? site_.solution[cell] : 0;
+        }
+        count_ += given ? orbit.size() : -orbit.size();
+    }
+
+    bool clear_forced_cells() {
+        const int size = geometry().size();
+        for (Cell cell = 0; cell < geometry().cell_count(); ++cell) {
+            const Orbit orbit{cell, partner(cell, size, recipe_.symmetry)};
+            if (orbit.second < cell) {
+                continue;
+            }
+            // Under a half turn the centre alone decides whether the count is odd or even.
+            const bool is_centre = recipe_.symmetry == Symmetry::HalfTurn && orbit.size() == 1;
+            const bool forbidden =
+                site_.keep_empty.contains(cell) || site_.keep_empty.contains(orbit.second);
+            if (forbidden || (is_centre && target_ % 2 == 0)) {
+                set(orbit, false);
+            } else if (!is_centre) {
+                orbits_.push_back(orbit);
+            }
+        }
+        if (recipe_.symmetry == Symmetry::HalfTurn && (count_ - target_) % 2 != 0) {
+            target_ += target_ < recipe_.givens.most ? 1 : -1;
+        }
+        const auto needs = measure(std::nullopt);
+        needs_ = needs.value_or(Rung::None);
+        return needs.has_value() && recipe_.givens.contains(target_);
+    }
+
+    /// Whether the puzzle, which was unique before `removed` went, has gained a solution. Any new
+    /// one must differ in a removed cell.
+    bool gained_solution(Board board, std::optional<Orbit> removed) {
+        constexpr std::int64_t kMostWork = 20'000;
+        Budget allowance(kMostWork);
+        bool gained = false;
+        if (removed) {
+            for (const Cell cell : {removed->first, removed->second}) {
+                if (gained || !board.open_cells().contains(cell)) {
+                    continue;
+                }
+                Board other = board;
+                other.strike(cell, site_.solution[cell]);
+                gained = search(site_.rules, other, 1, allowance).status() != Status::None;
+                board.place(cell, site_.solution[cell]);
+            }
+        } else {
+            gained = search(site_.rules, board, 2, allowance).status() != Status::Unique;
+        }
+        budget_.spend(kMostWork - allowance.left());
+        return gained;
+    }
+
+    /// The rung that the givens need, or nothing if the recipe's rungs do not finish them.
+    std::optional<Rung> measure(std::optional<Orbit> removed) {
+        budget_.spend(1 + geometry().cell_count() / 20);
+        Board board(geometry(), givens_);
+        const Rung highest = recipe_.rungs.most;
+        const Rung singles =
+            climb(site_.rules, board, std::min(highest, Rung::NakedSingles), budget_);
+        if (board.solved()) {
+            return singles;
+        }
+        // A search refutes most stalled puzzles far sooner than the upper rungs would give up.
+        if (highest <= Rung::NakedSingles || gained_solution(board, removed)) {
+            return std::nullopt;
+        }
+        const Rung needs = climb(site_.rules, board, highest, budget_);
+        if (board.solved()) {
+            return needs;
+        }
+        return highest == Rung::Beyond ? std::optional(Rung::Beyond) : std::nullopt;
+    }
+
+    /// Whether the givens around an emptied cell give its digit back at once, by a hidden single
+    /// in its box. Such a removal changes nothing that a solver needs.
+    [[nodiscard]] bool is_obvious(Cell cell) const {
+        constexpr int kBoxSeat = 2;
+        CellSet rivals = geometry().house(geometry().seats(cell)[kBoxSeat].house).set;
+        rivals.erase(cell);
+        for (Cell other = 0; other < geometry().cell_count(); ++other) {
+            if (givens_[other] == site_.solution[cell]) {
+                rivals -= geometry().peers(other);
+            }
+        }
+        for (const Cell rival : rivals) {
+            if (givens_[rival] == 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    void remove_givens() {
+        random_.shuffle(orbits_);
+        // Those just put back go last, or the dig would only undo the refill.
+        std::stable_partition(orbits_.begin(), orbits_.end(),
+                              [&](Orbit orbit) { return !refilled_.contains(orbit.first); });
+        for (const Orbit orbit : orbits_) {
+            if ((count_ <= target_ && hard_enough()) || budget_.exhausted()) {
+                return;
+            }
+            if (givens_[orbit.first] == 0) {
+                continue;
+            }
+            set(orbit, false);
+            if (is_obvious(orbit.first) && is_obvious(orbit.second)) {
+                continue;
+            }
+            if (const auto needs = measure(orbit)) {
+                needs_ = *needs;
+            } else {
+                set(orbit, true);
+            }
+        }
+    }
+
+    /// The rung needed after givens were added, which cannot have cost the puzzle its uniqueness.
+    Rung measure_easier() {
+        Board board(geometry(), givens_);
+        const Rung needs = climb(site_.rules, board, needs_, budget_);
+        return board.solved() ? needs : Rung::Beyond;
+    }
+
+    void restore_givens() {
+        random_.shuffle(orbits_);
+        for (const Orbit orbit : orbits_) {
+            if (givens_[orbit.first] != 0 || count_ + orbit.size() > target_) {
+                continue;
+            }
+            set(orbit, true);
+            const Rung needs = measure_easier();
+            if (recipe_.rungs.contains(needs)) {
+                needs_ = needs;
+            } else {
+                set(orbit, false);
+            }
+        }
+    }
+
+    void refill(int orbit_count) {
+        random_.shuffle(orbits_);
+        refilled_ = {};
+        for (const Orbit orbit : orbits_) {
+            if (givens_[orbit.first] != 0) {
+                continue;
+            }
+            set(orbit, true);
+            refilled_.insert(orbit.first);
+            if (--orbit_count == 0) {
+                break;
+            }
+        }
+        needs_ = measure_easier();
+    }
+
+    bool uses_technique() {
+        if (recipe_.technique.empty()) {
+            return true;
+        }
+        budget_.spend(geometry().cell_count());
+        const Path path = walk(site_.rules, Board(geometry(), givens_), recipe_.rungs.most);
+        return std::any_of(path.steps.begin(), path.steps.end(), [&](const Step& step) {
+            return step.technique.name == recipe_.technique;
+        });
+    }
+
+    const DigSite& site_;
+    const Recipe& recipe_;
+    Random& random_;
+    Budget& budget_;
+    Grid givens_;
+    int count_;
+    int target_;
+    Rung needs_ = Rung::None;
+    std::vector<Orbit> orbits_;
+    CellSet refilled_;
+};
+
+}  // namespace
+
+Cell partner(Cell cell, int size, Symmetry symmetry) {
+    const int row = cell / size;
+    const int column = cell % size;
+    switch (symmetry) {
+        case Symmetry::HalfTurn:
+            return size * size - 1 - cell;
+        case Symmetry::Mirror:
+            return row * size + size - 1 - column;
+        case Symmetry::Diagonal:
+            return column * size + row;
+        default:
+            return cell;
+    }
+}
+
+std::optional<Grid> dig(const DigSite& site, const Recipe& recipe, Random& random, Budget& budget) {
+    return Digger(site, recipe, random, budget).run();
+}
+
+}  // namespace gridpress

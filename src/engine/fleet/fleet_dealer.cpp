@@ -1,0 +1,79 @@
+#include "engine/fleet/fleet_dealer.hpp"
+
+#include "engine/fleet/fleet_solver.hpp"
+
+namespace gridpress {
+namespace {
+
+CellSet random_ships(const std::vector<int>& lengths, int size, Random& random) {
+    CellSet ships;
+    CellSet taken;
+    for (std::size_t laid = 0; laid < lengths.size();) {
+        std::vector<const Berth*> free;
+        for (const Berth& berth : berths(size, lengths[laid])) {
+            if (!berth.cells.meets(taken)) {
+                free.push_back(&berth);
+            }
+        }
+        if (free.empty()) {
+            ships = taken = {};
+            laid = 0;
+            continue;
+        }
+        const Berth& berth = *random.pick(free);
+        ships |= berth.cells;
+        taken |= berth.cells | berth.halo;
+        ++laid;
+    }
+    return ships;
+}
+
+FleetRung needs_of(const Fleet& fleet, const Recipe& recipe, Budget& budget) {
+    const Path path = walk_fleet(Sea(fleet, recipe.size), recipe.fleet_rungs.most);
+    budget.spend(2 * static_cast<std::int64_t>(path.steps.size()) + 5);
+    return path.needs.fleet;
+}
+
+}  // namespace
+
+std::optional<Fleet> deal_fleet(const std::vector<int>& lengths, const Recipe& recipe,
+                                Random& random, Budget& budget) {
+    const int size = recipe.size;
+    const CellSet ships = random_ships(lengths, size, random);
+    budget.spend(50);
+    Fleet fleet{lengths, LineClues::hidden(size),
+                std::vector(static_cast<std::size_t>(size) * size, Reveal::Unknown), ships};
+    for (const HouseName line : all_lines(size)) {
+        fleet.counts[line] = (ships & CellSet::of(line_cells(line, size))).size();
+    }
+    for (const Cell cell : ships) {
+        fleet.revealed[cell] = Reveal::Ship;
+    }
+
+    const Range<int> wanted = recipe.reveals.value_or(Range<int>{0, ships.size()});
+    // A recipe that only counts clues takes away all the reveals that it may.
+    const bool graded = recipe.rungs.most != Rung::Beyond;
+    const int target = graded ? random.between(wanted.least, wanted.most) : wanted.least;
+    FleetRung needs = FleetRung::Counts;
+    Cells order = ships.list();
+    random.shuffle(order);
+    for (const Cell cell : order) {
+        const int count = fleet.reveal_count();
+        if (count <= wanted.least || (count <= target && recipe.fleet_rungs.contains(needs))) {
+            break;
+        }
+        fleet.revealed[cell] = Reveal::Unknown;
+        const FleetRung without = needs_of(fleet, recipe, budget);
+        if (without == FleetRung::Beyond) {
+            fleet.revealed[cell] = Reveal::Ship;
+        } else {
+            needs = without;
+        }
+    }
+    if (!wanted.contains(fleet.reveal_count()) || !recipe.fleet_rungs.contains(needs)) {
+        return std::nullopt;
+    }
+    return fleet;
+}
+
+}  // namespace gridpress

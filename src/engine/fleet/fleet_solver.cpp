@@ -1,0 +1,108 @@
+#include "engine/fleet/fleet_solver.hpp"
+
+#include <algorithm>
+
+#include "engine/fleet/fleet_techniques.hpp"
+
+namespace gridpress {
+namespace {
+
+using namespace fleet_techniques;
+
+Found easiest_step(const Sea& sea, FleetRung highest) {
+    for (const auto find : {revealed_shape, count_reached, ship_corners, count_needs_all}) {
+        if (Found step = find(sea)) {
+            return step;
+        }
+    }
+    if (highest < FleetRung::Lines) {
+        return std::nullopt;
+    }
+    if (Found step = line_fillings(sea)) {
+        return step;
+    }
+    if (highest < FleetRung::Fleet) {
+        return std::nullopt;
+    }
+    const Survey ships = survey(sea);
+    for (const auto find : {ship_extent, longest_ship, out_of_reach}) {
+        if (Found step = ships.hopeless ? std::nullopt : find(sea, ships)) {
+            return step;
+        }
+    }
+    return std::nullopt;
+}
+
+/// The lines whose counts alone would mark something.
+int open_moves(const Sea& sea) {
+    int count = 0;
+    for (int number = 0; number < 2 * sea.size(); ++number) {
+        const HouseName line{number < sea.size() ? HouseType::Row : HouseType::Column,
+                             number % sea.size()};
+        const int open = sea.open_along(line).size();
+        if (open > 0 && (sea.wanted(line) == 0 || sea.wanted(line) == open)) {
+            ++count;
+        }
+    }
+    return count;
+}
+
+void descend(Sea sea, int cap, Budget& budget, Verdict& verdict) {
+    while (!sea.broken()) {
+        if (!budget.spend(3)) {
+            verdict.cut_short = true;
+            return;
+        }
+        const Found step = easiest_step(sea, FleetRung::Fleet);
+        if (!step) {
+            break;
+        }
+        sea.apply(*step);
+    }
+    const Survey ships = survey(sea);
+    if (sea.broken() || ships.hopeless) {
+        return;
+    }
+    if (ships.missing.empty()) {
+        verdict.add({{}, sea.ships()});
+        return;
+    }
+    const Berth& berth = *ships.missing.front().berths.front();
+    const CellSet inside = berth.cells & sea.open_cells();
+    const Cell cell = inside.empty() ? (berth.halo & sea.open_cells()).first() : inside.first();
+    for (const bool is_ship : {true, false}) {
+        if (verdict.count >= cap || verdict.cut_short) {
+            return;
+        }
+        Sea guess = sea;
+        guess.mark(cell, is_ship);
+        descend(guess, cap, budget, verdict);
+    }
+}
+
+}  // namespace
+
+Path walk_fleet(Sea sea, FleetRung highest) {
+    Path path;
+    path.needs.fleet = FleetRung::Counts;
+    while (!sea.open_cells().empty()) {
+        Found step = sea.broken() ? std::nullopt : easiest_step(sea, highest);
+        if (!step) {
+            path.needs.fleet = FleetRung::Beyond;
+            break;
+        }
+        step->open_moves = open_moves(sea);
+        path.needs.fleet = std::max(path.needs.fleet, step->technique.fleet_rung);
+        sea.apply(*step);
+        path.steps.push_back(std::move(*step));
+    }
+    return path;
+}
+
+Verdict search_fleet(const Sea& sea, int cap, Budget& budget) {
+    Verdict verdict;
+    descend(sea, cap, budget, verdict);
+    return verdict;
+}
+
+}  // namespace gridpress

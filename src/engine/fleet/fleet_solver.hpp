@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/budget.hpp"
+#include "engine/fleet/sea.hpp"
+
+namespace gridpress {
+
+/// Takes the easiest fleet step there is until none is left. `needs.fleet` is `Beyond` if it
+/// stalls.
+Path walk_fleet(Sea sea, FleetRung highest);
+
+/// Counts the ways to lay the fleet, up to `cap`.
+Verdict search_fleet(const Sea& sea, int cap, Budget& budget);
+
+}  // namespace gridpress

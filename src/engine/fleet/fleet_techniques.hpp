@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/fleet/sea.hpp"
+
+/// The steps of the three fleet rungs. Each finder returns one that marks something, or nothing.
+namespace gridpress::fleet_techniques {
+
+using Found = std::optional<Step>;
+
+constexpr Technique kRevealedShape{"revealed-shape", Rung::None, 1.0, FleetRung::Counts};
+constexpr Technique kCountReached{"count-reached", Rung::None, 1.0, FleetRung::Counts};
+constexpr Technique kShipCorners{"ship-corners", Rung::None, 1.0, FleetRung::Counts};
+constexpr Technique kCountNeedsAll{"count-needs-all", Rung::None, 1.2, FleetRung::Counts};
+constexpr Technique kLineFillings{"line-fillings", Rung::None, 2.3, FleetRung::Lines};
+constexpr Technique kShipExtent{"ship-extent", Rung::None, 2.6, FleetRung::Fleet};
+constexpr Technique kLongestShip{"longest-ship", Rung::None, 3.0, FleetRung::Fleet};
+constexpr Technique kOutOfReach{"out-of-reach", Rung::None, 3.0, FleetRung::Fleet};
+
+Found revealed_shape(const Sea& sea);
+Found count_reached(const Sea& sea);
+Found ship_corners(const Sea& sea);
+Found count_needs_all(const Sea& sea);
+Found line_fillings(const Sea& sea);
+
+/// The ships of one length that are still to be found, and where they could lie.
+struct MissingShips {
+    int length = 0;
+    int count = 0;
+    std::vector<const Berth*> berths;
+};
+
+struct Survey {
+    /// Longest first.
+    std::vector<MissingShips> missing;
+    /// Ship cells that are not yet part of a ship with water all round.
+    CellSet unfinished;
+    /// The fleet can no longer be completed.
+    bool hopeless = false;
+};
+
+Survey survey(const Sea& sea);
+/// What all the ships that could cover an unfinished run agree on.
+Found ship_extent(const Sea& sea, const Survey& ships);
+/// What all the places of the longest missing ships agree on.
+Found longest_ship(const Sea& sea, const Survey& ships);
+/// Cells that no missing ship can cover are water.
+Found out_of_reach(const Sea& sea, const Survey& ships);
+
+/// Completes a step with what is new in `ships` and `water`; nothing if all was known.
+Found concluded(Step step, const Sea& sea, const CellSet& ships, const CellSet& water);
+
+}  // namespace gridpress::fleet_techniques

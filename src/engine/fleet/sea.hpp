@@ -1,0 +1,66 @@
+#pragma once
+
+#include <array>
+
+#include "model/figure.hpp"
+#include "model/puzzle.hpp"
+#include "model/step.hpp"
+
+namespace gridpress {
+
+/// A place where a ship could lie.
+struct Berth {
+    ShipMark mark;
+    CellSet cells;
+    /// The cells that touch it, which would be water.
+    CellSet halo;
+};
+
+/// Every berth of one length on a grid, made once a thread.
+const std::vector<Berth>& berths(int size, int length);
+/// The cell that lies some rows and columns away, if that is on the grid.
+std::optional<Cell> neighbour(Cell cell, int size, int down, int right);
+/// The shape that a ship shows in its cell number `index`.
+Reveal shape_at(const ShipMark& ship, int index);
+/// The ships that these cells form, longest first.
+std::vector<ShipMark> ships_in(const CellSet& cells, int size);
+Cells cells_of(const ShipMark& ship, int size);
+
+/// The layer of ship and water cells beside the digits, in the course of being solved.
+class Sea {
+public:
+    /// The fleet must outlive the sea. Its reveals are marked.
+    Sea(const Fleet& fleet, int size);
+
+    [[nodiscard]] const Fleet& fleet() const { return *fleet_; }
+    [[nodiscard]] int size() const { return size_; }
+    [[nodiscard]] const CellSet& ships() const { return ships_; }
+    [[nodiscard]] const CellSet& water() const { return water_; }
+    [[nodiscard]] const CellSet& open_cells() const { return open_; }
+    [[nodiscard]] SmallSet ships_along(HouseName line) const {
+        return ships_along_[number_of(line)];
+    }
+    [[nodiscard]] SmallSet open_along(HouseName line) const { return open_along_[number_of(line)]; }
+    /// How many more ship cells a line needs, if its count is shown.
+    [[nodiscard]] Clue wanted(HouseName line) const;
+    /// A cell was marked both ways, or a count can no longer be met.
+    [[nodiscard]] bool broken() const;
+
+    void mark(Cell cell, bool is_ship);
+    void apply(const Step& step);
+
+private:
+    [[nodiscard]] int number_of(HouseName line) const {
+        return line.type == HouseType::Row ? line.index : size_ + line.index;
+    }
+
+    const Fleet* fleet_;
+    int size_;
+    CellSet ships_;
+    CellSet water_;
+    CellSet open_;
+    std::array<SmallSet, std::size_t{2} * kMaxSize> ships_along_;
+    std::array<SmallSet, std::size_t{2} * kMaxSize> open_along_;
+};
+
+}  // namespace gridpress

@@ -1,0 +1,37 @@
+#include "engine/rules.hpp"
+
+namespace gridpress {
+namespace {
+
+template <typename Strike>
+void each_ruled_out(const Board& board, const Constraint& constraint, Strike strike) {
+    const Cells& cells = constraint.cells();
+    std::array<DigitSet, kMaxSize> kept;
+    constraint.narrow(board, {kept.data(), cells.size()});
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+        for (const Digit digit : board.candidates(cells[i]) - kept[i]) {
+            strike(cells[i], digit);
+        }
+    }
+}
+
+}  // namespace
+
+std::optional<Step> read_clue(const Board& board, const Constraint& constraint) {
+    Step step;
+    each_ruled_out(board, constraint, [&](Cell cell, Digit digit) {
+        step.struck.push_back({cell, digit});
+    });
+    if (step.struck.empty()) {
+        return std::nullopt;
+    }
+    step.technique = constraint.technique();
+    constraint.describe(board, step);
+    return step;
+}
+
+void enforce(Board& board, const Constraint& constraint) {
+    each_ruled_out(board, constraint, [&](Cell cell, Digit digit) { board.strike(cell, digit); });
+}
+
+}  // namespace gridpress

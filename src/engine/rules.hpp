@@ -1,0 +1,48 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "engine/board.hpp"
+
+namespace gridpress {
+
+/// One clue of a variant, as a rule over a few cells.
+class Constraint {
+public:
+    Constraint(Technique technique, Cells cells)
+        : technique_(technique), cells_(std::move(cells)), set_(CellSet::of(cells_)) {}
+    virtual ~Constraint() = default;
+
+    [[nodiscard]] const Technique& technique() const { return technique_; }
+    [[nodiscard]] const Cells& cells() const { return cells_; }
+    [[nodiscard]] const CellSet& set() const { return set_; }
+
+    /// Adds to `kept` the digits that each cell may still hold; it comes in empty. When every
+    /// cell has one candidate, a rule that is broken must keep nothing.
+    virtual void narrow(const Board& board, std::span<DigitSet> kept) const = 0;
+    /// Fills in the reason of a step that this clue gave.
+    virtual void describe(const Board& board, Step& step) const = 0;
+
+private:
+    Technique technique_;
+    Cells cells_;
+    CellSet set_;
+};
+
+/// All that binds a puzzle's digits.
+struct Rules {
+    std::shared_ptr<const Geometry> geometry;
+    std::vector<std::shared_ptr<const Constraint>> constraints;
+    /// Digits whose places decide much else, so that a search should settle them early.
+    DigitSet key_digits;
+};
+
+/// The candidates that one reading of a clue rules out, as a step if there are any.
+std::optional<Step> read_clue(const Board& board, const Constraint& constraint);
+
+/// Strikes what one reading of a clue rules out.
+void enforce(Board& board, const Constraint& constraint);
+
+}  // namespace gridpress

@@ -1,0 +1,197 @@
+#include "engine/search.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <numeric>
+
+namespace gridpress {
+namespace {
+
+/// Candidates of which exactly one is true.
+struct Choice {
+    std::array<Candidate, kMaxSize> options;
+    int count = 0;
+};
+
+class Search {
+public:
+    Search(const Rules& rules, int cap, Budget& budget)
+        : rules_(rules), geometry_(*rules.geometry), cap_(cap), budget_(budget) {
+        conflicts_.fill(1);
+    }
+
+    Verdict run(Board board) {
+        descend(board);
+        return verdict_;
+    }
+
+private:
+    [[nodiscard]] bool done() const { return verdict_.count >= cap_ || verdict_.cut_short; }
+
+    void descend(Board& board) {
+        if (!budget_.spend(1 + geometry_.cell_count() / 32)) {
+            verdict_.cut_short = true;
+            return;
+        }
+        if (board.broken() || !propagate(board)) {
+            return;
+        }
+        if (board.solved()) {
+            verdict_.add({board.grid(), {}});
+            return;
+        }
+        const Choice choice = choose(board);
+        for (int i = 0; i < choice.count && !done(); ++i) {
+            Board guess = board;
+            guess.place(choice.options[i].cell, choice.options[i].digit);
+            descend(guess);
+            if (guess.broken()) {
+                conflicts_[choice.options[i].cell] += 1;
+            }
+        }
+    }
+
+    bool propagate(Board& board) {
+        CellSet unread;
+        while (!board.broken()) {
+            if (board.fill_naked_singles() || board.fill_hidden_singles()) {
+                continue;
+            }
+            unread = board.take_changes();
+            if (unread.empty()) {
+                return true;
+            }
+            read_clues(board, unread);
+            // On small grids of digits alone, guessing is cheaper than looking for these.
+            if (geometry_.size() > 9 || !rules_.constraints.empty()) {
+                strike_locked(board);
+            }
+        }
+        return false;
+    }
+
+    void read_clues(Board& board, const CellSet& unread) {
+        for (const auto& constraint : rules_.constraints) {
+            if (!constraint->set().meets(unread)) {
+                continue;
+            }
+            budget_.spend(1);
+            enforce(board, *constraint);
+            if (board.broken()) {
+                for (const Cell cell : constraint->cells()) {
+                    conflicts_[cell] += 1;
+                }
+                return;
+            }
+        }
+    }
+
+    void strike_locked(Board& board) {
+        budget_.spend(geometry_.cell_count() / 32);
+        for (const Crossing& crossing : geometry_.crossings()) {
+            for (const Digit digit :
+                 board.missing(crossing.house) & board.missing(crossing.other)) {
+                if (!board.places(crossing.house, digit).within(crossing.in_house)) {
+                    continue;
+                }
+                for (const int position : board.places(crossing.other, digit) - crossing.in_other) {
+                    board.strike(geometry_.house(crossing.other).cells[position], digit);
+                }
+            }
+        }
+    }
+
+    /// The fewest options, favouring cells where guesses have failed before.
+    [[nodiscard]] Choice choose(const Board& board) const {
+        Choice choice;
+        double best = std::numeric_limits<double>::max();
+        for (const Cell cell : board.open_cells()) {
+            const double score = board.candidates(cell).size() / conflicts_[cell];
+            if (score >= best) {
+                continue;
+            }
+            best = score;
+            choice.count = 0;
+            for (const Digit digit : board.candidates(cell)) {
+                choice.options[choice.count++] = {cell, digit};
+            }
+        }
+        if (choice.count == 2 && rules_.key_digits.empty()) {
+            return choice;
+        }
+        for (int house = 0; house < geometry_.house_count(); ++house) {
+            const Cells& cells = geometry_.house(house).cells;
+            for (const Digit digit : board.missing(house)) {
+                const SmallSet places = board.places(house, digit);
+                double weight = 0;
+                for (const int position : places) {
+                    weight += conflicts_[cells[position]];
+                }
+                const double favour = rules_.key_digits.contains(digit) ? 3 : 1;
+                const double score = places.size() * places.size() / (weight * favour);
+                if (score >= best) {
+                    continue;
+                }
+                best = score;
+                choice.count = 0;
+                for (const int position : places) {
+                    choice.options[choice.count++] = {cells[position], digit};
+                }
+            }
+        }
+        return choice;
+    }
+
+    const Rules& rules_;
+    const Geometry& geometry_;
+    int cap_;
+    Budget& budget_;
+    std::array<double, kMaxCells> conflicts_{};
+    Verdict verdict_;
+};
+
+Digit random_digit(DigitSet digits, Random& random) {
+    for (int skip = random.below(digits.size()); skip > 0; --skip) {
+        digits.erase(digits.first());
+    }
+    return digits.first();
+}
+
+void fill_singles(Board& board) {
+    while (board.fill_naked_singles() || board.fill_hidden_singles()) {
+    }
+}
+
+}  // namespace
+
+Verdict search(const Rules& rules, const Board& start, int cap, Budget& budget) {
+    return Search(rules, cap, budget).run(start);
+}
+
+Grid random_solution(const Rules& rules, Random& random) {
+    const Geometry& geometry = *rules.geometry;
+    const Board empty(geometry, Grid(geometry.cell_count()));
+    // Row by row with random digits, starting afresh at a dead end. No pattern is shuffled, so
+    // solutions show none.
+    while (true) {
+        Board board = empty;
+        while (!board.broken() && !board.solved()) {
+            const Cell cell = board.open_cells().first();
+            const Digit digit = random_digit(board.candidates(cell), random);
+            Board guess = board;
+            guess.place(cell, digit);
+            fill_singles(guess);
+            if (guess.broken()) {
+                board.strike(cell, digit);
+                fill_singles(board);
+            } else {
+                board = guess;
+            }
+        }
+        if (board.solved()) {
+            return board.grid();
+        }
+    }
+}
+
+}  // namespace gridpress

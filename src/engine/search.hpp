@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/budget.hpp"
+#include "core/random.hpp"
+#include "engine/rules.hpp"
+#include "model/puzzle.hpp"
+
+namespace gridpress {
+
+/// Counts solutions up to `cap`. Unlike the grader, it guesses and prunes as hard as it can.
+Verdict search(const Rules& rules, const Board& start, int cap, Budget& budget);
+
+/// A full grid, any of which can come up.
+Grid random_solution(const Rules& rules, Random& random);
+
+}  // namespace gridpress

@@ -1,0 +1,79 @@
+#include "engine/techniques/techniques.hpp"
+
+namespace gridpress::techniques {
+namespace {
+
+/// The only two places of a digit in a house.
+struct Link {
+    HouseName house;
+    Cell near = 0;
+    Cell far = 0;
+};
+
+/// Each link both ways round.
+void find_links(const Board& board, Digit digit, std::vector<Link>& links) {
+    links.clear();
+    for (int number = 0; number < board.geometry().house_count(); ++number) {
+        const SmallSet places = board.places(number, digit);
+        if (places.size() != 2) {
+            continue;
+        }
+        const House& house = board.geometry().house(number);
+        links.push_back({house.name, house.cells[places.first()], house.cells[places.last()]});
+        links.push_back({house.name, house.cells[places.last()], house.cells[places.first()]});
+    }
+}
+
+const Technique& shape_of(const Link& first, const Link& second) {
+    if (first.house.type > HouseType::Column || second.house.type > HouseType::Column) {
+        return kTurbot;
+    }
+    return first.house.type == second.house.type ? kSkyscraper : kKite;
+}
+
+Found two_strong_links(const Board& board, const Technique& shape) {
+    const Geometry& geometry = board.geometry();
+    std::vector<Link> links;
+    for (const Digit digit : geometry.all_digits()) {
+        find_links(board, digit, links);
+        const CellSet holders = board.cells_with(digit);
+        for (auto first = links.begin(); first != links.end(); ++first) {
+            for (auto second = first + 1; second != links.end(); ++second) {
+                const bool joined = geometry.peers(first->near).contains(second->near);
+                const bool apart = first->far != second->near && first->near != second->far &&
+                                   first->far != second->far;
+                if (!joined || !apart || &shape_of(*first, *second) != &shape) {
+                    continue;
+                }
+                const CellSet seen =
+                    geometry.peers(first->far) & geometry.peers(second->far) & holders;
+                if (seen.empty()) {
+                    continue;
+                }
+                Step step{.technique = shape,
+                          .houses = {first->house, second->house},
+                          .cells = {first->far, first->near, second->near, second->far},
+                          .digits = DigitSet::of(digit)};
+                strike_from(step, board, seen, digit);
+                return step;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+Found skyscraper(const Board& board) {
+    return two_strong_links(board, kSkyscraper);
+}
+
+Found kite(const Board& board) {
+    return two_strong_links(board, kKite);
+}
+
+Found turbot(const Board& board) {
+    return two_strong_links(board, kTurbot);
+}
+
+}  // namespace gridpress::techniques

@@ -1,0 +1,172 @@
+// Naked subsets, hidden subsets and fish are one idea: N sets whose union has only N members.
+#include "engine/techniques/techniques.hpp"
+
+namespace gridpress::techniques {
+namespace {
+
+using Sets = std::array<SmallSet, kMaxSize + 1>;
+
+/// Calls `visit(chosen, union)` for each choice of `count` sets with `count` members between
+/// them, until it returns true.
+template <typename Visit>
+bool choose(const Sets& sets, SmallSet pool, int count, SmallSet chosen, SmallSet members,
+            Visit& visit) {
+    if (chosen.size() == count) {
+        return visit(chosen, members);
+    }
+    for (const int index : pool) {
+        pool.erase(index);
+        const SmallSet grown = members | sets[index];
+        if (grown.size() <= count &&
+            choose(sets, pool, count, chosen | SmallSet::of(index), grown, visit)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+template <typename Visit>
+bool each_tight_group(const Sets& sets, int count, Visit visit) {
+    SmallSet pool;
+    for (int index = 0; index <= kMaxSize; ++index) {
+        if (sets[index].several() && sets[index].size() <= count) {
+            pool.insert(index);
+        }
+    }
+    return pool.size() >= count && choose(sets, pool, count, {}, {}, visit);
+}
+
+Found naked_in(const Board& board, int number, int count) {
+    constexpr std::array kNames{kNakedPair, kNakedTriple, kNakedQuad};
+    const Geometry& geometry = board.geometry();
+    const House& house = geometry.house(number);
+    Sets candidates;
+    for (int i = 0; i < geometry.size(); ++i) {
+        candidates[i] = board.candidates(house.cells[i]);
+    }
+
+    Found found;
+    each_tight_group(candidates, count, [&](SmallSet positions, DigitSet digits) {
+        Step step{.technique = kNames.at(count - 2), .digits = digits};
+        for (const Digit digit : digits) {
+            for (const int position : board.places(number, digit) - positions) {
+                step.struck.push_back({house.cells[position], digit});
+            }
+        }
+        if (step.struck.empty()) {
+            return false;
+        }
+        step.houses = {house.name};
+        step.cells = geometry.cells_at(number, positions).list();
+        found = std::move(step);
+        return true;
+    });
+    return found;
+}
+
+Found hidden_in(const Board& board, int number, int count, const Accept& accept) {
+    constexpr std::array kNames{kHiddenPair, kHiddenTriple, kHiddenQuad};
+    const House& house = board.geometry().house(number);
+    Sets places;
+    for (const Digit digit : board.missing(number)) {
+        places[digit] = board.places(number, digit);
+    }
+
+    Found found;
+    each_tight_group(places, count, [&](DigitSet digits, SmallSet positions) {
+        Step step{.technique = kNames.at(count - 2), .digits = digits};
+        for (const int position : positions) {
+            const Cell cell = house.cells[position];
+            for (const Digit other : board.candidates(cell) - digits) {
+                step.struck.push_back({cell, other});
+            }
+        }
+        if (step.struck.empty()) {
+            return false;
+        }
+        step.houses = {house.name};
+        step.cells = board.geometry().cells_at(number, positions).list();
+        if (accept && !accept(step)) {
+            return false;
+        }
+        found = std::move(step);
+        return true;
+    });
+    return found;
+}
+
+/// `base` and `cover` are the numbers of the first row and the first column, in either order.
+Found fish_in(const Board& board, Digit digit, int count, int base, int cover) {
+    constexpr std::array kNames{kXWing, kSwordfish, kJellyfish};
+    const Geometry& geometry = board.geometry();
+    Sets places;
+    for (int line = 0; line < geometry.size(); ++line) {
+        places[line] = board.places(base + line, digit);
+    }
+
+    Found found;
+    each_tight_group(places, count, [&](SmallSet lines, SmallSet across) {
+        Step step{.technique = kNames.at(count - 2), .digits = DigitSet::of(digit)};
+        for (const int line : across) {
+            for (const int position : board.places(cover + line, digit) - lines) {
+                step.struck.push_back({geometry.house(cover + line).cells[position], digit});
+            }
+        }
+        if (step.struck.empty()) {
+            return false;
+        }
+        CellSet corners;
+        for (const int line : lines) {
+            step.houses.push_back(geometry.house(base + line).name);
+            corners |= geometry.cells_at(base + line, places[line]);
+        }
+        for (const int line : across) {
+            step.covers.push_back(geometry.house(cover + line).name);
+        }
+        step.cells = corners.list();
+        found = std::move(step);
+        return true;
+    });
+    return found;
+}
+
+}  // namespace
+
+Found naked_subset(const Board& board, int count) {
+    for (int house = 0; house < board.geometry().house_count(); ++house) {
+        if (board.missing(house).size() <= count) {
+            continue;
+        }
+        if (Found step = naked_in(board, house, count)) {
+            return step;
+        }
+    }
+    return std::nullopt;
+}
+
+Found hidden_subset(const Board& board, int count, const Accept& accept) {
+    for (int house = 0; house < board.geometry().house_count(); ++house) {
+        if (board.missing(house).size() <= count) {
+            continue;
+        }
+        if (Found step = hidden_in(board, house, count, accept)) {
+            return step;
+        }
+    }
+    return std::nullopt;
+}
+
+Found fish(const Board& board, int count) {
+    const int first_column = board.geometry().size();
+    for (const Digit digit : board.geometry().all_digits()) {
+        if (Found step = fish_in(board, digit, count, 0, first_column)) {
+            return step;
+        }
+        if (Found step = fish_in(board, digit, count, first_column, 0)) {
+            return step;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace gridpress::techniques

@@ -1,0 +1,168 @@
+#include "engine/variation.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace gridpress {
+namespace {
+
+bool can_transpose(int size) {
+    const auto box = box_shape(size);
+    return !box || box->rows == box->columns;
+}
+
+std::vector<int> counting(int count) {
+    std::vector<int> numbers(count);
+    std::iota(numbers.begin(), numbers.end(), 0);
+    return numbers;
+}
+
+/// A shuffle; when `tidy`, one that keeps opposite places opposite.
+std::vector<int> random_order(int count, bool tidy, Random& random) {
+    std::vector<int> order = counting(count);
+    if (!tidy) {
+        random.shuffle(order);
+        return order;
+    }
+    std::vector<int> half = counting(count / 2);
+    random.shuffle(half);
+    for (int i = 0; i < count / 2; ++i) {
+        order[i] = random.below(2) == 0 ? half[i] : count - 1 - half[i];
+        order[count - 1 - i] = count - 1 - order[i];
+    }
+    return order;
+}
+
+std::vector<int> random_lines(int size, int band_height, bool tidy, Random& random) {
+    const int bands = size / band_height;
+    const std::vector<int> band_order = random_order(bands, tidy, random);
+    std::vector<int> lines;
+    for (int band = 0; band < bands; ++band) {
+        const bool is_middle = 2 * band + 1 == bands;
+        for (const int line : random_order(band_height, tidy && is_middle, random)) {
+            lines.push_back(band_order[band] * band_height + line);
+        }
+    }
+    for (int i = 0; tidy && i < size / 2; ++i) {
+        lines[size - 1 - i] = size - 1 - lines[i];
+    }
+    return lines;
+}
+
+Grid varied_grid(const Grid& grid, const Variation& variation) {
+    Grid result(grid.size());
+    for (Cell cell = 0; cell < static_cast<int>(grid.size()); ++cell) {
+        result[cell] = variation.digits[grid[variation.source(cell)]];
+    }
+    return result;
+}
+
+LineClues varied_clues(const LineClues& clues, const Variation& variation) {
+    const auto& rows = variation.transposed ? clues.columns : clues.rows;
+    const auto& columns = variation.transposed ? clues.rows : clues.columns;
+    LineClues result;
+    for (const int row : variation.rows) {
+        result.rows.push_back(rows[row]);
+    }
+    for (const int column : variation.columns) {
+        result.columns.push_back(columns[column]);
+    }
+    return result;
+}
+
+Reveal varied_reveal(Reveal reveal, const Variation& variation) {
+    // Left and right, then top and bottom: transposing swaps the pairs, mirroring swaps within one.
+    constexpr std::array kEnds{Reveal::LeftEnd, Reveal::RightEnd, Reveal::TopEnd,
+                               Reveal::BottomEnd};
+    auto index = std::find(kEnds.begin(), kEnds.end(), reveal) - kEnds.begin();
+    if (index == std::ssize(kEnds)) {
+        return reveal;
+    }
+    if (variation.transposed) {
+        index ^= 2;
+    }
+    const std::vector<int>& order = index < 2 ? variation.columns : variation.rows;
+    return kEnds[order.front() == 0 ? index : index ^ 1];
+}
+
+Fleet varied_fleet(const Fleet& fleet, const Variation& variation) {
+    Fleet result = fleet;
+    result.counts = varied_clues(fleet.counts, variation);
+    CellSet ships;
+    for (Cell cell = 0; cell < static_cast<int>(fleet.revealed.size()); ++cell) {
+        const Cell source = variation.source(cell);
+        result.revealed[cell] = varied_reveal(fleet.revealed[source], variation);
+        if (fleet.solution && fleet.solution->contains(source)) {
+            ships.insert(cell);
+        }
+    }
+    if (fleet.solution) {
+        result.solution = ships;
+    }
+    return result;
+}
+
+}  // namespace
+
+Variation Variation::identity(int size) {
+    Variation same{counting(size), counting(size)};
+    std::iota(same.digits.begin(), same.digits.end(), 0);
+    return same;
+}
+
+Cell Variation::source(Cell cell) const {
+    const int size = static_cast<int>(rows.size());
+    const int row = rows[cell / size];
+    const int column = columns[cell % size];
+    return transposed ? column * size + row : row * size + column;
+}
+
+std::vector<Variation> turns_and_mirrors(int size) {
+    std::vector<Variation> all;
+    for (int choice = 0; choice < (can_transpose(size) ? 8 : 4); ++choice) {
+        Variation variation = Variation::identity(size);
+        if ((choice & 1) != 0) {
+            std::reverse(variation.rows.begin(), variation.rows.end());
+        }
+        if ((choice & 2) != 0) {
+            std::reverse(variation.columns.begin(), variation.columns.end());
+        }
+        variation.transposed = (choice & 4) != 0;
+        all.push_back(variation);
+    }
+    return all;
+}
+
+Variation random_variation(int size, Freedom freedom, bool tidy, Random& random) {
+    Variation variation = random.pick(turns_and_mirrors(size));
+    const auto box = box_shape(size);
+    if (freedom.lines == Freedom::Lines::Reorder && box) {
+        variation.rows = random_lines(size, box->rows, tidy, random);
+        variation.columns = random_lines(size, box->columns, tidy, random);
+    }
+    if (freedom.digits == Freedom::Digits::Any) {
+        const std::vector<int> order = random_order(size, false, random);
+        for (int i = 0; i < size; ++i) {
+            variation.digits[i + 1] = order[i] + 1;
+        }
+    } else if (freedom.digits == Freedom::Digits::SwapEnds && random.below(2) == 0) {
+        std::swap(variation.digits[1], variation.digits[size]);
+    }
+    return variation;
+}
+
+Puzzle varied(const Puzzle& puzzle, const Variation& variation) {
+    Puzzle result = puzzle;
+    result.grade.reset();
+    result.givens = varied_grid(puzzle.givens, variation);
+    result.solution = varied_grid(puzzle.solution, variation);
+    if (puzzle.sums) {
+        result.sums = varied_clues(*puzzle.sums, variation);
+    }
+    if (puzzle.fleet) {
+        result.fleet = varied_fleet(*puzzle.fleet, variation);
+    }
+    return result;
+}
+
+}  // namespace gridpress

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "core/random.hpp"
+#include "model/puzzle.hpp"
+
+namespace gridpress {
+
+/// The changes of look that keep a kind's rules.
+struct Freedom {
+    enum class Lines { TurnAndMirror, Reorder };
+    enum class Digits { Fixed, SwapEnds, Any };
+    Lines lines = Lines::TurnAndMirror;
+    Digits digits = Digits::Fixed;
+};
+
+/// One such change.
+struct Variation {
+    /// Row `i` of the result is row `rows[i]` of the (transposed) original; columns likewise.
+    std::vector<int> rows;
+    std::vector<int> columns;
+    bool transposed = false;
+    /// The new name of each digit.
+    std::array<Digit, kMaxSize + 1> digits{};
+
+    static Variation identity(int size);
+    /// The original cell that a cell of the result shows.
+    [[nodiscard]] Cell source(Cell cell) const;
+};
+
+/// Keeps the symmetry of the givens when `tidy`, at the price of fewer arrangements.
+Variation random_variation(int size, Freedom freedom, bool tidy, Random& random);
+/// The square's symmetries that keep the shape of the boxes.
+std::vector<Variation> turns_and_mirrors(int size);
+/// The clues and the solution, changed. The grade is dropped, as the path may differ.
+Puzzle varied(const Puzzle& puzzle, const Variation& variation);
+
+/// Equal for two solved puzzles exactly when one is a variation of the other.
+/// Catalogues store it, so its value for a puzzle may never change.
+std::string family_of(const Puzzle& puzzle, Freedom freedom);
+
+}  // namespace gridpress

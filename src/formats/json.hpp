@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include <nlohmann/json.hpp>
+
+#include "core/error.hpp"
+#include "model/puzzle.hpp"
+
+/// For this folder only: nothing outside it should pay for compiling the JSON library.
+namespace gridpress {
+
+using Json = nlohmann::ordered_json;
+
+/// `place` is that of the text's first line. Refuses deep nesting and repeated keys.
+Json parse_json(std::string_view text, const Place& place);
+std::string json_text(const Json& value);
+
+/// Each throws, naming the field, if it is missing or of another type.
+const Json& json_field(const Json& object, const std::string& name);
+const Json& json_list(const Json& value, const std::string& name);
+std::string json_string(const Json& value, const std::string& name);
+int json_whole(const Json& value, const std::string& name, int least, int most);
+double json_number(const Json& value, const std::string& name);
+/// Null when the field is missing or null.
+const Json* json_find(const Json& object, const std::string& name);
+
+Puzzle record_from(const Json& record);
+Puzzle ipuz_from(const Json& document);
+Puzzle fpuzzles_from(const Json& document);
+
+}  // namespace gridpress

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+/// The lz-string packing in Base64 that f-puzzles links use.
+namespace gridpress {
+
+/// For ASCII text.
+std::string lz_pack(std::string_view text);
+/// Characters beyond ASCII, which only titles hold, come back as `?`. Throws for damaged data.
+std::string lz_unpack(std::string_view packed);
+
+}  // namespace gridpress

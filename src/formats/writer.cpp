@@ -1,0 +1,117 @@
+#include "formats/writer.hpp"
+
+#include <array>
+
+#include <fmt/core.h>
+
+#include "formats/foreign.hpp"
+#include "formats/record.hpp"
+#include "input/csv.hpp"
+
+namespace gridpress {
+namespace {
+
+std::string as_record(const Puzzle& puzzle) {
+    return record_text(puzzle);
+}
+
+std::string as_line(const Puzzle& puzzle) {
+    return grid_text(puzzle.givens);
+}
+
+std::string as_sdk(const Puzzle& puzzle) {
+    const std::string cells = grid_text(puzzle.givens);
+    std::string text = "[Puzzle]";
+    for (std::size_t start = 0; start < cells.size(); start += puzzle.size) {
+        text += "\n" + cells.substr(start, puzzle.size);
+    }
+    return text;
+}
+
+std::string as_csv(const Puzzle& puzzle) {
+    return csv_line({grid_text(puzzle.givens), grid_text(puzzle.solution), puzzle.level,
+                     puzzle.grade ? fmt::format("{:.1f}", puzzle.grade->rating) : ""});
+}
+
+std::string as_opensudoku(const Puzzle& puzzle) {
+    if (puzzle.size != 9) {
+        throw Error("opensudoku holds only 9x9 puzzles", "use the format `records`");
+    }
+    return "  <game data=\"" + replaced(grid_text(puzzle.givens), ".", "0") + "\"/>";
+}
+
+enum class Holds { Givens, GivensAndSums, Everything };
+
+struct Format {
+    std::string_view name;
+    /// Other names, which are also its extensions, between spaces.
+    std::string_view aliases;
+    Holds holds = Holds::Givens;
+    std::string (*write)(const Puzzle&) = nullptr;
+    std::string_view opening;
+    std::string_view closing;
+};
+
+constexpr std::array<Format, 7> kFormats{{
+    {"records", " record json jsonl ", Holds::Everything, as_record},
+    {"lines", " line sdm txt ", Holds::Givens, as_line},
+    {"sdk", " sdk ", Holds::Givens, as_sdk},
+    {"csv", " csv ", Holds::Givens, as_csv, "puzzle,solution,level,rating\n"},
+    {"opensudoku", " opensudoku xml ", Holds::Givens, as_opensudoku,
+     "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>gridpress</name>\n",
+     "</opensudoku>\n"},
+    {"ipuz", " ipuz ", Holds::Givens, ipuz_text},
+    {"f-puzzles", " fpuzzles ", Holds::GivensAndSums, fpuzzles_link},
+}};
+
+bool has_alias(const Format& format, std::string_view name) {
+    return format.aliases.find(" " + plain_name(name) + " ") != std::string_view::npos;
+}
+
+}  // namespace
+
+PuzzleWriter::PuzzleWriter(std::string_view format) {
+    for (; format_ < kFormats.size(); ++format_) {
+        if (kFormats[format_].name == plain_name(format) || has_alias(kFormats[format_], format)) {
+            return;
+        }
+    }
+    throw Error("unknown format `" + excerpt(format) + "`", suggestion(format, format_names()));
+}
+
+Strings PuzzleWriter::format_names() {
+    Strings names;
+    for (const Format& format : kFormats) {
+        names.emplace_back(format.name);
+    }
+    return names;
+}
+
+std::string PuzzleWriter::format_for(std::string_view extension) {
+    for (const Format& format : kFormats) {
+        if (has_alias(format, replaced(extension, ".", ""))) {
+            return std::string(format.name);
+        }
+    }
+    return std::string(kFormats.front().name);
+}
+
+std::string PuzzleWriter::add(const Puzzle& puzzle) {
+    const Format& format = kFormats[format_];
+    const Holds needed = puzzle.fleet  ? Holds::Everything
+                         : puzzle.sums ? Holds::GivensAndSums
+                                       : Holds::Givens;
+    if (needed > format.holds) {
+        throw Error(
+            fmt::format("the format `{}` cannot hold a {} puzzle", format.name, puzzle.kind),
+            "use the format `records`");
+    }
+    const std::string text = format.write(puzzle) + "\n";
+    return std::exchange(started_, true) ? text : std::string(format.opening) + text;
+}
+
+std::string PuzzleWriter::finish() const {
+    return std::string(started_ ? kFormats[format_].closing : "");
+}
+
+}  // namespace gridpress

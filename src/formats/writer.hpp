@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/strings.hpp"
+#include "model/puzzle.hpp"
+
+namespace gridpress {
+
+/// Turns a stream of puzzles into the text of one file, a piece at a time.
+class PuzzleWriter {
+public:
+    /// Throws for a name that is not among `format_names()`.
+    explicit PuzzleWriter(std::string_view format);
+    static Strings format_names();
+    /// The format that a file's extension suggests; records for any other.
+    static std::string format_for(std::string_view extension);
+
+    /// The next piece. Throws for a puzzle that the format cannot hold.
+    std::string add(const Puzzle& puzzle);
+    /// The last piece.
+    [[nodiscard]] std::string finish() const;
+
+private:
+    std::size_t format_ = 0;
+    bool started_ = false;
+};
+
+}  // namespace gridpress

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstdio>
+#include <deque>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "core/error.hpp"
+
+namespace gridpress {
+
+/// What to make of bytes that are not UTF-8.
+enum class Legacy {
+    /// For text that gets printed and may be in any language: a wrong guess would be a misprint.
+    Refuse,
+    Windows1252,
+};
+
+struct Line {
+    std::string text;
+    int number = 0;
+};
+
+/// Reads a text file a line at a time, as UTF-8, however it was saved: with a byte order mark,
+/// as UTF-16, or with any system's line ends.
+class TextFile {
+public:
+    /// `-` is standard input.
+    TextFile(const std::filesystem::path& path, Legacy legacy);
+    /// Text that is already in memory, under the name that messages should use.
+    TextFile(std::string name, std::string bytes, Legacy legacy);
+
+    [[nodiscard]] const std::string& name() const { return name_; }
+    std::optional<Line> next();
+    /// Up to `count` of the lines to come, without using them up.
+    const std::deque<Line>& peek(std::size_t count);
+    /// All the lines to come. Refuses more than `most_bytes`.
+    std::string rest(std::size_t most_bytes);
+
+private:
+    enum class Encoding { Bytes, Utf16Little, Utf16Big };
+    struct Closer {
+        void operator()(std::FILE* file) const;
+    };
+
+    void detect_encoding();
+    bool refill();
+    int next_byte();
+    int next_unit();
+    std::optional<Line> read_line();
+    [[nodiscard]] std::string as_utf8(const std::string& bytes) const;
+
+    std::string name_;
+    Legacy legacy_;
+    std::unique_ptr<std::FILE, Closer> file_;
+    std::string buffer_;
+    std::size_t position_ = 0;
+    Encoding encoding_ = Encoding::Bytes;
+    bool after_return_ = false;
+    int lines_read_ = 0;
+    std::deque<Line> ahead_;
+};
+
+bool is_utf8(std::string_view bytes);
+/// No-break and other odd spaces become ordinary ones; invisible marks go.
+std::string with_plain_spaces(std::string text);
+
+}  // namespace gridpress

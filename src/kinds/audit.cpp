@@ -1,0 +1,102 @@
+#include "kinds/audit.hpp"
+
+#include "engine/ladder.hpp"
+#include "engine/search.hpp"
+#include "kinds/registry.hpp"
+
+namespace gridpress {
+namespace {
+
+int candidate_count(const Board& board) {
+    int count = 0;
+    for (const Cell cell : board.open_cells()) {
+        count += board.candidates(cell).size();
+    }
+    return count;
+}
+
+void measure_clues(const Rules& rules, const Board& start, Measurements& result) {
+    Board board = start;
+    while (!board.take_changes().empty()) {
+        for (const auto& constraint : rules.constraints) {
+            enforce(board, *constraint);
+        }
+    }
+    result.marks_struck = candidate_count(start) - candidate_count(board);
+    result.cells_fixed = (board.naked_singles() - start.naked_singles()).size();
+    Budget budget(1'000'000);
+    result.bare_solutions =
+        search({.geometry = rules.geometry}, start, kBareSolutionCap, budget).count;
+}
+
+bool common_solver_finishes(const Rules& rules, Board board) {
+    using namespace techniques;
+    Budget uncounted(0);
+    while (true) {
+        climb(rules, board, Rung::NakedSingles, uncounted);
+        if (board.solved()) {
+            return true;
+        }
+        Found step = pointing(board);
+        if (!step) {
+            step = claiming(board);
+        }
+        if (!step) {
+            step = naked_subset(board, 2);
+        }
+        if (!step) {
+            step = naked_subset(board, 3);
+        }
+        if (!step) {
+            step = fish(board, 2);
+        }
+        if (!step) {
+            return false;
+        }
+        board.apply(*step);
+    }
+}
+
+void measure_fleet(const Kind& kind, const Puzzle& puzzle, int reveals, Measurements& result) {
+    result.reveals = reveals;
+    for (const FleetRung rung : {FleetRung::Counts, FleetRung::Lines, FleetRung::Fleet}) {
+        const Path path = kind.path(puzzle, {Rung::HiddenSingles, rung});
+        result.finished_by_fleet_rung[static_cast<int>(rung) - 1] =
+            path.needs.fleet != FleetRung::Beyond;
+        if (rung == FleetRung::Fleet) {
+            continue;
+        }
+        std::size_t fixed = reveals;
+        for (const Step& step : path.steps) {
+            fixed += step.ships.size() + step.water.size();
+        }
+        (rung == FleetRung::Counts ? result.fixed_by_counts : result.fixed_by_lines) =
+            static_cast<int>(fixed);
+    }
+}
+
+}  // namespace
+
+Measurements measure(const Puzzle& puzzle) {
+    const Kind& kind = kind_named(puzzle.kind);
+    const Rules rules = kind.rules(puzzle);
+    const Board start(*rules.geometry, puzzle.givens);
+    Measurements result{.givens = filled_count(puzzle.givens)};
+    if (puzzle.sums) {
+        result.sums = puzzle.sums->shown();
+    }
+    if (!rules.constraints.empty()) {
+        measure_clues(rules, start, result);
+    }
+    if (puzzle.fleet) {
+        measure_fleet(kind, puzzle, puzzle.fleet->reveal_count(), result);
+    }
+    for (std::size_t i = 0; i < result.finished_by_rung.size(); ++i) {
+        const Path path = kind.path(puzzle, {static_cast<Rung>(i + 1), FleetRung::Counts});
+        result.finished_by_rung[i] = path.needs.digits != Rung::Beyond;
+    }
+    result.finished_by_common_solver = common_solver_finishes(rules, start);
+    return result;
+}
+
+}  // namespace gridpress

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/random.hpp"
+#include "model/levels.hpp"
+
+namespace gridpress {
+
+/// Puzzle number `index` of a run, graded and with its family. It depends on nothing but the seed,
+/// the recipe and the index. Throws, saying what to relax, when the recipe cannot be met.
+Puzzle deal(const Recipe& recipe, const Levels& levels, Seed seed, std::uint64_t index);
+
+/// A graded puzzle in a new disguise: turned, mirrored, reordered and relabelled as its kind
+/// allows.
+Puzzle disguised(const Puzzle& starter, Random& random);
+
+}  // namespace gridpress

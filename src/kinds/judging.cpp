@@ -1,0 +1,178 @@
+#include "kinds/judging.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "core/strings.hpp"
+#include "engine/effort.hpp"
+#include "engine/rating.hpp"
+#include "kinds/registry.hpp"
+
+namespace gridpress {
+namespace {
+
+/// The most work spent on one puzzle before it is called unproven.
+constexpr std::int64_t kSearchBudget = 10'000'000;
+
+std::string clashing_givens(const Geometry& geometry, const Grid& givens) {
+    for (Cell cell = 0; cell < geometry.cell_count(); ++cell) {
+        for (const Cell peer : geometry.peers(cell)) {
+            if (givens[cell] == 0 || givens[peer] != givens[cell]) {
+                continue;
+            }
+            const int size = geometry.size();
+            std::string house = "one box";
+            if (cell / size == peer / size) {
+                house = fmt::format("row {}", cell / size + 1);
+            }
+            if (cell % size == peer % size) {
+                house = fmt::format("column {}", cell % size + 1);
+            }
+            return fmt::format("two {}s in {}: {} and {}", digit_symbol(givens[cell]), house,
+                               cell_name(cell, size), cell_name(peer, size));
+        }
+    }
+    return "no solution fits the clues";
+}
+
+std::string differing_cells(const Solution& one, const Solution& other, int size) {
+    constexpr std::size_t kMostNamed = 12;
+    Strings names;
+    for (Cell cell = 0; cell < size * size; ++cell) {
+        const bool digits_differ = !one.digits.empty() && one.digits[cell] != other.digits[cell];
+        if (digits_differ || one.ships.contains(cell) != other.ships.contains(cell)) {
+            names.push_back(cell_name(cell, size));
+        }
+    }
+    if (names.size() <= kMostNamed) {
+        return joined(names, " ");
+    }
+    const std::size_t more = names.size() - kMostNamed;
+    names.resize(kMostNamed);
+    return fmt::format("{} and {} more", joined(names, " "), more);
+}
+
+std::string fault_of(const Kind& kind, const Puzzle& puzzle, const Verdict& verdict) {
+    switch (verdict.status()) {
+        case Status::None:
+            return clashing_givens(*kind.rules(puzzle).geometry, puzzle.givens);
+        case Status::Unproven:
+            return "the search ran out of budget, so nothing is proved";
+        case Status::Multiple:
+            return fmt::format(
+                "{}{} solutions; two differ in {}",
+                verdict.count >= kSolutionCap || verdict.cut_short ? "at least " : "",
+                verdict.count,
+                differing_cells(verdict.solutions[0], verdict.solutions[1], puzzle.size));
+        default:
+            break;
+    }
+    const Solution& found = verdict.solutions.front();
+    if (puzzle.agrees_with(found)) {
+        return "";
+    }
+    const Solution stored{
+        puzzle.solution.empty() ? found.digits : puzzle.solution,
+        puzzle.fleet ? puzzle.fleet->solution.value_or(found.ships) : found.ships};
+    return "the stored solution is wrong in " + differing_cells(found, stored, puzzle.size);
+}
+
+}  // namespace
+
+Judgement judge(const Puzzle& puzzle, const Levels& levels, Grading grading) {
+    const Kind& kind = kind_named(puzzle.kind);
+    kind.validate(puzzle);
+    Budget budget(kSearchBudget);
+    Judgement result{puzzle, kind.solve(puzzle, kSolutionCap, budget), {}};
+    result.fault = fault_of(kind, puzzle, result.verdict);
+
+    Puzzle& fresh = result.puzzle;
+    fresh.kind = kind.traits().name;
+    fresh.level.clear();
+    fresh.grade.reset();
+    fresh.family.clear();
+    if (result.verdict.status() != Status::Unique) {
+        fresh.solution.clear();
+        if (fresh.fleet) {
+            fresh.fleet->solution.reset();
+        }
+        return result;
+    }
+    fresh.set_solution(result.verdict.solutions.front());
+    if (grading == Grading::Full) {
+        fresh.grade = grade_of(fresh);
+        fresh.level = levels.level_of(fresh);
+        fresh.family = family_of(fresh, kind.traits().freedom);
+    }
+    return result;
+}
+
+Grade grade_of(const Puzzle& puzzle) {
+    const Kind& kind = kind_named(puzzle.kind);
+    const Path path = kind.path(puzzle, {});
+    Grade grade{.needs = path.needs};
+    // Digits outrank ships: a level's name follows its sudoku.
+    const auto rank = [](const Technique& technique) {
+        return std::pair(technique.rung, technique.rating);
+    };
+    Technique hardest{"none"};
+    for (const Step& step : path.steps) {
+        ++grade.steps[std::string(step.technique.name)];
+        if (rank(step.technique) > rank(hardest)) {
+            hardest = step.technique;
+        }
+        if (step.technique.fleet_rung != FleetRung::None) {
+            grade.rating = std::max(grade.rating, step.technique.rating);
+        }
+    }
+    const Rules rules = kind.rules(puzzle);
+    const Board start(*rules.geometry, puzzle.givens);
+    double looking = looking_along(start, path);
+    if (path.needs.beyond()) {
+        grade.hardest = kBeyondLevel;
+        grade.rating = kBeyondRating;
+        // The path stops short, so the rest is counted as a search of the whole grid for each cell.
+        looking += static_cast<double>(puzzle.givens.size()) * start.open_cells().size();
+    } else {
+        grade.hardest = hardest.name;
+        grade.rating = std::max(grade.rating, explainer_rating(rules, start));
+    }
+    grade.effort = effort_from(looking, grade.rating);
+    return grade;
+}
+
+Path path_of(const Puzzle& puzzle, Reach reach) {
+    return kind_named(puzzle.kind).path(puzzle, reach);
+}
+
+Figure figure_of(const Puzzle& puzzle, Role role) {
+    return kind_named(puzzle.kind).figure(puzzle, role);
+}
+
+std::vector<PencilMarks> pencil_marks_of(const Puzzle& puzzle) {
+    const Rules rules = kind_named(puzzle.kind).rules(puzzle);
+    const Board board(*rules.geometry, puzzle.givens);
+    std::vector<PencilMarks> marks;
+    for (const Cell cell : board.open_cells()) {
+        marks.push_back({cell, board.candidates(cell)});
+    }
+    return marks;
+}
+
+void confirm(const Puzzle& puzzle) {
+    const Kind& kind = kind_named(puzzle.kind);
+    kind.validate(puzzle);
+    const Verdict verdict = kind.verify(puzzle);
+    const bool has_solution = !puzzle.solution.empty() && (!puzzle.fleet || puzzle.fleet->solution);
+    if (verdict.status() == Status::Unique && has_solution &&
+        puzzle.agrees_with(verdict.solutions.front())) {
+        return;
+    }
+    const std::string fault =
+        has_solution ? fault_of(kind, puzzle, verdict) : "it has no stored solution";
+    throw Error(fmt::format("the verifier refuses puzzle {}: {}", puzzle_id(puzzle), fault),
+                "nothing was printed; replace that puzzle", {}, Fault::FailedCheck);
+}
+
+}  // namespace gridpress

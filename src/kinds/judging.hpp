@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+
+#include "model/figure.hpp"
+#include "model/levels.hpp"
+#include "model/step.hpp"
+
+namespace gridpress {
+
+/// Solutions are counted up to this many when a puzzle turns out to have several.
+constexpr int kSolutionCap = 100;
+
+/// What `check` finds out about one puzzle.
+struct Judgement {
+    /// With its solution worked out afresh and, if asked, its grade, level and family.
+    Puzzle puzzle;
+    Verdict verdict;
+    /// What an editor needs to know, when the puzzle is not sound. Empty when it is.
+    std::string fault;
+};
+
+enum class Grading { Skip, Full };
+
+/// Throws for a record that is not a puzzle of its kind at all.
+Judgement judge(const Puzzle& puzzle, const Levels& levels, Grading grading);
+
+/// For a puzzle known to have one solution.
+Grade grade_of(const Puzzle& puzzle);
+Path path_of(const Puzzle& puzzle, Reach reach = {});
+Figure figure_of(const Puzzle& puzzle, Role role);
+/// The candidates that the givens leave in each empty cell.
+std::vector<PencilMarks> pencil_marks_of(const Puzzle& puzzle);
+
+/// Throws unless the plain solver finds the stored solution and no other.
+void confirm(const Puzzle& puzzle);
+
+}  // namespace gridpress

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "core/budget.hpp"
+#include "core/random.hpp"
+#include "core/strings.hpp"
+#include "engine/rules.hpp"
+#include "engine/variation.hpp"
+#include "model/figure.hpp"
+#include "model/recipe.hpp"
+
+namespace gridpress {
+
+struct KindTraits {
+    std::string_view name;
+    Freedom freedom;
+    bool has_sums = false;
+    bool has_fleet = false;
+    /// Its clues do arithmetic with the digits, so pictures cannot stand in for them.
+    bool needs_numbers = false;
+};
+
+/// One kind of puzzle. The defaults are those of a classic sudoku; a kind overrides what it adds.
+/// All but `validate` may assume a puzzle that has passed `validate`.
+class Kind {
+public:
+    explicit Kind(KindTraits traits) : traits_(traits) {}
+    virtual ~Kind() = default;
+
+    [[nodiscard]] const KindTraits& traits() const { return traits_; }
+
+    /// Throws if the puzzle lacks this kind's clues or has another's.
+    virtual void validate(const Puzzle& puzzle) const;
+    /// Throws at once for a recipe that nothing can meet.
+    virtual void validate(const Recipe& recipe) const;
+
+    [[nodiscard]] virtual Rules rules(const Puzzle& puzzle) const;
+    /// Counts solutions with the engine, up to `cap`.
+    [[nodiscard]] virtual Verdict solve(const Puzzle& puzzle, int cap, Budget& budget) const;
+    /// Looks for two solutions with the plain solver, which shares nothing with the engine.
+    [[nodiscard]] virtual Verdict verify(const Puzzle& puzzle) const;
+    /// The steps that a person could take with the rungs in `reach`.
+    [[nodiscard]] virtual Path path(const Puzzle& puzzle, Reach reach) const;
+
+    /// One try at a puzzle with its solution. It spends from the budget even when it misses.
+    [[nodiscard]] virtual std::optional<Puzzle> attempt(const Recipe& recipe, Random& random,
+                                                        Budget& budget) const;
+
+    [[nodiscard]] virtual Figure figure(const Puzzle& puzzle, Role role) const;
+
+    /// A table that helps a learner, as rows of a wording key and its entries. Most kinds have
+    /// none.
+    [[nodiscard]] virtual std::vector<Strings> learning_table(int /*size*/) const { return {}; }
+
+protected:
+    /// A puzzle of this kind with a random solution and no clues yet.
+    [[nodiscard]] Puzzle blank(int size, Random& random, Budget& budget) const;
+    /// The fewest givens that any puzzle of this size can have.
+    [[nodiscard]] virtual int fewest_givens(int size) const;
+
+private:
+    KindTraits traits_;
+};
+
+}  // namespace gridpress

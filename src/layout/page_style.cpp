@@ -1,0 +1,104 @@
+#include "layout/page_style.hpp"
+
+#include <algorithm>
+
+#include "core/strings.hpp"
+#include "text/setting.hpp"
+
+namespace gridpress {
+namespace {
+
+/// Letters overhang their boxes a little, so we stay this far inside the printer's margins.
+constexpr Length kSpare = mm(1.2);
+constexpr Length kMarkLength = mm(5);
+constexpr Length kMarkGap = mm(1);
+
+/// A running head is a reminder, so a long title is cut short rather than shrunk.
+Frame shortened(Typesetter& type, const std::string& text, const TextStyle& style, Length width) {
+    Frame line = type.line(text, style);
+    for (Strings characters = characters_of(text);
+         line.size.width > width && !characters.empty();) {
+        characters.resize(characters.size() - 1 - characters.size() / 20);
+        line = type.line(std::string(trimmed(joined(characters, ""))) + "…", style);
+    }
+    return line;
+}
+
+Lines crop_marks(const Rect& trim, Length bleed, Length weight) {
+    Lines marks{.weight = weight};
+    const Rect near = trim.grown(bleed + kMarkGap);
+    const Rect far = near.grown(kMarkLength - weight);
+    for (const Length x : {trim.left, trim.right()}) {
+        marks.segments.push_back({{x, far.top}, {x, near.top}});
+        marks.segments.push_back({{x, near.bottom()}, {x, far.bottom()}});
+    }
+    for (const Length y : {trim.top, trim.bottom()}) {
+        marks.segments.push_back({{far.left, y}, {near.left, y}});
+        marks.segments.push_back({{near.right(), y}, {far.right(), y}});
+    }
+    return marks;
+}
+
+Page sheet_for(Frame page, const Printer& printer, Length bleed, Length left, Length right) {
+    const Length slug = printer.crop_marks ? kMarkGap + kMarkLength : Length();
+    Page sheet;
+    sheet.trim = {slug + left, slug + bleed, page.size.width, page.size.height};
+    sheet.bleed = {slug, slug, left + page.size.width + right, page.size.height + bleed * 2};
+    sheet.frame.size = sheet.bleed.grown(slug).size();
+    sheet.frame.place(std::move(page), sheet.trim.corner());
+    if (printer.crop_marks) {
+        sheet.frame.add(crop_marks(sheet.trim, bleed, std::max(printer.least.line, pt(0.25))));
+    }
+    return sheet;
+}
+
+}  // namespace
+
+PageStyle::PageStyle(Size trim, const Printer& printer, Length inside, TextStyle furniture,
+                     Length head_rule)
+    : trim_(trim), furniture_(furniture), head_rule_(head_rule) {
+    outside_ = std::max(printer.margin + kSpare, trim.width * 0.078);
+    inside_ = std::max(inside + kSpare, outside_ + trim.width * 0.028);
+    edge_ = std::max(printer.margin + kSpare, trim.height * 0.042);
+    top_ = edge_ + furniture.size + std::max(furniture.size * 0.9, trim.height * 0.024);
+    bottom_ = edge_ + furniture.size + std::max(furniture.size * 0.7, trim.height * 0.017);
+}
+
+Frame PageStyle::dress(Typesetter& type, Frame body, int number, const std::string& head,
+                       bool numbered) const {
+    const bool on_right = number % 2 == 1;
+    const Length left = on_right ? inside_ : outside_;
+    const Length width = body_size().width;
+    const Align outer = on_right ? Align::Right : Align::Left;
+    Frame page{.size = trim_};
+    if (!head.empty()) {
+        const Frame line = shortened(type, head, furniture_, width);
+        const bool ruled = head_rule_ > Length();
+        page.place(line, {left + offset_for(ruled ? outer : Align::Centre, line.size.width, width),
+                          edge_});
+        const Length level = edge_ + furniture_.size * 1.35;
+        if (ruled) {
+            page.add(Lines{{{{left, level}, {left + width, level}}}, head_rule_});
+        }
+    }
+    page.place(std::move(body), {left, top_});
+    if (numbered) {
+        const Frame folio = type.line(std::to_string(number), {Face::Text, furniture_.size});
+        page.place(folio, {left + offset_for(outer, folio.size.width, width),
+                           trim_.height - edge_ - furniture_.size});
+    }
+    return page;
+}
+
+Page on_sheet(Frame page, const Printer& printer, int number) {
+    const Length inside = printer.bleeds_inside ? printer.bleed : Length();
+    const bool on_right = number % 2 == 1;
+    return sheet_for(std::move(page), printer, printer.bleed, on_right ? inside : printer.bleed,
+                     on_right ? printer.bleed : inside);
+}
+
+Page on_sheet(Frame page, const Printer& printer, Length bleed) {
+    return sheet_for(std::move(page), printer, bleed, bleed, bleed);
+}
+
+}  // namespace gridpress

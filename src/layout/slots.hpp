@@ -1,0 +1,14 @@
+#pragma once
+
+#include "scene/theme.hpp"
+
+namespace gridpress {
+
+/// The room that a layout gives each of its puzzles.
+Size slot_size(const Layout& layout, Size body);
+
+/// Sets frames in a layout's slots, row by row; an empty frame leaves its slot free. The spare
+/// room is shared out evenly, and rows keep their place on a page that is not full.
+Frame fill_slots(const Layout& layout, Size body, std::vector<Frame> frames);
+
+}  // namespace gridpress

@@ -1,0 +1,81 @@
+#include "model/recipe.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "core/strings.hpp"
+
+namespace gridpress {
+
+Symmetry parse_symmetry(std::string_view name) {
+    const Strings names{"none", "half-turn", "mirror", "diagonal"};
+    const auto found = std::find(names.begin(), names.end(), plain_name(name));
+    if (found == names.end()) {
+        throw Error(fmt::format("unknown symmetry `{}`", excerpt(name)), suggestion(name, names));
+    }
+    return static_cast<Symmetry>(found - names.begin());
+}
+
+Range<int> parse_range(std::string_view text) {
+    constexpr std::uint64_t kLargest = 100'000;
+    const Strings ends = split(replaced(text, "–", "-"), '-');
+    const auto least = parse_whole(ends.front());
+    const auto most = parse_whole(ends.back());
+    if (ends.size() > 2 || !least || !most || *least > *most || *most > kLargest) {
+        throw Error(fmt::format("`{}` is not a count or a range", excerpt(text)),
+                    "write a number such as 27, or two with the smaller first: 22-25");
+    }
+    return {static_cast<int>(*least), static_cast<int>(*most)};
+}
+
+std::string range_text(Range<int> range) {
+    if (range.least == range.most) {
+        return std::to_string(range.least);
+    }
+    return fmt::format("{}-{}", range.least, range.most);
+}
+
+bool Recipe::met_by(const Puzzle& puzzle) const {
+    if (!puzzle.grade || !givens.contains(filled_count(puzzle.givens))) {
+        return false;
+    }
+    const Grade& grade = *puzzle.grade;
+    if (!rungs.contains(grade.needs.digits)) {
+        return false;
+    }
+    if (!technique.empty() && !grade.steps.contains(technique)) {
+        return false;
+    }
+    if (sums && puzzle.sums && puzzle.sums->shown() != *sums) {
+        return false;
+    }
+    if (!puzzle.fleet) {
+        return true;
+    }
+    return fleet_rungs.contains(grade.needs.fleet) &&
+           (!reveals || reveals->contains(puzzle.fleet->reveal_count()));
+}
+
+std::string Recipe::key() const {
+    std::string text = fmt::format("{} {} {} givens {} symmetry {} rungs {}-{}", kind, size, level,
+                                   range_text(givens), static_cast<int>(symmetry),
+                                   static_cast<int>(rungs.least), static_cast<int>(rungs.most));
+    if (!technique.empty()) {
+        text += " with " + technique;
+    }
+    if (sums) {
+        text += fmt::format(" sums {}", *sums);
+    }
+    if (reveals) {
+        text += fmt::format(" reveals {} fleet {}-{}", range_text(*reveals),
+                            fleet_rung_name(fleet_rungs.least), fleet_rung_name(fleet_rungs.most));
+    }
+    return text;
+}
+
+std::string Recipe::description() const {
+    return fmt::format("{}{}x{} {}", level.empty() ? "" : level + " ", size, size, kind);
+}
+
+}  // namespace gridpress

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/error.hpp"
+#include "model/puzzle.hpp"
+
+namespace gridpress {
+
+/// Both ends included.
+template <typename T>
+struct Range {
+    T least{};
+    T most{};
+
+    [[nodiscard]] bool contains(T value) const { return least <= value && value <= most; }
+    bool operator==(const Range&) const = default;
+};
+
+enum class Symmetry { None, HalfTurn, Mirror, Diagonal };
+
+Symmetry parse_symmetry(std::string_view name);
+/// "27" or "22-25".
+Range<int> parse_range(std::string_view text);
+std::string range_text(Range<int> range);
+
+/// All that a dealt puzzle must satisfy. A level is a named recipe.
+struct Recipe {
+    std::string kind;
+    int size = 9;
+    /// Empty when the puzzle is to be labelled by what it turns out to need.
+    std::string level;
+    Range<int> givens;
+    Symmetry symmetry = Symmetry::None;
+    /// Up to `Beyond` asks only for one solution, as a generator that counts clues does.
+    Range<Rung> rungs{Rung::HiddenSingles, Rung::Chains};
+    /// A technique that the solution path must use.
+    std::string technique;
+    std::optional<int> sums;
+    std::optional<Range<int>> reveals;
+    Range<FleetRung> fleet_rungs{FleetRung::Counts, FleetRung::Fleet};
+
+    /// Whether a graded puzzle is all that the recipe asks for.
+    [[nodiscard]] bool met_by(const Puzzle& puzzle) const;
+    /// Differs whenever the recipes do. Catalogues store it, so its form may never change.
+    [[nodiscard]] std::string key() const;
+    /// "hard 9x9 sandwich", for messages.
+    [[nodiscard]] std::string description() const;
+};
+
+}  // namespace gridpress

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "core/geometry.hpp"
+#include "model/grade.hpp"
+
+namespace gridpress {
+
+/// A named way to make progress. It belongs to one of the two ladders.
+struct Technique {
+    std::string_view name;
+    Rung rung = Rung::None;
+    /// Its least rating on the Explainer's scale.
+    double rating = 0;
+    FleetRung fleet_rung = FleetRung::None;
+};
+
+struct Candidate {
+    Cell cell = 0;
+    Digit digit = 0;
+    bool operator==(const Candidate&) const = default;
+};
+
+/// One deduction: the reason, in the terms that its sentence needs, and what follows from it.
+struct Step {
+    Technique technique;
+    /// Picks one of a technique's sentences, when it has several.
+    std::string_view variant;
+    std::vector<HouseName> houses;
+    /// The houses that the conclusion falls in, where those differ.
+    std::vector<HouseName> covers;
+    Cells cells;
+    DigitSet digits;
+    /// A chain's candidates, joined by strong and weak links in turn.
+    std::vector<Candidate> chain;
+    /// The clue that was read, and a length that follows from it.
+    int clue = 0;
+    int length = 0;
+
+    std::vector<Candidate> placed;
+    std::vector<Candidate> struck;
+    Cells ships;
+    Cells water;
+
+    /// How many cells a hidden single could fill just before this step.
+    int open_moves = 0;
+};
+
+/// The steps that a person could take, easiest first, as far as they lead.
+struct Path {
+    std::vector<Step> steps;
+    /// `Beyond` for a ladder that stalled.
+    Reach needs{Rung::None, FleetRung::None};
+};
+
+}  // namespace gridpress

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+
+#include "scene/frame.hpp"
+
+namespace gridpress {
+
+/// Cyan, magenta, yellow and black, with all grey taken by the black plate and the sum held
+/// within `ink_limit`. It uses no colour profile, so hues are near, not matched.
+inline std::array<double, 4> separated(Ink ink, double ink_limit) {
+    const double light = std::max({ink.red, ink.green, ink.blue});
+    if (light <= 0) {
+        return {0, 0, 0, 1};
+    }
+    std::array plates{1 - ink.red / light, 1 - ink.green / light, 1 - ink.blue / light, 1 - light};
+    const double colours = plates[0] + plates[1] + plates[2];
+    // A hundredth is kept back for rounding.
+    const double allowed = ink_limit - 0.01 - plates[3];
+    for (std::size_t i = 0; i < 3 && colours > allowed; ++i) {
+        plates[i] *= allowed / colours;
+    }
+    return plates;
+}
+
+}  // namespace gridpress

@@ -1,0 +1,310 @@
+#include "output/content_reader.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include <qpdf/Buffer.hh>
+#include <qpdf/QPDFMatrix.hh>
+#include <qpdf/QPDFPageObjectHelper.hh>
+#include <qpdf/QPDFTokenizer.hh>
+
+namespace gridpress {
+namespace {
+
+using Object = QPDFObjectHandle;
+using Box = Object::Rectangle;
+
+struct Operand {
+    double number = 0;
+    /// A string's bytes or a name.
+    std::optional<std::string> text;
+};
+
+struct GraphicsState {
+    QPDFMatrix matrix;
+    double line_width = 1;
+    double fill_darkness = 1;
+    const PrintedFont* font = nullptr;
+    double font_size = 0;
+    double leading = 0;
+    bool text_is_painted = true;
+};
+
+bool is_one_of(const std::string& word, std::initializer_list<std::string_view> words) {
+    return std::find(words.begin(), words.end(), word) != words.end();
+}
+
+class ContentReader : public Object::TokenFilter {
+public:
+    ContentReader(const Object& resources, const Box& sheet, FontCache& fonts, PrintedPage& page)
+        : resources_(resources), fonts_(fonts), page_(page) {
+        state_.matrix = QPDFMatrix(1, 0, 0, -1, -sheet.llx, sheet.ury);
+    }
+
+    void handleToken(const QPDFTokenizer::Token& token) override {
+        const std::string& value = token.getValue();
+        switch (token.getType()) {
+            case QPDFTokenizer::tt_integer:
+            case QPDFTokenizer::tt_real:
+                std::from_chars(value.data(), value.data() + value.size(),
+                                operands_.emplace_back().number);
+                break;
+            case QPDFTokenizer::tt_string:
+            case QPDFTokenizer::tt_name:
+                operands_.push_back({0, value});
+                break;
+            case QPDFTokenizer::tt_word:
+                if (!(on_text(value) || on_path(value) || on_state(value) || on_colour(value))) {
+                    page_.faults.insert("it uses the drawing operator `" + value +
+                                        "`, which preflight cannot vouch for");
+                }
+                operands_.clear();
+                break;
+            case QPDFTokenizer::tt_bad:
+                page_.faults.insert("its content is damaged");
+                break;
+            default:
+                break;
+        }
+    }
+
+private:
+    [[nodiscard]] double number(std::size_t index) const {
+        return index < operands_.size() ? operands_[index].number : 0;
+    }
+    [[nodiscard]] QPDFMatrix matrix_operand() const {
+        return {number(0), number(1), number(2), number(3), number(4), number(5)};
+    }
+
+    Object resource(const std::string& sort) {
+        Object group = resources_.isDictionary() ? resources_.getKey(sort) : Object::newNull();
+        return group.isDictionary() && !operands_.empty()
+                   ? group.getKey(operands_[0].text.value_or(""))
+                   : Object::newNull();
+    }
+
+    static Rect rect_of(const Box& box) {
+        return {pt(box.llx), pt(box.lly), pt(box.urx - box.llx), pt(box.ury - box.lly)};
+    }
+
+    bool on_state(const std::string& word) {
+        if (word == "q") {
+            saved_.push_back(state_);
+        } else if (word == "Q" && !saved_.empty()) {
+            state_ = saved_.back();
+            saved_.pop_back();
+        } else if (word == "cm") {
+            state_.matrix.concat(matrix_operand());
+        } else if (word == "w") {
+            state_.line_width = number(0);
+        } else if (word == "gs") {
+            check_opacity(resource("/ExtGState"));
+        } else if (word == "Do") {
+            read_picture(resource("/XObject"));
+        } else {
+            return is_one_of(word, {"J", "j", "d", "M", "i", "ri", "BDC", "BMC", "EMC"});
+        }
+        return true;
+    }
+
+    void check_opacity(Object settings) {
+        if (!settings.isDictionary()) {
+            return;
+        }
+        for (const char* key : {"/CA", "/ca"}) {
+            if (settings.hasKey(key) && settings.getKey(key).getNumericValue() < 1) {
+                page_.faults.insert("it has transparency");
+            }
+        }
+        if (settings.getKey("/SMask").isDictionary() ||
+            (settings.hasKey("/BM") && settings.getKey("/BM").unparse() != "/Normal")) {
+            page_.faults.insert("it has transparency");
+        }
+        if (settings.hasKey("/LW")) {
+            state_.line_width = settings.getKey("/LW").getNumericValue();
+        }
+    }
+
+    void read_picture(Object picture) {
+        if (!picture.isImage()) {
+            page_.faults.insert("it holds a form, which preflight cannot vouch for");
+            return;
+        }
+        Object facts = picture.getDict();
+        const std::string space = facts.getKey("/ColorSpace").unparse();
+        if (facts.hasKey("/SMask")) {
+            page_.faults.insert("it has transparency");
+        }
+        page_.uses_colour = page_.uses_colour || space != "/DeviceGray";
+        page_.uses_rgb = page_.uses_rgb || (space != "/DeviceGray" && space != "/DeviceCMYK");
+        const double dpi = facts.getKey("/Width").getNumericValue() * 72 /
+                           std::hypot(state_.matrix.a, state_.matrix.b);
+        page_.least_picture_dpi = std::min(page_.least_picture_dpi.value_or(dpi), dpi);
+        if (space != "/DeviceCMYK") {
+            return;
+        }
+        const auto samples = picture.getStreamData(qpdf_dl_all);
+        const unsigned char* plates = samples->getBuffer();
+        for (std::size_t i = 0; i + 3 < samples->getSize(); i += 4) {
+            page_.most_ink =
+                std::max(page_.most_ink,
+                         (plates[i] + plates[i + 1] + plates[i + 2] + plates[i + 3]) / 255.0);
+        }
+    }
+
+    bool on_colour(const std::string& word) {
+        double darkness = 1 - number(0);
+        bool is_grey = true;
+        if (word == "k" || word == "K") {
+            const double colours = number(0) + number(1) + number(2);
+            page_.most_ink = std::max(page_.most_ink, colours + number(3));
+            darkness = std::min(1.0, colours / 3 + number(3));
+            is_grey = colours == 0;
+        } else if (word == "rg" || word == "RG") {
+            page_.uses_rgb = true;
+            darkness = 1 - (number(0) + number(1) + number(2)) / 3;
+            is_grey = false;
+        } else if (word != "g" && word != "G") {
+            return false;
+        }
+        page_.uses_colour = page_.uses_colour || !is_grey;
+        if (is_grey && darkness > 0.001) {
+            page_.lightest_tint = std::min(page_.lightest_tint.value_or(1), darkness);
+        }
+        if (word[0] >= 'a') {
+            state_.fill_darkness = darkness;
+        }
+        return true;
+    }
+
+    void reach(double x, double y, bool starts_piece) {
+        state_.matrix.transform(x, y, x, y);
+        if (starts_piece || path_.empty()) {
+            path_.emplace_back(x, y, x, y);
+        }
+        Box& box = path_.back();
+        box = {std::min(box.llx, x), std::min(box.lly, y), std::max(box.urx, x),
+               std::max(box.ury, y)};
+    }
+
+    bool on_path(const std::string& word) {
+        if (is_one_of(word, {"m", "l", "c", "v", "y"})) {
+            // A curve's end stands for it: our curves bend little beyond their ends.
+            if (operands_.size() >= 2) {
+                reach(number(operands_.size() - 2), number(operands_.size() - 1), word == "m");
+            }
+        } else if (word == "re") {
+            path_.push_back(state_.matrix.transformRectangle(
+                {number(0), number(1), number(0) + number(2), number(1) + number(3)}));
+        } else if (is_one_of(word, {"S", "s", "f", "f*", "F", "B", "B*", "b", "b*", "n"})) {
+            paint_path(word != "n" && word != "S" && word != "s",
+                       word[0] != 'n' && word[0] != 'f' && word[0] != 'F');
+        } else {
+            return is_one_of(word, {"h", "W", "W*"});
+        }
+        return true;
+    }
+
+    void paint_path(bool fills, bool strokes) {
+        const QPDFMatrix& matrix = state_.matrix;
+        const Length weight =
+            strokes ? pt(state_.line_width *
+                         std::sqrt(std::abs(matrix.a * matrix.d - matrix.b * matrix.c)))
+                    : Length();
+        if (strokes) {
+            page_.thinnest_line = std::min(page_.thinnest_line.value_or(weight), weight);
+        }
+        for (const Box& box : path_) {
+            const bool is_point = box.llx == box.urx && box.lly == box.ury;
+            if (is_point || (!fills && !strokes)) {
+                continue;
+            }
+            page_.marks.push_back({rect_of(box).grown(weight / 2),
+                                   fills ? std::optional(state_.fill_darkness) : std::nullopt});
+        }
+        path_.clear();
+    }
+
+    bool on_text(const std::string& word) {
+        if (word == "Tj" || word == "TJ") {
+            for (const Operand& operand : operands_) {
+                if (operand.text) {
+                    show(*operand.text);
+                }
+                text_matrix_.translate(-operand.number / 1000 * state_.font_size, 0);
+            }
+        } else if (word == "Td" || word == "TD" || word == "T*") {
+            if (word == "TD") {
+                state_.leading = -number(1);
+            }
+            line_matrix_.translate(number(0), word == "T*" ? -state_.leading : number(1));
+            text_matrix_ = line_matrix_;
+        } else if (word == "Tm" || word == "BT") {
+            text_matrix_ = line_matrix_ = word == "Tm" ? matrix_operand() : QPDFMatrix();
+        } else if (word == "Tf") {
+            choose_font(resource("/Font"));
+        } else if (word == "Tr") {
+            state_.text_is_painted = number(0) < 3;
+        } else {
+            return word == "ET";
+        }
+        return true;
+    }
+
+    void choose_font(Object font) {
+        state_.font_size = number(1);
+        state_.font = font.isDictionary()
+                          ? &fonts_.try_emplace(font.getObjGen(), font).first->second
+                          : nullptr;
+        if (state_.font == nullptr) {
+            page_.faults.insert("it uses a font that is not in the file");
+        } else if (!state_.font->embedded) {
+            page_.faults.insert("the font " + state_.font->name + " is not embedded");
+        }
+    }
+
+    void show(const std::string& bytes) {
+        const PrintedFont* font = state_.font;
+        for (std::size_t i = 0; font != nullptr && i + font->bytes_per_code <= bytes.size();
+             i += font->bytes_per_code) {
+            unsigned code = static_cast<unsigned char>(bytes[i]);
+            if (font->bytes_per_code == 2) {
+                code = code * 256 + static_cast<unsigned char>(bytes[i + 1]);
+            }
+            const auto width = font->widths.find(code);
+            const auto text = font->texts.find(code);
+            const double advance =
+                width == font->widths.end() ? font->default_width : width->second;
+
+            QPDFMatrix em = state_.matrix;
+            em.concat(text_matrix_);
+            em.scale(state_.font_size, state_.font_size);
+            const Rect bounds = rect_of(em.transformRectangle({0, 0, advance, 0.72}));
+            page_.glyphs.push_back({text == font->texts.end() ? "\uFFFD" : text->second,
+                                    bounds.centre(), pt(std::hypot(em.c, em.d)), bounds,
+                                    state_.text_is_painted && state_.fill_darkness > 0.5});
+            text_matrix_.translate(advance * state_.font_size, 0);
+        }
+    }
+
+    Object resources_;
+    FontCache& fonts_;
+    PrintedPage& page_;
+    std::vector<Operand> operands_;
+    GraphicsState state_;
+    std::vector<GraphicsState> saved_;
+    std::vector<Box> path_;
+    QPDFMatrix text_matrix_;
+    QPDFMatrix line_matrix_;
+};
+
+}  // namespace
+
+void read_content(Object page, const Box& sheet, FontCache& fonts, PrintedPage& printed) {
+    QPDFPageObjectHelper helper(std::move(page));
+    ContentReader reader(helper.getAttribute("/Resources", false), sheet, fonts, printed);
+    helper.filterContents(&reader);
+}
+
+}  // namespace gridpress

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+
+#include "scene/document.hpp"
+#include "scene/printer.hpp"
+
+/// Each function returns the bytes of one file.
+namespace gridpress {
+
+using Moment = std::chrono::sys_seconds;
+
+/// Now, or SOURCE_DATE_EPOCH when that is set.
+Moment build_moment();
+
+/// Opaque, with fonts embedded, in the colours and with the metadata that the printer wants.
+/// Greys are black ink alone.
+std::string encode_pdf(const Document& document, const Printer& printer, Moment moment);
+
+/// Grey, with its resolution recorded.
+std::string encode_png(const Frame& frame, int dpi);
+/// One bit a pixel, Group 4, with hatching for tints.
+std::string encode_tiff(const Frame& frame, int dpi);
+std::string encode_svg(const Frame& frame);
+/// Its bounding box is the frame, not the ink.
+std::string encode_eps(const Frame& frame, Moment moment);
+
+/// Throws, with the resolution that would do, if a bitmap would be past the limit.
+void check_bitmap_size(Size size, int dpi);
+
+}  // namespace gridpress

@@ -1,0 +1,232 @@
+#include "output/painter.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <mutex>
+#include <numbers>
+
+#include <cairo-ft.h>
+
+#include "core/error.hpp"
+
+namespace gridpress {
+namespace {
+
+void check(cairo_status_t status) {
+    if (status != CAIRO_STATUS_SUCCESS) {
+        throw Error(std::string("drawing failed: ") + cairo_status_to_string(status),
+                    "try a smaller size or resolution");
+    }
+}
+
+cairo_font_face_t* font_face(const std::string& file) {
+    static std::mutex guard;
+    static std::map<std::string, Owned<cairo_font_face_t, cairo_font_face_destroy>> faces;
+    const std::scoped_lock lock(guard);
+    auto& face = faces[file];
+    if (!face) {
+        // A pattern that names its file is used as it is, with no matching.
+        const Owned<FcPattern, FcPatternDestroy> pattern(FcPatternCreate());
+        FcPatternAddString(pattern.get(), FC_FILE, reinterpret_cast<const FcChar8*>(file.c_str()));
+        FcPatternAddInteger(pattern.get(), FC_INDEX, 0);
+        FcPatternAddBool(pattern.get(), FC_HINTING, FcFalse);
+        face.reset(cairo_ft_font_face_create_for_pattern(pattern.get()));
+    }
+    return face.get();
+}
+
+class Painter {
+public:
+    Painter(cairo_surface_t* surface, Medium medium, double scale)
+        : owner_(cairo_create(surface)), cairo_(owner_.get()), medium_(medium), scale_(scale) {
+        const Owned<cairo_font_options_t, cairo_font_options_destroy> options(
+            cairo_font_options_create());
+        cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
+        cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
+        cairo_font_options_set_antialias(options.get(), CAIRO_ANTIALIAS_GRAY);
+        cairo_set_font_options(cairo_, options.get());
+    }
+
+    void paint(const Frame& frame) {
+        each_item(frame, {}, [&](const Item& item, const Placement& placement) {
+            placement_ = placement;
+            std::visit([&](const auto& sort) { draw(sort); }, item);
+        });
+        check(cairo_status(cairo_));
+    }
+
+private:
+    struct Spot {
+        double x = 0;
+        double y = 0;
+    };
+
+    [[nodiscard]] Spot at(Point point) const {
+        const Point placed = placement_.of(point);
+        return {placed.x.points() * scale_, placed.y.points() * scale_};
+    }
+
+    /// Diagonal lines that cover as much of the paper as the tint would.
+    void set_hatching(double darkness) {
+        const int thickness = std::max(1, static_cast<int>(std::lround(0.4 * scale_)));
+        const int period = std::clamp(static_cast<int>(std::lround(thickness / darkness)),
+                                      thickness + 1, 16 * thickness);
+        const Surface tile(cairo_image_surface_create(CAIRO_FORMAT_A8, period, period));
+        unsigned char* pixels = cairo_image_surface_get_data(tile.get());
+        const int stride = cairo_image_surface_get_stride(tile.get());
+        for (int y = 0; y < period; ++y) {
+            for (int x = 0; x < period; ++x) {
+                pixels[y * stride + x] = (x + y) % period < thickness ? 255 : 0;
+            }
+        }
+        cairo_surface_mark_dirty(tile.get());
+        cairo_set_source_surface(cairo_, tile.get(), 0, 0);
+        cairo_pattern_set_extend(cairo_get_source(cairo_), CAIRO_EXTEND_REPEAT);
+    }
+
+    void set_ink(Ink ink) {
+        if (medium_ == Medium::Vector) {
+            cairo_set_source_rgb(cairo_, ink.red, ink.green, ink.blue);
+            return;
+        }
+        const double darkness = ink.darkness();
+        // Lighter ink must replace what lies under it, not add to it.
+        cairo_set_operator(cairo_, darkness > 0.99 ? CAIRO_OPERATOR_OVER : CAIRO_OPERATOR_SOURCE);
+        if (medium_ == Medium::OneBit && darkness > 0.01 && darkness < 0.99) {
+            set_hatching(darkness);
+        } else {
+            cairo_set_source_rgba(cairo_, 0, 0, 0, darkness);
+        }
+    }
+
+    void draw(const Lines& rules) {
+        set_ink(rules.ink);
+        const double weight = rules.weight.points() * scale_;
+        if (medium_ == Medium::Vector) {
+            for (const Segment& segment : rules.segments) {
+                cairo_move_to(cairo_, at(segment.from).x, at(segment.from).y);
+                cairo_line_to(cairo_, at(segment.to).x, at(segment.to).y);
+            }
+            cairo_set_line_width(cairo_, weight);
+            cairo_set_line_cap(cairo_, CAIRO_LINE_CAP_SQUARE);
+            cairo_stroke(cairo_);
+            return;
+        }
+        const double pixels = std::max(1.0, std::round(weight));
+        cairo_surface_t* target = cairo_get_target(cairo_);
+        // A line at the very edge moves in rather than lose a pixel.
+        const auto snapped = [&](double middle, int extent) {
+            return std::max(0.0, std::min(std::round(middle - pixels / 2), extent - pixels));
+        };
+        for (const Segment& segment : rules.segments) {
+            const auto [left, right] = std::minmax({at(segment.from).x, at(segment.to).x});
+            const auto [top, bottom] = std::minmax({at(segment.from).y, at(segment.to).y});
+            const double x = snapped(left, cairo_image_surface_get_width(target));
+            const double y = snapped(top, cairo_image_surface_get_height(target));
+            cairo_rectangle(cairo_, x, y,
+                            snapped(right, cairo_image_surface_get_width(target)) + pixels - x,
+                            snapped(bottom, cairo_image_surface_get_height(target)) + pixels - y);
+            cairo_fill(cairo_);
+        }
+    }
+
+    void draw(const Block& block) {
+        const Rect rect = placement_.of(block.rect);
+        const auto edge = [&](Length length) {
+            return medium_ == Medium::Vector ? length.points()
+                                             : std::round(length.points() * scale_);
+        };
+        set_ink(block.ink);
+        cairo_rectangle(cairo_, edge(rect.left), edge(rect.top),
+                        edge(rect.right()) - edge(rect.left), edge(rect.bottom()) - edge(rect.top));
+        cairo_fill(cairo_);
+    }
+
+    void draw(const Shape& shape) {
+        cairo_move_to(cairo_, at(shape.start).x, at(shape.start).y);
+        for (const Shape::Piece& piece : shape.pieces) {
+            const Spot to = at(piece.to);
+            if (piece.handles) {
+                const Spot first = at(piece.handles->from);
+                const Spot second = at(piece.handles->to);
+                cairo_curve_to(cairo_, first.x, first.y, second.x, second.y, to.x, to.y);
+            } else {
+                cairo_line_to(cairo_, to.x, to.y);
+            }
+        }
+        cairo_close_path(cairo_);
+        if (shape.fill) {
+            set_ink(*shape.fill);
+            cairo_fill_preserve(cairo_);
+        }
+        if (shape.weight > Length()) {
+            set_ink(shape.stroke);
+            const double weight = shape.weight.points() * scale_;
+            cairo_set_line_width(cairo_,
+                                 medium_ == Medium::Vector ? weight : std::max(1.0, weight));
+            cairo_set_line_join(cairo_, CAIRO_LINE_JOIN_ROUND);
+            cairo_stroke_preserve(cairo_);
+        }
+        cairo_new_path(cairo_);
+    }
+
+    void draw(const GlyphRun& run) {
+        set_ink(run.ink);
+        cairo_set_font_face(cairo_, font_face(*run.font_file));
+        const Point across = Placement{{}, placement_.turns}.of(Point{run.size * scale_, {}});
+        const cairo_matrix_t matrix{
+            across.x.points(), across.y.points(), -across.y.points(), across.x.points(), 0, 0};
+        cairo_set_font_matrix(cairo_, &matrix);
+
+        std::vector<cairo_glyph_t> glyphs;
+        glyphs.reserve(run.glyphs.size());
+        for (const Glyph& glyph : run.glyphs) {
+            glyphs.push_back({glyph.index, at(glyph.origin).x, at(glyph.origin).y});
+        }
+        const int count = static_cast<int>(glyphs.size());
+        // Cairo sets bitmap glyphs on whole pixels, which shows as uneven spacing in small type.
+        constexpr double kSmallestForWholePixels = 60;
+        if (medium_ != Medium::Vector && run.size.points() * scale_ < kSmallestForWholePixels) {
+            cairo_glyph_path(cairo_, glyphs.data(), count);
+            cairo_fill(cairo_);
+            return;
+        }
+        std::vector<cairo_text_cluster_t> clusters;
+        clusters.reserve(run.clusters.size());
+        for (const Cluster& cluster : run.clusters) {
+            clusters.push_back({cluster.bytes, cluster.glyphs});
+        }
+        cairo_show_text_glyphs(cairo_, run.text.data(), static_cast<int>(run.text.size()),
+                               glyphs.data(), count, clusters.data(),
+                               static_cast<int>(clusters.size()), {});
+    }
+
+    void draw(const GridTag& /*tag*/) {}
+    void draw(const Link& /*link*/) {}
+    void draw(const Placed& /*placed*/) {}
+
+    Owned<cairo_t, cairo_destroy> owner_;
+    cairo_t* cairo_;
+    Medium medium_;
+    double scale_;
+    Placement placement_;
+};
+
+}  // namespace
+
+void paint(const Frame& frame, cairo_surface_t* surface, Medium medium, double scale) {
+    Painter(surface, medium, scale).paint(frame);
+}
+
+cairo_status_t append_to_string(void* closure, const unsigned char* data, unsigned int length) {
+    static_cast<std::string*>(closure)->append(reinterpret_cast<const char*>(data), length);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+void finish(cairo_surface_t* surface) {
+    cairo_surface_finish(surface);
+    check(cairo_surface_status(surface));
+}
+
+}  // namespace gridpress

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+
+#include <cairo.h>
+
+#include "core/owned.hpp"
+#include "scene/frame.hpp"
+
+/// For this folder only: Cairo stays behind it.
+namespace gridpress {
+
+using Surface = Owned<cairo_surface_t, cairo_surface_destroy>;
+
+enum class Medium {
+    /// Points, in colour or grey.
+    Vector,
+    /// Pixels that hold the amount of black.
+    Grey,
+    /// The same, with hatching for tints and no soft edges.
+    OneBit,
+};
+
+/// `scale` is the surface's units to a point.
+void paint(const Frame& frame, cairo_surface_t* surface, Medium medium, double scale);
+
+/// A Cairo write function whose closure is a `std::string`.
+cairo_status_t append_to_string(void* closure, const unsigned char* data, unsigned int length);
+/// Finishes a surface; throws if Cairo met an error on the way.
+void finish(cairo_surface_t* surface);
+
+}  // namespace gridpress

@@ -1,0 +1,108 @@
+#include "output/printed.hpp"
+
+#include <qpdf/QPDF.hh>
+#include <qpdf/QPDFPageObjectHelper.hh>
+
+#include "output/content_reader.hpp"
+
+namespace gridpress {
+namespace {
+
+using Object = QPDFObjectHandle;
+
+Object entry(Object dictionary, const std::string& key) {
+    return dictionary.isDictionary() ? dictionary.getKey(key) : Object::newNull();
+}
+
+std::string text_of(Object value) {
+    return value.isString() ? value.getUTF8Value() : "";
+}
+
+Strings pdf_x_faults(QPDF& pdf) {
+    const Object info = pdf.getTrailer().getKey("/Info");
+    Object intents = pdf.getRoot().getKey("/OutputIntents");
+    const Object intent = intents.isArray() && intents.getArrayNItems() == 1
+                              ? intents.getArrayItem(0)
+                              : Object::newNull();
+    const std::initializer_list<std::pair<bool, const char*>> demands{
+        {pdf.getPDFVersion() == "1.3", "version 1.3"},
+        {text_of(entry(info, "/GTS_PDFXVersion")) == "PDF/X-1:2001", "GTS_PDFXVersion"},
+        {text_of(entry(info, "/GTS_PDFXConformance")) == "PDF/X-1a:2001", "GTS_PDFXConformance"},
+        {!text_of(entry(info, "/Title")).empty(), "a title"},
+        {!text_of(entry(info, "/CreationDate")).empty() &&
+             !text_of(entry(info, "/ModDate")).empty(),
+         "its dates"},
+        {entry(info, "/Trapped").isName(), "a Trapped flag"},
+        {pdf.getTrailer().hasKey("/ID"), "an ID"},
+        {!text_of(entry(intent, "/OutputConditionIdentifier")).empty() &&
+             entry(intent, "/RegistryName").isString(),
+         "an output intent"},
+        {!pdf.isEncrypted(), "to be unencrypted"},
+        {!pdf.getRoot().hasKey("/OpenAction") && !pdf.getRoot().hasKey("/AA"),
+         "to have no actions"}};
+    Strings faults;
+    for (const auto& [met, demand] : demands) {
+        if (!met) {
+            faults.emplace_back(demand);
+        }
+    }
+    return faults;
+}
+
+PrintedPage read_page(Object object, int number, FontCache& fonts) {
+    const Object::Rectangle sheet =
+        QPDFPageObjectHelper(object).getMediaBox().getArrayAsRectangle();
+    const auto box = [&](const std::string& key) -> std::optional<Rect> {
+        if (!object.getKey(key).isRectangle()) {
+            return std::nullopt;
+        }
+        const Object::Rectangle found = object.getKey(key).getArrayAsRectangle();
+        return Rect{pt(found.llx - sheet.llx), pt(sheet.ury - found.ury), pt(found.urx - found.llx),
+                    pt(found.ury - found.lly)};
+    };
+    PrintedPage page{.number = number,
+                     .size = {pt(sheet.urx - sheet.llx), pt(sheet.ury - sheet.lly)},
+                     .trim = box("/TrimBox"),
+                     .bleed = box("/BleedBox"),
+                     .has_annotations = object.hasKey("/Annots")};
+    if (object.hasKey("/Group")) {
+        page.faults.insert("it has a transparency group");
+    }
+    if (object.hasKey("/Rotate") && object.getKey("/Rotate").unparse() != "0") {
+        page.faults.insert("it is rotated");
+    }
+    read_content(object, sheet, fonts, page);
+    return page;
+}
+
+}  // namespace
+
+PrintedFile read_printed(const std::filesystem::path& path,
+                         const std::function<void(const PrintedFile&, const PrintedPage&)>& visit) {
+    PrintedFile file;
+    QPDF pdf;
+    pdf.setSuppressWarnings(true);
+    try {
+        pdf.processFile(path.c_str());
+        file.version = pdf.getPDFVersion();
+        file.page_count = static_cast<int>(pdf.getAllPages().size());
+        file.has_metadata = pdf.getTrailer().hasKey("/Info") || pdf.getRoot().hasKey("/Metadata");
+        file.has_bookmarks = pdf.getRoot().hasKey("/Outlines");
+        file.pdf_x_faults = pdf_x_faults(pdf);
+        FontCache fonts;
+        int number = 0;
+        for (const Object& page : pdf.getAllPages()) {
+            visit(file, read_page(page, ++number, fonts));
+        }
+    } catch (const QPDFExc& error) {
+        file.damage.push_back(error.getMessageDetail());
+    } catch (const std::exception& error) {
+        file.damage.emplace_back(error.what());
+    }
+    for (const QPDFExc& warning : pdf.getWarnings()) {
+        file.damage.push_back(warning.getMessageDetail());
+    }
+    return file;
+}
+
+}  // namespace gridpress

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <set>
+
+#include "core/strings.hpp"
+#include "scene/length.hpp"
+
+/// A finished PDF as it is read back: nothing here comes from the frames that made it.
+namespace gridpress {
+
+struct PrintedGlyph {
+    std::string text;
+    /// Half its advance along, and half a digit's height up.
+    Point centre;
+    Length size;
+    Rect bounds;
+    bool visible = true;
+};
+
+/// One connected piece of a filled or stroked path.
+struct PrintedMark {
+    Rect bounds;
+    /// How dark its filling is, if it has one.
+    std::optional<double> fill;
+};
+
+/// Places are measured from the top left of the sheet.
+struct PrintedPage {
+    int number = 0;
+    Size size;
+    std::optional<Rect> trim;
+    std::optional<Rect> bleed;
+    /// In the order that they are painted.
+    std::vector<PrintedGlyph> glyphs;
+    std::vector<PrintedMark> marks;
+    std::optional<Length> thinnest_line;
+    /// The lightest grey that is not bare paper.
+    std::optional<double> lightest_tint;
+    double most_ink = 0;
+    bool uses_rgb = false;
+    bool uses_colour = false;
+    bool has_annotations = false;
+    std::optional<double> least_picture_dpi;
+    /// What no printer of ours accepts: transparency, a font that is not embedded, and the like.
+    std::set<std::string> faults;
+};
+
+struct PrintedFile {
+    std::string version;
+    int page_count = 0;
+    bool has_metadata = false;
+    bool has_bookmarks = false;
+    /// What it lacks of PDF/X-1a:2001's identification.
+    Strings pdf_x_faults;
+    /// What is wrong with the file's structure.
+    Strings damage;
+};
+
+/// Hands over the pages one at a time, so that a long book takes little memory.
+PrintedFile read_printed(const std::filesystem::path& path,
+                         const std::function<void(const PrintedFile&, const PrintedPage&)>& visit);
+
+}  // namespace gridpress

@@ -1,0 +1,354 @@
+#include "publish/book/cover.hpp"
+
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "art/shapes.hpp"
+#include "layout/page_style.hpp"
+#include "output/picture_file.hpp"
+#include "publish/book/typography.hpp"
+#include "publish/sentences.hpp"
+#include "text/setting.hpp"
+
+namespace gridpress {
+namespace {
+
+struct Palette {
+    Ink ground;
+    Ink text;
+    Ink accent;
+    /// Between the ground and the text.
+    Ink quiet;
+};
+
+Palette palette_for(const Theme& theme, const CoverSpec& cover) {
+    const Ink colour = cover.colour.value_or(theme.cover_colour);
+    if (theme.cover == Theme::Cover::Paper) {
+        const Ink text = colour.darkness() > 0.4 ? colour : Ink::black();
+        return {Ink::white(), text, text, Ink::white().towards(colour, 0.18)};
+    }
+    const Ink text = colour.darkness() > 0.42 ? Ink::white() : Ink::black();
+    const bool accent_shows = std::abs(theme.cover_accent.darkness() - colour.darkness()) > 0.25;
+    return {colour, text, accent_shows ? theme.cover_accent : text, colour.towards(text, 0.16)};
+}
+
+class CoverPainter {
+public:
+    CoverPainter(const BookSpec& book, const CoverSpec& cover, const std::vector<Chapter>& chapters,
+                 Edition& edition)
+        : book_(book),
+          cover_(cover),
+          chapters_(chapters),
+          job_(edition.job()),
+          studio_(edition.studio()),
+          page_(book.page),
+          bleed_(job_.printer.cover.bleed),
+          palette_(palette_for(job_.theme, cover)),
+          scale_(studio_, book.page),
+          margin_(std::max(job_.printer.margin + mm(3), page_.width * 0.11)),
+          align_(job_.theme.headings) {}
+
+    Frame paint(Length spine, bool with_spine_text) {
+        Frame spread{.size = {page_.width * 2 + spine, page_.height}};
+        Rect ground = Rect{{}, {}, spread.size.width, page_.height}.grown(bleed_);
+        if (!cover_.picture.empty()) {
+            ground.width -= page_.width + bleed_;
+        }
+        if (palette_.ground != Ink::white()) {
+            spread.add(Block{ground, palette_.ground});
+        }
+        spread.place(back(), {});
+        spread.place(front(), {page_.width + spine, {}});
+        if (with_spine_text) {
+            add_spine_text(spread, spine);
+        }
+        return spread;
+    }
+
+private:
+    Frame words(const std::string& text, Face face, Length size, Ink ink, int most_lines) {
+        return fitted(studio_.type(), text, studio_.style(face, size, ink),
+                      {page_.width - margin_ * 2, most_lines, scale_.small, align_});
+    }
+
+    [[nodiscard]] int puzzle_count() const {
+        return chapters_.back().first_number + static_cast<int>(chapters_.back().puzzles.size()) -
+               1;
+    }
+
+    [[nodiscard]] std::string level_range() const {
+        const Puzzle* easiest = &chapters_.front().puzzles.front().puzzle;
+        const Puzzle* hardest = easiest;
+        for (const Chapter& chapter : chapters_) {
+            for (const Shown& shown : chapter.puzzles) {
+                if (level_marks(shown.puzzle) < level_marks(*easiest)) {
+                    easiest = &shown.puzzle;
+                }
+                if (level_marks(shown.puzzle) > level_marks(*hardest)) {
+                    hardest = &shown.puzzle;
+                }
+            }
+        }
+        const std::string first = job_.wording.level(easiest->level);
+        return easiest == hardest ? first : first + " – " + job_.wording.level(hardest->level);
+    }
+
+    /// The top left of the book's first puzzle, with tiles under its givens.
+    Frame motif(Length cell, int columns, int rows, const Rect& safe) {
+        const Puzzle& puzzle = chapters_.front().puzzles.front().puzzle;
+        const BoxShape box = box_shape(puzzle.size).value_or(BoxShape{3, 3});
+        Frame frame{.size = {cell * columns, cell * rows}};
+        int given_count = 0;
+        for (int index = 0; index < columns * rows; ++index) {
+            const int row = index / columns;
+            const Rect rect{cell * (index % columns), cell * row, cell, cell};
+            const Digit digit =
+                puzzle.givens[row % puzzle.size * puzzle.size + index % columns % puzzle.size];
+            if (digit == 0 || !safe.contains(rect.grown(-cell * 0.2))) {
+                continue;
+            }
+            const bool lit = given_count++ % 4 == 1;
+            frame.add(Block{rect, lit ? palette_.accent : palette_.quiet});
+            const TextStyle style =
+                studio_.style(Face::Given, cell * 0.62, lit ? palette_.ground : palette_.text);
+            draw_symbol(studio_, frame, {}, digit, style, rect.centre());
+        }
+        Lines light{.weight = studio_.weight(cell * 0.018),
+                    .ink = palette_.ground.towards(palette_.text, 0.5)};
+        Lines heavy{.weight = std::max(light.weight * 2, cell * 0.055), .ink = palette_.text};
+        for (int column = 0; column <= columns; ++column) {
+            (column % box.columns == 0 ? heavy : light)
+                .segments.push_back({{cell * column, {}}, {cell * column, frame.size.height}});
+        }
+        for (int row = 0; row <= rows; ++row) {
+            (row % box.rows == 0 ? heavy : light)
+                .segments.push_back({{{}, cell * row}, {frame.size.width, cell * row}});
+        }
+        frame.add(light);
+        frame.add(heavy);
+        return frame;
+    }
+
+    /// Returns the height that it took.
+    Length add_titles(Frame& front, Length top) {
+        std::vector<Frame> lines{
+            words(job_.title, Face::Heading, page_.width * 0.115, palette_.text, 3)};
+        if (!book_.subtitle.empty()) {
+            lines.push_back(words(book_.subtitle,
+                                  align_ == Align::Centre ? Face::Italic : Face::Label,
+                                  page_.width * 0.036, palette_.text, 3));
+        }
+        const std::string count =
+            job_.wording.say("cover.count", {{"n", std::to_string(puzzle_count())}});
+        lines.push_back(words(count + "  ·  " + level_range(), Face::Label, page_.width * 0.031,
+                              palette_.accent, 2));
+        if (!job_.author.empty() && !author_at_foot()) {
+            lines.push_back(words(job_.author, Face::Label, page_.width * 0.036, palette_.text, 2));
+        }
+        Frame block{};
+        for (Frame& line : lines) {
+            const Length height = line.size.height;
+            block.place(std::move(line), {{}, block.size.height});
+            block.size.height += height + page_.height * 0.022;
+        }
+        const Length height = block.size.height;
+        if (!cover_.picture.empty()) {
+            front.add(Block{
+                {{}, -bleed_, page_.width + bleed_, bleed_ + top + height + page_.height * 0.02},
+                palette_.ground});
+        }
+        front.place(std::move(block), {margin_, top});
+        return height;
+    }
+
+    [[nodiscard]] bool author_at_foot() const {
+        return cover_.picture.empty() && job_.theme.cover != Theme::Cover::Tiles;
+    }
+
+    void add_border(Frame& frame) const {
+        const Rect edge = Rect{{}, {}, page_.width, page_.height}.grown(-margin_ * 0.58);
+        frame.add(outlined(rounded_box(edge, pt(0.5)), studio_.weight(pt(1.6)), palette_.accent));
+        frame.add(outlined(rounded_box(edge.grown(-pt(4)), pt(0.5)), studio_.weight(pt(0.5)),
+                           palette_.accent));
+    }
+
+    Frame front() {
+        Frame front{.size = page_};
+        const Length top = margin_ * (author_at_foot() ? 1.35 : 1);
+        const Length below_titles = top + add_titles(front, top) + page_.height * 0.02;
+        if (!cover_.picture.empty()) {
+            return front;
+        }
+        const int size = chapters_.front().puzzles.front().puzzle.size;
+        if (!author_at_foot()) {
+            // A grid too large for the page, which runs off its foot and its fore edge.
+            const int columns = std::min(size, 6);
+            const Length cell = (page_.width + bleed_ - margin_) / (columns - 0.01);
+            const int rows =
+                static_cast<int>(std::ceil((page_.height + bleed_ - below_titles) / cell));
+            const Length start = page_.height + bleed_ + cell * 0.03 - cell * std::max(1, rows - 1);
+            const Length edge = job_.printer.margin;
+            front.place(motif(cell, columns, std::max(1, rows - 1),
+                              {{}, {}, page_.width - margin_ - edge, page_.height - start - edge}),
+                        {margin_, start});
+            return front;
+        }
+        if (job_.theme.cover == Theme::Cover::Framed) {
+            add_border(front);
+        }
+        const Frame author = words(job_.author, Face::Text, page_.width * 0.04, palette_.text, 2);
+        const Length author_top = page_.height - margin_ * 1.2 - author.size.height;
+        front.place(author, {margin_, author_top});
+        const Length room = author_top - page_.height * 0.04 - below_titles;
+        const Length side =
+            std::min(page_.width - margin_ * (align_ == Align::Centre ? 2.9 : 2), room);
+        if (side / size > studio_.least().type * 1.3) {
+            front.place(motif(side / size, size, size, {{}, {}, side, side}),
+                        {margin_ + offset_for(align_, side, page_.width - margin_ * 2),
+                         below_titles + (room - side) / 2});
+        }
+        return front;
+    }
+
+    [[nodiscard]] std::vector<ProseBlock> back_text() const {
+        if (!cover_.back.empty()) {
+            return cover_.back;
+        }
+        std::vector<ProseBlock> blocks = as_paragraphs(job_.wording.say("cover.back"));
+        Strings kinds;
+        for (const Chapter& chapter : chapters_) {
+            const std::string kind = kind_title(chapter.puzzles.front().puzzle, job_.wording);
+            if (std::find(kinds.begin(), kinds.end(), kind) != kinds.end()) {
+                continue;
+            }
+            kinds.push_back(kind);
+            blocks.push_back({ProseBlock::Type::Bullet, {{kind}}});
+        }
+        return blocks;
+    }
+
+    Frame back() {
+        const Rect barcode = barcode_space(page_, job_.printer);
+        Flow flow({page_.width - margin_ * 2, barcode.top - margin_ * 1.35 - mm(4)});
+        flow.add(words(job_.title, Face::Heading, scale_.heading, palette_.text, 3));
+        flow.space(scale_.text * 1.2);
+        flow.add(draw_ornament(studio_, scale_.text, palette_.accent), align_);
+        flow.space(scale_.text * 2.2);
+        add_prose(studio_, flow, back_text(), scale_.text * (studio_.is_large_print() ? 1 : 1.15),
+                  palette_.text);
+        std::vector<Frame> pages = flow.take_pages();
+        if (pages.size() > 1) {
+            throw Error("the back text runs into the barcode's space", "shorten `back`");
+        }
+
+        Frame back{.size = page_};
+        back.place(std::move(pages.front()), {margin_, margin_ * 1.35});
+        if (!book_.publisher.empty()) {
+            const Frame name = fitted(studio_.type(), book_.publisher,
+                                      studio_.style(Face::Label, scale_.text, palette_.text),
+                                      {barcode.left - margin_ - mm(4), 3, scale_.small});
+            back.place(name, {margin_, page_.height - margin_ - name.size.height});
+        }
+        return back;
+    }
+
+    void add_spine_text(Frame& spread, Length spine) {
+        const Length room = page_.height - margin_ * 2;
+        // Accents and descenders reach beyond the type size, so it is held below the clear width.
+        Length size = std::min((spine - job_.printer.cover.spine_clearance * 2) * 0.85, pt(20));
+        const auto author_size = [&] { return std::max(size * 0.75, studio_.least().type); };
+        const auto length = [&] {
+            const Length author =
+                studio_.type().line(job_.author, {Face::Label, author_size()}).size.width;
+            return studio_.type().line(job_.title, {Face::Heading, size}).size.width + size * 2 +
+                   author;
+        };
+        while (size >= studio_.least().type && length() > room) {
+            size = size * 0.95;
+        }
+        if (size < studio_.least().type) {
+            return;
+        }
+
+        Frame strip{.size = {room, spine}};
+        const Frame title = studio_.type().line(job_.title, {Face::Heading, size, palette_.text});
+        const Frame author =
+            studio_.type().line(job_.author, {Face::Label, author_size(), palette_.accent});
+        const Length baseline = spine / 2 + size * 0.27;
+        strip.place(title, {{}, baseline - title.baseline});
+        strip.place(author, {room - author.size.width, baseline - author.baseline});
+        spread.place_turned(std::move(strip), {page_.width, margin_},
+                            job_.wording.say("cover.spine") == "up" ? 3 : 1);
+    }
+
+    const BookSpec& book_;
+    const CoverSpec& cover_;
+    const std::vector<Chapter>& chapters_;
+    const Job& job_;
+    Studio& studio_;
+    Size page_;
+    Length bleed_;
+    Palette palette_;
+    TypeScale scale_;
+    Length margin_;
+    Align align_;
+};
+
+Backdrop backdrop_for(const std::filesystem::path& file, const Rect& front) {
+    constexpr double kLeastDpi = 300;
+    Backdrop backdrop{read_picture(file), front};
+    const double dpi = std::min(backdrop.picture.width / front.width.inches(),
+                                backdrop.picture.height / front.height.inches());
+    if (dpi < kLeastDpi - 0.5) {
+        throw Error(fmt::format("the cover picture would print at {:.0f} dpi, and needs 300",
+                                std::floor(dpi)),
+                    fmt::format("use one of at least {:.0f}x{:.0f} pixels",
+                                std::ceil(front.width.inches() * kLeastDpi - 0.01),
+                                std::ceil(front.height.inches() * kLeastDpi - 0.01)));
+    }
+    return backdrop;
+}
+
+}  // namespace
+
+Length spine_width(const CoverSpec& cover, const Printer& printer, int pages) {
+    const auto paper = printer.cover.papers.find(cover.paper);
+    if (paper != printer.cover.papers.end()) {
+        return paper->second * pages + printer.cover.spine_extra;
+    }
+    if (cover.spine) {
+        return *cover.spine;
+    }
+    throw Error(fmt::format("{} publishes no formula for the spine", printer.name),
+                fmt::format("ask them for the spine of {} pages on your paper, and add it: `cover: "
+                            "{{spine: 0.25in}}`",
+                            pages),
+                cover.place);
+}
+
+Rect barcode_space(Size page, const Printer& printer) {
+    const Size size = printer.cover.barcode;
+    return {page.width - inch(0.25) - size.width, page.height - inch(0.25) - size.height,
+            size.width, size.height};
+}
+
+Output make_cover(const BookSpec& book, const CoverSpec& cover,
+                  const std::vector<Chapter>& chapters, int pages, Edition& edition) {
+    const Printer& printer = edition.job().printer;
+    const Length spine = spine_width(cover, printer, pages);
+    return at_place(cover.place, [&] {
+        Frame spread = CoverPainter(book, cover, chapters, edition)
+                           .paint(spine, pages >= printer.cover.spine_text_from);
+        const Page sheet = on_sheet(std::move(spread), printer, printer.cover.bleed);
+        Output output{"cover", Part::Cover, edition.document({sheet}), {FileFormat::Pdf}, ""};
+        const Rect front{sheet.trim.right() - book.page.width, sheet.bleed.top,
+                         book.page.width + printer.cover.bleed, sheet.bleed.height};
+        if (!cover.picture.empty()) {
+            output.document.backdrop = backdrop_for(cover.picture, front);
+        }
+        return output;
+    });
+}
+
+}  // namespace gridpress

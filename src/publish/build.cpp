@@ -1,0 +1,83 @@
+#include "publish/build.hpp"
+
+#include <algorithm>
+#include <ctime>
+
+#include "publish/book/book.hpp"
+#include "publish/daily/daily.hpp"
+#include "publish/files.hpp"
+#include "publish/sources.hpp"
+#include "publish/worksheet/worksheet.hpp"
+
+namespace gridpress {
+namespace {
+
+Date local_today() {
+    const std::time_t now = std::time(nullptr);
+    std::tm parts{};
+    localtime_r(&now, &parts);
+    return std::chrono::year(parts.tm_year + 1900) / (parts.tm_mon + 1) / parts.tm_mday;
+}
+
+/// What the last build of a book or worksheet wrote here and this one does not, such as the pages
+/// of a longer book. A daily's earlier dates stay.
+Strings stale_files(const std::filesystem::path& folder, const Manifest& fresh,
+                    const Strings& names) {
+    if (fresh.product == "daily" || !std::filesystem::exists(folder / kManifestFile)) {
+        return {};
+    }
+    Strings stale;
+    try {
+        const Manifest earlier = read_manifest(folder / kManifestFile);
+        const std::set<std::string> kept(names.begin(), names.end());
+        for (const ManifestFile& file : earlier.files) {
+            if (earlier.product == fresh.product && !kept.contains(file.name)) {
+                stale.push_back(file.name);
+            }
+        }
+    } catch (const Error&) {
+        // A manifest that we cannot read names nothing that is ours to remove.
+        return {};
+    }
+    return stale;
+}
+
+}  // namespace
+
+Built build(TextFile& job_file, const BuildOptions& options, Reporter& reporter) {
+    const Job job = read_job(job_file, options.printer, check_recipe);
+    Edition edition(job, build_moment());
+    Staging staging(options.folder);
+    Catalogue catalogue(job.catalogue, Database::Access::Write);
+    Supply supply(job, catalogue, {options.jobs, options.redeal_past, local_today()}, reporter);
+
+    if (const auto* daily = std::get_if<DailySpec>(&job.spec)) {
+        make_daily(*daily, edition, supply);
+    } else {
+        catalogue.retire(job.name);
+        if (const auto* book = std::get_if<BookSpec>(&job.spec)) {
+            make_book(*book, edition, supply);
+        }
+        if (const auto* worksheet = std::get_if<WorksheetSpec>(&job.spec)) {
+            make_worksheet(*worksheet, edition, supply);
+        }
+    }
+    const Manifest manifest = write_edition(edition, staging, options.jobs, reporter);
+    Built built{job.title,
+                edition.puzzle_count(),
+                {},
+                preflight(staging.path(), options.folder, options.jobs, reporter)};
+    require_passed(built.preflight, "nothing was written; earlier files are as they were");
+
+    for (const ManifestFile& file : manifest.files) {
+        built.files.push_back(file.name);
+    }
+    built.files.insert(built.files.end(), {kRecordsFile, kManifestFile});
+    // In this order, no puzzle can be in a file without being in the catalogue.
+    catalogue.commit();
+    staging.publish(built.files, stale_files(options.folder, manifest, built.files));
+    supply.report();
+    return built;
+}
+
+}  // namespace gridpress

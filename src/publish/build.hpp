@@ -1,0 +1,29 @@
+#pragma once
+
+#include <filesystem>
+
+#include "input/text_file.hpp"
+#include "publish/preflight.hpp"
+
+namespace gridpress {
+
+struct BuildOptions {
+    std::filesystem::path folder;
+    /// Takes the place of the job's own, unless empty.
+    std::string printer;
+    int jobs = 1;
+    bool redeal_past = false;
+};
+
+struct Built {
+    std::string title;
+    std::size_t puzzles = 0;
+    Strings files;
+    Preflight preflight;
+};
+
+/// Deals, proves, lays out, writes and preflights. The folder and the catalogue change only when
+/// all of that has succeeded.
+Built build(TextFile& job_file, const BuildOptions& options, Reporter& reporter);
+
+}  // namespace gridpress

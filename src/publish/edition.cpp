@@ -1,0 +1,119 @@
+#include "publish/edition.hpp"
+
+#include <fmt/core.h>
+
+#include "art/shapes.hpp"
+#include "formats/record.hpp"
+#include "kinds/dealing.hpp"
+#include "kinds/judging.hpp"
+#include "kinds/registry.hpp"
+
+namespace gridpress {
+namespace {
+
+Minimums minimums_of(const Job& job) {
+    Minimums least = job.printer.least;
+    least.type = std::max(least.type, job.least_type);
+    return least;
+}
+
+Symbols symbols_for(const SymbolChoice& choice, const Puzzle& puzzle) {
+    if (choice.type == SymbolChoice::Type::Digits) {
+        return {};
+    }
+    if (kind_named(puzzle.kind).traits().needs_numbers) {
+        throw Error(fmt::format("a {} adds its digits up, so symbols cannot stand in for them",
+                                puzzle.kind),
+                    "give this section `symbols: digits`", choice.place);
+    }
+    Symbols symbols{choice.own, choice.type == SymbolChoice::Type::Shapes};
+    if (choice.type != SymbolChoice::Type::Own) {
+        symbols.names = symbols.drawn ? picture_names() : characters_of("ABCDEFGHJKLMNPRS");
+        if (puzzle.size == 9 && !symbols.drawn) {
+            symbols.names = characters_of("ABCDEFGHI");
+        }
+        symbols.names.resize(std::min<std::size_t>(symbols.names.size(), puzzle.size));
+    }
+    if (std::ssize(symbols.names) != puzzle.size) {
+        throw Error(fmt::format("there are {}, but a {}x{} grid needs {}",
+                                counted(std::ssize(symbols.names), "symbol"), puzzle.size,
+                                puzzle.size, puzzle.size),
+                    fmt::format("write `letters`, or a word or list of {}", puzzle.size),
+                    choice.place);
+    }
+    return symbols;
+}
+
+}  // namespace
+
+Shown shown_as(const Puzzle& puzzle, const Section& section) {
+    return {puzzle, symbols_for(section.symbols, puzzle), section.pencil_marks};
+}
+
+Edition::Edition(const Job& job, Moment moment)
+    : job_(job), moment_(moment), studio_(job.theme, minimums_of(job), job.printer.most_tint) {
+    for (const auto& words : job.own_words) {
+        at_place(words.first,
+                 [&] { studio_.type().lines({{words.second}}, pt(10), Ink::black(), mm(200)); });
+    }
+}
+
+Panel Edition::panel(const Shown& shown, Role role, Captions captions, Length type_size) {
+    Panel panel{figure_of(shown.puzzle, role), shown.symbols, std::move(captions), type_size};
+    if (shown.pencil_marks && role == Role::Puzzle) {
+        panel.figure.pencil_marks = pencil_marks_of(shown.puzzle);
+    }
+    return panel;
+}
+
+Panel Edition::listed(Panel panel, const Puzzle& puzzle, ManifestGrid entry) {
+    entry.puzzle = puzzle_id(puzzle);
+    entry.label = panel.captions.label;
+    entry.symbols = panel.symbols.names;
+    entry.drawn_symbols = panel.symbols.drawn;
+    if (entry.role == Role::Example && !examples_.contains(entry.puzzle)) {
+        examples_[entry.puzzle] = record_text(puzzle, {.example = true});
+    }
+    panel.tag = entries_.size();
+    entries_.push_back(std::move(entry));
+    return panel;
+}
+
+Shown Edition::example_for(const Shown& shown) const {
+    static const Levels levels = default_levels();
+    std::vector<Recipe> offered = levels.of(shown.puzzle.kind, shown.puzzle.size);
+    // A user's own puzzle may be of a size that we do not deal.
+    if (offered.empty()) {
+        return {deal(levels.of(shown.puzzle.kind, 9).at(0), levels, 0, 0), {}};
+    }
+    for (std::uint64_t index = 0;; ++index) {
+        const Puzzle example = deal(offered.front(), levels, derived(0, "example"), index);
+        if (!ids_.contains(puzzle_id(example))) {
+            return {example, shown.symbols};
+        }
+    }
+}
+
+Captions Edition::level_captions(const Puzzle& puzzle) const {
+    return {.level = wording().level(puzzle.level), .marks = level_marks(puzzle)};
+}
+
+Document Edition::document(std::vector<Page> pages) const {
+    return {job_.title, job_.author, wording().language(), std::move(pages), std::nullopt};
+}
+
+void Edition::add_puzzle(const Puzzle& puzzle) {
+    if (ids_.insert(puzzle_id(puzzle)).second) {
+        records_ += record_text(puzzle) + "\n";
+    }
+}
+
+std::string Edition::records() const {
+    std::string text = records_;
+    for (const auto& example : examples_) {
+        text += example.second + "\n";
+    }
+    return text;
+}
+
+}  // namespace gridpress

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "art/panel.hpp"
+#include "config/job.hpp"
+#include "formats/manifest.hpp"
+#include "output/encode.hpp"
+#include "output/printer_checks.hpp"
+
+namespace gridpress {
+
+/// A puzzle as a section shows it.
+struct Shown {
+    Puzzle puzzle;
+    Symbols symbols;
+    bool pencil_marks = false;
+};
+
+/// Throws if the section's symbols do not suit the puzzle.
+Shown shown_as(const Puzzle& puzzle, const Section& section);
+
+/// Pages that are written under one name, in each of some formats.
+struct Output {
+    std::string stem;
+    Part part = Part::Sheets;
+    Document document;
+    std::set<FileFormat> formats;
+    /// Where the formats that hold one page each go, with a number after it. Empty for one page.
+    std::string page_stem;
+};
+
+/// All that one build is making, from drawing to the list of files.
+class Edition {
+public:
+    Edition(const Job& job, Moment moment);
+
+    [[nodiscard]] const Job& job() const { return job_; }
+    [[nodiscard]] const Wording& wording() const { return job_.wording; }
+    [[nodiscard]] Moment moment() const { return moment_; }
+    Studio& studio() { return studio_; }
+
+    /// A panel for measuring. It must be `listed` before it is drawn on a page.
+    [[nodiscard]] static Panel panel(const Shown& shown, Role role, Captions captions,
+                                     Length type_size);
+    /// Notes a panel for the manifest. `entry` brings the role and whatever else the product knows.
+    [[nodiscard]] Panel listed(Panel panel, const Puzzle& puzzle, ManifestGrid entry);
+    /// A puzzle of the same kind and size, of the easiest level, for the how-to pages.
+    [[nodiscard]] Shown example_for(const Shown& shown) const;
+    [[nodiscard]] Captions level_captions(const Puzzle& puzzle) const;
+    /// With the job's title, author and language.
+    [[nodiscard]] Document document(std::vector<Page> pages) const;
+
+    /// In the order of puzzles.jsonl. Examples follow by themselves.
+    void add_puzzle(const Puzzle& puzzle);
+    void add_output(Output output) { outputs_.push_back(std::move(output)); }
+    void add_text_file(const std::string& name, std::string text) {
+        text_files_[name] = std::move(text);
+    }
+
+    [[nodiscard]] const std::vector<Output>& outputs() const { return outputs_; }
+    [[nodiscard]] const std::map<std::string, std::string>& text_files() const {
+        return text_files_;
+    }
+    [[nodiscard]] const ManifestGrid& entry(std::size_t tag) const { return entries_.at(tag); }
+    [[nodiscard]] std::size_t puzzle_count() const { return ids_.size(); }
+    [[nodiscard]] std::string records() const;
+
+private:
+    const Job& job_;
+    Moment moment_;
+    Studio studio_;
+    std::vector<ManifestGrid> entries_;
+    std::set<std::string> ids_;
+    std::string records_;
+    std::map<std::string, std::string> examples_;
+    std::vector<Output> outputs_;
+    std::map<std::string, std::string> text_files_;
+};
+
+}  // namespace gridpress

@@ -1,0 +1,120 @@
+#include "publish/files.hpp"
+
+#include <atomic>
+
+#include <fmt/core.h>
+
+#include "core/parallel.hpp"
+
+namespace gridpress {
+namespace {
+
+/// One file to be written.
+struct Task {
+    const Output* output = nullptr;
+    FileFormat format = FileFormat::Pdf;
+    std::size_t page = 0;
+    std::string name;
+};
+
+std::vector<Task> tasks_of(const Edition& edition) {
+    std::vector<Task> tasks;
+    for (const Output& output : edition.outputs()) {
+        const std::size_t pages = output.document.pages.size();
+        for (const FileFormat format : output.formats) {
+            if (format == FileFormat::Png || format == FileFormat::Tif) {
+                at_place(edition.job().dpi_place, [&] {
+                    check_bitmap_size(output.document.pages.front().frame.size, edition.job().dpi);
+                });
+            }
+            if (format == FileFormat::Pdf || output.page_stem.empty()) {
+                tasks.push_back({&output, format, 0, output.stem + extension_of(format)});
+                continue;
+            }
+            const std::size_t digits = std::max<std::size_t>(3, std::to_string(pages).size());
+            for (std::size_t page = 0; page < pages; ++page) {
+                tasks.push_back({&output, format, page,
+                                 fmt::format("{}-{:0{}}{}", output.page_stem, page + 1, digits,
+                                             extension_of(format))});
+            }
+        }
+    }
+    return tasks;
+}
+
+std::array<double, 4> in_millimetres(const Rect& rect) {
+    return {rect.left.millimetres(), rect.top.millimetres(), rect.width.millimetres(),
+            rect.height.millimetres()};
+}
+
+void list_grids(const Edition& edition, const Task& task, Manifest& manifest) {
+    const std::vector<Page>& pages = task.output->document.pages;
+    const std::size_t end = task.format == FileFormat::Pdf ? pages.size() : task.page + 1;
+    for (std::size_t page = task.page; page < end; ++page) {
+        each_item(pages[page].frame, {}, [&](const Item& item, const Placement& placement) {
+            const auto* tag = std::get_if<GridTag>(&item);
+            if (tag == nullptr) {
+                return;
+            }
+            ManifestGrid& grid = manifest.grids.emplace_back(edition.entry(tag->number));
+            grid.file = task.name;
+            grid.page = static_cast<int>(page - task.page) + 1;
+            grid.box_mm = in_millimetres(placement.of(tag->cells));
+            grid.panel_mm = in_millimetres(placement.of(tag->panel));
+        });
+    }
+}
+
+}  // namespace
+
+const Strings& part_names() {
+    static const Strings names{"interior", "cover", "sheets", "panel"};
+    return names;
+}
+
+std::string encode(FileFormat format, const Document& document, std::size_t page,
+                   const Printer& printer, int dpi, Moment moment) {
+    const Frame& frame = document.pages.at(page).frame;
+    switch (format) {
+        case FileFormat::Png:
+            return encode_png(frame, dpi);
+        case FileFormat::Tif:
+            return encode_tiff(frame, dpi);
+        case FileFormat::Svg:
+            return encode_svg(frame);
+        case FileFormat::Eps:
+            return encode_eps(frame, moment);
+        default:
+            return encode_pdf(document, printer, moment);
+    }
+}
+
+Manifest write_edition(const Edition& edition, const Staging& staging, int jobs,
+                       Reporter& reporter) {
+    const Job& job = edition.job();
+    const std::vector<Task> tasks = tasks_of(edition);
+    std::atomic<std::size_t> done = 0;
+    in_parallel(tasks.size(), jobs, [&](std::size_t i) {
+        const Task& task = tasks[i];
+        staging.write(task.name, encode(task.format, task.output->document, task.page, job.printer,
+                                        job.dpi, edition.moment()));
+        reporter.progress("writing", ++done, tasks.size());
+    });
+
+    Manifest manifest{job.product, job.printer.key, job.printer.own_profile,
+                      job.least_type.points()};
+    for (const Task& task : tasks) {
+        manifest.files.push_back(
+            {task.name, part_names().at(static_cast<std::size_t>(task.output->part))});
+        list_grids(edition, task, manifest);
+    }
+    for (const auto& [name, text] : edition.text_files()) {
+        staging.write(name, text);
+        manifest.files.push_back({name, "other"});
+    }
+    staging.write(kRecordsFile, edition.records());
+    staging.write(kManifestFile, manifest_text(manifest));
+    return manifest;
+}
+
+}  // namespace gridpress

@@ -1,0 +1,281 @@
+#include "publish/preflight.hpp"
+
+#include <algorithm>
+#include <atomic>
+
+#include <fmt/core.h>
+
+#include "config/looks.hpp"
+#include "core/parallel.hpp"
+#include "formats/reader.hpp"
+#include "kinds/judging.hpp"
+#include "publish/book/cover.hpp"
+#include "publish/files.hpp"
+#include "publish/proofreading.hpp"
+
+namespace gridpress {
+namespace {
+
+namespace fs = std::filesystem;
+
+Printer printer_of(const Manifest& manifest, const fs::path& file) {
+    TextFile profile(file.string(), manifest.printer_profile, Legacy::Refuse);
+    Printer printer =
+        manifest.printer_profile.empty()
+            ? at_place({file.string()}, [&] { return load_printer(manifest.printer); })
+            : read_printer(profile);
+    printer.least.type = std::max(printer.least.type, pt(manifest.least_type_pt));
+    return printer;
+}
+
+/// What one PDF turned out to be.
+struct FileReport {
+    Strings faults;
+    int pages = 0;
+    int grids = 0;
+    Size trim;
+    std::vector<Rect> text_on_cover;
+};
+
+class Inspector {
+public:
+    Inspector(fs::path folder, fs::path shown_as)
+        : folder_(std::move(folder)),
+          shown_as_(std::move(shown_as)),
+          manifest_(read_manifest(folder_ / kManifestFile)),
+          printer_(printer_of(manifest_, folder_ / kManifestFile)) {
+        for (const ManifestGrid& grid : manifest_.grids) {
+            grids_[grid.file].emplace(grid.page, &grid);
+        }
+    }
+
+    Preflight run(int jobs, Reporter& reporter) {
+        result_.printer = printer_.name;
+        check_records(jobs, reporter);
+        std::vector<FileReport> reports(manifest_.files.size());
+        std::atomic<std::size_t> done = 0;
+        in_parallel(reports.size(), jobs, [&](std::size_t i) {
+            reports[i] = inspect(manifest_.files[i]);
+            reporter.progress("proofreading", ++done, reports.size());
+        });
+        for (const FileReport& report : reports) {
+            result_.faults.insert(result_.faults.end(), report.faults.begin(), report.faults.end());
+            result_.files += report.pages > 0 ? 1 : 0;
+            result_.pages += report.pages;
+            result_.grids += report.grids;
+        }
+        check_pairs();
+        check_cover(reports);
+        return result_;
+    }
+
+private:
+    [[nodiscard]] std::string fault_in(const std::string& file, const std::string& cause) const {
+        return (shown_as_ / file).string() + ": " + cause;
+    }
+
+    [[nodiscard]] std::string fault_in(const ManifestGrid& grid, const std::string& cause) const {
+        return fault_in(grid.file, fmt::format("page {}: {} {}: {}", grid.page,
+                                               role_name(grid.role), grid.label, cause));
+    }
+
+    void check_records(int jobs, Reporter& reporter) {
+        std::vector<std::pair<const Puzzle*, int>> lines;
+        read_puzzles(folder_ / kRecordsFile, [&](const Puzzle& puzzle, const Place& place) {
+            lines.emplace_back(&records_.emplace(puzzle_id(puzzle), puzzle).first->second,
+                               place.line);
+        });
+        Strings faults(lines.size());
+        std::atomic<std::size_t> done = 0;
+        in_parallel(lines.size(), jobs, [&](std::size_t i) {
+            try {
+                confirm(*lines[i].first);
+            } catch (const Error& error) {
+                faults[i] =
+                    fault_in(fmt::format("{}:{}", kRecordsFile, lines[i].second), error.what());
+            }
+            reporter.progress("verifying", ++done, lines.size());
+        });
+        for (std::size_t i = 0; i < lines.size(); ++i) {
+            if (faults[i].empty()) {
+                continue;
+            }
+            result_.faults.push_back(faults[i]);
+            refused_.insert(puzzle_id(*lines[i].first));
+        }
+    }
+
+    void proofread_page(const std::string& file, const PrintedPage& page,
+                        FileReport& report) const {
+        const auto in_file = grids_.find(file);
+        if (in_file == grids_.end()) {
+            return;
+        }
+        const auto [first, end] = in_file->second.equal_range(page.number);
+        for (auto entry = first; entry != end; ++entry) {
+            const ManifestGrid& grid = *entry->second;
+            const auto record = records_.find(grid.puzzle);
+            ++report.grids;
+            if (refused_.contains(grid.puzzle)) {
+                continue;
+            }
+            const Strings faults = record == records_.end()
+                                       ? Strings{"puzzles.jsonl has no record with its clues"}
+                                       : proofread(page, grid, record->second);
+            if (faults.empty()) {
+                continue;
+            }
+            report.faults.push_back(fault_in(
+                grid,
+                faults.front() +
+                    (faults.size() > 1 ? fmt::format(" (and {} more)", faults.size() - 1) : "")));
+        }
+    }
+
+    [[nodiscard]] FileReport inspect(const ManifestFile& file) const {
+        FileReport report;
+        if (!stays_inside(file.name) || !fs::is_regular_file(folder_ / file.name)) {
+            return {{fault_in(file.name, "this file is missing")}};
+        }
+        const auto named = std::find(part_names().begin(), part_names().end(), file.part);
+        if (!file.name.ends_with(".pdf") || named == part_names().end()) {
+            return report;
+        }
+        const auto part = static_cast<Part>(named - part_names().begin());
+        const PrintedFile printed = read_printed(
+            folder_ / file.name, [&](const PrintedFile& whole, const PrintedPage& page) {
+                Strings faults = page_faults(whole, page, printer_, part);
+                const Rect trim = page.trim.value_or(Rect());
+                if (page.number == 1) {
+                    report.trim = trim.size();
+                }
+                if (part == Part::Interior && !nearly_equal(trim.size(), report.trim)) {
+                    faults.emplace_back("it is not the size of page 1");
+                }
+                for (const std::string& fault : faults) {
+                    report.faults.push_back(
+                        fault_in(file.name, fmt::format("page {}: {}", page.number, fault)));
+                }
+                for (std::size_t i = 0; part == Part::Cover && i < page.glyphs.size(); ++i) {
+                    const Rect& bounds = page.glyphs[i].bounds;
+                    report.text_on_cover.push_back({bounds.left - trim.left, bounds.top - trim.top,
+                                                    bounds.width, bounds.height});
+                }
+                proofread_page(file.name, page, report);
+            });
+        report.pages = printed.page_count;
+        for (const std::string& fault : file_faults(printed, printer_, part)) {
+            report.faults.push_back(fault_in(file.name, fault));
+        }
+        if (const auto in_file = grids_.find(file.name);
+            in_file != grids_.end() && in_file->second.rbegin()->first > printed.page_count) {
+            report.faults.push_back(
+                fault_in(*in_file->second.rbegin()->second, "that page is missing"));
+        }
+        return report;
+    }
+
+    /// Each answer must belong to the puzzle that its number, pupil or date points to.
+    void check_pairs() {
+        std::set<std::string> puzzles;
+        std::set<std::string> dates;
+        std::map<std::string, int> answer_pages;
+        for (const ManifestGrid& grid : manifest_.grids) {
+            if (grid.role == Role::Puzzle) {
+                puzzles.insert(grid.puzzle +
+                               (grid.date.empty() ? grid.label + "/" + grid.pupil : grid.date));
+            }
+            if (grid.role == Role::Puzzle) {
+                dates.insert(grid.date);
+            }
+            if (grid.role == Role::Answer && grid.file == "interior.pdf") {
+                answer_pages[grid.puzzle] = grid.page;
+            }
+        }
+        for (const ManifestGrid& grid : manifest_.grids) {
+            if (!grid.file.ends_with(".pdf")) {
+                continue;
+            }
+            const std::string points_to =
+                grid.date.empty() ? grid.label + "/" + grid.pupil : grid.solves;
+            if (grid.role == Role::Answer && dates.contains(grid.solves) &&
+                !puzzles.contains(grid.puzzle + points_to)) {
+                result_.faults.push_back(
+                    fault_in(grid, "it does not solve the puzzle that it names"));
+            }
+            if (grid.answer_page > 0 && answer_pages[grid.puzzle] != grid.answer_page) {
+                result_.faults.push_back(
+                    fault_in(grid, fmt::format("its answer is not on page {}", grid.answer_page)));
+            }
+        }
+    }
+
+    void check_cover(const std::vector<FileReport>& reports) {
+        const auto report_of = [&](const std::string& part) -> const FileReport* {
+            for (std::size_t i = 0; i < reports.size(); ++i) {
+                if (manifest_.files[i].part == part && reports[i].pages > 0) {
+                    return &reports[i];
+                }
+            }
+            return nullptr;
+        };
+        const FileReport* cover = report_of("cover");
+        const FileReport* interior = report_of("interior");
+        if (cover == nullptr || interior == nullptr) {
+            return;
+        }
+        const Length spine = cover->trim.width - interior->trim.width * 2;
+        const auto& papers = printer_.cover.papers;
+        const auto suits = [&](const auto& paper) {
+            return std::abs((paper.second * interior->pages + printer_.cover.spine_extra - spine)
+                                .points()) < 0.05;
+        };
+        if (std::abs((cover->trim.height - interior->trim.height).points()) > 0.05 ||
+            (!papers.empty() && std::none_of(papers.begin(), papers.end(), suits))) {
+            result_.faults.push_back(fault_in(
+                "cover.pdf", fmt::format("page 1: it is not the size for this interior of {} pages",
+                                         interior->pages)));
+        }
+        const Rect barcode = barcode_space(interior->trim, printer_);
+        if (std::any_of(cover->text_on_cover.begin(), cover->text_on_cover.end(),
+                        [&](const Rect& text) { return barcode.contains(text.centre()); })) {
+            result_.faults.push_back(
+                fault_in("cover.pdf", "page 1: there is text in the barcode's space"));
+        }
+    }
+
+    fs::path folder_;
+    fs::path shown_as_;
+    Manifest manifest_;
+    Printer printer_;
+    /// By file, then by page.
+    std::map<std::string, std::multimap<int, const ManifestGrid*>> grids_;
+    std::map<std::string, Puzzle> records_;
+    std::set<std::string> refused_;
+    Preflight result_;
+};
+
+}  // namespace
+
+Preflight preflight(const fs::path& folder, const fs::path& shown_as, int jobs,
+                    Reporter& reporter) {
+    if (!fs::exists(folder / kManifestFile)) {
+        throw Error("there is no manifest.json here", "name a folder that `gridpress build` wrote",
+                    {folder.string()});
+    }
+    return Inspector(folder, shown_as).run(jobs, reporter);
+}
+
+void require_passed(const Preflight& result, const std::string& hint) {
+    constexpr std::size_t kMostShown = 20;
+    if (result.faults.empty()) {
+        return;
+    }
+    Strings shown = result.faults;
+    shown.resize(std::min(shown.size(), kMostShown));
+    throw Error(fmt::format("preflight found {}:\n{}", counted(std::ssize(result.faults), "fault"),
+                            joined(shown, "\n")),
+                hint, {}, Fault::FailedCheck);
+}
+
+}  // namespace gridpress

@@ -1,0 +1,34 @@
+#include "publish/render.hpp"
+
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "art/grid_art.hpp"
+#include "config/looks.hpp"
+#include "kinds/judging.hpp"
+#include "publish/files.hpp"
+
+namespace gridpress {
+
+std::string render(const Puzzle& puzzle, const RenderOptions& options) {
+    confirm(puzzle);
+    const Printer printer = load_printer(options.printer);
+    Studio studio(load_theme(options.theme), printer.least, printer.most_tint);
+    const Figure figure = figure_of(puzzle, options.answer ? Role::Answer : Role::Puzzle);
+
+    const Length least = grid_metrics(studio, figure, least_cell(studio, figure, {})).size.width;
+    if (options.width < least) {
+        throw Error(fmt::format("at a width of {} the digits would be under {:g} pt",
+                                length_text(options.width), printer.least.type.points()),
+                    fmt::format("make it at least {:.0f}mm wide", std::ceil(least.millimetres())));
+    }
+    const Length cell = cell_to_fit(studio, figure, {options.width, options.width * 10});
+    Frame frame = draw_grid(studio, figure, {}, grid_metrics(studio, figure, cell));
+    frame.size.width = options.width;
+    const Document document{.title = puzzle.kind + " " + puzzle_id(puzzle),
+                            .pages = {Page::plain(std::move(frame))}};
+    return encode(options.format, document, 0, printer, options.dpi, build_moment());
+}
+
+}  // namespace gridpress

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+
+#include "config/job.hpp"
+
+namespace gridpress {
+
+struct RenderOptions {
+    FileFormat format = FileFormat::Png;
+    /// Of the whole artwork, edge clues included.
+    Length width;
+    int dpi = 300;
+    bool answer = false;
+    std::string theme = "modern";
+    std::string printer = "office";
+};
+
+/// One solved puzzle, or its answer, as the bytes of a file. The verifier confirms it first.
+std::string render(const Puzzle& puzzle, const RenderOptions& options);
+
+}  // namespace gridpress

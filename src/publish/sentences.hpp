@@ -1,0 +1,27 @@
+#pragma once
+
+#include "art/symbols.hpp"
+#include "config/wording.hpp"
+#include "model/puzzle.hpp"
+#include "model/step.hpp"
+
+/// Puzzles and their steps in the reader's language.
+namespace gridpress {
+
+/// The reason for a step, then what follows from it.
+std::string sentence_for(const Step& step, int size, const Wording& wording,
+                         const Symbols& symbols = {});
+
+/// The first real hurdle of a path: the first step of its highest rung or, where singles suffice,
+/// the step with the fewest moves open. With a fleet, its hurdle follows.
+std::string hint_for(const Path& path, int size, const Wording& wording, const Symbols& symbols);
+
+/// `voice` is `rules`, `short` (for a newspaper) or `child`.
+std::string rules_for(const Puzzle& puzzle, const std::string& voice, const Wording& wording,
+                      const Symbols& symbols);
+/// The caption of a kind's worked example.
+std::string example_caption(const Puzzle& puzzle, const Wording& wording, const Symbols& symbols);
+/// "Sandwich Sudoku", with the size unless it is 9.
+std::string kind_title(const Puzzle& puzzle, const Wording& wording);
+
+}  // namespace gridpress

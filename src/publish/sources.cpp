@@ -1,0 +1,74 @@
+#include "publish/sources.hpp"
+
+#include <fmt/core.h>
+
+#include "config/resources.hpp"
+#include "core/parallel.hpp"
+#include "formats/reader.hpp"
+#include "kinds/judging.hpp"
+#include "kinds/registry.hpp"
+
+namespace gridpress {
+
+void check_recipe(const Recipe& recipe) {
+    kind_named(recipe.kind).validate(recipe);
+}
+
+Recipe resolve(Request request, const Levels& levels) {
+    return at_place(request.place, [&] {
+        request.kind =
+            (request.kind.empty() ? *all_kinds().front() : kind_named(request.kind)).traits().name;
+        Recipe recipe = recipe_for(request, levels);
+        check_recipe(recipe);
+        return recipe;
+    });
+}
+
+Levels levels_with(const std::string& file) {
+    Levels levels = default_levels();
+    if (!file.empty()) {
+        read_levels(Yaml::load(kLevelFiles.file(file)), levels, check_recipe);
+    }
+    return levels;
+}
+
+std::vector<Imported> import_puzzles(const std::filesystem::path& file, int count,
+                                     const Levels& levels, int jobs, Reporter& reporter) {
+    constexpr std::size_t kMostAtOnce = 200'000;
+    std::vector<Imported> puzzles;
+    read_puzzles(file, [&](const Puzzle& puzzle, const Place& place) {
+        if (puzzles.size() == kMostAtOnce) {
+            throw Error(fmt::format("more than the limit of {} puzzles at once", kMostAtOnce),
+                        "split the file", place);
+        }
+        if (count == 0 || std::ssize(puzzles) < count) {
+            puzzles.push_back({puzzle, place});
+        }
+    });
+    if (std::ssize(puzzles) < count) {
+        throw Error(fmt::format("{} has only {} of the {} asked for", file.string(),
+                                counted(std::ssize(puzzles), "puzzle"), count),
+                    "lower `count`, or leave it out");
+    }
+    in_parallel(puzzles.size(), jobs, [&](std::size_t i) {
+        Imported& item = puzzles[i];
+        const Judgement result =
+            at_place(item.place, [&] { return judge(item.puzzle, levels, Grading::Full); });
+        if (!result.fault.empty()) {
+            throw Error("this puzzle is not sound: " + result.fault,
+                        "mend it or leave it out; `gridpress check` lists every such puzzle",
+                        item.place, Fault::FailedCheck);
+        }
+        item.puzzle = result.puzzle;
+    });
+    for (const Imported& item : puzzles) {
+        if (item.puzzle.level == kBeyondLevel) {
+            reporter.note(
+                item.place.text() +
+                ": warning: this puzzle is beyond our ladder, so a reader may have to guess");
+        }
+    }
+    return puzzles;
+}
+
+}  // namespace gridpress

@@ -1,0 +1,45 @@
+#include "scene/frame.hpp"
+
+#include <algorithm>
+
+namespace gridpress {
+
+void Frame::place(Frame child, Point corner) {
+    place_turned(std::move(child), corner, 0);
+}
+
+void Frame::place_turned(Frame child, Point corner, int turns) {
+    const Rect turned = Placement{{}, turns}.of(Rect{{}, {}, child.size.width, child.size.height});
+    add(Placed{{corner.x - turned.left, corner.y - turned.top},
+               turns,
+               std::make_shared<const Frame>(std::move(child))});
+}
+
+Point Placement::of(Point point) const {
+    for (int turn = 0; turn < turns; ++turn) {
+        point = {-point.y, point.x};
+    }
+    return origin + point;
+}
+
+Rect Placement::of(const Rect& rect) const {
+    const Point one = of(rect.corner());
+    const Point other = of(Point{rect.right(), rect.bottom()});
+    const bool sideways = turns % 2 == 1;
+    return {std::min(one.x, other.x), std::min(one.y, other.y), sideways ? rect.height : rect.width,
+            sideways ? rect.width : rect.height};
+}
+
+void each_item(const Frame& frame, const Placement& placement,
+               const std::function<void(const Item&, const Placement&)>& visit) {
+    for (const Item& item : frame.items) {
+        if (const auto* placed = std::get_if<Placed>(&item)) {
+            each_item(*placed->frame,
+                      {placement.of(placed->corner), (placement.turns + placed->turns) % 4}, visit);
+        } else {
+            visit(item, placement);
+        }
+    }
+}
+
+}  // namespace gridpress

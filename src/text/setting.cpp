@@ -1,0 +1,79 @@
+#include "text/setting.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "core/error.hpp"
+#include "core/strings.hpp"
+
+namespace gridpress {
+namespace {
+
+constexpr double kTextLeading = 1.4;
+constexpr double kTitleLeading = 1.16;
+
+bool fits(const std::vector<Frame>& lines, Length width, std::size_t most_lines) {
+    return lines.size() <= most_lines &&
+           std::all_of(lines.begin(), lines.end(),
+                       [&](const Frame& line) { return line.size.width <= width + pt(0.01); });
+}
+
+}  // namespace
+
+Length offset_for(Align align, Length width, Length room) {
+    return align == Align::Left ? Length() : (room - width) / (align == Align::Centre ? 2 : 1);
+}
+
+Frame stacked(std::vector<Frame> lines, Length width, Align align, double leading) {
+    Frame frame{.size = {width, {}}, .baseline = lines.empty() ? Length() : lines.front().baseline};
+    Length top;
+    for (Frame& line : lines) {
+        const Size size = line.size;
+        frame.size.height = top + size.height;
+        frame.place(std::move(line), {offset_for(align, size.width, width), top});
+        top += size.height * leading;
+    }
+    return frame;
+}
+
+Frame paragraph(Typesetter& type, const std::string& text, const TextStyle& style, Length width,
+                Align align) {
+    return stacked(type.lines({{text, style.face}}, style.size, style.ink, width), width, align,
+                   kTextLeading);
+}
+
+Frame fitted(Typesetter& type, const std::string& text, TextStyle style, const Fit& fit) {
+    style.size = std::max(style.size, fit.least_size);
+    if (Frame line = type.line(text, style);
+        line.size.width <= fit.width && text.find('\n') == std::string::npos) {
+        return stacked({std::move(line)}, fit.width, fit.align, 1);
+    }
+    const auto broken = [&](Length width, bool whole_words) {
+        return type.lines({{text, style.face}}, style.size, style.ink, width, whole_words);
+    };
+    std::vector<Frame> lines = broken(fit.width, true);
+    while (!fits(lines, fit.width, fit.most_lines) && style.size > fit.least_size) {
+        style.size = std::max(style.size * 0.94, fit.least_size);
+        lines = broken(fit.width, true);
+    }
+    if (!fits(lines, fit.width, fit.most_lines)) {
+        lines = broken(fit.width, false);
+    }
+    if (!fits(lines, fit.width, fit.most_lines)) {
+        throw Error(fmt::format("`{}` does not fit in {} of {} at {:g} pt", excerpt(text),
+                                counted(fit.most_lines, "line"), length_text(fit.width),
+                                style.size.points()),
+                    "shorten it, or give it more room");
+    }
+    for (Length width = fit.width * 0.95; lines.size() > 1; width = width * 0.95) {
+        std::vector<Frame> narrower = broken(width, true);
+        if (!fits(narrower, width, lines.size())) {
+            break;
+        }
+        lines = std::move(narrower);
+    }
+    return stacked(std::move(lines), fit.width, fit.align, kTitleLeading);
+}
+
+}  // namespace gridpress

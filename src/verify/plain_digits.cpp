@@ -1,0 +1,197 @@
+#include "verify/plain_digits.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace gridpress::plain {
+namespace {
+
+constexpr std::int64_t kMostWork = 2'000'000'000;
+
+/// Bit d is set while a cell may hold digit d.
+using Options = std::vector<unsigned>;
+/// Every way that is left to fill a rule's cells, one after another, as option bits.
+using Fillings = std::vector<unsigned>;
+
+class Solver {
+public:
+    explicit Solver(const DigitRules& rules)
+        : rules_(rules), every_digit_((2U << rules.size) - 2) {}
+
+    Verdict solve(const Grid& givens) {
+        Options options;
+        for (const int given : givens) {
+            options.push_back(given == 0 ? every_digit_ : 1U << given);
+        }
+        if (!narrow_by_groups(options)) {
+            return verdict_;
+        }
+        std::vector<Fillings> fillings(rules_.rules.size());
+        for (std::size_t i = 0; i < fillings.size(); ++i) {
+            std::vector<int> digits;
+            list_fillings(rules_.rules[i], options, digits, 0, fillings[i]);
+        }
+        try_all(options, fillings);
+        return verdict_;
+    }
+
+private:
+    bool out_of_work(std::size_t work) {
+        work_ += static_cast<std::int64_t>(work);
+        verdict_.cut_short = work_ > kMostWork;
+        return verdict_.cut_short;
+    }
+
+    void list_fillings(const Rule& rule, const Options& options, std::vector<int>& digits,
+                       unsigned used, Fillings& fillings) {
+        if (out_of_work(20)) {
+            return;
+        }
+        if (digits.size() == rule.cells.size()) {
+            if (!rule.holds(digits)) {
+                return;
+            }
+            for (const int digit : digits) {
+                fillings.push_back(1U << digit);
+            }
+            return;
+        }
+        for (unsigned left = options[rule.cells[digits.size()]] & ~used; left != 0;
+             left &= left - 1) {
+            digits.push_back(std::countr_zero(left));
+            list_fillings(rule, options, digits, used | (1U << digits.back()), fillings);
+            digits.pop_back();
+        }
+    }
+
+    /// A digit that is in one cell of a group is in no other, and every digit is in some cell.
+    bool narrow_group(const std::vector<int>& group, Options& options) const {
+        unsigned settled = 0;
+        unsigned somewhere = 0;
+        unsigned in_several = 0;
+        for (const int cell : group) {
+            if ((options[cell] & (options[cell] - 1)) == 0) {
+                if (options[cell] == 0 || (settled & options[cell]) != 0) {
+                    return false;
+                }
+                settled |= options[cell];
+            }
+            in_several |= somewhere & options[cell];
+            somewhere |= options[cell];
+        }
+        for (const int cell : group) {
+            if ((options[cell] & (options[cell] - 1)) == 0) {
+                continue;
+            }
+            options[cell] &= ~settled;
+            const unsigned only_here = options[cell] & ~in_several;
+            if (only_here != 0) {
+                options[cell] = only_here;
+            }
+        }
+        return somewhere == every_digit_;
+    }
+
+    bool narrow_by_groups(Options& options) {
+        for (Options before; before != options;) {
+            before = options;
+            if (out_of_work(options.size() * 6)) {
+                return false;
+            }
+            for (const auto& group : rules_.groups) {
+                if (!narrow_group(group, options)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    static Fillings still_possible(const Rule& rule, const Fillings& fillings, Options& options) {
+        const std::size_t length = rule.cells.size();
+        Fillings kept;
+        std::vector<unsigned> used(length);
+        for (std::size_t start = 0; start < fillings.size(); start += length) {
+            std::size_t fitting = 0;
+            while (fitting < length &&
+                   (options[rule.cells[fitting]] & fillings[start + fitting]) != 0) {
+                ++fitting;
+            }
+            for (std::size_t i = 0; fitting == length && i < length; ++i) {
+                kept.push_back(fillings[start + i]);
+                used[i] |= kept.back();
+            }
+        }
+        for (std::size_t i = 0; i < length; ++i) {
+            options[rule.cells[i]] = used[i];
+        }
+        return kept;
+    }
+
+    void try_all(Options options, std::vector<Fillings> fillings) {
+        for (Options before; before != options;) {
+            if (!narrow_by_groups(options)) {
+                return;
+            }
+            before = options;
+            for (std::size_t i = 0; i < fillings.size(); ++i) {
+                if (out_of_work(fillings[i].size() / 2)) {
+                    return;
+                }
+                fillings[i] = still_possible(rules_.rules[i], fillings[i], options);
+            }
+        }
+        const auto freedom = [](unsigned bits) {
+            return std::has_single_bit(bits) ? 99 : std::popcount(bits);
+        };
+        const auto cell = std::min_element(
+            options.begin(), options.end(),
+            [&](unsigned one, unsigned other) { return freedom(one) < freedom(other); });
+        if (std::has_single_bit(*cell)) {
+            Grid digits;
+            for (const unsigned bits : options) {
+                digits.push_back(std::countr_zero(bits));
+            }
+            verdict_.add({digits, {}});
+            return;
+        }
+        for (unsigned left = *cell; left != 0 && verdict_.count < 2 && !verdict_.cut_short;
+             left &= left - 1) {
+            *cell = 1U << std::countr_zero(left);
+            try_all(options, fillings);
+        }
+    }
+
+    const DigitRules& rules_;
+    unsigned every_digit_;
+    std::int64_t work_ = 0;
+    Verdict verdict_;
+};
+
+}  // namespace
+
+DigitRules sudoku_rules(int size) {
+    int box_height = 1;
+    for (int height = 2; height * height <= size; ++height) {
+        if (size % height == 0) {
+            box_height = height;
+        }
+    }
+    const int box_width = size / box_height;
+    DigitRules rules{size, std::vector<std::vector<int>>(static_cast<std::size_t>(size) * 3), {}};
+    for (int cell = 0; cell < size * size; ++cell) {
+        const int row = cell / size;
+        const int column = cell % size;
+        rules.groups[row].push_back(cell);
+        rules.groups[size + column].push_back(cell);
+        rules.groups[2 * size + row / box_height * (size / box_width) + column / box_width]
+            .push_back(cell);
+    }
+    return rules;
+}
+
+Verdict solve_digits(const DigitRules& rules, const Grid& givens) {
+    return Solver(rules).solve(givens);
+}
+
+}  // namespace gridpress::plain

@@ -1,0 +1,38 @@
+# A puzzle book. Build it with: gridpress build job.yaml
+# Paths start from this file's folder. docs/jobs.md lists every key.
+product: book
+title: My Puzzle Book
+subtitle: Classic, sandwich and battleship sudoku
+author: The Puzzle Desk
+language: en          # en, fr, it, pl, de or es
+seed: {seed}    # the same seed gives the same puzzles
+
+printer: kdp          # kdp, ingram, lulu, offset, newsprint or office
+page: 6x9in           # or a5, a4, letter, 148x210mm, ...
+theme: classic        # classic, modern or ink-saver
+
+# Kinds: classic, sandwich, battleship. Levels: easy, medium, hard, expert (and master for classic).
+# Layouts: one-up, two-up, four-up, six-up, large-print; leave it out and one is chosen to suit.
+sections:
+  - {kind: classic, level: easy, count: 18}
+  - {kind: classic, level: hard, count: 18}
+  - {kind: sandwich, level: medium, count: 6, layout: one-up}
+  - {kind: battleship, level: medium, count: 6, layout: one-up}
+  # - {file: my-puzzles.sdm}     # your own puzzles, proved before they are printed
+
+answers: {layout: key-six}       # key-four, key-six, key-nine or key-twelve
+
+# introduction: introduction.md  # your own words, with # headings, **bold** and *italic*
+# isbn: 978-3-16-148410-0
+parts:
+  hints: false        # a chapter with each puzzle's first hurdle
+  time_line: false    # a line under each puzzle for the reader's time
+  notes: 0            # ruled pages at the end
+
+# Leave `cover` out for no cover. IngramSpark and offset printers tell you the spine's width.
+cover:
+  paper: white        # or cream
+  # spine: 0.25in
+
+formats: [pdf]        # add png for a picture of each page
+dpi: 300

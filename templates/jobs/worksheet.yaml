@@ -1,0 +1,22 @@
+# Sheets for a class, and the teacher's key. Build them with: gridpress build job.yaml
+# For new puzzles, change the seed. docs/jobs.md lists every key.
+product: worksheet
+title: Friday puzzles
+language: en          # en, fr, it, pl, de or es
+seed: {seed}
+page: a4              # or letter
+
+pupils: 28            # or names, [Ada, Ben, Chloé], or a class list such as class.csv
+# class: 4B
+
+# One to six puzzles a sheet. Every pupil's differ, and are equally hard.
+# Sizes: 4, 6, 8, 9. Levels: starter and gentle (sizes 4 and 6), easy, medium, hard.
+sections:
+  - {kind: classic, size: 6, level: easy, count: 4}
+
+# groups:             # another level for some; their sheets do not say so
+#   - {pupils: [3, 17], level: gentle}
+# symbols: shapes     # or letters, or a word such as PLANET
+# tiles: true         # the missing symbols, to cut out
+# pencil_marks: true
+# same_sheet: true

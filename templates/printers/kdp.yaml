@@ -1,0 +1,27 @@
+# Amazon KDP paperbacks. Figures marked * come from secondary sources.
+name: KDP
+metadata: false
+pages:
+  least: 24
+  most: 828            # *
+  multiple: 2
+  smallest: 4x6in      # *
+  largest: 8.5x11.69in # *
+  limits:              # *
+    - {paper: cream, most: 776}
+    - {page: letter, most: 590}
+    - {page: letter, paper: cream, most: 550}
+    - {page: a4, most: 780}
+    - {page: a4, paper: cream, most: 730}
+# Nothing in our interiors runs off the page, so they are set without bleed.
+margin: 0.25in
+inside-margins: {1: 0.375in, 151: 0.5in, 301: 0.625in, 501: 0.75in, 701: 0.875in} # *
+least-line: 0.75pt     # *
+least-type: 7pt        # *
+least-tint: 0.1        # *
+cover:
+  bleed: 0.125in
+  papers: {white: 0.002252in, cream: 0.0025in} # * the spine's growth with each page
+  spine-text-from: 80        # *
+  spine-clearance: 0.0625in  # *
+  barcode: 2x1.2in           # *

@@ -1,0 +1,125 @@
+# German. Model-written: have a native speaker read it before you print.
+untitled: Sudoku
+and: und
+kind: {classic: Klassisches Sudoku, sandwich: Sandwich-Sudoku, battleship: Flotten-Sudoku}
+level: {starter: Einstieg, gentle: Sehr leicht, easy: Leicht, medium: Mittel, hard: Schwer, expert: Experte, master: Meister, beyond: Extrem}
+set:
+  digits: die Ziffern 1 bis {last}
+  extended: die Ziffern 1 bis 9 und die Buchstaben A bis {last}
+  symbols: "{list}"
+  pictures: jedes Bild
+picture: {star: Stern, circle: Kreis, triangle: Dreieck, square: Quadrat, heart: Herz, cross: Kreuz, moon: Mond, diamond: Raute, arrow: Pfeil}
+
+rules:
+  grid: Füllen Sie das Gitter so aus, dass jede Zeile, jede Spalte und jeder umrandete Block {set} genau einmal enthält.
+  classic: ""
+  sandwich: |-
+    Eine Zahl neben einer Zeile oder über einer Spalte ist die Summe der Ziffern, die dort zwischen der 1 und der {last} stehen. Die 1 und die {last} dürfen in beliebiger Reihenfolge stehen und zählen nicht mit.
+    Die Summe 0 bedeutet, dass sie Nachbarn sind. Für eine Reihe ohne Zahl gilt diese Regel nicht.
+  battleship: |-
+    Im Gitter ist außerdem die darunter abgebildete Flotte versteckt. Schiffe liegen gerade, waagerecht oder senkrecht, und berühren einander nie, auch nicht über Eck. Die Zahl rechts neben jeder Zeile und unter jeder Spalte nennt deren Schiffsfelder.
+    Ein graues Feld gehört zu einem Schiff; ein Schiff kann auch unter einer gedruckten Ziffer liegen. Sudoku und Flotte sind getrennte Rätsel. Sind beide gelöst, übertragen Sie die Ziffern jedes Schiffs auf seine Fragezeichen.
+short:
+  grid: Jede Zeile, jede Spalte und jeder Block enthält {set} genau einmal.
+  classic: ""
+  sandwich: Jede Randzahl ist die Summe der Ziffern zwischen der 1 und der {last} ihrer Reihe.
+  battleship: Finden Sie auch die Flotte. Randzahlen zählen Schiffsfelder, graue Felder sind Schiff, und Schiffe berühren sich nie, auch nicht über Eck.
+child:
+  grid: Fülle die leeren Felder aus. Jede Zeile, jede Spalte und jeder Block muss {set} genau einmal enthalten.
+  classic: ""
+  sandwich: Suche in einer Reihe die 1 und die {last}. Die Zahlen dazwischen ergeben zusammen die Zahl am Rand. Steht dort 0, liegen die 1 und die {last} nebeneinander.
+  battleship: Finde dann die Schiffe. Sie sind gerade und berühren sich nie, auch nicht an einer Ecke. Eine Zahl am Rand sagt dir, wie viele Felder ihrer Reihe zu Schiffen gehören. Graue Felder sind Schiff.
+example:
+  label: Beispiel
+  puzzle: Rätsel
+  solved: Lösung
+  classic: Im Beispiel kommt in der grauen Zeile, der grauen Spalte und dem grauen Block nichts doppelt vor.
+  sandwich: In Zeile {row} des Beispiels ergeben die Ziffern zwischen der 1 und der {last} zusammen {sum}.
+  battleship: Im Beispiel stimmt jede Randzahl, und keine zwei Schiffe berühren sich.
+table: {between: Felder dazwischen, sums: Mögliche Summen}
+
+book:
+  contents: Inhalt
+  introduction: Vorwort
+  how-to-play: Spielregeln
+  promise: Jedes Rätsel in diesem Buch hat genau eine Lösung. In jedem Kapitel kommen die schnellsten zuerst.
+  mixed: Gemischte Rätsel
+  puzzle: Rätsel {first}
+  puzzles: Rätsel {first}–{last}
+  answer-on: Lösung auf Seite {page}
+  hints: Tipps
+  answers: Lösungen
+  notes: Notizen
+  copyright: © {year} {holder}
+  rights: Alle Rechte vorbehalten. Kein Teil dieses Buches darf ohne Genehmigung vervielfältigt werden.
+  proved: Zwei unabhängige Programme haben bewiesen, dass jedes Rätsel genau eine Lösung hat.
+cover:
+  count: "{n} Rätsel"
+  back: Jedes Rätsel in diesem Buch hat genau eine Lösung, und seine Stufe sagt, was man dafür wirklich braucht.
+  spine: up
+blank: {name: Name, class: Klasse, date: Datum, time: Zeit}
+daily:
+  number: Nr. {n}
+  solution: Lösung vom {date}
+sheet:
+  code: Blatt {code}
+  key: "{title}: Lösungen"
+  tiles: Schneide die Kärtchen aus und lege sie in die leeren Felder.
+date:
+  long: "{weekday}, {day}. {month} {year}"
+  short: "{day}. {month}"
+  first: "1"
+  weekdays: Montag, Dienstag, Mittwoch, Donnerstag, Freitag, Samstag, Sonntag
+  months: Januar, Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember
+
+hint:
+  guide: Jeder Tipp zeigt die erste echte Hürde eines Rätsels. Der Name r4c7 steht für Zeile 4, Spalte 7. Die Blöcke sind von links nach rechts nummeriert, oben beginnend.
+  start: "Zu Beginn:"
+  after: "Zuvor auszufüllende Felder: {n}."
+  fleet: "Zur Flotte:"
+  beyond: Ab hier braucht dieses Rätsel mehr als die Techniken, die wir kennen.
+house:
+  row: Zeile {n}
+  column: Spalte {n}
+  box: Block {n}
+  diagonal: Diagonale {n}
+then:
+  placed: Also steht {digit} in {cell}.
+  struck: Streichen Sie {list}.
+  from: "{digits} in {cells}"
+  ships: "Schiff: {cells}."
+  water: "Wasser: {cells}."
+step:
+  hidden-single: "{house} hat nur noch einen Platz für {digits}: {cells}."
+  naked-single: In {cells} passt nur noch {digits}.
+  pointing: In {house} liegen alle Plätze für {digits} in {cover}.
+  claiming: In {house} liegen alle Plätze für {digits} in {cover}.
+  naked-pair: In {house} können {cells} nur {digits} enthalten (nacktes Paar).
+  naked-triple: In {house} können {cells} nur {digits} enthalten (nackter Dreier).
+  naked-quad: In {house} können {cells} nur {digits} enthalten (nackter Vierer).
+  hidden-pair: In {house} passen {digits} nur in {cells} (verstecktes Paar).
+  hidden-triple: In {house} passen {digits} nur in {cells} (versteckter Dreier).
+  hidden-quad: In {house} passen {digits} nur in {cells} (versteckter Vierer).
+  x-wing: In {house} passt {digits} nur in {cover} (X-Wing).
+  swordfish: In {house} passt {digits} nur in {cover} (Swordfish).
+  jellyfish: In {house} passt {digits} nur in {cover} (Jellyfish).
+  skyscraper: "{house} haben je zwei Plätze für {digits}, von denen sich zwei sehen; also steht {digits} in {first} oder {last} (Skyscraper)."
+  kite: "{house} haben je zwei Plätze für {digits}, von denen sich zwei sehen; also steht {digits} in {first} oder {last} (Kite)."
+  turbot: "{house} haben je zwei Plätze für {digits}, von denen sich zwei sehen; also steht {digits} in {first} oder {last} (Turbot)."
+  xy-wing: Was auch in {first} steht, eines der Felder {cells} enthält {digits} (XY-Wing).
+  xyz-wing: Was auch in {first} steht, eines der Felder {cells} enthält {digits} (XYZ-Wing).
+  x-chain: "Ist der erste dieser Kandidaten falsch, sind die folgenden abwechselnd wahr und falsch; der erste oder der letzte ist also wahr: {chain} (X-Kette)."
+  xy-chain: "Ist der erste dieser Kandidaten falsch, sind die folgenden abwechselnd wahr und falsch; der erste oder der letzte ist also wahr: {chain} (XY-Kette)."
+  alternating-chain: "Ist der erste dieser Kandidaten falsch, sind die folgenden abwechselnd wahr und falsch; der erste oder der letzte ist also wahr: {chain} (alternierende Kette)."
+  sandwich-sum: In {house} geht die Summe {clue} nur auf wenige Arten; für {digits} bleiben {cells}.
+  sandwich-sum-gap: In {house} braucht die Summe {clue} eine Lücke von {length}; für {digits} bleiben {cells}.
+  sandwich-sum-neighbours: In {house} macht die Summe {clue} {digits} zu Nachbarn; für sie bleiben {cells}.
+  sandwich-sum-filling: In {house} stehen {digits} in {cells}, und die Ziffern dazwischen müssen {clue} ergeben.
+  revealed-shape: Die Form in {cells} zeigt, in welche Richtung das Schiff liegt.
+  count-reached: "{house} hat die Randzahl {clue} erreicht."
+  ship-corners: Kein Schiff darf {cells} über Eck berühren.
+  count-needs-all: "{house} braucht alle offenen Felder, um {clue} zu erreichen."
+  line-fillings: Alle Möglichkeiten, in {house} auf {clue} zu kommen, stimmen teilweise überein.
+  ship-extent: Alle fehlenden Schiffe, die {cells} bedecken könnten, stimmen teilweise überein.
+  longest-ship: Alle verbliebenen Plätze für die längsten fehlenden Schiffe, der Länge {length}, stimmen teilweise überein.
+  out-of-reach: Manche Felder kann kein fehlendes Schiff erreichen.

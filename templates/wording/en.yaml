@@ -1,0 +1,129 @@
+# Every printed phrase. A job overrides any of them, as in `wording: {kind.battleship: Fleet Sudoku}`.
+# Words in braces are filled in.
+untitled: Sudoku
+and: and
+kind: {classic: Classic Sudoku, sandwich: Sandwich Sudoku, battleship: Battleship Sudoku}
+level: {starter: Starter, gentle: Gentle, easy: Easy, medium: Medium, hard: Hard, expert: Expert, master: Master, beyond: Extreme}
+set:
+  digits: the digits 1 to {last}
+  extended: the digits 1 to 9 and the letters A to {last}
+  symbols: "{list}"
+  pictures: each picture
+picture: {star: star, circle: circle, triangle: triangle, square: square, heart: heart, cross: cross, moon: moon, diamond: diamond, arrow: arrow}
+
+# For books. A kind's own rules follow those of the grid.
+rules:
+  grid: Fill the grid so that every row, every column and every outlined box holds {set} exactly once.
+  classic: ""
+  sandwich: |-
+    A number beside a row or above a column is the sum of the digits that lie between the 1 and the {last} in that line. The 1 and the {last} may come in either order, and are not counted.
+    A sum of 0 means that they are neighbours. A line with no number has no such rule.
+  battleship: |-
+    The grid also hides the fleet that is drawn beneath it. Ships lie straight, across or down, and never touch each other, not even at a corner. The number to the right of each row and under each column counts its ship cells.
+    A shaded cell is part of a ship; a ship may also lie under a printed digit. The sudoku and the fleet are separate puzzles. When both are solved, copy each ship’s digits over its question marks.
+# For newspapers.
+short:
+  grid: Every row, column and box must hold {set} once.
+  classic: ""
+  sandwich: Each outside number is the sum of the digits between the 1 and the {last} in its line.
+  battleship: Then find the fleet. Outside numbers count ship cells, shaded cells are ship, and ships never touch, even at a corner.
+# For worksheets.
+child:
+  grid: Fill in the empty squares. Every row, every column and every box must have {set}, once and only once.
+  classic: ""
+  sandwich: Find the 1 and the {last} in a line. The numbers between them add up to the number outside the grid. If that is 0, the 1 and the {last} are side by side.
+  battleship: Then find the ships. They are straight and never touch, not even at a corner. A number outside tells you how many squares in its line are ship. Grey squares are ship.
+example:
+  label: Example
+  puzzle: Puzzle
+  solved: Solution
+  classic: In the example, nothing comes twice in the shaded row, column or box.
+  sandwich: In row {row} of the example, the digits between the 1 and the {last} make {sum}.
+  battleship: In the example, every count is met and no two ships touch.
+table: {between: Cells between, sums: Possible sums}
+
+book:
+  contents: Contents
+  introduction: Introduction
+  how-to-play: How to play
+  promise: Every puzzle in this book has exactly one solution. Within each section, the quickest puzzles come first.
+  mixed: Mixed puzzles
+  puzzle: Puzzle {first}
+  puzzles: Puzzles {first}–{last}
+  answer-on: Answer on page {page}
+  hints: Hints
+  answers: Answers
+  notes: Notes
+  copyright: Copyright © {year} {holder}
+  rights: All rights reserved. No part of this book may be reproduced without permission.
+  proved: Every puzzle was proved to have one solution by two independent solvers.
+cover:
+  count: "{n} puzzles"
+  back: Every puzzle in this book has exactly one solution, and its level says what it really takes to solve.
+  spine: down   # which way the spine reads: down or up
+blank: {name: Name, class: Class, date: Date, time: Time}
+daily:
+  number: No. {n}
+  solution: Solution for {date}
+sheet:
+  code: Sheet {code}
+  key: "{title}: answers"
+  tiles: Cut out the tiles and put them in the empty squares.
+date:
+  long: "{weekday} {day} {month} {year}"
+  short: "{day} {month}"
+  first: "1"
+  weekdays: Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday
+  months: January, February, March, April, May, June, July, August, September, October, November, December
+
+hint:
+  guide: Each hint shows a puzzle’s first real hurdle. The name r4c7 means row 4, column 7. Boxes are numbered from left to right, starting at the top.
+  start: "To begin:"
+  after: "Cells to fill first: {n}."
+  fleet: "For the fleet:"
+  beyond: From here on, this puzzle needs more than the techniques that we know.
+house:
+  row: row {n}
+  column: column {n}
+  box: box {n}
+  diagonal: diagonal {n}
+then:
+  placed: So {cell} is {digit}.
+  struck: Rule out {list}.
+  from: "{digits} in {cells}"
+  ships: "Ship: {cells}."
+  water: "Water: {cells}."
+step:
+  hidden-single: "{house} has only one place left for {digits}: {cells}."
+  naked-single: Only {digits} can still go in {cells}.
+  pointing: In {house}, every place for {digits} lies in {cover}.
+  claiming: In {house}, every place for {digits} lies in {cover}.
+  naked-pair: In {house}, {cells} can only hold {digits} (a naked pair).
+  naked-triple: In {house}, {cells} can only hold {digits} (a naked triple).
+  naked-quad: In {house}, {cells} can only hold {digits} (a naked quad).
+  hidden-pair: In {house}, {digits} fit only in {cells} (a hidden pair).
+  hidden-triple: In {house}, {digits} fit only in {cells} (a hidden triple).
+  hidden-quad: In {house}, {digits} fit only in {cells} (a hidden quad).
+  x-wing: In {house}, {digits} fits only in {cover} (an X-wing).
+  swordfish: In {house}, {digits} fits only in {cover} (a swordfish).
+  jellyfish: In {house}, {digits} fits only in {cover} (a jellyfish).
+  skyscraper: "{house} each have two places for {digits}, and two of those see each other, so {first} or {last} is {digits} (a skyscraper)."
+  kite: "{house} each have two places for {digits}, and two of those see each other, so {first} or {last} is {digits} (a kite)."
+  turbot: "{house} each have two places for {digits}, and two of those see each other, so {first} or {last} is {digits} (a turbot)."
+  xy-wing: Whatever {first} holds, one of {cells} is {digits} (an XY-wing).
+  xyz-wing: Whatever {first} holds, one of {cells} is {digits} (an XYZ-wing).
+  x-chain: "If the first of these is false, they are true and false in turn, so the first or the last is true: {chain} (an X-chain)."
+  xy-chain: "If the first of these is false, they are true and false in turn, so the first or the last is true: {chain} (an XY-chain)."
+  alternating-chain: "If the first of these is false, they are true and false in turn, so the first or the last is true: {chain} (an alternating chain)."
+  sandwich-sum: "{house}’s sum of {clue} can be made in only a few ways, with its {digits} among {cells}."
+  sandwich-sum-gap: "{house}’s sum of {clue} needs a gap of {length}, so its {digits} are among {cells}."
+  sandwich-sum-neighbours: "{house}’s sum of {clue} makes its {digits} neighbours, among {cells}."
+  sandwich-sum-filling: "{house}’s {digits} are in {cells}, and the digits between must make {clue}."
+  revealed-shape: The shape in {cells} shows which way its ship runs.
+  count-reached: "{house} has reached its count of {clue}."
+  ship-corners: No ship may touch {cells} at a corner.
+  count-needs-all: "{house} needs all its open cells to reach its count of {clue}."
+  line-fillings: All the ways to give {house} its count of {clue} agree in part.
+  ship-extent: All the missing ships that could cover {cells} agree in part.
+  longest-ship: All the places left for the longest missing ships, of length {length}, agree in part.
+  out-of-reach: Some cells are out of reach of every missing ship.

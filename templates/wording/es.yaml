@@ -1,0 +1,125 @@
+# Spanish. Model-written: have a native speaker read it before you print.
+untitled: Sudoku
+and: y
+kind: {classic: Sudoku clásico, sandwich: Sudoku sándwich, battleship: Sudoku batalla naval}
+level: {starter: Inicial, gentle: Muy fácil, easy: Fácil, medium: Medio, hard: Difícil, expert: Experto, master: Maestro, beyond: Extremo}
+set:
+  digits: las cifras del 1 al {last}
+  extended: las cifras del 1 al 9 y las letras de la A a la {last}
+  symbols: "{list}"
+  pictures: cada dibujo
+picture: {star: estrella, circle: círculo, triangle: triángulo, square: cuadrado, heart: corazón, cross: cruz, moon: luna, diamond: rombo, arrow: flecha}
+
+rules:
+  grid: Complete la cuadrícula de modo que cada fila, cada columna y cada bloque contenga {set} una sola vez.
+  classic: ""
+  sandwich: |-
+    Un número junto a una fila o sobre una columna es la suma de las cifras situadas entre el 1 y el {last} de esa línea. El 1 y el {last} pueden ir en cualquier orden y no se cuentan.
+    Una suma de 0 significa que son vecinos. En una línea sin número no se aplica esta regla.
+  battleship: |-
+    La cuadrícula esconde también la flota dibujada debajo. Los barcos son rectos, horizontales o verticales, y nunca se tocan, ni siquiera por una esquina. El número a la derecha de cada fila y bajo cada columna cuenta sus casillas de barco.
+    Una casilla sombreada es parte de un barco; un barco también puede estar bajo una cifra impresa. El sudoku y la flota son dos juegos distintos. Resueltos ambos, copie las cifras de cada barco sobre sus signos de interrogación.
+short:
+  grid: Cada fila, columna y bloque debe contener {set} una sola vez.
+  classic: ""
+  sandwich: Cada número exterior es la suma de las cifras entre el 1 y el {last} de su línea.
+  battleship: Encuentre también la flota. Los números exteriores cuentan casillas de barco, las sombreadas son barco, y los barcos nunca se tocan, ni por una esquina.
+child:
+  grid: Rellena las casillas vacías. Cada fila, cada columna y cada bloque debe tener {set}, una sola vez.
+  classic: ""
+  sandwich: Busca el 1 y el {last} de una línea. Los números que hay entre ellos suman el número de fuera. Si es 0, el 1 y el {last} están juntos.
+  battleship: Después busca los barcos. Son rectos y nunca se tocan, ni por una esquina. Un número de fuera te dice cuántas casillas de su línea son barco. Las casillas grises son barco.
+example:
+  label: Ejemplo
+  puzzle: Sudoku
+  solved: Solución
+  classic: En el ejemplo, nada se repite en la fila, la columna ni el bloque sombreados.
+  sandwich: En la fila {row} del ejemplo, las cifras entre el 1 y el {last} suman {sum}.
+  battleship: En el ejemplo, se cumplen todos los totales y ningún barco toca a otro.
+table: {between: Casillas en medio, sums: Sumas posibles}
+
+book:
+  contents: Índice
+  introduction: Introducción
+  how-to-play: Cómo se juega
+  promise: Cada sudoku de este libro tiene una única solución. En cada sección, los más rápidos van primero.
+  mixed: Sudokus variados
+  puzzle: Sudoku {first}
+  puzzles: Sudokus {first}–{last}
+  answer-on: Solución en la página {page}
+  hints: Pistas
+  answers: Soluciones
+  notes: Notas
+  copyright: © {year} {holder}
+  rights: Todos los derechos reservados. Prohibida la reproducción sin autorización.
+  proved: Dos programas independientes han demostrado que cada sudoku tiene una única solución.
+cover:
+  count: "{n} sudokus"
+  back: Cada sudoku de este libro tiene una única solución, y su nivel dice lo que de verdad hace falta para resolverlo.
+  spine: up
+blank: {name: Nombre, class: Clase, date: Fecha, time: Tiempo}
+daily:
+  number: N.º {n}
+  solution: Solución del {date}
+sheet:
+  code: Ficha {code}
+  key: "{title}: soluciones"
+  tiles: Recorta las piezas y colócalas en las casillas vacías.
+date:
+  long: "{weekday}, {day} de {month} de {year}"
+  short: "{day} de {month}"
+  first: "1"
+  weekdays: Lunes, Martes, Miércoles, Jueves, Viernes, Sábado, Domingo
+  months: enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre
+
+hint:
+  guide: Cada pista muestra el primer obstáculo real de un sudoku. El nombre r4c7 indica fila 4, columna 7. Los bloques se numeran de izquierda a derecha, empezando por arriba.
+  start: "Para empezar:"
+  after: "Casillas que rellenar antes: {n}."
+  fleet: "Para la flota:"
+  beyond: A partir de aquí, este sudoku exige más que las técnicas que conocemos.
+house:
+  row: la fila {n}
+  column: la columna {n}
+  box: el bloque {n}
+  diagonal: la diagonal {n}
+then:
+  placed: Por tanto, {cell} es {digit}.
+  struck: Descarte {list}.
+  from: "{digits} en {cells}"
+  ships: "Barco: {cells}."
+  water: "Agua: {cells}."
+step:
+  hidden-single: "{house} solo tiene un lugar para {digits}: {cells}."
+  naked-single: En {cells} ya solo cabe {digits}.
+  pointing: En {house}, todos los lugares para {digits} están en {cover}.
+  claiming: En {house}, todos los lugares para {digits} están en {cover}.
+  naked-pair: En {house}, {cells} solo pueden contener {digits} (pareja desnuda).
+  naked-triple: En {house}, {cells} solo pueden contener {digits} (trío desnudo).
+  naked-quad: En {house}, {cells} solo pueden contener {digits} (cuarteto desnudo).
+  hidden-pair: En {house}, {digits} solo caben en {cells} (pareja oculta).
+  hidden-triple: En {house}, {digits} solo caben en {cells} (trío oculto).
+  hidden-quad: En {house}, {digits} solo caben en {cells} (cuarteto oculto).
+  x-wing: En {house}, {digits} solo cabe en {cover} (X-wing).
+  swordfish: En {house}, {digits} solo cabe en {cover} (pez espada).
+  jellyfish: En {house}, {digits} solo cabe en {cover} (medusa).
+  skyscraper: "{house} solo tienen dos lugares para {digits}, y dos de ellos se ven: así que {first} o {last} es {digits} (rascacielos)."
+  kite: "{house} solo tienen dos lugares para {digits}, y dos de ellos se ven: así que {first} o {last} es {digits} (cometa)."
+  turbot: "{house} solo tienen dos lugares para {digits}, y dos de ellos se ven: así que {first} o {last} es {digits} (rodaballo)."
+  xy-wing: Contenga lo que contenga {first}, una de las casillas {cells} es {digits} (XY-wing).
+  xyz-wing: Contenga lo que contenga {first}, una de las casillas {cells} es {digits} (XYZ-wing).
+  x-chain: "Si el primero de estos candidatos es falso, los siguientes son verdaderos y falsos por turnos; así que el primero o el último es verdadero: {chain} (cadena X)."
+  xy-chain: "Si el primero de estos candidatos es falso, los siguientes son verdaderos y falsos por turnos; así que el primero o el último es verdadero: {chain} (cadena XY)."
+  alternating-chain: "Si el primero de estos candidatos es falso, los siguientes son verdaderos y falsos por turnos; así que el primero o el último es verdadero: {chain} (cadena alterna)."
+  sandwich-sum: En {house}, la suma {clue} solo se logra de unas pocas formas, con {digits} entre {cells}.
+  sandwich-sum-gap: En {house}, la suma {clue} exige un hueco de {length}, así que {digits} están entre {cells}.
+  sandwich-sum-neighbours: En {house}, la suma {clue} hace vecinos a {digits}, entre {cells}.
+  sandwich-sum-filling: En {house}, {digits} están en {cells}, y las cifras de en medio deben sumar {clue}.
+  revealed-shape: La forma de {cells} muestra la dirección de su barco.
+  count-reached: "{house} ya tiene su total de {clue}."
+  ship-corners: Ningún barco puede tocar {cells} por una esquina.
+  count-needs-all: "{house} necesita todas sus casillas libres para llegar a {clue}."
+  line-fillings: Todas las formas de llegar a {clue} en {house} coinciden en parte.
+  ship-extent: Todos los barcos que faltan y podrían cubrir {cells} coinciden en parte.
+  longest-ship: Todos los lugares que quedan para los barcos más largos que faltan, de longitud {length}, coinciden en parte.
+  out-of-reach: Algunas casillas quedan fuera del alcance de todos los barcos que faltan.

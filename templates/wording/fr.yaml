@@ -1,0 +1,125 @@
+# French. Model-written: have a native speaker read it before you print.
+untitled: Sudoku
+and: et
+kind: {classic: Sudoku classique, sandwich: Sudoku sandwich, battleship: Sudoku bataille navale}
+level: {starter: Découverte, gentle: Très facile, easy: Facile, medium: Moyen, hard: Difficile, expert: Expert, master: Maître, beyond: Extrême}
+set:
+  digits: les chiffres de 1 à {last}
+  extended: les chiffres de 1 à 9 et les lettres de A à {last}
+  symbols: "{list}"
+  pictures: chaque dessin
+picture: {star: étoile, circle: rond, triangle: triangle, square: carré, heart: cœur, cross: croix, moon: lune, diamond: losange, arrow: flèche}
+
+rules:
+  grid: Remplissez la grille de sorte que chaque ligne, chaque colonne et chaque bloc contienne {set} une seule fois.
+  classic: ""
+  sandwich: |-
+    Un nombre placé devant une ligne ou au-dessus d’une colonne est la somme des chiffres situés entre son 1 et son {last}. Le 1 et le {last} peuvent venir dans n’importe quel ordre et ne comptent pas.
+    Une somme de 0 signifie qu’ils sont voisins. Sans nombre, cette règle ne s’applique pas.
+  battleship: |-
+    La grille cache aussi la flotte dessinée au-dessous. Les navires sont droits, horizontaux ou verticaux, et ne se touchent jamais, pas même par un coin. Le nombre à droite de chaque ligne et sous chaque colonne compte ses cases de navire.
+    Une case grisée appartient à un navire ; un navire peut aussi passer sous un chiffre imprimé. Le sudoku et la flotte sont deux jeux distincts. Une fois les deux résolus, reportez les chiffres de chaque navire sur ses points d’interrogation.
+short:
+  grid: Chaque ligne, colonne et bloc doit contenir {set} une seule fois.
+  classic: ""
+  sandwich: Chaque nombre extérieur est la somme des chiffres entre le 1 et le {last} de sa rangée.
+  battleship: Trouvez aussi la flotte. Les nombres extérieurs comptent les cases de navire, les cases grisées en sont, et les navires ne se touchent jamais, même par un coin.
+child:
+  grid: Remplis les cases vides. Chaque ligne, chaque colonne et chaque bloc doit contenir {set}, une seule fois.
+  classic: ""
+  sandwich: Cherche le 1 et le {last} d’une rangée. Les nombres placés entre eux ont pour somme le nombre écrit hors de la grille. Si c’est 0, le 1 et le {last} sont côte à côte.
+  battleship: Trouve ensuite les bateaux. Ils sont droits et ne se touchent jamais, même par un coin. Un nombre à l’extérieur dit combien de cases de sa rangée sont des bateaux. Les cases grises en sont.
+example:
+  label: Exemple
+  puzzle: Grille
+  solved: Solution
+  classic: Dans l’exemple, rien ne se répète dans la ligne, la colonne et le bloc grisés.
+  sandwich: À la ligne {row} de l’exemple, les chiffres entre le 1 et le {last} font {sum}.
+  battleship: Dans l’exemple, chaque total est atteint et aucun navire n’en touche un autre.
+table: {between: Cases entre, sums: Sommes possibles}
+
+book:
+  contents: Sommaire
+  introduction: Introduction
+  how-to-play: Règles du jeu
+  promise: Chaque grille de ce livre a une seule solution. Dans chaque partie, les plus rapides viennent en premier.
+  mixed: Grilles variées
+  puzzle: Grille {first}
+  puzzles: Grilles {first} à {last}
+  answer-on: Solution page {page}
+  hints: Indices
+  answers: Solutions
+  notes: Notes
+  copyright: © {year} {holder}
+  rights: Tous droits réservés. Toute reproduction sans autorisation est interdite.
+  proved: Deux solveurs indépendants ont prouvé que chaque grille a une seule solution.
+cover:
+  count: "{n} grilles"
+  back: Chaque grille de ce livre a une seule solution, et son niveau dit ce qu’il faut vraiment pour la résoudre.
+  spine: up
+blank: {name: Nom, class: Classe, date: Date, time: Temps}
+daily:
+  number: Nº {n}
+  solution: Solution du {date}
+sheet:
+  code: Fiche {code}
+  key: "{title} : corrigé"
+  tiles: Découpe les étiquettes et pose-les dans les cases vides.
+date:
+  long: "{weekday} {day} {month} {year}"
+  short: "{day} {month}"
+  first: 1er
+  weekdays: Lundi, Mardi, Mercredi, Jeudi, Vendredi, Samedi, Dimanche
+  months: janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre
+
+hint:
+  guide: Chaque indice montre le premier vrai obstacle d’une grille. Le nom r4c7 désigne la ligne 4, colonne 7. Les blocs sont numérotés de gauche à droite, en partant du haut.
+  start: "Pour commencer :"
+  after: "Cases à remplir d’abord : {n}."
+  fleet: "Pour la flotte :"
+  beyond: À partir d’ici, cette grille demande plus que les techniques que nous connaissons.
+house:
+  row: la ligne {n}
+  column: la colonne {n}
+  box: le bloc {n}
+  diagonal: la diagonale {n}
+then:
+  placed: Donc {cell} vaut {digit}.
+  struck: Éliminez {list}.
+  from: "{digits} en {cells}"
+  ships: "Navire : {cells}."
+  water: "Eau : {cells}."
+step:
+  hidden-single: "{house} n’a plus qu’une place pour {digits} : {cells}."
+  naked-single: Seul {digits} peut encore aller en {cells}.
+  pointing: Dans {house}, toutes les places de {digits} sont dans {cover}.
+  claiming: Dans {house}, toutes les places de {digits} sont dans {cover}.
+  naked-pair: Dans {house}, {cells} ne peuvent contenir que {digits} (paire nue).
+  naked-triple: Dans {house}, {cells} ne peuvent contenir que {digits} (triplet nu).
+  naked-quad: Dans {house}, {cells} ne peuvent contenir que {digits} (quadruplet nu).
+  hidden-pair: Dans {house}, {digits} ne vont qu’en {cells} (paire cachée).
+  hidden-triple: Dans {house}, {digits} ne vont qu’en {cells} (triplet caché).
+  hidden-quad: Dans {house}, {digits} ne vont qu’en {cells} (quadruplet caché).
+  x-wing: Dans {house}, {digits} ne va que dans {cover} (X-wing).
+  swordfish: Dans {house}, {digits} ne va que dans {cover} (espadon).
+  jellyfish: Dans {house}, {digits} ne va que dans {cover} (méduse).
+  skyscraper: "{house} n’ont que deux places pour {digits}, et deux de ces places se voient : {first} ou {last} vaut donc {digits} (gratte-ciel)."
+  kite: "{house} n’ont que deux places pour {digits}, et deux de ces places se voient : {first} ou {last} vaut donc {digits} (cerf-volant)."
+  turbot: "{house} n’ont que deux places pour {digits}, et deux de ces places se voient : {first} ou {last} vaut donc {digits} (turbot)."
+  xy-wing: Quoi que contienne {first}, l’une des cases {cells} vaut {digits} (XY-wing).
+  xyz-wing: Quoi que contienne {first}, l’une des cases {cells} vaut {digits} (XYZ-wing).
+  x-chain: "Si le premier de ces candidats est faux, les suivants sont vrais et faux tour à tour ; le premier ou le dernier est donc vrai : {chain} (chaîne X)."
+  xy-chain: "Si le premier de ces candidats est faux, les suivants sont vrais et faux tour à tour ; le premier ou le dernier est donc vrai : {chain} (chaîne XY)."
+  alternating-chain: "Si le premier de ces candidats est faux, les suivants sont vrais et faux tour à tour ; le premier ou le dernier est donc vrai : {chain} (chaîne alternée)."
+  sandwich-sum: Dans {house}, la somme {clue} ne s’obtient que de quelques façons, avec {digits} parmi {cells}.
+  sandwich-sum-gap: Dans {house}, la somme {clue} demande un écart de {length} ; {digits} sont donc parmi {cells}.
+  sandwich-sum-neighbours: Dans {house}, la somme {clue} rend {digits} voisins, parmi {cells}.
+  sandwich-sum-filling: Dans {house}, {digits} sont en {cells}, et les chiffres entre eux doivent faire {clue}.
+  revealed-shape: La forme en {cells} montre le sens de son navire.
+  count-reached: "{house} a atteint son total de {clue}."
+  ship-corners: Aucun navire ne peut toucher {cells} par un coin.
+  count-needs-all: "{house} a besoin de toutes ses cases libres pour atteindre {clue}."
+  line-fillings: Toutes les façons d’atteindre {clue} dans {house} s’accordent en partie.
+  ship-extent: Tous les navires manquants qui pourraient couvrir {cells} s’accordent en partie.
+  longest-ship: Toutes les places restantes pour les plus longs navires manquants, de longueur {length}, s’accordent en partie.
+  out-of-reach: Certaines cases sont hors de portée de tous les navires manquants.

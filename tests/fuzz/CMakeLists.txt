@@ -1,0 +1,11 @@
+# Without libFuzzer the targets are only compiled, so that they cannot rot. scripts/fuzz runs them.
+foreach(name puzzles job class_list values)
+    if(GRIDPRESS_FUZZ)
+        add_executable(fuzz_${name} ${name}.cpp)
+        target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+        set_target_properties(fuzz_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
+    else()
+        add_library(fuzz_${name} OBJECT ${name}.cpp)
+    endif()
+    target_link_libraries(fuzz_${name} PRIVATE gridpress_formats gridpress_config)
+endforeach()
