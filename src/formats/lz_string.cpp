@@ -79,23 +79,26 @@ std::string lz_pack(std::string_view text) {
     std::map<std::string_view, std::size_t> codes;
     std::size_t next_code = kFirstPhrase;
     BitWriter out;
-    for (std::size_t start = 0; start < text.size();) {
-        std::size_t length = 1;
+    // Codes are handed out in the order that the unpacker will hand them out.
+    std::size_t length = 0;
+    const auto width = [&] { return width_for(next_code - (length == 0 ? 1 : 0)); };
+    for (std::size_t start = 0; start < text.size(); start += length) {
+        const unsigned bits = width();
+        const bool is_new = codes.emplace(text.substr(start, 1), next_code).second;
+        next_code += is_new ? 1 : 0;
+        if (length > 0) {
+            codes.emplace(text.substr(start - length, length + 1), next_code++);
+        }
+        length = 1;
         while (start + length < text.size() && codes.contains(text.substr(start, length + 1))) {
             ++length;
         }
-        const std::string_view phrase = text.substr(start, length);
-        if (const auto known = codes.find(phrase); known != codes.end()) {
-            out.write(known->second, width_for(next_code - 1));
-        } else {
-            out.write(0, width_for(next_code - 1));
-            out.write(static_cast<unsigned char>(phrase[0]), 8);
-            codes[phrase] = next_code++;
+        out.write(is_new ? 0 : codes.at(text.substr(start, length)), bits);
+        if (is_new) {
+            out.write(static_cast<unsigned char>(text[start]), 8);
         }
-        codes.emplace(text.substr(start, length + 1), next_code++);
-        start += length;
     }
-    out.write(kEnd, width_for(next_code - 1));
+    out.write(kEnd, width());
     return out.text();
 }
 

@@ -8,6 +8,7 @@
 #include "formats/foreign.hpp"
 #include "formats/json.hpp"
 #include "formats/record.hpp"
+#include "formats/text_lines.hpp"
 
 namespace gridpress {
 namespace {
@@ -19,7 +20,7 @@ std::string tidy(const Line& line) {
 }
 
 bool says_nothing(std::string_view text) {
-    return text.empty() || text.starts_with('#') || text.starts_with("//");
+    return text.empty() || is_comment(text);
 }
 
 Puzzle puzzle_from(const Json& value) {

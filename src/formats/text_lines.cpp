@@ -92,13 +92,21 @@ std::string without_box_drawing(std::string_view line) {
 
 }  // namespace
 
+bool is_comment(std::string_view line) {
+    if (!line.starts_with('#')) {
+        return line.starts_with("//");
+    }
+    const std::size_t end = line.find_first_of(",;\t");
+    return end == std::string_view::npos || !parse_whole(line.substr(1, end - 1));
+}
+
 std::string_view without_comment(std::string_view line) {
     std::size_t end = line.find("//");
     // In a row of CSV, "#12" may be the puzzle's number and "http://" its source.
     if (end != std::string_view::npos && end > 0 && line[end - 1] == ':') {
         end = std::string_view::npos;
     }
-    if (trimmed(line).starts_with('#')) {
+    if (is_comment(trimmed(line))) {
         return {};
     }
     const std::size_t hash = line.find('#');

@@ -9,6 +9,8 @@
 /// What one line of a plain text file of puzzles can be. Each function looks at one line alone.
 namespace gridpress {
 
+/// Whether a trimmed line is all comment. A row of CSV whose first field is "#12" is not.
+bool is_comment(std::string_view line);
 /// The line without a `#` or `//` comment.
 std::string_view without_comment(std::string_view line);
 

@@ -103,7 +103,7 @@ private:
                                 header == "[colours]" || header == "[solution]";
             return finish_grids();
         }
-        if (in_other_section_ || whole.starts_with('#') || whole.starts_with("//")) {
+        if (in_other_section_ || is_comment(whole)) {
             return;
         }
         if (const auto puzzle = parse_fpuzzles_link(whole)) {

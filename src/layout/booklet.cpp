@@ -15,6 +15,7 @@ std::vector<Page> imposed(const std::vector<Frame>& pages) {
             }
         }
         sides.push_back(Page::plain(std::move(sheet)));
+        sides.back().has_links = false;
     }
     return sides;
 }

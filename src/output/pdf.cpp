@@ -213,7 +213,7 @@ std::string encode_pdf(const Document& document, const Printer& printer, Moment 
         object.replaceKey("/BleedBox", box_of(page.bleed, page));
         object.replaceKey("/TrimBox", box_of(page.trim, page));
         object.getKey("/Contents").addTokenFilter(std::make_shared<InkFilter>(printer));
-        if (printer.navigation) {
+        if (printer.navigation && page.has_links) {
             add_links(pdf, page, object);
         }
     }

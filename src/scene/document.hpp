@@ -17,6 +17,8 @@ struct Page {
     Rect bleed;
     /// Empty for none.
     std::string bookmark;
+    /// Links name pages by number, which imposition makes untrue.
+    bool has_links = true;
 
     static Page plain(Frame frame) {
         const Rect whole{{}, {}, frame.size.width, frame.size.height};
