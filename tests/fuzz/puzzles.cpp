@@ -10,13 +10,16 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     std::vector<Puzzle> puzzles;
     try {
         TextFile file("fuzz", std::string(data, data + size), Legacy::Windows1252);
-        read_puzzles(file, [&](const Puzzle& puzzle, const Place& /*place*/) { puzzles.push_back(puzzle); });
+        read_puzzles(
+            file, [&](const Puzzle& puzzle, const Place& /*place*/) { puzzles.push_back(puzzle); });
     } catch (const Error&) {
         return 0;
     }
     // Whatever was accepted must survive being stored.
     for (const Puzzle& puzzle : puzzles) {
-        if (clue_text(parse_record(record_text(puzzle), {})) != clue_text(puzzle)) std::abort();
+        if (clue_text(parse_record(record_text(puzzle), {})) != clue_text(puzzle)) {
+            std::abort();
+        }
     }
     return 0;
 }

@@ -38,7 +38,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     });
     parse_prose(text);
     filled_in(text, {{"n", text}});
-    for (char& letter : text) letter = static_cast<char>(letter & 0x7F);
-    if (lz_unpack(lz_pack(text)) != text) std::abort();
+    for (char& letter : text) {
+        letter = static_cast<char>(letter & 0x7F);
+    }
+    if (lz_unpack(lz_pack(text)) != text) {
+        std::abort();
+    }
     return 0;
 }

@@ -1,0 +1,19 @@
+find_package(Catch2 REQUIRED)
+
+file(GLOB_RECURSE test_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
+add_executable(gridpress_tests support/main.cpp support/support.cpp ${test_files})
+target_include_directories(gridpress_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(gridpress_tests PRIVATE gridpress_cli Catch2::Catch2 qpdf::libqpdf PNG::PNG)
+target_compile_definitions(gridpress_tests PRIVATE
+    POINTERHOLDER_TRANSITION=4 GRIDPRESS_SOURCE="${CMAKE_SOURCE_DIR}")
+# The tests' own code is not worth the time that optimising it takes.
+target_compile_options(gridpress_tests PRIVATE -O0)
+# Beside the program, so that both find the staged templates.
+set_target_properties(gridpress_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
+add_dependencies(gridpress_tests gridpress)
+
+foreach(file ${test_files})
+    get_filename_component(stem ${file} NAME_WE)
+    add_test(NAME ${file} COMMAND gridpress_tests --warn NoAssertions --filenames-as-tags "[#${stem}]")
+    set_tests_properties(${file} PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran")
+endforeach()

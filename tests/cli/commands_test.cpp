@@ -1,0 +1,108 @@
+#include "cli/console.hpp"
+#include "formats/record.hpp"
+#include "support/support.hpp"
+
+namespace gridpress::test {
+
+TEST_CASE("check tells an editor what is wrong") {
+    Folder folder;
+    const Puzzle sound = dealt("classic", "hard");
+    const std::string givens = grid_text(sound.givens);
+    const std::string disguise =
+        run({"vary", folder.put("a", givens), "--count", "1", "--format", "lines"}).out;
+    const Run result = run(
+        {"check",
+         folder.put("in", joined({"1...1...........", "..34..1221434321", givens, givens, disguise,
+                                  givens + " " + grid_text(dealt("classic", "easy").solution)},
+                                 "\n"))});
+    CHECK(result.code == 1);
+    const Strings rows = split(result.out, '\n');
+    CHECK_HAS(rows.at(1), "two 1s in column 1: r1c1 and r2c1");
+    CHECK_HAS(rows.at(3), "unique   hard");
+    CHECK_HAS(rows.at(4), "repeats " + folder / "in:3");
+    CHECK_HAS(rows.at(5), "in:3 in disguise");
+    CHECK_HAS(rows.at(6), "the stored solution is wrong");
+    CHECK_HAS(run({"check", folder.put("two", ".2.4.4.221434321")}).out,
+              "2 solutions; two differ in r1c1 r1c3 r2c1 r2c3");
+}
+
+TEST_CASE("check --json writes a record a puzzle, and --no-grade leaves the grade out") {
+    Folder folder;
+    const Puzzle puzzle = dealt("classic", "easy");
+    const std::string file = folder.put("in", grid_text(puzzle.givens));
+    const Run full = run({"check", file, "--json"});
+    CHECK(full.code == 0);
+    CHECK(full.out == record_text(puzzle, {Status::Unique}) + "\n");
+    const Puzzle bare = puzzles_in(run({"check", file, "--json", "--no-grade"}).out).at(0);
+    CHECK(bare.solution == puzzle.solution);
+    CHECK_FALSE(bare.grade);
+}
+
+TEST_CASE("commands chain through standard input, from any folder") {
+    const Run result = shell("cd / && $GRIDPRESS generate --seed 1 --count 3 | $GRIDPRESS check -");
+    CHECK(result.code == 0);
+    CHECK_HAS(result.out, "3 puzzles: 3 sound");
+}
+
+TEST_CASE("without a seed, one is drawn and reported") {
+    const Run first = run({"generate"});
+    CHECK(run({"generate"}).out != first.out);
+    CHECK(run({"generate", "--seed", words_of(first.err).at(1)}).out == first.out);
+}
+
+TEST_CASE("explain gives sentences, and cells and digits as JSON") {
+    Folder folder;
+    const std::string file = folder.put("in", ".234341221434321");
+    CHECK_HAS(run({"explain", file}).out, "1. Row 1 has only one place left for 1: r1c1.");
+    CHECK_HAS(run({"explain", file, "--json"}).out, R"("placed":[{"cell":0,"digit":1}])");
+    CHECK_HAS(run({"explain", source_path("tests/fixtures/puzzles/sandwich.yaml")}).out,
+              "Row 5’s 1 and 9 are in r5c2 and r5c6, and the digits between must make 19.");
+    CHECK_HAS(run({"explain", source_path("tests/fixtures/puzzles/battleship.yaml")}).out,
+              "Water: ");
+}
+
+TEST_CASE("vary deals different copies, or says how many there are") {
+    Folder folder;
+    const Puzzle starter = dealt("sandwich", "easy");
+    const std::string file = folder.put("in", record_text(starter));
+    const std::vector<Puzzle> copies = puzzles_in(run({"vary", file, "--count", "15"}).out);
+    CHECK(copies.size() == 15);
+    CHECK(all_differ(ids_of(copies)));
+    const Run too_many = run({"vary", file, "--count", "16"});
+    CHECK(too_many.out.empty());
+    CHECK_HAS(too_many.err, "only 15 variations");
+}
+
+TEST_CASE("convert goes by the extension, and a refusal leaves no file") {
+    Folder folder;
+    REQUIRE(run({"convert", source_path("tests/fixtures/puzzles/one.ss"), "-o", folder / "a.ipuz"})
+                .code == 0);
+    CHECK_HAS(folder.read("a.ipuz"), "ipuz.org/sudoku");
+    CHECK(run({"convert", source_path("tests/fixtures/puzzles/records.jsonl"), "-o",
+               folder / "a.sdm"})
+              .code == 2);
+    CHECK_FALSE(folder.has("a.sdm"));
+}
+
+TEST_CASE("bad usage gets exit 2 and a suggestion") {
+    CHECK_HAS(run({"biuld"}).err, "did you mean `build`?");
+    CHECK_HAS(run({"generate", "--cuont", "3"}).err, "did you mean `--count`?");
+    CHECK(run({"generate", "--count", "0"}).code == 2);
+    CHECK(run({"render", "x"}).code == 2);
+    CHECK(run({}).code == 2);
+}
+
+TEST_CASE("a progress bar is for terminals only") {
+    for (const bool is_terminal : {true, false}) {
+        std::ostringstream data;
+        std::ostringstream messages;
+        Console console(data, messages, is_terminal);
+        while (console.seconds() < 0.15) {
+        }
+        console.progress("dealing", 1, 2);
+        CHECK((messages.str().find("[###############   ") != std::string::npos) == is_terminal);
+        CHECK(data.str().empty());
+    }
+}
+
+}  // namespace gridpress::test

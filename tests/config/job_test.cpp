@@ -1,0 +1,81 @@
+#include "config/resources.hpp"
+#include "config/wording.hpp"
+#include "support/support.hpp"
+
+namespace gridpress::test {
+
+TEST_CASE("bad input gets exit 2, with file, line, cause and mend, and writes nothing") {
+    const auto [line, cause, hint] = GENERATE(table<std::string, std::string, std::string>({
+        {"sections: [{cuont: 3}]", "unknown key `cuont`", "did you mean `count`?"},
+        {"title: Again", "repeated", "keep one"},
+        {"page: 6x9", "has no unit", "6x9in"},
+        {"sections: [{kind: sandwitch, count: 1}]", "unknown kind", "did you mean `sandwich`?"},
+        {"sections: [{count: 1, layout: tow-up}]", "unknown layout", "did you mean `two-up`?"},
+        {"sections: [{count: 1, givens: 12}]", "cannot have 12 givens", "ask for 17"},
+        {"sections: [{count: 1, size: 16, layout: six-up}]", "too big for this page", "would fit"},
+        {"sections: [{count: 60000}]", "should be from 1 to 50000", "limits"},
+        {"sections: [{file: none.sdm}]", "is not there", "job file's folder"},
+        {"sections: [{kind: sandwich, count: 1, symbols: letters}]", "symbols cannot", "digits"},
+        {"isbn: 978-3-16-148410-1", "check digit", "mistyped"},
+        {"author: 数独", "no font has the character `数`", "fonts:"},
+        {"fonts: {text: House.otf}", "`House.otf` is missing", "put the file"},
+        {"wording: {book.anwsers: Key}", "unknown phrase", "book.answers"},
+        {"language: english", "unknown language", "choose from"},
+    }));
+    Folder folder;
+    const std::string rest = line.starts_with("sections") ? "" : "\nsections: [{count: 1}]";
+    const Run result = folder.try_build("product: book\ntitle: T\n" + line + rest + "\n");
+    CHECK(result.code == 2);
+    CHECK_HAS(result.err, "out.yaml:3: ");
+    CHECK_HAS(result.err, cause);
+    CHECK_HAS(result.err, hint);
+    CHECK_FALSE(folder.has("out"));
+}
+
+TEST_CASE("a folder that cannot be written is refused") {
+    Folder folder;
+    folder.put("out", "a file is in the way");
+    const Run result = folder.try_build("product: book\nsections: [{count: 1}]\n");
+    CHECK(result.code == 2);
+    CHECK_HAS(result.err, "cannot be written");
+}
+
+TEST_CASE("letter case and stray spaces change nothing") {
+    Folder folder;
+    const std::string common = "seed: 1\ncatalogue: none\nfrom: 2027-01-04\nto: 2027-01-05\n";
+    folder.build(
+        common + "product: daily\nwidth: 7.5cm\nweek: {mon: {kind: classic, level: easy}}\n", "a");
+    folder.build(
+        common + "Product: Daily\nwidth: 7,5 cm\nweek: {Monday: {kind: Classic, level: ' Easy'}}\n",
+        "b");
+    CHECK(folder.read("a/manifest.json") == folder.read("b/manifest.json"));
+}
+
+TEST_CASE("every language has every phrase, with the same placeholders") {
+    const Wording english("en");
+    CHECK(kLanguages.names() == Strings{"de", "en", "es", "fr", "it", "pl"});
+    for (const std::string& language : kLanguages.names()) {
+        const Wording other(language);
+        CHECK(other.phrases().size() == english.phrases().size());
+        for (const auto& [key, phrase] : english.phrases()) {
+            CAPTURE(language, key);
+            REQUIRE(other.phrases().contains(key));
+            CHECK(placeholders_in(other.phrases().at(key)) == placeholders_in(phrase));
+        }
+    }
+    CHECK(Wording("fr").date("date.long", parse_date("2027-02-01")) == "Lundi 1er février 2027");
+}
+
+TEST_CASE("each starter job builds as it is, and is never overwritten") {
+    for (const std::string& product : kStarterJobs.names()) {
+        Folder folder;
+        REQUIRE(run({"new", product, folder / "new"}).code == 0);
+        const Run result = run({"build", folder / "new/job.yaml"});
+        INFO(result.err);
+        CHECK(result.code == 0);
+        CHECK(folder.has("new/out/manifest.json"));
+        CHECK(run({"new", product, folder / "new"}).code == 2);
+    }
+}
+
+}  // namespace gridpress::test

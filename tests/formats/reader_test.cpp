@@ -1,0 +1,153 @@
+#include "formats/reader.hpp"
+
+#include "core/random.hpp"
+#include "formats/lz_string.hpp"
+#include "formats/record.hpp"
+#include "formats/writer.hpp"
+#include "support/support.hpp"
+
+namespace gridpress::test {
+namespace {
+
+std::string fixture(const std::string& name) {
+    return file_text(source_path("tests/fixtures/puzzles/" + name));
+}
+
+std::string refusal_of(const std::string& text) {
+    return refusal([&] { puzzles_in(text); });
+}
+
+std::string first_givens() {
+    return grid_text(puzzles_in(fixture("records.jsonl"))[0].givens);
+}
+
+}  // namespace
+
+TEST_CASE("every format gives the same puzzles, however the file was saved") {
+    const Strings ids = ids_of(puzzles_in(fixture("records.jsonl")));
+    for (const auto& entry :
+         std::filesystem::directory_iterator(source_path("tests/fixtures/puzzles"))) {
+        const std::string name = entry.path().filename().string();
+        INFO(name);
+        Strings expected = ids;
+        if (name.starts_with("one") || name.starts_with("two")) {
+            expected.resize(name.starts_with("one") ? 1 : 2);
+        } else if (name != "records.jsonl") {
+            expected = {ids.at(name.starts_with("sandwich") ? 2 : 3)};
+        }
+        const std::string clean = replaced(fixture(name), "\r", "");
+        CHECK(ids_of(puzzles_in(clean)) == expected);
+        CHECK(ids_of(puzzles_in("\uFEFF" + clean)) == expected);
+        CHECK(ids_of(puzzles_in(replaced(clean, "\n", "\r\n"))) == expected);
+        CHECK(ids_of(puzzles_in(replaced(clean, "\n", "\r"))) == expected);
+        CHECK(ids_of(puzzles_in("\n\n" + clean + "\n\n")) == expected);
+        CHECK(ids_of(puzzles_in(clean.substr(0, clean.find_last_not_of('\n') + 1))) == expected);
+        CHECK(ids_of(puzzles_in(replaced(clean, " ", "\u00A0"))) == expected);
+        if (characters_of(clean).size() == clean.size()) {
+            CHECK(ids_of(puzzles_in(as_utf16(clean))) == expected);
+        }
+    }
+}
+
+TEST_CASE("what we write, we read back") {
+    for (const std::string& format : PuzzleWriter::format_names()) {
+        for (const int size : {4, 6, 8, 9, 12, 16}) {
+            if (format == "opensudoku" && size != 9) {
+                continue;
+            }
+            CAPTURE(format, size);
+            PuzzleWriter writer(format);
+            std::string text;
+            std::vector<Puzzle> puzzles;
+            for (int index = 0; index < 5; ++index) {
+                text += writer.add(puzzles.emplace_back(dealt("classic", "easy", size, index)));
+            }
+            CHECK(ids_of(puzzles_in(text + writer.finish())) == ids_of(puzzles));
+        }
+    }
+}
+
+TEST_CASE("a format holds a kind whole, or refuses it") {
+    for (const Recipe& level : shipped_levels().all()) {
+        if (level.level != "easy") {
+            continue;
+        }
+        const Puzzle puzzle = dealt(level.kind, level.level, level.size);
+        for (const std::string& format : PuzzleWriter::format_names()) {
+            CAPTURE(format, level.kind, level.size);
+            PuzzleWriter writer(format);
+            std::string text;
+            const std::string refused = refusal([&] { text = writer.add(puzzle); });
+            if (refused.empty()) {
+                CHECK(ids_of(puzzles_in(text + writer.finish())) == ids_of({puzzle}));
+            } else {
+                CHECK_HAS(refused, "use the format `records`");
+            }
+        }
+    }
+    CHECK_FALSE(refusal([] { PuzzleWriter("lines").add(dealt("sandwich", "easy")); }).empty());
+    CHECK(refusal([] { PuzzleWriter("f-puzzles").add(dealt("sandwich", "easy")); }).empty());
+}
+
+TEST_CASE("grids in any notation survive a round trip") {
+    Random random(6);
+    for (int index = 0; index < 120; ++index) {
+        const Puzzle puzzle = dealt("classic", "easy", 9, index);
+        const std::string cells = grid_text(puzzle.givens);
+        const std::string between = random.pick(Strings{"", " ", ",", ";", "\t"});
+        const std::string blank(1, random.pick(std::string_view(".0X_*")));
+        std::string drawn = "Puzzle 12 of 2027\n";
+        std::string solo = "3x3:";
+        std::string yaml = "kind: classic\ngrid: |\n  ";
+        for (Cell cell = 0; cell < 81; ++cell) {
+            const std::string symbol(1, cells[cell]);
+            drawn += replaced(symbol, ".", blank) + (cell % 9 == 8 ? "\n" : between);
+            solo += symbol == "." ? "a" : symbol + "_";
+            yaml += symbol + (cell % 9 == 8 ? "\n  " : " ");
+        }
+        for (const std::string& text :
+             {drawn, solo, yaml, "7 " + replaced(cells, ".", blank) + " 2.3"}) {
+            INFO(text);
+            CHECK(ids_of(puzzles_in(text)) == ids_of({puzzle}));
+        }
+    }
+}
+
+TEST_CASE("a damaged puzzle is reported with its line, never skipped or padded") {
+    const std::string good = first_givens() + "\n";
+    CHECK_HAS(refusal_of(good + good.substr(1) + good), "in:2: this puzzle has 80 cells");
+    CHECK_HAS(refusal_of("quiz\n" + good + "4.3E+80\n"), "in:3: a spreadsheet has turned");
+    CHECK_HAS(refusal_of("123456789\n123456789\n12345678\n"), "in:3: this row has 8 cells");
+    CHECK_HAS(refusal_of("nothing here\n"), "no puzzle found");
+    CHECK_HAS(refusal_of("PK\x03\x04zip"), "save it as CSV");
+}
+
+TEST_CASE("a bad record is an error that names the field") {
+    const std::string start = R"({"kind":"classic","size":9,"givens":")" + first_givens() + "\"";
+    CHECK(refusal_of(start + R"(,"colour":"red"})").empty());
+    CHECK_HAS(refusal_of(start + R"(,"format":2})"), "unknown record format 2");
+    CHECK_HAS(refusal_of(start + R"(,"size":9})"), "`size` is repeated");
+    CHECK_HAS(refusal_of(start + R"(,"solution":"12"})"), "`solution` has 2 cells");
+    CHECK_HAS(refusal_of(start + R"(,"sums":{"rows":[1],"cols":[]}})"),
+              "`sums.rows` has 1 numbers");
+    CHECK_HAS(refusal_of(R"({"kind":"classic","size":400})"), "`size` should be");
+    CHECK_HAS(refusal_of(R"({"kind":"classic","size":4,"givens":"9..............."})"),
+              "no digit of size 4");
+}
+
+TEST_CASE("a rule that we do not know is refused by name") {
+    std::string document = fixture("one-fpuzzles.json");
+    document.insert(document.find('{') + 1, R"("antiknight":true,)");
+    CHECK_HAS(refusal_of(document), "`antiknight`");
+    CHECK_HAS(
+        refusal_of("https://www.f-puzzles.com/?load=" + lz_pack(replaced(document, "\n", ""))),
+        "`antiknight`");
+}
+
+TEST_CASE("limits") {
+    CHECK_HAS(refusal_of(std::string(5U << 20U, '1')), "longer than the limit");
+    CHECK_HAS(refusal_of("{\"a\":" + std::string(100'000, '[') + "}"), "nested deeper");
+    CHECK_HAS(refusal([] { lz_unpack(lz_pack(std::string(1'100'000, 'a'))); }), "limit of 1 MB");
+}
+
+}  // namespace gridpress::test

@@ -1,0 +1,155 @@
+// Each test damages a good PDF and sees preflight catch it.
+#include <regex>
+
+#include <qpdf/QPDF.hh>
+#include <qpdf/QPDFWriter.hh>
+
+#include "formats/manifest.hpp"
+#include "support/support.hpp"
+
+namespace gridpress::test {
+namespace {
+
+/// A book with one grid a page: puzzles on pages 1 to 4, answers on 5 to 8.
+class GoodBook {
+public:
+    GoodBook() {
+        folder_.build(
+            "product: book\nseed: 1\nprinter: newsprint\nlayout: one-up\nanswers: {layout: "
+            "one-up}\n"
+            "parts: {half_title: no, title: no, copyright: no, contents: no, how_to_play: no, "
+            "openers: no,\n"
+            "  running_heads: no, page_numbers: no, level_marks: no}\n"
+            "sections: [{count: 2}, {kind: sandwich, count: 1}, {kind: battleship, count: 1}]\n");
+        bytes_ = folder_.read("out/interior.pdf");
+        pdf_.processMemoryFile("good", bytes_.data(), bytes_.size());
+    }
+
+    QPDF& pdf() { return pdf_; }
+    Folder& folder() { return folder_; }
+    QPDFObjectHandle page(int number) { return pdf_.getAllPages().at(number - 1); }
+
+    std::string content(int number) {
+        const auto data = page(number).getKey("/Contents").getStreamData();
+        return {reinterpret_cast<const char*>(data->getBuffer()), data->getSize()};
+    }
+    void set_content(int number, const std::string& text) {
+        page(number).replaceKey("/Contents", QPDFObjectHandle::newStream(&pdf_, text));
+    }
+    /// Replaces the first match, which there must be.
+    void edit(int number, const std::string& pattern, const std::string& replacement) {
+        const std::string before = content(number);
+        const std::string after = std::regex_replace(before, std::regex(pattern), replacement,
+                                                     std::regex_constants::format_first_only);
+        REQUIRE(after != before);
+        set_content(number, after);
+    }
+
+    Run preflight() {
+        QPDFWriter writer(pdf_, (folder_ / "out/interior.pdf").c_str());
+        writer.write();
+        return run({"preflight", folder_ / "out"});
+    }
+    void expect(const std::string& place, const std::string& cause) {
+        const Run result = preflight();
+        CHECK(result.code == 1);
+        CHECK_HAS(result.err, "interior.pdf: " + place);
+        CHECK_HAS(result.err, cause);
+    }
+
+private:
+    Folder folder_;
+    std::string bytes_;
+    QPDF pdf_;
+};
+
+}  // namespace
+
+TEST_CASE_METHOD(GoodBook, "a good book passes, though written again") {
+    set_content(1, content(1));
+    CHECK(preflight().code == 0);
+}
+
+TEST_CASE_METHOD(GoodBook, "a lost given") {
+    edit(2, R"(\(\d\)(\]TJ|Tj)\s*ET\s*Q\s*$)", "()$1 ET Q");
+    expect("page 2: puzzle 2", "shows nothing, where the record has");
+}
+
+TEST_CASE_METHOD(GoodBook, "a lost sum") {
+    edit(3, R"(\(\d+\)(\]TJ|Tj)\s*ET\s*Q\s*$)", "()$1 ET Q");
+    expect("page 3: puzzle 3", "the sum of column 9 reads nothing");
+}
+
+TEST_CASE_METHOD(GoodBook, "a lost reveal") {
+    edit(4, R"(re\s+f)", "re n");
+    expect("page 4: puzzle 4", "is not shown as ship");
+}
+
+TEST_CASE_METHOD(GoodBook, "two answers that have changed places") {
+    const std::string first = content(5);
+    const std::string second = content(6);
+    set_content(5, second);
+    set_content(6, first);
+    expect("page 5: answer 1", "page 6: answer 2");
+}
+
+TEST_CASE_METHOD(GoodBook, "an answer under another's number") {
+    edit(5, R"(\(1\)Tj)", "(2)Tj");
+    expect("page 5: answer 1", "its label reads 2");
+}
+
+TEST_CASE_METHOD(GoodBook, "digits painted white") {
+    set_content(1, replaced(content(1), "0 0 0 1 k", "0 0 0 0 k"));
+    expect("page 1: puzzle 1", "shows nothing");
+}
+
+TEST_CASE_METHOD(GoodBook, "RGB") {
+    edit(1, "0 0 0 1 K", "0 0 0 RG");
+    expect("page 1", "RGB colour");
+}
+
+TEST_CASE_METHOD(GoodBook, "a second ink") {
+    edit(1, "0 0 0 1 K", "0.5 0 0 1 K");
+    expect("page 1", "ink other than black");
+}
+
+TEST_CASE_METHOD(GoodBook, "a thin line") {
+    edit(2, R"([\d.]+ w)", "0.1 w");
+    expect("page 2", "a line of 0.10 pt; newsprint needs 0.5 pt");
+}
+
+TEST_CASE_METHOD(GoodBook, "a page that has slipped into the margin") {
+    set_content(1, "1 0 0 1 -40 0 cm " + content(1));
+    expect("page 1", "outside the safe area");
+}
+
+TEST_CASE_METHOD(GoodBook, "transparency") {
+    page(3).replaceKey("/Group", QPDFObjectHandle::parse("<< /S /Transparency >>"));
+    expect("page 3", "transparency");
+}
+
+TEST_CASE_METHOD(GoodBook, "a font that is not embedded") {
+    for (QPDFObjectHandle object : pdf().getAllObjects()) {
+        if (object.isDictionary()) {
+            object.removeKey("/FontFile3");
+        }
+    }
+    expect("page 1", "is not embedded");
+}
+
+TEST_CASE_METHOD(GoodBook, "a lost page") {
+    pdf().removePage(page(8));
+    expect("7 pages", "that page is missing");
+}
+
+TEST_CASE_METHOD(GoodBook, "no output intent") {
+    pdf().getRoot().removeKey("/OutputIntents");
+    expect("as PDF/X-1a", "an output intent");
+}
+
+TEST_CASE_METHOD(GoodBook, "a file cut short") {
+    folder().put("out/interior.pdf", folder().read("out/interior.pdf").substr(0, 3000));
+    CHECK_HAS(run({"preflight", folder() / "out"}).err, "the file is damaged");
+}
+
+}  // namespace gridpress::test
