@@ -1,5 +1,6 @@
 #include "art/fleet_list.hpp"
 
+#include "art/clue_art.hpp"
 #include "art/shapes.hpp"
 
 namespace gridpress {
@@ -11,26 +12,28 @@ constexpr double kRowGap = 0.28;
 
 }  // namespace
 
-FleetList::FleetList(const Studio& studio, const std::vector<ListedShip>& ships, Length cell,
-                     Length width)
-    : ships_(ships), width_(width), is_answer_(!ships.empty() && ships.front().front() != 0) {
+FleetList::FleetList(const Studio& studio, const Figure& figure, Length cell, Length width)
+    : ships_(figure.fleet_list),
+      width_(width),
+      is_answer_(!ships_.empty() && ships_.front().front() != 0),
+      has_digits_(figure.has_digits) {
     type_size_ = studio.size(cell * (is_answer_ ? 0.46 : 0.34));
-    beam_ = std::max(cell * 0.62, type_size_ * 1.25);
+    beam_ = has_digits_ ? std::max(cell * 0.62, type_size_ * 1.25) : cell * 0.48;
     pitch_ = is_answer_ ? beam_ * 0.62 : beam_;
-    gap_ = beam_ * (is_answer_ ? 0.22 : 0.3);
+    gap_ = beam_ * (!has_digits_ ? 0.7 : is_answer_ ? 0.22 : 0.3);
     row_ends_ = row_ends(true);
     if (const auto packed = row_ends(false); packed.size() < row_ends_.size()) {
         row_ends_ = packed;
     }
     const auto rows = static_cast<double>(row_ends_.size());
-    if (!ships.empty()) {
+    if (!ships_.empty()) {
         height_ = beam_ * (rows + (rows - 1) * kRowGap);
     }
 }
 
 Length FleetList::width_of(const ListedShip& ship) const {
-    if (ship.size() == 1) {
-        return beam_;
+    if (ship.size() == 1 || !has_digits_) {
+        return beam_ * static_cast<double>(ship.size());
     }
     return pitch_ * static_cast<double>(ship.size()) + (beam_ - pitch_) / 2 + beam_ * kBow;
 }
@@ -62,6 +65,16 @@ std::vector<std::size_t> FleetList::row_ends(bool keep_sizes_together) const {
 
 void FleetList::draw_ship(Studio& studio, Frame& frame, const Symbols& symbols,
                           const ListedShip& ship, Point corner) const {
+    for (std::size_t i = 0; !has_digits_ && i < ship.size(); ++i) {
+        const ShipMark whole{0, static_cast<int>(ship.size()), true};
+        const Rect place{corner.x + beam_ * static_cast<double>(i), corner.y, beam_, beam_};
+        frame.add(
+            filled(ship_part(place.grown(-beam_ * 0.04), shape_at(whole, static_cast<int>(i))),
+                   Ink::black()));
+    }
+    if (!has_digits_) {
+        return;
+    }
     const Length weight = studio.weight(beam_ * 0.045);
     const Rect bounds = Rect{corner.x, corner.y, width_of(ship), beam_}.grown(-weight / 2);
     const Shape outline =

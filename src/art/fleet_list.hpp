@@ -8,8 +8,7 @@ namespace gridpress {
 /// The ships listed under a grid, by size, in as many rows as its width needs.
 class FleetList {
 public:
-    FleetList(const Studio& studio, const std::vector<ListedShip>& ships, Length cell,
-              Length width);
+    FleetList(const Studio& studio, const Figure& figure, Length cell, Length width);
 
     [[nodiscard]] Length height() const { return height_; }
     [[nodiscard]] Frame draw(Studio& studio, const Symbols& symbols) const;
@@ -25,6 +24,7 @@ private:
     Length width_;
     /// The digits are known, so nobody needs room to write them.
     bool is_answer_ = false;
+    bool has_digits_ = true;
     Length type_size_;
     Length beam_;
     Length pitch_;

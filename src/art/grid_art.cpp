@@ -1,5 +1,6 @@
 #include "art/grid_art.hpp"
 
+#include "art/clue_art.hpp"
 #include "art/fleet_list.hpp"
 #include "art/shapes.hpp"
 
@@ -32,7 +33,10 @@ public:
         for (const Cell cell : figure_.tinted) {
             frame_.add(Block{rect_of(cell), studio_.tint(studio_.theme().reveal_tint)});
         }
+        draw_paths(studio_, frame_, figure_, metrics_);
         add_lines();
+        draw_cages(studio_, frame_, figure_, metrics_);
+        draw_reveals(studio_, frame_, figure_, metrics_);
         for (const ShipMark& ship : figure_.ships) {
             add_ship(ship);
         }
@@ -45,7 +49,7 @@ public:
             add_label(label);
         }
         if (!figure_.fleet_list.empty()) {
-            const FleetList list(studio_, figure_.fleet_list, metrics_.cell, metrics_.cells.width);
+            const FleetList list(studio_, figure_, metrics_.cell, metrics_.cells.width);
             frame_.place(list.draw(studio_, symbols_),
                          {metrics_.cells.left, metrics_.size.height - list.height()});
         }
@@ -53,15 +57,8 @@ public:
     }
 
 private:
-    [[nodiscard]] Point at(double column, double row) const {
-        return metrics_.cells.corner() + Point{metrics_.cell * column, metrics_.cell * row};
-    }
-
-    [[nodiscard]] Rect rect_of(Cell cell) const {
-        const int row = cell / figure_.size;
-        const Point corner = at(cell % figure_.size, row);
-        return {corner.x, corner.y, metrics_.cell, metrics_.cell};
-    }
+    [[nodiscard]] Point at(double column, double row) const { return metrics_.at(column, row); }
+    [[nodiscard]] Rect rect_of(Cell cell) const { return metrics_.rect_of(cell); }
 
     /// The stretches of one inner line that part two regions.
     void add_region_edges(Lines& heavy, int line, bool upright) const {
@@ -109,6 +106,10 @@ private:
     void add_ship(const ShipMark& ship) {
         Rect bounds = rect_of(ship.first);
         (ship.across ? bounds.width : bounds.height) = metrics_.cell * ship.length;
+        if (!figure_.has_digits) {
+            frame_.add(filled(capsule(bounds.grown(-metrics_.cell * 0.12)), Ink::black()));
+            return;
+        }
         bounds = bounds.grown(-metrics_.cell * 0.08);
         const Shape outline = ship.length == 1 ? circle(bounds.centre(), bounds.width / 2)
                                                : hull(bounds, ship.across);
@@ -117,7 +118,9 @@ private:
     }
 
     void add_digits(bool given) {
-        const Length wanted = std::min(metrics_.cell * studio_.theme().digit_size,
+        // Digits give way to a cage's sum and to an arrow's circle.
+        const double share = figure_.cages.empty() && figure_.arrows.empty() ? 1 : 0.84;
+        const Length wanted = std::min(metrics_.cell * studio_.theme().digit_size * share,
                                        metrics_.cell * kFullest / widest_symbol(studio_, symbols_));
         const TextStyle style = studio_.style(given ? Face::Given : Face::Solved, wanted);
         for (const DigitMark& mark : figure_.digits) {
@@ -131,9 +134,16 @@ private:
     void add_pencil_marks(const PencilMarks& marks) {
         const int across = figure_.size <= 4 ? 2 : figure_.size <= 9 ? 3 : 4;
         const int down = (figure_.size + across - 1) / across;
-        const Rect area = rect_of(marks.cell).grown(-metrics_.cell * 0.07);
+        Rect area = rect_of(marks.cell).grown(-metrics_.cell * 0.07);
+        double share = 0.9;
+        if (!figure_.cages.empty()) {
+            area = area.grown(-metrics_.cell * 0.06);
+            area.top += metrics_.cell * 0.2;
+            area.height -= metrics_.cell * 0.2;
+            share = 0.7;
+        }
         const TextStyle style =
-            studio_.style(Face::Solved, std::min(metrics_.cell * kPencilSize * 0.9, pt(11)));
+            studio_.style(Face::Solved, std::min(metrics_.cell * kPencilSize * share, pt(11)));
         for (const Digit digit : marks.digits) {
             const int row = (digit - 1) / across;
             const Point centre{area.left + area.width * (((digit - 1) % across + 0.5) / across),
@@ -167,7 +177,11 @@ GridMetrics grid_metrics(const Studio& studio, const Figure& figure, Length cell
     const Length scale = std::min(cell, mm(14));
     GridMetrics metrics{.cell = cell, .cell_line = studio.weight(scale * theme.cell_line)};
     // Where the printer thickens the cell lines, the boxes must still stand out.
-    metrics.box_line = std::max(scale * theme.box_line, metrics.cell_line * 2.1);
+    metrics.cells_a_side = figure.size;
+    const bool is_irregular = figure.has_digits && (!box_shape(figure.size) ||
+                                                    figure.regions != box_regions(figure.size));
+    metrics.box_line =
+        std::max(scale * theme.box_line, metrics.cell_line * (is_irregular ? 2.8 : 2.1));
     metrics.border_line = std::max(scale * theme.border_line, metrics.box_line);
 
     const Length clue_size = studio.size(cell * theme.clue_size);
@@ -180,23 +194,24 @@ GridMetrics grid_metrics(const Studio& studio, const Figure& figure, Length cell
     metrics.size = {metrics.cells.right() + margin(Side::Right),
                     metrics.cells.bottom() + margin(Side::Bottom)};
     if (!figure.fleet_list.empty()) {
-        metrics.size.height +=
-            cell * kListGap + FleetList(studio, figure.fleet_list, cell, side).height();
+        metrics.size.height += cell * kListGap + FleetList(studio, figure, cell, side).height();
     }
     return metrics;
 }
 
 Length least_cell(Studio& studio, const Figure& figure, const Symbols& symbols) {
     const Minimums& least = studio.least();
-    const bool has_wide_labels = std::find(figure.label_sides.begin(), figure.label_sides.end(),
-                                           Side::Top) != figure.label_sides.end();
+    const bool has_wide_labels = has_side(figure, Side::Top) && !has_side(figure, Side::Bottom);
     Length cell = std::max(least.type * std::max(1.0, widest_symbol(studio, symbols)) / kFullest,
                            least.line * 12);
     if (has_wide_labels) {
         cell = std::max(cell, least.type * 1.55);
     }
+    if (!figure.cages.empty()) {
+        cell = std::max(cell, least.type / kLargestCageSum);
+    }
     if (!figure.pencil_marks.empty()) {
-        cell = std::max(cell, least.type / (figure.size > 9 ? 0.2 : 0.28));
+        cell = std::max(cell, least.type / (figure.size > 9 || !figure.cages.empty() ? 0.2 : 0.28));
     }
     return cell;
 }

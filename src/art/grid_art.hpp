@@ -14,6 +14,17 @@ struct GridMetrics {
     Length cell_line;
     Length box_line;
     Length border_line;
+    int cells_a_side = 0;
+
+    /// In cells from the grid's top left corner.
+    [[nodiscard]] Point at(double column, double row) const {
+        return cells.corner() + Point{cell * column, cell * row};
+    }
+    [[nodiscard]] Rect rect_of(Cell number) const {
+        const int row = number / cells_a_side;
+        const Point corner = at(number % cells_a_side, row);
+        return {corner.x, corner.y, cell, cell};
+    }
 };
 
 GridMetrics grid_metrics(const Studio& studio, const Figure& figure, Length cell);

@@ -134,6 +134,44 @@ Shape diamond(Point centre, Length radius) {
     return Pen(centre, radius).from(0, -1).line(0.8, 0).line(0, 1).line(-0.8, 0).shape();
 }
 
+Shape capsule(const Rect& rect) {
+    return rounded_box(rect, std::min(rect.width, rect.height) / 2);
+}
+
+Shape polyline(const std::vector<Point>& points) {
+    Shape line{.start = points.front(), .is_open = true};
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        line.pieces.push_back({points[i], std::nullopt});
+    }
+    return line;
+}
+
+Shape round_ended(const Rect& rect, Side side) {
+    const bool across = side == Side::Left || side == Side::Right;
+    const Length radius = (across ? rect.height : rect.width) / 2;
+    const double length = (across ? rect.width : rect.height) / radius;
+    const double bend = 1 - kQuarter;
+    // Drawn with its round end at 0; from the far corner, a negative unit turns it about.
+    const bool is_far = side == Side::Right || side == Side::Bottom;
+    Pen pen(is_far ? Point{rect.right(), rect.bottom()} : rect.corner(), is_far ? -radius : radius,
+            !across);
+    pen.from(length, 0).line(1, 0).curve(bend, 0, 0, bend, 0, 1);
+    return pen.curve(0, 2 - bend, bend, 2, 1, 2).line(length, 2).shape();
+}
+
+std::array<Shape, 2> waves(Point centre, Length width) {
+    const auto wave = [&](double y) {
+        Pen pen(centre, width / 2);
+        pen.from(-1, y)
+            .curve(-0.6, y - 0.5, -0.4, y + 0.5, 0, y)
+            .curve(0.4, y - 0.5, 0.6, y + 0.5, 1, y);
+        Shape line = pen.shape();
+        line.is_open = true;
+        return line;
+    };
+    return {wave(-0.3), wave(0.3)};
+}
+
 Shape hull(const Rect& rect, bool across) {
     const Length beam = across ? rect.height : rect.width;
     const double length = (across ? rect.width : rect.height) / beam;

@@ -64,17 +64,21 @@ Row row_of(const Recipe& recipe, const Samples& samples) {
                                                       : ""));
     };
     add_median("sums", &Measurements::sums, false);
+    add_median("clues", &Measurements::clues, true);
     add_median("reveals", &Measurements::reveals, true);
     add_median("struck", &Measurements::marks_struck, false);
     add_median("fixed", &Measurements::cells_fixed, false);
-    for (std::size_t rung = 0; rung < 5; ++rung) {
+    const bool has_digits = samples.front().measured.has_digits;
+    for (std::size_t rung = 0; rung < 5 && has_digits; ++rung) {
         row.emplace_back(
             fmt::format("rung {}", rung + 1),
             share(samples, [&](const Measurements& one) { return one.finished_by_rung.at(rung); }));
     }
-    row.emplace_back("past common", share(samples, [](const Measurements& one) {
-                         return !one.finished_by_common_solver;
-                     }));
+    if (has_digits) {
+        row.emplace_back("past common", share(samples, [](const Measurements& one) {
+                             return !one.finished_by_common_solver;
+                         }));
+    }
     for (std::size_t rung = 0; rung < 3 && samples.front().measured.reveals; ++rung) {
         row.emplace_back(fleet_rung_name(static_cast<FleetRung>(rung + 1)),
                          share(samples, [&](const Measurements& one) {
@@ -83,9 +87,10 @@ Row row_of(const Recipe& recipe, const Samples& samples) {
     }
     add_median("by counts", &Measurements::fixed_by_counts, false);
     add_median("by lines", &Measurements::fixed_by_lines, false);
-    add_median("without sums", &Measurements::bare_solutions, false);
+    add_median(samples.front().measured.sums ? "without sums" : "without clues",
+               &Measurements::bare_solutions, false);
     row.emplace_back("ms",
-                     fmt::format("{:.1f}", median(sorted_values(samples, [](const Sample& sample) {
+                     fmt::format("{:.2f}", median(sorted_values(samples, [](const Sample& sample) {
                                      return sample.milliseconds;
                                  }))));
     return row;
@@ -139,8 +144,8 @@ int audit(const Arguments& arguments, Console& console) {
 Command audit_command() {
     return {"audit",
             "Deal puzzles of each level and measure what they really need",
-            {{"--kind", "K", "classic (the default), sandwich or battleship"},
-             {"--size", "N", "Cells a side (default: 9)"},
+            {kind_option(),
+             {"--size", "N", "Cells a side (default: 9, and 10 for fleet)"},
              {"--count", "N", "Puzzles a level (default: 40)"},
              levels_option(),
              seed_option(),

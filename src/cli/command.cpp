@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/parallel.hpp"
+#include "kinds/registry.hpp"
 
 namespace gridpress {
 
@@ -39,9 +40,13 @@ Seed Arguments::seed(Console& console) const {
 }
 
 Request Arguments::request() const {
-    Request request{.kind = text("--kind"),
-                    .level = plain_name(text("--level")),
-                    .size = static_cast<int>(whole("--size", 4, kMaxSize, 9))};
+    Request request{.kind = text("--kind"), .level = plain_name(text("--level"))};
+    if (has("--size")) {
+        request.size = static_cast<int>(whole("--size", 4, kMaxSize, 0));
+    }
+    if (has("--clues")) {
+        request.clues = parse_range(text("--clues"));
+    }
     if (has("--givens")) {
         request.givens = parse_range(text("--givens"));
     }
@@ -60,6 +65,15 @@ Request Arguments::request() const {
 Option jobs_option() {
     return {"-j,--jobs", "N",
             "Threads to use; the result is the same for any number (default: all)"};
+}
+
+Option kind_option() {
+    Strings names;
+    for (const Kind* kind : all_kinds()) {
+        names.emplace_back(kind->traits().name);
+    }
+    names.front() += " (the default)";
+    return {"--kind", "K", joined(names, ", ")};
 }
 
 Option levels_option() {

@@ -55,6 +55,7 @@ struct Command {
 };
 
 Option jobs_option();
+Option kind_option();
 Option levels_option();
 Option seed_option();
 

@@ -1,4 +1,4 @@
-#include "publish/preflight.hpp"
+#include "publish/proof/preflight.hpp"
 
 #include <fmt/core.h>
 

@@ -42,11 +42,8 @@ std::string job_text(const Arguments& arguments) {
         }
     }
     text += "sections:\n-\n";
-    for (const auto& [key, otherwise] : {std::pair{"kind", ""},
-                                         {"size", "9"},
-                                         {"level", "easy"},
-                                         {"count", "2"},
-                                         {"blanks", ""}}) {
+    for (const auto& [key, otherwise] :
+         {std::pair{"kind", ""}, {"size", ""}, {"level", "easy"}, {"count", "2"}, {"blanks", ""}}) {
         line(key, otherwise, "  ");
     }
     return text;
@@ -79,7 +76,7 @@ Command worksheet_command() {
               "The class list's column of names, by header or number; two with a comma"},
              {"--size", "N", "Cells a side: 4, 6, 8 or 9 (the default)"},
              {"--level", "L", "starter, gentle, easy (the default), medium, ..."},
-             {"--kind", "K", "classic (the default), sandwich or battleship"},
+             kind_option(),
              {"--count", "N", "Puzzles on each sheet, 1 to 6 (default: 2)"},
              {"--blanks", "N|A-B", "Override the level's number of empty cells"},
              {"--symbols", "S", "letters, shapes, or a word with no repeated letter"},

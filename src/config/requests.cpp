@@ -7,8 +7,11 @@
 namespace gridpress {
 namespace {
 
+constexpr int kPlainSize = 9;
+
 Strings recipe_keys() {
-    return {"givens", "blanks", "sums", "reveals", "symmetry", "rung", "fleet", "technique"};
+    return {"givens",  "blanks",   "sums", "reveals", "clues",
+            "longest", "symmetry", "rung", "fleet",   "technique"};
 }
 
 Range<Rung> rungs_of(const Yaml& value) {
@@ -48,7 +51,8 @@ void read_overrides(const Yaml& map, Request& request) {
             value->fail("`blanks` and `givens` say the same thing twice", "keep one of the two");
         }
         const Range<int> blanks = value->as(parse_range);
-        const int cells = request.size * request.size;
+        const int size = request.size.value_or(kPlainSize);
+        const int cells = size * size;
         if (blanks.most > cells) {
             value->fail("the grid has only " + counted(cells, "cell"), "ask for fewer blanks");
         }
@@ -59,6 +63,12 @@ void read_overrides(const Yaml& map, Request& request) {
     }
     if (const Yaml* value = map.find("reveals")) {
         request.reveals = value->as(parse_range);
+    }
+    if (const Yaml* value = map.find("clues")) {
+        request.clues = value->as(parse_range);
+    }
+    if (const Yaml* value = map.find("longest")) {
+        request.longest = value->whole(2, 9);
     }
     if (const Yaml* value = map.find("symmetry")) {
         request.symmetry = value->as(parse_symmetry);
@@ -86,6 +96,12 @@ void apply_overrides(const Request& request, Recipe& recipe) {
     if (request.reveals) {
         recipe.reveals = request.reveals;
     }
+    if (request.clues) {
+        recipe.clues = request.clues;
+    }
+    if (request.longest) {
+        recipe.longest = request.longest;
+    }
 }
 
 Recipe level_from(const Yaml& map, const std::string& kind, int size, const Levels& levels) {
@@ -107,7 +123,7 @@ Recipe level_from(const Yaml& map, const std::string& kind, int size, const Leve
         recipe = at_place(like->place(), [&] { return levels.find(kind, size, like->name()); });
     } else if (same != known.end()) {
         recipe = *same;
-    } else if (!request.givens) {
+    } else if (!request.givens && !request.reveals) {
         map.fail("the new level `" + excerpt(name) + "` has no `givens`",
                  "add them, or start from another level with `like: hard`");
     }
@@ -144,14 +160,14 @@ Request read_request(const Yaml& map) {
 }
 
 Recipe recipe_for(const Request& request, const Levels& levels) {
-    Recipe recipe = levels.find(request.kind, request.size, request.level);
+    Recipe recipe = levels.find(request.kind, request.size.value(), request.level);
     const bool by_techniques = request.rungs || request.technique;
     if (request.level.empty() && (request.givens || request.sums || request.reveals ||
-                                  request.fleet_rungs || by_techniques)) {
+                                  request.clues || request.fleet_rungs || by_techniques)) {
         recipe.level.clear();
         recipe.rungs = {Rung::HiddenSingles, Rung::Chains};
         if (by_techniques) {
-            recipe.givens.least = levels.of(request.kind, request.size).back().givens.least;
+            recipe.givens.least = levels.of(request.kind, recipe.size).back().givens.least;
         }
     }
     apply_overrides(request, recipe);
@@ -171,7 +187,7 @@ std::vector<Recipe> read_levels(const Yaml& document, Levels& levels, const Reci
         for (const Yaml& entry : kind.entries()) {
             const auto size = parse_whole(entry.key());
             if (!size) {
-                add(entry, plain_name(kind.key()), Request().size);
+                add(entry, plain_name(kind.key()), kPlainSize);
                 continue;
             }
             if (*size > kMaxSize) {

@@ -12,10 +12,13 @@ namespace gridpress {
 struct Request {
     std::string kind;
     std::string level;
-    int size = 9;
+    /// The kind's usual size, if none is given.
+    std::optional<int> size;
     std::optional<Range<int>> givens;
     std::optional<int> sums;
     std::optional<Range<int>> reveals;
+    std::optional<Range<int>> clues;
+    std::optional<int> longest;
     std::optional<Symmetry> symmetry;
     std::optional<Range<Rung>> rungs;
     std::optional<Range<FleetRung>> fleet_rungs;
@@ -27,8 +30,8 @@ struct Request {
 Strings request_keys();
 Request read_request(const Yaml& map);
 
-/// Clue counts or rungs asked for with no level give a recipe with none: each puzzle is then
-/// labelled by what it turns out to need.
+/// The request must have its size. Clue counts or rungs asked for with no level give a recipe with
+/// none: each puzzle is then labelled by what it turns out to need.
 Recipe recipe_for(const Request& request, const Levels& levels);
 
 /// Throws for a recipe that its kind cannot deal.

@@ -20,11 +20,47 @@ std::vector<HouseName> all_lines(int size) {
     return lines;
 }
 
+std::optional<Cell> neighbour(Cell cell, int size, int down, int right) {
+    const int row = cell / size + down;
+    const int column = cell % size + right;
+    if (row < 0 || row >= size || column < 0 || column >= size) {
+        return std::nullopt;
+    }
+    return row * size + column;
+}
+
+Cells cells_beside(Cell cell, int size) {
+    Cells cells;
+    cells.reserve(4);
+    for (const auto& [down, right] : {std::pair{-1, 0}, {0, -1}, {0, 1}, {1, 0}}) {
+        if (const auto near = neighbour(cell, size, down, right)) {
+            cells.push_back(*near);
+        }
+    }
+    return cells;
+}
+
+bool is_connected(const CellSet& cells, int size) {
+    CellSet unreached = cells;
+    Cells reached{cells.first()};
+    unreached.erase(reached.front());
+    for (std::size_t i = 0; i < reached.size(); ++i) {
+        for (const Cell near : cells_beside(reached[i], size)) {
+            if (unreached.contains(near)) {
+                unreached.erase(near);
+                reached.push_back(near);
+            }
+        }
+    }
+    return unreached.empty();
+}
+
 Geometry::Geometry(int size, const Grid& regions, const std::vector<House>& extra_houses)
     : size_(size), seats_(cell_count()), peers_(cell_count()) {
     for (const HouseName line : all_lines(size)) {
         add_house(line, line_cells(line, size));
     }
+    const bool in_boxes = box_shape(size) && regions == box_regions(size);
     for (int region = 0; region < size; ++region) {
         Cells cells;
         for (Cell cell = 0; cell < cell_count(); ++cell) {
@@ -32,7 +68,9 @@ Geometry::Geometry(int size, const Grid& regions, const std::vector<House>& extr
                 cells.push_back(cell);
             }
         }
-        add_house({HouseType::Box, region}, cells);
+        add_house(in_boxes ? HouseName{HouseType::Box, region}
+                           : HouseName{HouseType::Region, cells.at(0)},
+                  cells);
     }
     for (const House& extra : extra_houses) {
         add_house(extra.name, extra.cells);

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -11,12 +12,17 @@
 
 namespace gridpress {
 
-enum class HouseType { Row, Column, Box, Diagonal };
+/// A region is a box of irregular shape.
+enum class HouseType { Row, Column, Box, Region, Diagonal };
 
-/// A house as a reader names it: "row 4" is {Row, 3}.
+/// A house as a reader names it: "row 4" is {Row, 3}. Regions and diagonals go by their first cell.
 struct HouseName {
     HouseType type = HouseType::Row;
     int index = 0;
+
+    [[nodiscard]] bool is_box() const {
+        return type == HouseType::Box || type == HouseType::Region;
+    }
     bool operator==(const HouseName&) const = default;
 };
 
@@ -47,6 +53,13 @@ constexpr int kMaxHouses = 3 * kMaxSize + 2;
 Cells line_cells(HouseName line, int size);
 /// All rows, then all columns.
 std::vector<HouseName> all_lines(int size);
+
+/// The cell that lies some rows and columns away, if that is on the grid.
+std::optional<Cell> neighbour(Cell cell, int size, int down, int right);
+/// The cells that share a side with this one.
+Cells cells_beside(Cell cell, int size);
+/// Whether all the cells can be reached from one another through their sides.
+bool is_connected(const CellSet& cells, int size);
 
 /// Which cells see which. Houses are numbered rows first, then columns, boxes and any others.
 class Geometry {

@@ -42,7 +42,7 @@ double looking_for_digits(Board board, const Path& path, Random& random) {
     int empty = board.open_cells().size();
     double looking = take_singles(board, empty, random);
     for (const Step& step : path.steps) {
-        if (step.technique.rung == Rung::None ||
+        if ((step.placed.empty() && step.struck.empty()) ||
             step.technique.name == techniques::kHiddenSingle.name) {
             continue;
         }
@@ -53,6 +53,8 @@ double looking_for_digits(Board board, const Path& path, Random& random) {
     }
     return looking;
 }
+
+}  // namespace
 
 double looking_for_ships(const Path& path) {
     double looking = 0;
@@ -66,15 +68,13 @@ double looking_for_ships(const Path& path) {
     return looking;
 }
 
-}  // namespace
-
 double looking_along(const Board& start, const Path& path) {
     Random random(0);
     double total = 0;
     for (int order = 0; order < kOrders; ++order) {
         total += looking_for_digits(start, path, random);
     }
-    return total / kOrders + looking_for_ships(path);
+    return total / kOrders;
 }
 
 double effort_from(double looking, double rating) {

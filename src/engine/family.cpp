@@ -150,13 +150,12 @@ std::string family_of(const Puzzle& puzzle, Freedom freedom) {
             least = text;
         }
     };
-    for (Variation& variation : turns_and_mirrors(puzzle.size)) {
+    for (Variation& variation : arrangements(puzzle.size, freedom.lines)) {
         if (freedom.digits == Freedom::Digits::Any) {
             name_digits_in_order(variation, puzzle.solution);
         }
         offer(variation);
-        if (freedom.digits == Freedom::Digits::SwapEnds) {
-            std::swap(variation.digits[1], variation.digits[puzzle.size]);
+        if (flip_digits(variation, freedom.digits)) {
             offer(variation);
         }
     }

@@ -69,25 +69,43 @@ void exhaust_first_rung(const Rules& rules, Board& board, Budget& budget) {
     }
 }
 
-Found step_from(const Rules& rules, const Board& board, Range<Rung> rungs, Budget& budget) {
+/// The easiest step of one rung that needs no clue.
+Found step_on(const Board& board, Rung rung, Budget& budget) {
     const int cells = board.geometry().cell_count();
     const int scale = std::max(1, cells * cells / (81 * 81));
-    for (std::size_t i = 0; i < kLadder.size(); ++i) {
-        const LadderEntry& entry = kLadder[i];
-        const Rung rung = entry.technique.rung;
-        if (!rungs.contains(rung)) {
+    for (const LadderEntry& entry : kLadder) {
+        if (entry.technique.rung != rung) {
             continue;
         }
         budget.spend(std::int64_t{entry.cost} * scale);
         if (Found step = entry.find(board)) {
             return step;
         }
-        const bool ends_rung = i + 1 == kLadder.size() || kLadder[i + 1].technique.rung != rung;
-        if (Found step = ends_rung ? best_reading(rules, board, rung) : std::nullopt) {
-            return step;
-        }
     }
     return std::nullopt;
+}
+
+/// Makes some progress with one rung above the first, if it can.
+bool advance(const Rules& rules, Board& board, Rung rung, Budget& budget) {
+    bool struck = rung == Rung::NakedSingles && board.fill_naked_singles();
+    for (const auto& constraint : rules.constraints) {
+        if (constraint->technique().rung == rung) {
+            budget.spend(1);
+            struck = enforce(board, *constraint) || struck;
+        }
+    }
+    if (struck || rung == Rung::NakedSingles) {
+        return struck;
+    }
+    const Found step = step_on(board, rung, budget);
+    if (step) {
+        board.apply(*step);
+    }
+    return step.has_value();
+}
+
+Rung above(Rung rung) {
+    return static_cast<Rung>(static_cast<int>(rung) + 1);
 }
 
 }  // namespace
@@ -98,7 +116,15 @@ std::span<const LadderEntry> ladder() {
 
 Found easiest_step(const Rules& rules, const Board& board, Rung highest) {
     Budget uncounted(0);
-    return step_from(rules, board, {Rung::HiddenSingles, highest}, uncounted);
+    for (Rung rung = Rung::HiddenSingles; rung <= highest; rung = above(rung)) {
+        if (Found step = step_on(board, rung, uncounted)) {
+            return step;
+        }
+        if (Found step = best_reading(rules, board, rung)) {
+            return step;
+        }
+    }
+    return std::nullopt;
 }
 
 Path walk(const Rules& rules, Board board, Rung highest) {
@@ -123,19 +149,17 @@ Rung climb(const Rules& rules, Board& board, Rung highest, Budget& budget) {
     Rung needed = Rung::HiddenSingles;
     while (true) {
         exhaust_first_rung(rules, board, budget);
-        if (board.solved() || board.broken() || highest < Rung::NakedSingles) {
+        if (board.solved() || board.broken()) {
             return needed;
         }
-        if (board.fill_naked_singles()) {
-            needed = std::max(needed, Rung::NakedSingles);
-            continue;
+        Rung rung = Rung::NakedSingles;
+        while (rung <= highest && !advance(rules, board, rung, budget)) {
+            rung = above(rung);
         }
-        const Found step = step_from(rules, board, {Rung::NakedSingles, highest}, budget);
-        if (!step) {
+        if (rung > highest) {
             return needed;
         }
-        needed = std::max(needed, step->technique.rung);
-        board.apply(*step);
+        needed = std::max(needed, rung);
     }
 }
 

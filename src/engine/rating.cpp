@@ -95,18 +95,20 @@ struct Entry {
     Finder find = nullptr;
     /// Sound only where no clue but the givens can tell two arrangements apart.
     bool assumes_uniqueness = false;
+    /// A variant's clues of this rung are read just before it.
+    Rung clues = Rung::None;
 };
 
 constexpr std::array<Entry, 27> kOrder{{
-    {direct_pointing},
+    {direct_pointing, false, Rung::HiddenSingles},
     {direct_claiming},
     {direct_hidden_pair},
     {naked_single},
-    {direct_hidden_triple},
+    {direct_hidden_triple, false, Rung::NakedSingles},
     {[](const Board& board) { return pointing(board); }},
     {[](const Board& board) { return claiming(board); }},
     {[](const Board& board) { return naked_subset(board, 2); }},
-    {[](const Board& board) { return fish(board, 2); }},
+    {[](const Board& board) { return fish(board, 2); }, false, Rung::Subsets},
     {[](const Board& board) { return hidden_subset(board, 2); }},
     {[](const Board& board) { return naked_subset(board, 3); }},
     {[](const Board& board) { return fish(board, 3); }},
@@ -131,14 +133,18 @@ Found next_step(const Rules& rules, const Board& board) {
     if (Found step = hidden_single(board)) {
         return step;
     }
-    for (const auto& constraint : rules.constraints) {
-        if (Found step = read_clue(board, *constraint)) {
-            return step;
-        }
-    }
+
     const Geometry& geometry = board.geometry();
     const bool plain = rules.constraints.empty() && geometry.house_count() == 3 * geometry.size();
     for (const Entry& entry : kOrder) {
+        for (const auto& constraint : rules.constraints) {
+            if (constraint->technique().rung != entry.clues) {
+                continue;
+            }
+            if (Found step = read_clue(board, *constraint)) {
+                return step;
+            }
+        }
         if (entry.assumes_uniqueness && !plain) {
             continue;
         }

@@ -13,6 +13,19 @@ void each_ruled_out(const Board& board, const Constraint& constraint, Strike str
             strike(cells[i], digit);
         }
     }
+    for (const Digit digit : constraint.needed(board)) {
+        CellSet seeing = board.open_cells() - constraint.set();
+        for (const Cell cell : cells) {
+            if (board.candidates(cell).contains(digit)) {
+                seeing &= board.geometry().peers(cell);
+            }
+        }
+        for (const Cell cell : seeing) {
+            if (board.candidates(cell).contains(digit)) {
+                strike(cell, digit);
+            }
+        }
+    }
 }
 
 }  // namespace
@@ -30,8 +43,13 @@ std::optional<Step> read_clue(const Board& board, const Constraint& constraint) 
     return step;
 }
 
-void enforce(Board& board, const Constraint& constraint) {
-    each_ruled_out(board, constraint, [&](Cell cell, Digit digit) { board.strike(cell, digit); });
+bool enforce(Board& board, const Constraint& constraint) {
+    bool struck = false;
+    each_ruled_out(board, constraint, [&](Cell cell, Digit digit) {
+        board.strike(cell, digit);
+        struck = true;
+    });
+    return struck;
 }
 
 }  // namespace gridpress

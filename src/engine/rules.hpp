@@ -22,6 +22,8 @@ public:
     /// Adds to `kept` the digits that each cell may still hold; it comes in empty. When every
     /// cell has one candidate, a rule that is broken must keep nothing.
     virtual void narrow(const Board& board, std::span<DigitSet> kept) const = 0;
+    /// Digits that must lie among its cells, and so in no cell that sees all their places there.
+    [[nodiscard]] virtual DigitSet needed(const Board& /*board*/) const { return {}; }
     /// Fills in the reason of a step that this clue gave.
     virtual void describe(const Board& board, Step& step) const = 0;
 
@@ -35,14 +37,14 @@ private:
 struct Rules {
     std::shared_ptr<const Geometry> geometry;
     std::vector<std::shared_ptr<const Constraint>> constraints;
-    /// Digits whose places decide much else, so that a search should settle them early.
-    DigitSet key_digits;
+    /// Above 0 for digits whose places decide much else, so that a search settles them early.
+    std::array<int, kMaxSize + 1> urgency{};
 };
 
 /// The candidates that one reading of a clue rules out, as a step if there are any.
 std::optional<Step> read_clue(const Board& board, const Constraint& constraint);
 
-/// Strikes what one reading of a clue rules out.
-void enforce(Board& board, const Constraint& constraint);
+/// Strikes what one reading of a clue rules out, and says whether there was anything.
+bool enforce(Board& board, const Constraint& constraint);
 
 }  // namespace gridpress

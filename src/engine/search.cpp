@@ -18,6 +18,12 @@ public:
     Search(const Rules& rules, int cap, Budget& budget)
         : rules_(rules), geometry_(*rules.geometry), cap_(cap), budget_(budget) {
         conflicts_.fill(1);
+        // Until conflicts say otherwise, the cells of the smallest clues are the ones to guess.
+        for (const auto& constraint : rules.constraints) {
+            for (const Cell cell : constraint->cells()) {
+                conflicts_[cell] += 1000.0 / static_cast<double>(constraint->cells().size());
+            }
+        }
     }
 
     Verdict run(Board board) {
@@ -46,7 +52,17 @@ private:
             guess.place(choice.options[i].cell, choice.options[i].digit);
             descend(guess);
             if (guess.broken()) {
-                conflicts_[choice.options[i].cell] += 1;
+                note_failed_guess(choice.options[i].cell);
+            }
+        }
+    }
+
+    /// Old conflicts fade, so that the choice follows the part of the tree that it is in.
+    void note_failed_guess(Cell cell) {
+        conflicts_[cell] += 1;
+        if (++failed_guesses_ % 1000 == 0) {
+            for (double& weight : conflicts_) {
+                weight = 1 + (weight - 1) * 0.9;
             }
         }
     }
@@ -79,7 +95,7 @@ private:
             enforce(board, *constraint);
             if (board.broken()) {
                 for (const Cell cell : constraint->cells()) {
-                    conflicts_[cell] += 1;
+                    conflicts_[cell] += 0.2;
                 }
                 return;
             }
@@ -116,7 +132,7 @@ private:
                 choice.options[choice.count++] = {cell, digit};
             }
         }
-        if (choice.count == 2 && rules_.key_digits.empty()) {
+        if (choice.count == 2 && rules_.urgency[geometry_.size()] == 0) {
             return choice;
         }
         for (int house = 0; house < geometry_.house_count(); ++house) {
@@ -127,7 +143,7 @@ private:
                 for (const int position : places) {
                     weight += conflicts_[cells[position]];
                 }
-                const double favour = rules_.key_digits.contains(digit) ? 3 : 1;
+                const double favour = 1 + rules_.urgency[digit];
                 const double score = places.size() * places.size() / (weight * favour);
                 if (score >= best) {
                     continue;
@@ -147,6 +163,7 @@ private:
     int cap_;
     Budget& budget_;
     std::array<double, kMaxCells> conflicts_{};
+    std::int64_t failed_guesses_ = 0;
     Verdict verdict_;
 };
 
@@ -166,6 +183,21 @@ void fill_singles(Board& board) {
 
 Verdict search(const Rules& rules, const Board& start, int cap, Budget& budget) {
     return Search(rules, cap, budget).run(start);
+}
+
+std::optional<Grid> scarce_solution(const Rules& rules, Random& random, Budget& budget) {
+    const Geometry& geometry = *rules.geometry;
+    Board board(geometry, Grid(geometry.cell_count()));
+    for (int seeds = 0; seeds < geometry.size() && !board.broken() && !board.solved(); ++seeds) {
+        const Cell cell = random.pick(board.open_cells().list());
+        board.place(cell, random_digit(board.candidates(cell), random));
+        fill_singles(board);
+    }
+    constexpr std::int64_t kMostWork = 600;
+    Budget allowance(kMostWork);
+    const Verdict verdict = search(rules, board, 1, allowance);
+    budget.spend(kMostWork + 10 - allowance.left());
+    return verdict.count > 0 ? std::optional(verdict.solutions.front().digits) : std::nullopt;
 }
 
 Grid random_solution(const Rules& rules, Random& random) {

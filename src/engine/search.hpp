@@ -13,4 +13,7 @@ Verdict search(const Rules& rules, const Board& start, int cap, Budget& budget);
 /// A full grid, any of which can come up.
 Grid random_solution(const Rules& rules, Random& random);
 
+/// The same for houses that few grids fit, or none. Nothing, if one is not found soon.
+std::optional<Grid> scarce_solution(const Rules& rules, Random& random, Budget& budget);
+
 }  // namespace gridpress

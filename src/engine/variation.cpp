@@ -88,6 +88,12 @@ Reveal varied_reveal(Reveal reveal, const Variation& variation) {
 Fleet varied_fleet(const Fleet& fleet, const Variation& variation) {
     Fleet result = fleet;
     result.counts = varied_clues(fleet.counts, variation);
+    for (std::vector<Digit>& ship : result.digits) {
+        for (Digit& digit : ship) {
+            digit = variation.digits[digit];
+        }
+        ship = from_lower_end(ship);
+    }
     CellSet ships;
     for (Cell cell = 0; cell < static_cast<int>(fleet.revealed.size()); ++cell) {
         const Cell source = variation.source(cell);
@@ -100,6 +106,75 @@ Fleet varied_fleet(const Fleet& fleet, const Variation& variation) {
         result.solution = ships;
     }
     return result;
+}
+
+Views varied_views(const Views& views, const Variation& variation) {
+    Views result{varied_clues(views.near, variation), varied_clues(views.far, variation)};
+    if (variation.columns.front() != 0) {
+        std::swap(result.near.rows, result.far.rows);
+    }
+    if (variation.rows.front() != 0) {
+        std::swap(result.near.columns, result.far.columns);
+    }
+    return result;
+}
+
+/// Moves the cages, thermos and arrows.
+void vary_shapes(Puzzle& puzzle, const Variation& variation) {
+    std::array<Cell, kMaxCells> target{};
+    for (Cell cell = 0; cell < puzzle.size * puzzle.size; ++cell) {
+        target[variation.source(cell)] = cell;
+    }
+    const auto move = [&](Cells& cells) {
+        for (Cell& cell : cells) {
+            cell = target[cell];
+        }
+    };
+    const bool reversed = variation.digits[1] == puzzle.size;
+    for (Cage& cage : puzzle.cages) {
+        move(cage.cells);
+        std::sort(cage.cells.begin(), cage.cells.end());
+        if (reversed) {
+            cage.sum = static_cast<int>(cage.cells.size()) * (puzzle.size + 1) - cage.sum;
+        }
+    }
+    for (Cells& thermo : puzzle.thermos) {
+        move(thermo);
+        if (reversed) {
+            std::reverse(thermo.begin(), thermo.end());
+        }
+    }
+    std::for_each(puzzle.arrows.begin(), puzzle.arrows.end(), move);
+}
+
+/// Completes `order` in every way that keeps bands and stacks whole, and opposite lines opposite.
+void add_diagonal_orders(std::vector<int>& order, int next, std::vector<std::vector<int>>& all) {
+    const int size = static_cast<int>(order.size());
+    if (next == size / 2) {
+        all.push_back(order);
+        return;
+    }
+    const BoxShape box = box_shape(size).value_or(BoxShape{1, 1});
+    const auto suits = [&](int at, int line) {
+        const auto keeps = [&](int band) {
+            return (at / band == next / band) == (order[at] / band == line / band);
+        };
+        const bool is_placed = at < next || at >= size - next || 2 * at + 1 == size;
+        return !is_placed || (order[at] != line && keeps(box.rows) && keeps(box.columns));
+    };
+    const std::vector<int> lines = counting(size);
+    for (const int line : lines) {
+        const int opposite = size - 1 - next;
+        const auto pairs_alike = [&](int band) {
+            return (next / band == opposite / band) == (line / band == (size - 1 - line) / band);
+        };
+        if (pairs_alike(box.rows) && pairs_alike(box.columns) &&
+            std::all_of(lines.begin(), lines.end(), [&](int at) { return suits(at, line); })) {
+            order[next] = line;
+            order[opposite] = size - 1 - line;
+            add_diagonal_orders(order, next + 1, all);
+        }
+    }
 }
 
 }  // namespace
@@ -117,24 +192,41 @@ Cell Variation::source(Cell cell) const {
     return transposed ? column * size + row : row * size + column;
 }
 
-std::vector<Variation> turns_and_mirrors(int size) {
+std::vector<Variation> arrangements(int size, Freedom::Lines lines) {
+    std::vector<int> order = counting(size);
+    std::vector<std::vector<int>> orders;
+    if (lines == Freedom::Lines::KeepDiagonals) {
+        add_diagonal_orders(order, 0, orders);
+    } else {
+        orders = {order, {order.rbegin(), order.rend()}};
+    }
+    const int choices = lines == Freedom::Lines::Square || can_transpose(size) ? 4 : 2;
     std::vector<Variation> all;
-    for (int choice = 0; choice < (can_transpose(size) ? 8 : 4); ++choice) {
-        Variation variation = Variation::identity(size);
-        if ((choice & 1) != 0) {
-            std::reverse(variation.rows.begin(), variation.rows.end());
+    for (int choice = 0; choice < choices; ++choice) {
+        for (const std::vector<int>& rows : orders) {
+            Variation& variation = all.emplace_back(Variation::identity(size));
+            variation.rows = variation.columns = rows;
+            if ((choice & 1) != 0) {
+                std::reverse(variation.columns.begin(), variation.columns.end());
+            }
+            variation.transposed = (choice & 2) != 0;
         }
-        if ((choice & 2) != 0) {
-            std::reverse(variation.columns.begin(), variation.columns.end());
-        }
-        variation.transposed = (choice & 4) != 0;
-        all.push_back(variation);
     }
     return all;
 }
 
+bool flip_digits(Variation& variation, Freedom::Digits digits) {
+    const int size = static_cast<int>(variation.rows.size());
+    if (digits == Freedom::Digits::SwapEnds) {
+        std::swap(variation.digits[1], variation.digits[size]);
+    } else if (digits == Freedom::Digits::Reverse) {
+        std::reverse(variation.digits.begin() + 1, variation.digits.begin() + 1 + size);
+    }
+    return digits == Freedom::Digits::SwapEnds || digits == Freedom::Digits::Reverse;
+}
+
 Variation random_variation(int size, Freedom freedom, bool tidy, Random& random) {
-    Variation variation = random.pick(turns_and_mirrors(size));
+    Variation variation = random.pick(arrangements(size, freedom.lines));
     const auto box = box_shape(size);
     if (freedom.lines == Freedom::Lines::Reorder && box) {
         variation.rows = random_lines(size, box->rows, tidy, random);
@@ -145,8 +237,8 @@ Variation random_variation(int size, Freedom freedom, bool tidy, Random& random)
         for (int i = 0; i < size; ++i) {
             variation.digits[i + 1] = order[i] + 1;
         }
-    } else if (freedom.digits == Freedom::Digits::SwapEnds && random.below(2) == 0) {
-        std::swap(variation.digits[1], variation.digits[size]);
+    } else if (random.below(2) == 0) {
+        flip_digits(variation, freedom.digits);
     }
     return variation;
 }
@@ -162,6 +254,14 @@ Puzzle varied(const Puzzle& puzzle, const Variation& variation) {
     if (puzzle.fleet) {
         result.fleet = varied_fleet(*puzzle.fleet, variation);
     }
+    if (puzzle.views) {
+        result.views = varied_views(*puzzle.views, variation);
+    }
+    for (Cell cell = 0; cell < std::ssize(puzzle.regions); ++cell) {
+        result.regions[cell] = puzzle.regions[variation.source(cell)];
+    }
+    result.regions = renumbered(result.regions);
+    vary_shapes(result, variation);
     return result;
 }
 

@@ -10,8 +10,16 @@ namespace gridpress {
 
 /// The changes of look that keep a kind's rules.
 struct Freedom {
-    enum class Lines { TurnAndMirror, Reorder };
-    enum class Digits { Fixed, SwapEnds, Any };
+    enum class Lines {
+        /// As far as the shape of the boxes allows.
+        TurnAndMirror,
+        /// All eight ways, as there are no boxes.
+        Square,
+        KeepDiagonals,
+        Reorder,
+    };
+    /// `Reverse` swaps 1 and 9, 2 and 8 and so on, and changes sums and directions to suit.
+    enum class Digits { Fixed, SwapEnds, Reverse, Any };
     Lines lines = Lines::TurnAndMirror;
     Digits digits = Digits::Fixed;
 };
@@ -32,8 +40,10 @@ struct Variation {
 
 /// Keeps the symmetry of the givens when `tidy`, at the price of fewer arrangements.
 Variation random_variation(int size, Freedom freedom, bool tidy, Random& random);
-/// The square's symmetries that keep the shape of the boxes.
-std::vector<Variation> turns_and_mirrors(int size);
+/// Every arrangement of the lines. For `Reorder`, which has millions, just the turns and mirrors.
+std::vector<Variation> arrangements(int size, Freedom::Lines lines);
+/// Applies the one relabelling that `SwapEnds` or `Reverse` allows. False for any other freedom.
+bool flip_digits(Variation& variation, Freedom::Digits digits);
 /// The clues and the solution, changed. The grade is dropped, as the path may differ.
 Puzzle varied(const Puzzle& puzzle, const Variation& variation);
 

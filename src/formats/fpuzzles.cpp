@@ -6,25 +6,51 @@
 #include "formats/foreign.hpp"
 #include "formats/json.hpp"
 #include "formats/lz_string.hpp"
+#include "formats/variant_fields.hpp"
 
 namespace gridpress {
 namespace {
 
+/// The key that turns on each kind's rule.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kRules{
+    {{"sandwichsum", "sandwich"},
+     {"killercage", "killer"},
+     {"thermometer", "thermo"},
+     {"arrow", "arrow"},
+     {"skyscraper", "skyscraper"},
+     {"diagonal+", "diagonal"}}};
+
+bool is_on(const Json& document, std::string_view key) {
+    const Json* value = json_find(document, std::string(key));
+    return value != nullptr && !value->empty() && *value != false;
+}
+
+[[noreturn]] void refuse(const std::string& what) {
+    throw Error("this puzzle has " + what + ", a rule that gridpress does not know",
+                "leave the puzzle out");
+}
+
 void refuse_unknown_rules(const Json& document) {
-    const Strings harmless{"size",
-                           "grid",
-                           "title",
-                           "author",
-                           "ruleset",
-                           "solution",
-                           "sandwichsum",
-                           "disabledlogic",
-                           "truecandidatesoptions",
-                           "highlightConflicts"};
+    Strings known{"size",
+                  "grid",
+                  "title",
+                  "author",
+                  "ruleset",
+                  "solution",
+                  "diagonal-",
+                  "disabledlogic",
+                  "truecandidatesoptions",
+                  "highlightConflicts"};
+    for (const auto& rule : kRules) {
+        known.emplace_back(rule.first);
+    }
+    if (is_on(document, "diagonal+") != is_on(document, "diagonal-")) {
+        refuse("one `diagonal` without the other");
+    }
     Strings unknown;
     for (const auto& entry : document.items()) {
-        const bool is_off = entry.value().empty() || entry.value() == false;
-        if (!is_off && std::find(harmless.begin(), harmless.end(), entry.key()) == harmless.end()) {
+        if (is_on(document, entry.key()) &&
+            std::find(known.begin(), known.end(), entry.key()) == known.end()) {
             unknown.push_back("`" + excerpt(entry.key()) + "`");
         }
     }
@@ -35,25 +61,23 @@ void refuse_unknown_rules(const Json& document) {
     }
 }
 
-Grid givens_from(const Json& document, int size) {
-    const Grid boxes = box_regions(size);
+void read_cells(const Json& document, Puzzle& puzzle) {
+    const int size = puzzle.size;
+    const Grid boxes =
+        box_shape(size) ? box_regions(size) : Grid(static_cast<std::size_t>(size) * size);
+    Grid regions = boxes;
     const Json& rows = json_list(json_field(document, "grid"), "grid");
-    Grid givens;
+    Grid& givens = puzzle.givens;
     for (const Json& row : rows) {
         if (static_cast<int>(rows.size()) != size || json_list(row, "grid").size() != rows.size()) {
             break;
         }
         for (const Json& cell : row) {
-            if (cell.contains("region") && cell["region"] != boxes[givens.size()] - 1) {
-                throw Error(
-                    "this puzzle has its own `region`s (jigsaw), a rule that gridpress does not "
-                    "know",
-                    "leave the puzzle out");
+            if (cell.contains("region")) {
+                regions[givens.size()] = json_whole(cell["region"], "region", 0, size - 1) + 1;
             }
             if (json_find(cell, "givenPencilMarks") != nullptr) {
-                throw Error(
-                    "this puzzle has `givenPencilMarks`, a rule that gridpress does not know",
-                    "leave the puzzle out");
+                refuse("`givenPencilMarks`");
             }
             const Json* given = json_find(cell, "given");
             givens.push_back(given != nullptr && *given == true
@@ -65,57 +89,148 @@ Grid givens_from(const Json& document, int size) {
         throw Error(fmt::format("`grid` is not {} by {} cells", size, size),
                     "export the puzzle again");
     }
-    return givens;
+    if (renumbered(regions) != boxes) {
+        puzzle.regions = checked_regions(regions, size);
+    }
 }
 
-/// A sum stands in a cell outside the grid: "R0C3" is above column 3.
-HouseName line_beside(const std::string& name, int size) {
+/// "R1C1" is the top left cell, and "R0C3" is above column 3.
+struct Spot {
+    int row = 0;
+    int column = 0;
+
+    [[nodiscard]] std::string name() const { return fmt::format("R{}C{}", row, column); }
+};
+
+Spot spot_from(const Json& value, int size) {
+    const std::string name = json_string(value, "cell");
     const Strings parts = split(lowered(name), 'c');
     const bool well_formed = parts.size() == 2 && parts[0].starts_with('r');
     const auto row = parse_whole(well_formed ? parts[0].substr(1) : "");
     const auto column = parse_whole(parts.back());
-    const auto inside = [&](std::uint64_t index) {
-        return index >= 1 && index <= static_cast<std::uint64_t>(size);
-    };
-    if (!row || !column || inside(*row) == inside(*column)) {
-        throw Error("the sandwich sum at `" + excerpt(name) + "` is not beside a row or a column",
-                    "export the puzzle again");
+    if (!row || !column || std::max(*row, *column) > static_cast<std::uint64_t>(size) + 1) {
+        throw Error("there is no cell `" + excerpt(name) + "`", "export the puzzle again");
     }
-    return inside(*row) ? HouseName{HouseType::Row, static_cast<int>(*row) - 1}
-                        : HouseName{HouseType::Column, static_cast<int>(*column) - 1};
+    return {static_cast<int>(*row), static_cast<int>(*column)};
 }
 
-LineClues sums_from(const Json& list, int size) {
-    LineClues sums = LineClues::hidden(size);
-    for (const Json& entry : json_list(list, "sandwichsum")) {
-        const std::string cell = json_string(json_field(entry, "cell"), "cell");
-        const Json* value = json_find(entry, "value");
-        if (value == nullptr || (value->is_string() && json_string(*value, "value").empty())) {
-            continue;
+Cells cells_from(const Json& list, int size) {
+    Cells cells;
+    for (const Json& name : json_list(list, "cells")) {
+        const auto [row, column] = spot_from(name, size);
+        if (std::min(row, column) < 1 || std::max(row, column) > size) {
+            throw Error("`" + Spot{row, column}.name() + "` is outside the grid",
+                        "export the puzzle again");
         }
-        const auto typed =
-            value->is_string() ? parse_whole(json_string(*value, "value")) : std::nullopt;
-        const int sum = json_whole(typed ? Json(*typed) : *value, "value", 0, 999);
-        Clue& clue = sums[line_beside(cell, size)];
-        if (clue.value_or(sum) != sum) {
-            throw Error("the line at `" + excerpt(cell) + "` has two different sums", "keep one");
-        }
-        clue = sum;
+        cells.push_back((row - 1) * size + column - 1);
     }
-    return sums;
+    return cells;
+}
+
+Json cells_json(const Cells& cells, int size) {
+    Json names = Json::array();
+    for (const Cell cell : cells) {
+        names.push_back(Spot{cell / size + 1, cell % size + 1}.name());
+    }
+    return names;
+}
+
+Clue value_of(const Json& entry) {
+    const Json* value = json_find(entry, "value");
+    if (value == nullptr || (value->is_string() && json_string(*value, "value").empty())) {
+        return std::nullopt;
+    }
+    const auto typed =
+        value->is_string() ? parse_whole(json_string(*value, "value")) : std::nullopt;
+    return json_whole(typed ? Json(*typed) : *value, "value", 0, 999);
+}
+
+/// Numbers outside the grid. `far` takes those at the right and the bottom.
+void read_edges(const Json& list, int size, LineClues& near, LineClues& far) {
+    for (const Json& entry : json_list(list, "clues")) {
+        const Spot spot = spot_from(json_field(entry, "cell"), size);
+        const bool of_row = spot.row >= 1 && spot.row <= size;
+        if (of_row == (spot.column >= 1 && spot.column <= size)) {
+            throw Error("the clue at `" + spot.name() + "` is not beside a row or a column",
+                        "export the puzzle again");
+        }
+        const HouseName line = of_row ? HouseName{HouseType::Row, spot.row - 1}
+                                      : HouseName{HouseType::Column, spot.column - 1};
+        Clue& clue = (std::min(spot.row, spot.column) == 0 ? near : far)[line];
+        const Clue value = value_of(entry);
+        if (clue && value && clue != value) {
+            throw Error("the line at `" + spot.name() + "` has two different clues", "keep one");
+        }
+        clue = value ? value : clue;
+    }
+}
+
+void write_edges(const LineClues& clues, int size, int outside, Json& list) {
+    for (const HouseName line : all_lines(size)) {
+        if (const Clue clue = clues[line]) {
+            const Spot spot = line.type == HouseType::Row ? Spot{line.index + 1, outside}
+                                                          : Spot{outside, line.index + 1};
+            list.push_back({{"cell", spot.name()}, {"value", std::to_string(*clue)}});
+        }
+    }
+}
+
+void read_shapes(const Json& document, Puzzle& puzzle) {
+    const int size = puzzle.size;
+    const auto entries = [&](const char* key) {
+        return is_on(document, key) ? json_list(document[key], key) : Json::array();
+    };
+    for (const Json& cage : entries("killercage")) {
+        if (value_of(cage).value_or(0) == 0) {
+            refuse("a `killercage` with no sum");
+        }
+        puzzle.cages.push_back(
+            checked_cage(*value_of(cage), cells_from(json_field(cage, "cells"), size), size));
+    }
+    for (const Json& thermo : entries("thermometer")) {
+        for (const Json& line : json_list(json_field(thermo, "lines"), "lines")) {
+            puzzle.thermos.push_back(checked_path(cells_from(line, size), size, "thermometer"));
+        }
+    }
+    for (const Json& arrow : entries("arrow")) {
+        const Cells circle = cells_from(json_field(arrow, "cells"), size);
+        for (const Json& line : json_list(json_field(arrow, "lines"), "lines")) {
+            puzzle.arrows.push_back(checked_path(cells_from(line, size), size, "arrow"));
+            if (circle != Cells{puzzle.arrows.back().front()}) {
+                refuse("an `arrow` with a sum of several digits");
+            }
+        }
+    }
 }
 
 }  // namespace
 
 Puzzle fpuzzles_from(const Json& document) {
-    Puzzle puzzle{.kind = "classic",
-                  .size = json_whole(json_field(document, "size"), "size", 1, kMaxSize)};
+    Puzzle puzzle{.size = json_whole(json_field(document, "size"), "size", 4, kMaxSize)};
     refuse_unknown_rules(document);
-    puzzle.givens = givens_from(document, puzzle.size);
-    if (const Json* sums = json_find(document, "sandwichsum"); sums != nullptr && !sums->empty()) {
-        puzzle.kind = "sandwich";
-        puzzle.sums = sums_from(*sums, puzzle.size);
+    read_cells(document, puzzle);
+    Strings kinds(puzzle.regions.empty() ? 0 : 1, "jigsaw");
+    for (const auto& [key, kind] : kRules) {
+        if (is_on(document, key)) {
+            kinds.emplace_back(kind);
+        }
     }
+    if (kinds.size() > 1) {
+        throw Error("this puzzle is " + joined(kinds, " and ") +
+                        " at once, and gridpress takes one rule at a time",
+                    "leave the puzzle out");
+    }
+    puzzle.kind = kinds.empty() ? "classic" : kinds.front();
+    const LineClues none = LineClues::hidden(puzzle.size);
+    if (is_on(document, "sandwichsum")) {
+        LineClues& sums = puzzle.sums.emplace(none);
+        read_edges(document["sandwichsum"], puzzle.size, sums, sums);
+    }
+    if (is_on(document, "skyscraper")) {
+        Views& views = puzzle.views.emplace(Views{none, none});
+        read_edges(document["skyscraper"], puzzle.size, views.near, views.far);
+    }
+    read_shapes(document, puzzle);
     // Setters save half-filled solutions too; only a whole one says anything.
     const Json* solution = json_find(document, "solution");
     const auto is_digit = [](const Json& cell) { return cell.is_number_integer() && cell > 0; };
@@ -162,17 +277,36 @@ std::string fpuzzles_link(const Puzzle& puzzle) {
     document["size"] = puzzle.size;
     for (Cell cell = 0; cell < puzzle.size * puzzle.size; ++cell) {
         const int digit = puzzle.givens[cell];
-        document["grid"][cell / puzzle.size].push_back(
-            digit == 0 ? Json::object() : Json{{"value", digit}, {"given", true}});
-    }
-    for (const HouseName line : all_lines(puzzle.size)) {
-        const Clue sum = puzzle.sums ? (*puzzle.sums)[line] : std::nullopt;
-        if (!sum) {
-            continue;
+        Json entry = digit == 0 ? Json::object() : Json{{"value", digit}, {"given", true}};
+        if (!puzzle.regions.empty()) {
+            entry["region"] = puzzle.regions[cell] - 1;
         }
-        const std::string cell = line.type == HouseType::Row ? fmt::format("R{}C0", line.index + 1)
-                                                             : fmt::format("R0C{}", line.index + 1);
-        document["sandwichsum"].push_back({{"cell", cell}, {"value", std::to_string(*sum)}});
+        document["grid"][cell / puzzle.size].push_back(entry);
+    }
+    const int size = puzzle.size;
+    for (const auto& [key, kind] : kRules) {
+        if (kind == puzzle.kind && key.ends_with('+')) {
+            document["diagonal+"] = true;
+            document["diagonal-"] = true;
+        }
+    }
+    if (puzzle.sums) {
+        write_edges(*puzzle.sums, size, 0, document["sandwichsum"]);
+    }
+    if (puzzle.views) {
+        write_edges(puzzle.views->near, size, 0, document["skyscraper"]);
+        write_edges(puzzle.views->far, size, size + 1, document["skyscraper"]);
+    }
+    for (const Cage& cage : puzzle.cages) {
+        document["killercage"].push_back(
+            {{"cells", cells_json(cage.cells, size)}, {"value", std::to_string(cage.sum)}});
+    }
+    for (const Cells& thermo : puzzle.thermos) {
+        document["thermometer"].push_back({{"lines", Json::array({cells_json(thermo, size)})}});
+    }
+    for (const Cells& arrow : puzzle.arrows) {
+        document["arrow"].push_back({{"lines", Json::array({cells_json(arrow, size)})},
+                                     {"cells", cells_json({arrow.front()}, size)}});
     }
     if (!puzzle.solution.empty()) {
         document["solution"] = puzzle.solution;

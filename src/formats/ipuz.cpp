@@ -78,7 +78,8 @@ Puzzle ipuz_from(const Json& document) {
         if ((value != nullptr && *value != false && !value->empty()) ||
             kind.find(rule) != std::string::npos) {
             throw Error(
-                fmt::format("this puzzle has `{}`, a rule that gridpress does not know", rule),
+                fmt::format("this puzzle has `{}`, a rule that gridpress does not read from ipuz",
+                            rule),
                 "leave the puzzle out");
         }
     }

@@ -5,37 +5,12 @@
 #include <fmt/core.h>
 
 #include "core/strings.hpp"
-#include "formats/json.hpp"
+#include "formats/variant_fields.hpp"
 
 namespace gridpress {
 namespace {
 
 constexpr int kFormat = 1;
-constexpr int kLargestClue = 999;
-
-Json clues_json(const std::vector<Clue>& clues) {
-    Json list = Json::array();
-    for (const Clue& clue : clues) {
-        list.push_back(clue ? Json(*clue) : Json());
-    }
-    return list;
-}
-
-Json fleet_json(const Fleet& fleet) {
-    Json object;
-    object["lengths"] = fleet.lengths;
-    object["rows"] = clues_json(fleet.counts.rows);
-    object["cols"] = clues_json(fleet.counts.columns);
-    object["revealed"] = reveals_text(fleet.revealed);
-    if (fleet.solution) {
-        std::string sea(fleet.revealed.size(), '~');
-        for (const Cell cell : *fleet.solution) {
-            sea[cell] = '#';
-        }
-        object["solution"] = sea;
-    }
-    return object;
-}
 
 Json grade_json(const Grade& grade) {
     Json object;
@@ -65,13 +40,7 @@ Json record_json(const Puzzle& puzzle) {
     if (!puzzle.solution.empty()) {
         record["solution"] = grid_text(puzzle.solution);
     }
-    if (puzzle.sums) {
-        record["sums"]["rows"] = clues_json(puzzle.sums->rows);
-        record["sums"]["cols"] = clues_json(puzzle.sums->columns);
-    }
-    if (puzzle.fleet) {
-        record["fleet"] = fleet_json(*puzzle.fleet);
-    }
+    write_variant_fields(puzzle, record);
     if (puzzle.grade) {
         record["grade"] = grade_json(*puzzle.grade);
     }
@@ -79,74 +48,6 @@ Json record_json(const Puzzle& puzzle) {
         record["family"] = puzzle.family;
     }
     return record;
-}
-
-void expect_cell_count(std::string_view text, int size, std::string_view name) {
-    const std::size_t cells = characters_of(text).size();
-    if (cells != static_cast<std::size_t>(size) * size) {
-        throw Error(fmt::format("`{}` has {}, but size {} needs {}", name,
-                                counted(static_cast<int>(cells), "cell"), size, size * size),
-                    "write one character a cell, with `.` for an empty one");
-    }
-}
-
-LineClues line_clues_from(const Json& object, const std::string& name, int size) {
-    const auto side = [&](const std::string& key) {
-        std::vector<Clue> clues;
-        for (const Json& clue : json_list(json_field(object, key), name + "." + key)) {
-            clues.push_back(clue.is_null() ? Clue()
-                                           : json_whole(clue, name + "." + key, 0, kLargestClue));
-        }
-        if (static_cast<int>(clues.size()) != size) {
-            throw Error(fmt::format("`{}.{}` has {} numbers, but size {} needs {}", name, key,
-                                    clues.size(), size, size),
-                        "write `null` for one that is not shown");
-        }
-        return clues;
-    };
-    return {side("rows"), side("cols")};
-}
-
-std::string sea_text(const Json& value, const std::string& name, int size,
-                     std::string_view symbols) {
-    std::string text = json_string(value, name);
-    expect_cell_count(text, size, name);
-    if (text.find_first_not_of(symbols) != std::string::npos) {
-        throw Error(fmt::format("`{}` holds an unknown symbol", name),
-                    fmt::format("use only these: {}", symbols));
-    }
-    return text;
-}
-
-Fleet fleet_from(const Json& object, int size) {
-    constexpr std::size_t kMostShips = 40;
-    Fleet fleet;
-    for (const Json& length : json_list(json_field(object, "lengths"), "fleet.lengths")) {
-        fleet.lengths.push_back(json_whole(length, "fleet.lengths", 1, size));
-    }
-    if (fleet.lengths.empty() || fleet.lengths.size() > kMostShips) {
-        throw Error(fmt::format("`fleet.lengths` should list 1 to {} ships", kMostShips),
-                    "the usual fleet is [4,3,3,2,2,2,1,1,1,1]");
-    }
-    std::sort(fleet.lengths.rbegin(), fleet.lengths.rend());
-    fleet.counts = line_clues_from(object, "fleet", size);
-    fleet.revealed.assign(static_cast<std::size_t>(size) * size, Reveal::Unknown);
-    if (const Json* revealed = json_find(object, "revealed")) {
-        const std::string text = sea_text(*revealed, "fleet.revealed", size, ".~#o<>^v+");
-        std::transform(text.begin(), text.end(), fleet.revealed.begin(),
-                       [](char symbol) { return static_cast<Reveal>(symbol); });
-    }
-    if (const Json* solution = json_find(object, "solution")) {
-        const std::string text = sea_text(*solution, "fleet.solution", size, "#~");
-        CellSet ships;
-        for (Cell cell = 0; cell < size * size; ++cell) {
-            if (text[cell] == '#') {
-                ships.insert(cell);
-            }
-        }
-        fleet.solution = ships;
-    }
-    return fleet;
 }
 
 /// A grade is ours to work out, so one that is not whole is dropped, not refused.
@@ -240,26 +141,13 @@ Puzzle record_from(const Json& record) {
     }
     Puzzle puzzle{.kind = plain_name(json_string(json_field(record, "kind"), "kind")),
                   .size = json_whole(json_field(record, "size"), "size", 4, kMaxSize)};
-    // These fields are rules. To pass over one would be to check another puzzle.
-    for (const char* rule : {"regions", "cages", "thermos", "arrows", "views"}) {
-        if (json_find(record, rule) != nullptr) {
-            throw Error(fmt::format("this {} puzzle has `{}`, a rule that gridpress does not know",
-                                    excerpt(puzzle.kind), rule),
-                        "leave the puzzle out");
-        }
-    }
     if (const Json* givens = json_find(record, "givens")) {
         puzzle.givens = parse_grid(json_string(*givens, "givens"), puzzle.size, "givens");
     }
     if (const Json* solution = json_find(record, "solution")) {
         puzzle.solution = parse_grid(json_string(*solution, "solution"), puzzle.size, "solution");
     }
-    if (const Json* sums = json_find(record, "sums")) {
-        puzzle.sums = line_clues_from(*sums, "sums", puzzle.size);
-    }
-    if (const Json* fleet = json_find(record, "fleet")) {
-        puzzle.fleet = fleet_from(*fleet, puzzle.size);
-    }
+    read_variant_fields(record, puzzle);
     if (const Json* level = json_find(record, "level")) {
         puzzle.level = json_string(*level, "level");
     }

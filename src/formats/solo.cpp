@@ -1,8 +1,11 @@
 // Game ids and save files of Solo, from Simon Tatham's Portable Puzzle Collection.
+#include <numeric>
+
 #include <fmt/core.h>
 
 #include "core/strings.hpp"
 #include "formats/foreign.hpp"
+#include "formats/variant_fields.hpp"
 
 namespace gridpress {
 namespace {
@@ -15,62 +18,122 @@ int take_number(std::string_view& text) {
     return static_cast<int>(std::min<std::uint64_t>(parse_whole(digits).value_or(999), 999));
 }
 
-/// Parameters such as "3x3", "2x3db" or "9jk".
-int size_from(std::string_view parameters) {
+[[noreturn]] void damaged(const std::string& cause) {
+    throw Error("this Solo id " + cause, "copy the whole id again");
+}
+
+/// The size and kind, from parameters such as "3x3", "2x3db", "3x3x" or "9j".
+Puzzle shape_from(std::string_view parameters) {
     const int height = take_number(parameters);
-    int width = height;
+    int width = parameters.starts_with('j') ? 1 : height;
     if (parameters.size() > 1 && parameters[0] == 'x' &&
         kDigits.find(parameters[1]) != std::string_view::npos) {
         parameters.remove_prefix(1);
         width = take_number(parameters);
     }
+    Strings kinds;
     for (std::size_t i = 0; i < parameters.size(); i += parameters[i] == 'd' ? 2 : 1) {
-        const char flag = parameters[i];
-        if (flag != 'j' && flag != 'k' && flag != 'x') {
-            continue;
+        if (const char flag = parameters[i]; flag == 'j' || flag == 'k' || flag == 'x') {
+            kinds.emplace_back(flag == 'j' ? "jigsaw" : flag == 'k' ? "killer" : "diagonal");
         }
-        const char* rule = flag == 'j' ? "jigsaw" : flag == 'k' ? "killer" : "diagonal";
-        throw Error(fmt::format("this is a {} puzzle, a rule that gridpress does not know", rule),
+    }
+    if (kinds.size() > 1) {
+        throw Error("this puzzle is " + joined(kinds, " and ") +
+                        " at once, and gridpress takes one rule at a time",
                     "leave the puzzle out");
     }
-    const auto box = box_shape(height * width);
-    if (!box || box->rows != height) {
+    const int size = height * width;
+    const auto box = box_shape(size);
+    const bool in_regions = parameters.find('j') != std::string_view::npos;
+    if (in_regions ? size < 4 || size > kMaxSize : !box || box->rows != height) {
         throw Error(fmt::format("gridpress has no sudoku with boxes of {}x{}", height, width),
                     "it has 2x2, 2x3, 2x4, 3x3, 3x4 and 4x4");
     }
-    return height * width;
+    return {.kind = kinds.empty() ? "classic" : kinds.front(), .size = size};
 }
 
-/// Numbers are givens, a letter is that many blanks, and `_` parts two numbers.
-Puzzle puzzle_from(std::string_view parameters, std::string_view description) {
-    const int size = size_from(parameters);
-    std::string cells;
-    while (!description.empty() && cells.size() <= kMaxCells) {
-        const char symbol = description.front();
+/// A number a cell: a letter is that many blanks, and `_` parts two numbers.
+Grid numbers_from(std::string_view text, int size, int largest) {
+    Grid cells;
+    while (!text.empty() && cells.size() <= kMaxCells) {
+        const char symbol = text.front();
         if (kDigits.find(symbol) != std::string_view::npos) {
-            const int digit = take_number(description);
-            if (digit < 1 || digit > size) {
-                throw Error(fmt::format("this Solo id has a {} in a grid of size {}", digit, size),
-                            "copy the id again");
+            const int number = take_number(text);
+            if (number < 1 || number > largest) {
+                damaged(fmt::format("has a {} in a grid of size {}", number, size));
             }
-            cells += digit_symbol(digit);
+            cells.push_back(number);
             continue;
         }
         if (symbol != '_' && (symbol < 'a' || symbol > 'z')) {
-            throw Error("this Solo id holds a symbol that has no meaning there",
-                        "copy the id again");
+            damaged("holds a symbol that has no meaning there");
         }
-        if (symbol != '_') {
-            cells.append(symbol - 'a' + 1, '.');
+        cells.insert(cells.end(), symbol == '_' ? 0 : symbol - 'a' + 1, 0);
+        text.remove_prefix(1);
+    }
+    if (std::ssize(cells) != size * size) {
+        damaged(fmt::format("has {} cells, but its size needs {}", cells.size(), size * size));
+    }
+    return cells;
+}
+
+/// Each cell's block, as its first cell. The text goes through the inner edges, along the rows and
+/// then down the columns: a letter is that many edges inside a block, then one between two, and `z`
+/// is 25 with none after.
+Grid blocks_from(std::string_view text, int size) {
+    Grid blocks(static_cast<std::size_t>(size) * size);
+    std::iota(blocks.begin(), blocks.end(), 0);
+    const int edges = 2 * size * (size - 1);
+    int edge = 0;
+    for (const char symbol : text) {
+        const int inside = symbol == '_' ? 0 : std::min(symbol - 'a' + 1, 25);
+        if ((symbol != '_' && (symbol < 'a' || symbol > 'z')) || edge + inside > edges) {
+            damaged("has outlines that do not fit its grid");
         }
-        description.remove_prefix(1);
+        for (const int end = edge + inside; edge < end; ++edge) {
+            const int line = edge / (size - 1);
+            const int along = edge % (size - 1);
+            const Cell one = line < size ? line * size + along : along * size + line - size;
+            const auto [kept, merged] =
+                std::minmax({blocks[one], blocks[one + (line < size ? 1 : size)]});
+            std::replace(blocks.begin(), blocks.end(), merged, kept);
+        }
+        edge += symbol == 'z' ? 0 : 1;
     }
-    if (static_cast<int>(cells.size()) != size * size) {
-        throw Error(fmt::format("this Solo id has {} cells, but its size needs {}", cells.size(),
-                                size * size),
-                    "copy the whole id");
+    if (edge != edges + 1) {
+        damaged("has outlines that do not fit its grid");
     }
-    return classic_from(cells);
+    return blocks;
+}
+
+/// The givens, then a jigsaw's regions or a killer's cages and their sums, with commas between.
+Puzzle puzzle_from(std::string_view parameters, std::string_view description) {
+    Puzzle puzzle = shape_from(parameters);
+    const int size = puzzle.size;
+    const Strings parts = split(description, ',');
+    puzzle.givens = numbers_from(parts[0], size, size);
+    if (parts.size() == 2) {
+        puzzle.regions = checked_regions(blocks_from(parts[1], size), size);
+    } else if (parts.size() == 3) {
+        const Grid blocks = blocks_from(parts[1], size);
+        const Grid sums = numbers_from(parts[2], size, size * (size + 1) / 2);
+        std::vector<Cage> by_block(blocks.size());
+        for (Cell cell = 0; cell < size * size; ++cell) {
+            by_block[blocks[cell]].cells.push_back(cell);
+            by_block[blocks[cell]].sum += sums[cell];
+        }
+        for (const Cage& cage : by_block) {
+            if (!cage.cells.empty()) {
+                puzzle.cages.push_back(checked_cage(cage.sum, cage.cells, size));
+            }
+            if (!cage.cells.empty() && (cage.sum == 0 || cage.sum != sums[cage.cells.front()])) {
+                damaged("has a cage without its sum");
+            }
+        }
+    } else if (parts.size() > 3) {
+        damaged("has too many parts");
+    }
+    return puzzle;
 }
 
 }  // namespace

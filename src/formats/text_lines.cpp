@@ -131,7 +131,7 @@ std::optional<Puzzle> puzzle_in_line(std::string_view line, bool sixteen_is_a_ro
                             ", and its digits are lost",
                         "format the column as text, paste the puzzles in again and save");
         }
-        if (is_whole_grid(field) && !(sixteen_is_a_row && field.size() == kMaxSize)) {
+        if (is_whole_grid(field) && (!sixteen_is_a_row || field.size() != kMaxSize)) {
             grids.push_back(field);
         } else if (resembles_grid(field) && field.size() > damaged.size()) {
             damaged = field;

@@ -40,28 +40,31 @@ std::string as_opensudoku(const Puzzle& puzzle) {
     return "  <game data=\"" + replaced(grid_text(puzzle.givens), ".", "0") + "\"/>";
 }
 
-enum class Holds { Givens, GivensAndSums, Everything };
+constexpr std::string_view kPlain = " classic ";
+constexpr std::string_view kAnyKind;
 
 struct Format {
     std::string_view name;
     /// Other names, which are also its extensions, between spaces.
     std::string_view aliases;
-    Holds holds = Holds::Givens;
+    /// The kinds that it can hold, between spaces.
+    std::string_view kinds;
     std::string (*write)(const Puzzle&) = nullptr;
     std::string_view opening;
     std::string_view closing;
 };
 
 constexpr std::array<Format, 7> kFormats{{
-    {"records", " record json jsonl ", Holds::Everything, as_record},
-    {"lines", " line sdm txt ", Holds::Givens, as_line},
-    {"sdk", " sdk ", Holds::Givens, as_sdk},
-    {"csv", " csv ", Holds::Givens, as_csv, "puzzle,solution,level,rating\n"},
-    {"opensudoku", " opensudoku xml ", Holds::Givens, as_opensudoku,
+    {"records", " record json jsonl ", kAnyKind, as_record},
+    {"lines", " line sdm txt ", kPlain, as_line},
+    {"sdk", " sdk ", kPlain, as_sdk},
+    {"csv", " csv ", kPlain, as_csv, "puzzle,solution,level,rating\n"},
+    {"opensudoku", " opensudoku xml ", kPlain, as_opensudoku,
      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>gridpress</name>\n",
      "</opensudoku>\n"},
-    {"ipuz", " ipuz ", Holds::Givens, ipuz_text},
-    {"f-puzzles", " fpuzzles ", Holds::GivensAndSums, fpuzzles_link},
+    {"ipuz", " ipuz ", kPlain, ipuz_text},
+    {"f-puzzles", " fpuzzles ", " classic sandwich killer thermo arrow skyscraper diagonal jigsaw ",
+     fpuzzles_link},
 }};
 
 bool has_alias(const Format& format, std::string_view name) {
@@ -98,10 +101,8 @@ std::string PuzzleWriter::format_for(std::string_view extension) {
 
 std::string PuzzleWriter::add(const Puzzle& puzzle) {
     const Format& format = kFormats[format_];
-    const Holds needed = puzzle.fleet  ? Holds::Everything
-                         : puzzle.sums ? Holds::GivensAndSums
-                                       : Holds::Givens;
-    if (needed > format.holds) {
+    if (format.kinds != kAnyKind &&
+        format.kinds.find(" " + puzzle.kind + " ") == std::string_view::npos) {
         throw Error(
             fmt::format("the format `{}` cannot hold a {} puzzle", format.name, puzzle.kind),
             "use the format `records`");

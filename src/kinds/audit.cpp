@@ -19,14 +19,13 @@ void measure_clues(const Rules& rules, const Board& start, Measurements& result)
     Board board = start;
     while (!board.take_changes().empty()) {
         for (const auto& constraint : rules.constraints) {
-            enforce(board, *constraint);
+            if (constraint->technique().rung == Rung::HiddenSingles) {
+                enforce(board, *constraint);
+            }
         }
     }
     result.marks_struck = candidate_count(start) - candidate_count(board);
     result.cells_fixed = (board.naked_singles() - start.naked_singles()).size();
-    Budget budget(1'000'000);
-    result.bare_solutions =
-        search({.geometry = rules.geometry}, start, kBareSolutionCap, budget).count;
 }
 
 bool common_solver_finishes(const Rules& rules, Board board) {
@@ -60,7 +59,7 @@ bool common_solver_finishes(const Rules& rules, Board board) {
 void measure_fleet(const Kind& kind, const Puzzle& puzzle, int reveals, Measurements& result) {
     result.reveals = reveals;
     for (const FleetRung rung : {FleetRung::Counts, FleetRung::Lines, FleetRung::Fleet}) {
-        const Path path = kind.path(puzzle, {Rung::HiddenSingles, rung});
+        const Path path = kind.path(puzzle, {Rung::Chains, rung});
         result.finished_by_fleet_rung[static_cast<int>(rung) - 1] =
             path.needs.fleet != FleetRung::Beyond;
         if (rung == FleetRung::Fleet) {
@@ -79,20 +78,33 @@ void measure_fleet(const Kind& kind, const Puzzle& puzzle, int reveals, Measurem
 
 Measurements measure(const Puzzle& puzzle) {
     const Kind& kind = kind_named(puzzle.kind);
+    Measurements result{.has_digits = puzzle.has_digits(), .givens = filled_count(puzzle.givens)};
+    if (puzzle.fleet) {
+        measure_fleet(kind, puzzle, puzzle.fleet->reveal_count(), result);
+    }
+    if (!puzzle.has_digits()) {
+        return result;
+    }
     const Rules rules = kind.rules(puzzle);
     const Board start(*rules.geometry, puzzle.givens);
-    Measurements result{.givens = filled_count(puzzle.givens)};
+    if (kind.traits().clues_matter) {
+        const Rules bare = kind.bare_rules(puzzle.size);
+        Budget budget(1'000'000);
+        result.bare_solutions =
+            search(bare, Board(*bare.geometry, puzzle.givens), kBareSolutionCap, budget).count;
+    }
+    if (const int count = puzzle.clue_count() + static_cast<int>(puzzle.cages.size());
+        count > 0 && kind.traits().clues_matter) {
+        result.clues = count;
+    }
     if (puzzle.sums) {
         result.sums = puzzle.sums->shown();
     }
     if (!rules.constraints.empty()) {
         measure_clues(rules, start, result);
     }
-    if (puzzle.fleet) {
-        measure_fleet(kind, puzzle, puzzle.fleet->reveal_count(), result);
-    }
     for (std::size_t i = 0; i < result.finished_by_rung.size(); ++i) {
-        const Path path = kind.path(puzzle, {static_cast<Rung>(i + 1), FleetRung::Counts});
+        const Path path = kind.path(puzzle, {static_cast<Rung>(i + 1), FleetRung::Fleet});
         result.finished_by_rung[i] = path.needs.digits != Rung::Beyond;
     }
     result.finished_by_common_solver = common_solver_finishes(rules, start);

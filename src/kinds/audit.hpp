@@ -12,9 +12,12 @@ constexpr int kBareSolutionCap = 200;
 
 /// What one puzzle contributes to a level's row in the audit.
 struct Measurements {
+    bool has_digits = true;
     int givens = 0;
     std::optional<int> sums;
     std::optional<int> reveals;
+    /// Cages, thermos, arrows, views or counts.
+    std::optional<int> clues;
     /// After the clues have been read until they say no more, with no digit yet written in.
     std::optional<int> marks_struck;
     std::optional<int> cells_fixed;

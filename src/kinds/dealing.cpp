@@ -15,7 +15,13 @@ constexpr std::int64_t kDealingBudget = 3'000'000;
 
 std::string what_to_relax(const Recipe& recipe) {
     const bool plentiful = 2 * recipe.givens.least > recipe.size * recipe.size * 9 / 10;
-    Strings ways{plentiful ? "allow fewer givens" : "allow more givens"};
+    Strings ways;
+    if (kind_named(recipe.kind).traits().has(Field::Givens)) {
+        ways.emplace_back(plentiful ? "allow fewer givens" : "allow more givens");
+    }
+    if (recipe.clues) {
+        ways.emplace_back("widen the range of clues");
+    }
     if (recipe.sums && *recipe.sums < 2 * recipe.size) {
         ways.emplace_back("show more sums");
     }

@@ -15,14 +15,18 @@ namespace {
 /// The most work spent on one puzzle before it is called unproven.
 constexpr std::int64_t kSearchBudget = 10'000'000;
 
-std::string clashing_givens(const Geometry& geometry, const Grid& givens) {
-    for (Cell cell = 0; cell < geometry.cell_count(); ++cell) {
-        for (const Cell peer : geometry.peers(cell)) {
+std::string clashing_givens(const Kind& kind, const Puzzle& puzzle) {
+    const Grid& givens = puzzle.givens;
+    const auto geometry = puzzle.has_digits() ? kind.rules(puzzle).geometry : nullptr;
+    for (Cell cell = 0; cell < std::ssize(givens); ++cell) {
+        for (const Cell peer : geometry->peers(cell)) {
             if (givens[cell] == 0 || givens[peer] != givens[cell]) {
                 continue;
             }
-            const int size = geometry.size();
-            std::string house = "one box";
+            const int size = puzzle.size;
+            const bool share_a_box =
+                geometry->seats(cell)[2].house == geometry->seats(peer)[2].house;
+            std::string house = share_a_box ? "one box" : "one diagonal";
             if (cell / size == peer / size) {
                 house = fmt::format("row {}", cell / size + 1);
             }
@@ -56,7 +60,7 @@ std::string differing_cells(const Solution& one, const Solution& other, int size
 std::string fault_of(const Kind& kind, const Puzzle& puzzle, const Verdict& verdict) {
     switch (verdict.status()) {
         case Status::None:
-            return clashing_givens(*kind.rules(puzzle).geometry, puzzle.givens);
+            return clashing_givens(kind, puzzle);
         case Status::Unproven:
             return "the search ran out of budget, so nothing is proved";
         case Status::Multiple:
@@ -126,17 +130,20 @@ Grade grade_of(const Puzzle& puzzle) {
             grade.rating = std::max(grade.rating, step.technique.rating);
         }
     }
-    const Rules rules = kind.rules(puzzle);
-    const Board start(*rules.geometry, puzzle.givens);
-    double looking = looking_along(start, path);
+    double looking = looking_for_ships(path);
+    if (puzzle.has_digits()) {
+        const Rules rules = kind.rules(puzzle);
+        looking += looking_along(Board(*rules.geometry, puzzle.givens), path);
+    }
     if (path.needs.beyond()) {
         grade.hardest = kBeyondLevel;
         grade.rating = kBeyondRating;
         // The path stops short, so the rest is counted as a search of the whole grid for each cell.
-        looking += static_cast<double>(puzzle.givens.size()) * start.open_cells().size();
+        const int cells = puzzle.size * puzzle.size;
+        looking += cells * (cells - filled_count(puzzle.givens));
     } else {
         grade.hardest = hardest.name;
-        grade.rating = std::max(grade.rating, explainer_rating(rules, start));
+        grade.rating = std::max(grade.rating, kind.rating(puzzle, path));
     }
     grade.effort = effort_from(looking, grade.rating);
     return grade;
@@ -151,6 +158,9 @@ Figure figure_of(const Puzzle& puzzle, Role role) {
 }
 
 std::vector<PencilMarks> pencil_marks_of(const Puzzle& puzzle) {
+    if (!puzzle.has_digits()) {
+        return {};
+    }
     const Rules rules = kind_named(puzzle.kind).rules(puzzle);
     const Board board(*rules.geometry, puzzle.givens);
     std::vector<PencilMarks> marks;
@@ -164,7 +174,7 @@ void confirm(const Puzzle& puzzle) {
     const Kind& kind = kind_named(puzzle.kind);
     kind.validate(puzzle);
     const Verdict verdict = kind.verify(puzzle);
-    const bool has_solution = !puzzle.solution.empty() && (!puzzle.fleet || puzzle.fleet->solution);
+    const bool has_solution = puzzle.has_solution();
     if (verdict.status() == Status::Unique && has_solution &&
         puzzle.agrees_with(verdict.solutions.front())) {
         return;

@@ -6,26 +6,22 @@
 
 #include "core/strings.hpp"
 #include "engine/digger.hpp"
+#include "engine/fleet/fleet_techniques.hpp"
 #include "engine/ladder.hpp"
+#include "engine/rating.hpp"
 #include "engine/search.hpp"
 #include "verify/plain_digits.hpp"
 
 namespace gridpress {
 namespace {
 
-void expect_field(std::string_view kind, std::string_view field, bool wanted, bool present) {
-    if (wanted && !present) {
-        throw Error(fmt::format("a {} puzzle needs `{}`", kind, field),
-                    "add it, or correct `kind`");
-    }
-    if (present && !wanted) {
-        throw Error(fmt::format("a {} puzzle has no `{}`", kind, field),
-                    "remove it, or correct `kind`");
-    }
-}
-
-void validate_technique(const Recipe& recipe) {
+void validate_technique(const Recipe& recipe, const KindTraits& traits) {
     Strings names;
+    for (const Technique& technique : fleet_techniques::kAll) {
+        if (traits.has(Field::Fleet) && technique.name == recipe.technique) {
+            return;
+        }
+    }
     for (const LadderEntry& entry : ladder()) {
         names.emplace_back(entry.technique.name);
         if (entry.technique.name != recipe.technique) {
@@ -46,14 +42,31 @@ void validate_technique(const Recipe& recipe) {
 }  // namespace
 
 void Kind::validate(const Puzzle& puzzle) const {
-    box_regions(puzzle.size);
-    expect_field(traits_.name, "givens", true, !puzzle.givens.empty());
-    expect_field(traits_.name, "sums", traits_.has_sums, puzzle.sums.has_value());
-    expect_field(traits_.name, "fleet", traits_.has_fleet, puzzle.fleet.has_value());
+    const Fields present = fields_of(puzzle);
+    const auto first_name = [](Fields set) { return field_name(static_cast<Field>(set.first())); };
+    if (const Fields lacking = traits_.clues - present; !lacking.empty()) {
+        throw Error(fmt::format("a {} puzzle needs `{}`", traits_.name, first_name(lacking)),
+                    "add it, or correct `kind`");
+    }
+    if (const Fields foreign = present - traits_.clues; !foreign.empty()) {
+        throw Error(fmt::format("a {} puzzle has no `{}`", traits_.name, first_name(foreign)),
+                    "remove it, or correct `kind`");
+    }
+    if (puzzle.has_digits() && puzzle.regions.empty()) {
+        box_regions(puzzle.size);
+    }
 }
 
 void Kind::validate(const Recipe& recipe) const {
-    box_regions(recipe.size);
+    if (traits_.has(Field::Givens)) {
+        box_regions(recipe.size);
+    } else if (recipe.givens.most > 0) {
+        throw Error(fmt::format("{} puzzles have no givens", traits_.name), "leave `givens` out");
+    }
+    if (!traits_.sizes.contains(recipe.size)) {
+        throw Error(fmt::format("{} is not dealt in size {}", traits_.name, recipe.size),
+                    "choose size " + range_text(traits_.sizes));
+    }
     const int cells = recipe.size * recipe.size;
     const int fewest = fewest_givens(recipe.size);
     if (recipe.givens.most < fewest || recipe.givens.most >= cells) {
@@ -69,18 +82,27 @@ void Kind::validate(const Recipe& recipe) const {
                                 recipe.givens.least),
                     "ask for an even number, or for symmetry `none`");
     }
-    if (recipe.sums && !traits_.has_sums) {
-        throw Error(fmt::format("{} puzzles have no sums", traits_.name), "leave `sums` out");
-    }
-    if (recipe.reveals && !traits_.has_fleet) {
-        throw Error(fmt::format("{} puzzles have no reveals", traits_.name), "leave `reveals` out");
-    }
+    const auto only_with = [&](bool asked, const char* key, Fields needed) {
+        if (asked && !traits_.clues.meets(needed)) {
+            throw Error(fmt::format("`{}` means nothing for {} puzzles", key, traits_.name),
+                        fmt::format("leave `{}` out", key));
+        }
+    };
+    only_with(recipe.sums.has_value(), "sums", fields({Field::Sums}));
+    only_with(recipe.reveals.has_value(), "reveals", fields({Field::Fleet}));
+    only_with(recipe.clues.has_value(), "clues",
+              fields({Field::Thermos, Field::Arrows, Field::Views, Field::ShipDigits}));
+    only_with(recipe.longest.has_value(), "longest",
+              fields({Field::Thermos, Field::Arrows, Field::Cages}));
     if (!recipe.technique.empty()) {
-        validate_technique(recipe);
+        validate_technique(recipe, traits_);
     }
 }
 
 int Kind::fewest_givens(int size) const {
+    if (traits_.clues_matter || !traits_.has(Field::Givens)) {
+        return 0;
+    }
     // Proved for these sizes; on larger grids all digits but one must at least appear.
     switch (size) {
         case 4:
@@ -105,8 +127,21 @@ Verdict Kind::solve(const Puzzle& puzzle, int cap, Budget& budget) const {
     return search(bound, Board(*bound.geometry, puzzle.givens), cap, budget);
 }
 
+Rules Kind::bare_rules(int size) const {
+    return {.geometry = Geometry::standard(size)};
+}
+
+plain::DigitRules Kind::plain_rules(const Puzzle& puzzle) const {
+    return plain::sudoku_rules(puzzle.size);
+}
+
 Verdict Kind::verify(const Puzzle& puzzle) const {
-    return plain::solve_digits(plain::sudoku_rules(puzzle.size), puzzle.givens);
+    return plain::solve_digits(plain_rules(puzzle), puzzle.givens);
+}
+
+double Kind::rating(const Puzzle& puzzle, const Path& /*path*/) const {
+    const Rules bound = rules(puzzle);
+    return explainer_rating(bound, Board(*bound.geometry, puzzle.givens));
 }
 
 Path Kind::path(const Puzzle& puzzle, Reach reach) const {
@@ -121,18 +156,30 @@ Puzzle Kind::blank(int size, Random& random, Budget& budget) const {
             .solution = random_solution({.geometry = Geometry::standard(size)}, random)};
 }
 
+std::optional<Puzzle> Kind::clued(const Recipe& recipe, Random& random, Budget& budget) const {
+    return blank(recipe.size, random, budget);
+}
+
+bool Kind::needs_its_clues(const Puzzle& puzzle, Budget& budget) const {
+    const Rules bare = bare_rules(puzzle.size);
+    return search(bare, Board(*bare.geometry, puzzle.givens), 2, budget).status() ==
+           Status::Multiple;
+}
+
 std::optional<Puzzle> Kind::attempt(const Recipe& recipe, Random& random, Budget& budget) const {
-    Puzzle puzzle = blank(recipe.size, random, budget);
-    const auto givens = dig({rules(puzzle), puzzle.solution, {}}, recipe, random, budget);
+    std::optional<Puzzle> puzzle = clued(recipe, random, budget);
+    const auto givens =
+        puzzle ? dig({rules(*puzzle), puzzle->solution, {}}, recipe, random, budget) : std::nullopt;
     if (!givens) {
         return std::nullopt;
     }
-    puzzle.givens = *givens;
-    return puzzle;
+    puzzle->givens = *givens;
+    return !traits_.clues_matter || needs_its_clues(*puzzle, budget) ? puzzle : std::nullopt;
 }
 
 Figure Kind::figure(const Puzzle& puzzle, Role role) const {
-    Figure figure{.size = puzzle.size, .regions = box_regions(puzzle.size)};
+    Figure figure{.size = puzzle.size,
+                  .regions = puzzle.regions.empty() ? box_regions(puzzle.size) : puzzle.regions};
     const Grid& shown = role == Role::Puzzle ? puzzle.givens : puzzle.solution;
     for (Cell cell = 0; cell < static_cast<int>(shown.size()); ++cell) {
         if (shown[cell] != 0) {

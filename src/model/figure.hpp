@@ -6,6 +6,7 @@
 
 #include "core/grid.hpp"
 #include "core/small_set.hpp"
+#include "model/puzzle.hpp"
 
 namespace gridpress {
 
@@ -50,6 +51,26 @@ struct ShipMark {
     bool across = true;
 };
 
+/// The shape that a ship shows in its cell number `index`.
+constexpr Reveal shape_at(const ShipMark& ship, int index) {
+    if (ship.length == 1) {
+        return Reveal::Submarine;
+    }
+    if (index == 0) {
+        return ship.across ? Reveal::LeftEnd : Reveal::TopEnd;
+    }
+    if (index == ship.length - 1) {
+        return ship.across ? Reveal::RightEnd : Reveal::BottomEnd;
+    }
+    return Reveal::Middle;
+}
+
+/// A cell that shows water, or which part of a ship it is.
+struct RevealMark {
+    Cell cell = 0;
+    Reveal shape = Reveal::Water;
+};
+
 /// A ship in the list under the grid, with a digit or 0 (to be found) for each of its cells.
 using ListedShip = std::vector<Digit>;
 
@@ -65,7 +86,13 @@ struct Figure {
     std::vector<Side> label_sides;
     Cells tinted;
     std::vector<ShipMark> ships;
+    std::vector<RevealMark> reveals;
     std::vector<ListedShip> fleet_list;
+    /// False for ships alone, where there is nothing to write on a ship.
+    bool has_digits = true;
+    std::vector<Cage> cages;
+    std::vector<Cells> thermos;
+    std::vector<Cells> arrows;
     /// An example's facts, for the placeholders of its caption.
     std::map<std::string, std::string> caption;
 };

@@ -49,9 +49,28 @@ struct Fleet {
     std::vector<Reveal> revealed;
     /// The ship cells, when known.
     std::optional<CellSet> solution;
+    /// The digits that each ship lies on, read from either end. Empty unless the puzzle lists them.
+    std::vector<std::vector<Digit>> digits;
 
-    [[nodiscard]] int reveal_count() const;
+    [[nodiscard]] CellSet revealed_cells() const;
+    [[nodiscard]] int reveal_count() const { return revealed_cells().size(); }
     bool operator==(const Fleet&) const = default;
+};
+
+/// Its digits differ, and add up to its sum.
+struct Cage {
+    int sum = 0;
+    Cells cells;
+    auto operator<=>(const Cage&) const = default;
+};
+
+/// How many digits are seen from the ends of each line.
+struct Views {
+    /// From the left and the top.
+    LineClues near;
+    /// From the right and the bottom.
+    LineClues far;
+    bool operator==(const Views&) const = default;
 };
 
 /// Everything that a solver fills in.
@@ -68,6 +87,14 @@ struct Puzzle {
     Grid givens;
     std::optional<LineClues> sums;
     std::optional<Fleet> fleet;
+    /// Each cell's region, from 1. Empty where there are boxes.
+    Grid regions;
+    std::vector<Cage> cages;
+    /// From bulb to tip.
+    std::vector<Cells> thermos;
+    /// The circle, then the shaft.
+    std::vector<Cells> arrows;
+    std::optional<Views> views;
 
     /// Empty when not known.
     Grid solution;
@@ -75,11 +102,31 @@ struct Puzzle {
     std::optional<Grade> grade;
     std::string family;
 
+    [[nodiscard]] bool has_digits() const { return !givens.empty(); }
+    [[nodiscard]] bool has_solution() const {
+        return solution.size() == givens.size() && (!fleet || fleet->solution);
+    }
+    /// Its thermos, arrows, views, or the counts of a fleet that lists its digits.
+    [[nodiscard]] int clue_count() const;
     void set_solution(const Solution& found);
     /// False if any part of a solution that the record holds differs from `found`.
     [[nodiscard]] bool agrees_with(const Solution& found) const;
     bool operator==(const Puzzle&) const = default;
 };
+
+/// The fields of a record that hold clues.
+enum class Field { Givens, Sums, Fleet, ShipDigits, Regions, Cages, Thermos, Arrows, Views };
+using Fields = SmallSet;
+
+constexpr Fields fields(std::initializer_list<Field> list) {
+    Fields set;
+    for (const Field field : list) {
+        set.insert(static_cast<int>(field));
+    }
+    return set;
+}
+Fields fields_of(const Puzzle& puzzle);
+std::string_view field_name(Field field);
 
 enum class Status { Unique, Multiple, None, Unproven };
 
@@ -101,6 +148,10 @@ Verdict combined(const Verdict& digits, const Verdict& ships, int cap);
 
 std::string_view status_name(Status status);
 std::string reveals_text(const std::vector<Reveal>& revealed);
+/// The same regions, numbered in the order of their first cells.
+Grid renumbered(const Grid& regions);
+/// A ship's digits read from the end that makes them least, so that equal ships are equal.
+std::vector<Digit> from_lower_end(std::vector<Digit> digits);
 /// The clues alone, as one text that differs whenever they do.
 std::string clue_text(const Puzzle& puzzle);
 /// Identifies these exact clues.

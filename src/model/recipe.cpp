@@ -41,7 +41,10 @@ bool Recipe::met_by(const Puzzle& puzzle) const {
         return false;
     }
     const Grade& grade = *puzzle.grade;
-    if (!rungs.contains(grade.needs.digits)) {
+    if (puzzle.has_digits() && !rungs.contains(grade.needs.digits)) {
+        return false;
+    }
+    if (clues && !clues->contains(puzzle.clue_count())) {
         return false;
     }
     if (!technique.empty() && !grade.steps.contains(technique)) {
@@ -70,6 +73,12 @@ std::string Recipe::key() const {
     if (reveals) {
         text += fmt::format(" reveals {} fleet {}-{}", range_text(*reveals),
                             fleet_rung_name(fleet_rungs.least), fleet_rung_name(fleet_rungs.most));
+    }
+    if (clues) {
+        text += " clues " + range_text(*clues);
+    }
+    if (longest) {
+        text += fmt::format(" longest {}", *longest);
     }
     return text;
 }

@@ -38,6 +38,8 @@ struct Step {
     /// The clue that was read, and a length that follows from it.
     int clue = 0;
     int length = 0;
+    /// The digits of the listed ship that it is about.
+    std::vector<Digit> ship;
 
     std::vector<Candidate> placed;
     std::vector<Candidate> struck;

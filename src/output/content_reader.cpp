@@ -21,6 +21,12 @@ struct Operand {
     std::optional<std::string> text;
 };
 
+struct Subpath {
+    Box box;
+    std::size_t first_point = 0;
+    std::size_t point_count = 0;
+};
+
 struct GraphicsState {
     QPDFMatrix matrix;
     double line_width = 1;
@@ -181,9 +187,11 @@ private:
     void reach(double x, double y, bool starts_piece) {
         state_.matrix.transform(x, y, x, y);
         if (starts_piece || path_.empty()) {
-            path_.emplace_back(x, y, x, y);
+            path_.push_back({{x, y, x, y}, page_.points.size()});
         }
-        Box& box = path_.back();
+        page_.points.push_back({pt(x), pt(y)});
+        ++path_.back().point_count;
+        Box& box = path_.back().box;
         box = {std::min(box.llx, x), std::min(box.lly, y), std::max(box.urx, x),
                std::max(box.ury, y)};
     }
@@ -195,8 +203,10 @@ private:
                 reach(number(operands_.size() - 2), number(operands_.size() - 1), word == "m");
             }
         } else if (word == "re") {
-            path_.push_back(state_.matrix.transformRectangle(
-                {number(0), number(1), number(0) + number(2), number(1) + number(3)}));
+            reach(number(0), number(1), true);
+            reach(number(0) + number(2), number(1), false);
+            reach(number(0) + number(2), number(1) + number(3), false);
+            reach(number(0), number(1) + number(3), false);
         } else if (is_one_of(word, {"S", "s", "f", "f*", "F", "B", "B*", "b", "b*", "n"})) {
             paint_path(word != "n" && word != "S" && word != "s",
                        word[0] != 'n' && word[0] != 'f' && word[0] != 'F');
@@ -215,13 +225,14 @@ private:
         if (strokes) {
             page_.thinnest_line = std::min(page_.thinnest_line.value_or(weight), weight);
         }
-        for (const Box& box : path_) {
+        for (const auto& [box, first_point, point_count] : path_) {
             const bool is_point = box.llx == box.urx && box.lly == box.ury;
             if (is_point || (!fills && !strokes)) {
                 continue;
             }
             page_.marks.push_back({rect_of(box).grown(weight / 2),
-                                   fills ? std::optional(state_.fill_darkness) : std::nullopt});
+                                   fills ? std::optional(state_.fill_darkness) : std::nullopt,
+                                   weight, first_point, point_count});
         }
         path_.clear();
     }
@@ -294,7 +305,7 @@ private:
     std::vector<Operand> operands_;
     GraphicsState state_;
     std::vector<GraphicsState> saved_;
-    std::vector<Box> path_;
+    std::vector<Subpath> path_;
     QPDFMatrix text_matrix_;
     QPDFMatrix line_matrix_;
 };
@@ -302,7 +313,7 @@ private:
 }  // namespace
 
 void read_content(Object page, const Box& sheet, FontCache& fonts, PrintedPage& printed) {
-    QPDFPageObjectHelper helper(std::move(page));
+    QPDFPageObjectHelper helper(page);
     ContentReader reader(helper.getAttribute("/Resources", false), sheet, fonts, printed);
     helper.filterContents(&reader);
 }

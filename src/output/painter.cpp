@@ -20,19 +20,27 @@ void check(cairo_status_t status) {
     }
 }
 
+/// Each file is opened here, once, and stays open. Left to itself, Cairo keeps ten open and closes
+/// one to make room even while another thread is reading it.
 cairo_font_face_t* font_face(const std::string& file) {
     static std::mutex guard;
+    static FT_Library library = nullptr;
     static std::map<std::string, Owned<cairo_font_face_t, cairo_font_face_destroy>> faces;
     const std::scoped_lock lock(guard);
     auto& face = faces[file];
-    if (!face) {
-        // A pattern that names its file is used as it is, with no matching.
-        const Owned<FcPattern, FcPatternDestroy> pattern(FcPatternCreate());
-        FcPatternAddString(pattern.get(), FC_FILE, reinterpret_cast<const FcChar8*>(file.c_str()));
-        FcPatternAddInteger(pattern.get(), FC_INDEX, 0);
-        FcPatternAddBool(pattern.get(), FC_HINTING, FcFalse);
-        face.reset(cairo_ft_font_face_create_for_pattern(pattern.get()));
+    if (face) {
+        return face.get();
     }
+    FT_Face outlines = nullptr;
+    if ((library == nullptr && FT_Init_FreeType(&library) != 0) ||
+        FT_New_Face(library, file.c_str(), 0, &outlines) != 0) {
+        throw Error("this font cannot be read", "use a .ttf or .otf file", {file});
+    }
+    face.reset(cairo_ft_font_face_create_for_ft_face(outlines, FT_LOAD_NO_HINTING));
+    static const cairo_user_data_key_t key{};
+    check(cairo_font_face_set_user_data(face.get(), &key, outlines, [](void* owned) {
+        FT_Done_Face(static_cast<FT_Face>(owned));
+    }));
     return face.get();
 }
 
@@ -155,7 +163,9 @@ private:
                 cairo_line_to(cairo_, to.x, to.y);
             }
         }
-        cairo_close_path(cairo_);
+        if (!shape.is_open) {
+            cairo_close_path(cairo_);
+        }
         if (shape.fill) {
             set_ink(*shape.fill);
             cairo_fill_preserve(cairo_);
@@ -166,6 +176,7 @@ private:
             cairo_set_line_width(cairo_,
                                  medium_ == Medium::Vector ? weight : std::max(1.0, weight));
             cairo_set_line_join(cairo_, CAIRO_LINE_JOIN_ROUND);
+            cairo_set_line_cap(cairo_, CAIRO_LINE_CAP_ROUND);
             cairo_stroke_preserve(cairo_);
         }
         cairo_new_path(cairo_);

@@ -25,6 +25,11 @@ struct PrintedMark {
     Rect bounds;
     /// How dark its filling is, if it has one.
     std::optional<double> fill;
+    /// Zero if it is not stroked.
+    Length weight;
+    /// Where the ends of its pieces are among the page's `points`.
+    std::size_t first_point = 0;
+    std::size_t point_count = 0;
 };
 
 /// Places are measured from the top left of the sheet.
@@ -36,6 +41,7 @@ struct PrintedPage {
     /// In the order that they are painted.
     std::vector<PrintedGlyph> glyphs;
     std::vector<PrintedMark> marks;
+    std::vector<Point> points;
     std::optional<Length> thinnest_line;
     /// The lightest grey that is not bare paper.
     std::optional<double> lightest_tint;

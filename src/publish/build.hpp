@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "input/text_file.hpp"
-#include "publish/preflight.hpp"
+#include "publish/proof/preflight.hpp"
 
 namespace gridpress {
 

@@ -18,13 +18,15 @@ Minimums minimums_of(const Job& job) {
 }
 
 Symbols symbols_for(const SymbolChoice& choice, const Puzzle& puzzle) {
-    if (choice.type == SymbolChoice::Type::Digits) {
+    if (choice.type == SymbolChoice::Type::Digits || !puzzle.has_digits()) {
         return {};
     }
     if (kind_named(puzzle.kind).traits().needs_numbers) {
-        throw Error(fmt::format("a {} adds its digits up, so symbols cannot stand in for them",
-                                puzzle.kind),
-                    "give this section `symbols: digits`", choice.place);
+        throw Error(
+            fmt::format(
+                "{} puzzles add or compare their digits, so symbols cannot stand in for them",
+                puzzle.kind),
+            "give this section `symbols: digits`", choice.place);
     }
     Symbols symbols{choice.own, choice.type == SymbolChoice::Type::Shapes};
     if (choice.type != SymbolChoice::Type::Own) {
@@ -84,7 +86,8 @@ Shown Edition::example_for(const Shown& shown) const {
     std::vector<Recipe> offered = levels.of(shown.puzzle.kind, shown.puzzle.size);
     // A user's own puzzle may be of a size that we do not deal.
     if (offered.empty()) {
-        return {deal(levels.of(shown.puzzle.kind, 9).at(0), levels, 0, 0), {}};
+        const int size = kind_named(shown.puzzle.kind).traits().usual_size;
+        return {deal(levels.of(shown.puzzle.kind, size).at(0), levels, 0, 0), {}};
     }
     for (std::uint64_t index = 0;; ++index) {
         const Puzzle example = deal(offered.front(), levels, derived(0, "example"), index);

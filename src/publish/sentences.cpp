@@ -40,6 +40,7 @@ public:
                                               {"last", cell_name(ends.back(), size_)},
                                               {"digits", digits(step.digits)},
                                               {"chain", joined(links, ", ")},
+                                              {"ship", ship(step.ship)},
                                               {"clue", std::to_string(step.clue)},
                                               {"length", std::to_string(step.length)}});
         // A house's name is in lower case, for use inside a sentence.
@@ -81,6 +82,14 @@ private:
                               : symbols_.text_of(digit);
     }
 
+    [[nodiscard]] std::string ship(const std::vector<Digit>& list) const {
+        Strings names;
+        for (const Digit digit : list) {
+            names.push_back(symbol(digit));
+        }
+        return joined(names, "–");
+    }
+
     [[nodiscard]] std::string cells(const Cells& list) const {
         Strings names;
         for (const Cell cell : list) {
@@ -90,11 +99,13 @@ private:
     }
 
     [[nodiscard]] std::string houses(const std::vector<HouseName>& list) const {
-        constexpr std::array kKeys{"house.row", "house.column", "house.box", "house.diagonal"};
+        constexpr std::array kKeys{"house.row", "house.column", "house.box", "house.region",
+                                   "house.diagonal"};
         Strings names;
         for (const HouseName house : list) {
-            names.push_back(wording_.say(kKeys.at(static_cast<std::size_t>(house.type)),
-                                         {{"n", std::to_string(house.index + 1)}}));
+            names.push_back(wording_.say(
+                kKeys.at(static_cast<std::size_t>(house.type)),
+                {{"n", std::to_string(house.index + 1)}, {"cell", cell_name(house.index, size_)}}));
         }
         return listed(names, wording_);
     }
@@ -148,7 +159,7 @@ std::string sentence_for(const Step& step, int size, const Wording& wording,
     const Speaker speaker(size, wording, symbols);
     const std::string reason = speaker.reason(step);
     // A single's reason already says where its digit goes.
-    return step.placed.size() == 1 && step.cells.size() == 1
+    return !step.placed.empty() && step.technique.rung != Rung::None
                ? reason
                : reason + " " + speaker.conclusion(step);
 }
@@ -197,9 +208,15 @@ std::string hint_for(const Path& path, int size, const Wording& wording, const S
 std::string rules_for(const Puzzle& puzzle, const std::string& voice, const Wording& wording,
                       const Symbols& symbols) {
     const Fillings fillings = rule_fillings(puzzle, wording, symbols);
-    const std::string own = wording.say(voice + "." + puzzle.kind, fillings);
-    const std::string parting = voice == "rules" ? "\n" : " ";
-    return wording.say(voice + ".grid", fillings) + (own.empty() ? "" : parting + own);
+    const auto first_of = [&](const std::string& key, const std::string& otherwise) {
+        return wording.say(wording.phrases().contains(key) ? key : otherwise, fillings);
+    };
+    // A kind with no boxes has its own rule of the grid. The short rules suit a child too, where
+    // there are no simpler ones.
+    const std::string grid = first_of("grid." + puzzle.kind, voice + ".grid");
+    const std::string own = first_of(voice + "." + puzzle.kind, "short." + puzzle.kind);
+    const std::string parting = grid.empty() || own.empty() ? "" : voice == "rules" ? "\n" : " ";
+    return grid + parting + own;
 }
 
 std::string example_caption(const Puzzle& puzzle, const Wording& wording, const Symbols& symbols) {

@@ -16,8 +16,9 @@ void check_recipe(const Recipe& recipe) {
 
 Recipe resolve(Request request, const Levels& levels) {
     return at_place(request.place, [&] {
-        request.kind =
-            (request.kind.empty() ? *all_kinds().front() : kind_named(request.kind)).traits().name;
+        const Kind& kind = request.kind.empty() ? *all_kinds().front() : kind_named(request.kind);
+        request.kind = kind.traits().name;
+        request.size = request.size.value_or(kind.traits().usual_size);
         Recipe recipe = recipe_for(request, levels);
         check_recipe(recipe);
         return recipe;

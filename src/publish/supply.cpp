@@ -19,6 +19,17 @@ constexpr int kTriesForFamily = 40;
 constexpr int kTriesForUnpublished = 240;
 constexpr int kTriesInAll = 600;
 
+/// What a pupil could copy from a neighbour of the same group.
+std::string answer_text(const Order& order, const Puzzle& puzzle) {
+    std::string text = order.group + grid_text(puzzle.solution);
+    if (!puzzle.has_digits()) {
+        for (const Cell cell : puzzle.fleet.value().solution.value()) {
+            text += cell_name(cell, puzzle.size);
+        }
+    }
+    return text;
+}
+
 std::string summary_of(const Strings& names) {
     constexpr std::size_t kMostNamed = 12;
     Strings parts;
@@ -103,7 +114,7 @@ void Supply::take(const Order& order, const Puzzle& puzzle) {
         families_.emplace(puzzle.family, order.place);
     }
     if (!order.group.empty()) {
-        solutions_.insert(order.group + grid_text(puzzle.solution));
+        solutions_.insert(answer_text(order, puzzle));
     }
 }
 
@@ -129,7 +140,7 @@ bool Supply::accept(const Order& order, const Puzzle& puzzle, int attempt) {
         return false;
     }
     if (attempt < kTriesForFamily) {
-        if (!order.group.empty() && solutions_.contains(order.group + grid_text(puzzle.solution))) {
+        if (!order.group.empty() && solutions_.contains(answer_text(order, puzzle))) {
             return false;
         }
         if (order.origin == Order::Origin::Dealt) {

@@ -51,7 +51,7 @@ struct Block {
     Ink ink;
 };
 
-/// A closed outline of straight and curved pieces.
+/// An outline of straight and curved pieces.
 struct Shape {
     /// A straight piece has no `handles`.
     struct Piece {
@@ -64,6 +64,8 @@ struct Shape {
     /// Zero for no outline.
     Length weight;
     Ink stroke;
+    /// A line with round ends, which does not return to its start.
+    bool is_open = false;
 };
 
 struct Glyph {

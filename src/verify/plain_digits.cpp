@@ -8,22 +8,49 @@ namespace {
 
 constexpr std::int64_t kMostWork = 2'000'000'000;
 
-/// Bit d is set while a cell may hold digit d.
-using Options = std::vector<unsigned>;
 /// Every way that is left to fill a rule's cells, one after another, as option bits.
 using Fillings = std::vector<unsigned>;
+
+unsigned every_digit(int size) {
+    return (2U << size) - 2;
+}
+
+/// A digit that is in one cell of a group is in no other, and every digit is in some cell.
+bool narrow_group(const std::vector<int>& group, Options& options) {
+    unsigned settled = 0;
+    unsigned somewhere = 0;
+    unsigned in_several = 0;
+    for (const int cell : group) {
+        if ((options[cell] & (options[cell] - 1)) == 0) {
+            if (options[cell] == 0 || (settled & options[cell]) != 0) {
+                return false;
+            }
+            settled |= options[cell];
+        }
+        in_several |= somewhere & options[cell];
+        somewhere |= options[cell];
+    }
+    for (const int cell : group) {
+        if ((options[cell] & (options[cell] - 1)) == 0) {
+            continue;
+        }
+        options[cell] &= ~settled;
+        const unsigned only_here = options[cell] & ~in_several;
+        if (only_here != 0) {
+            options[cell] = only_here;
+        }
+    }
+    return somewhere == every_digit(static_cast<int>(group.size()));
+}
 
 class Solver {
 public:
     explicit Solver(const DigitRules& rules)
-        : rules_(rules), every_digit_((2U << rules.size) - 2) {}
+        : rules_(rules), failures_(static_cast<std::size_t>(rules.size) * rules.size, 1) {}
 
     Verdict solve(const Grid& givens) {
-        Options options;
-        for (const int given : givens) {
-            options.push_back(given == 0 ? every_digit_ : 1U << given);
-        }
-        if (!narrow_by_groups(options)) {
+        Options options = options_of(givens, rules_.size);
+        if (!narrow_by_groups(rules_, options)) {
             return verdict_;
         }
         std::vector<Fillings> fillings(rules_.rules.size());
@@ -44,7 +71,7 @@ private:
 
     void list_fillings(const Rule& rule, const Options& options, std::vector<int>& digits,
                        unsigned used, Fillings& fillings) {
-        if (out_of_work(20)) {
+        if (out_of_work(20) || (rule.could_hold && !rule.could_hold(digits))) {
             return;
         }
         if (digits.size() == rule.cells.size()) {
@@ -59,52 +86,10 @@ private:
         for (unsigned left = options[rule.cells[digits.size()]] & ~used; left != 0;
              left &= left - 1) {
             digits.push_back(std::countr_zero(left));
-            list_fillings(rule, options, digits, used | (1U << digits.back()), fillings);
+            list_fillings(rule, options, digits,
+                          rule.digits_differ ? used | (1U << digits.back()) : 0, fillings);
             digits.pop_back();
         }
-    }
-
-    /// A digit that is in one cell of a group is in no other, and every digit is in some cell.
-    bool narrow_group(const std::vector<int>& group, Options& options) const {
-        unsigned settled = 0;
-        unsigned somewhere = 0;
-        unsigned in_several = 0;
-        for (const int cell : group) {
-            if ((options[cell] & (options[cell] - 1)) == 0) {
-                if (options[cell] == 0 || (settled & options[cell]) != 0) {
-                    return false;
-                }
-                settled |= options[cell];
-            }
-            in_several |= somewhere & options[cell];
-            somewhere |= options[cell];
-        }
-        for (const int cell : group) {
-            if ((options[cell] & (options[cell] - 1)) == 0) {
-                continue;
-            }
-            options[cell] &= ~settled;
-            const unsigned only_here = options[cell] & ~in_several;
-            if (only_here != 0) {
-                options[cell] = only_here;
-            }
-        }
-        return somewhere == every_digit_;
-    }
-
-    bool narrow_by_groups(Options& options) {
-        for (Options before; before != options;) {
-            before = options;
-            if (out_of_work(options.size() * 6)) {
-                return false;
-            }
-            for (const auto& group : rules_.groups) {
-                if (!narrow_group(group, options)) {
-                    return false;
-                }
-            }
-        }
-        return true;
     }
 
     static Fillings still_possible(const Rule& rule, const Fillings& fillings, Options& options) {
@@ -128,9 +113,23 @@ private:
         return kept;
     }
 
+    /// The open cell with the fewest options, favouring those where rules have failed before.
+    [[nodiscard]] int tightest_cell(const Options& options) const {
+        int tightest = 0;
+        double least = 99;
+        for (int cell = 0; cell < std::ssize(options); ++cell) {
+            const double freedom = std::popcount(options[cell]) / failures_[cell];
+            if (!std::has_single_bit(options[cell]) && freedom < least) {
+                least = freedom;
+                tightest = cell;
+            }
+        }
+        return tightest;
+    }
+
     void try_all(Options options, std::vector<Fillings> fillings) {
         for (Options before; before != options;) {
-            if (!narrow_by_groups(options)) {
+            if (out_of_work(options.size() * 15) || !narrow_by_groups(rules_, options)) {
                 return;
             }
             before = options;
@@ -139,14 +138,15 @@ private:
                     return;
                 }
                 fillings[i] = still_possible(rules_.rules[i], fillings[i], options);
+                if (fillings[i].empty()) {
+                    for (const int cell : rules_.rules[i].cells) {
+                        ++failures_[cell];
+                    }
+                    return;
+                }
             }
         }
-        const auto freedom = [](unsigned bits) {
-            return std::has_single_bit(bits) ? 99 : std::popcount(bits);
-        };
-        const auto cell = std::min_element(
-            options.begin(), options.end(),
-            [&](unsigned one, unsigned other) { return freedom(one) < freedom(other); });
+        const auto cell = options.begin() + tightest_cell(options);
         if (std::has_single_bit(*cell)) {
             Grid digits;
             for (const unsigned bits : options) {
@@ -163,7 +163,7 @@ private:
     }
 
     const DigitRules& rules_;
-    unsigned every_digit_;
+    std::vector<double> failures_;
     std::int64_t work_ = 0;
     Verdict verdict_;
 };
@@ -188,6 +188,26 @@ DigitRules sudoku_rules(int size) {
             .push_back(cell);
     }
     return rules;
+}
+
+Options options_of(const Grid& givens, int size) {
+    Options options;
+    for (const int given : givens) {
+        options.push_back(given == 0 ? every_digit(size) : 1U << given);
+    }
+    return options;
+}
+
+bool narrow_by_groups(const DigitRules& rules, Options& options) {
+    for (Options before; before != options;) {
+        before = options;
+        for (const auto& group : rules.groups) {
+            if (!narrow_group(group, options)) {
+                return false;
+            }
+        }
+    }
+    return true;
 }
 
 Verdict solve_digits(const DigitRules& rules, const Grid& givens) {

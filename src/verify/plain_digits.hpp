@@ -9,11 +9,19 @@
 /// the engine, so that one mistake cannot fool both.
 namespace gridpress::plain {
 
-/// A rule over cells that all hold different digits: it is shown a full set and says yes or no.
+using Test = std::function<bool(const std::vector<int>& digits)>;
+
+/// A rule over some cells: it is shown a digit for each and says yes or no.
 struct Rule {
     std::vector<int> cells;
-    std::function<bool(const std::vector<int>& digits)> holds;
+    Test holds;
+    /// Shown the first few digits, it may say that nothing can follow them. It only saves time.
+    Test could_hold;
+    bool digits_differ = true;
 };
+
+/// Bit d is set while a cell may hold digit d.
+using Options = std::vector<unsigned>;
 
 struct DigitRules {
     int size = 0;
@@ -24,6 +32,10 @@ struct DigitRules {
 
 /// Rows, then columns, then boxes.
 DigitRules sudoku_rules(int size);
+
+Options options_of(const Grid& givens, int size);
+/// Strikes what the groups rule out at a glance. False if they cannot be filled.
+bool narrow_by_groups(const DigitRules& rules, Options& options);
 
 /// Looks for two solutions.
 Verdict solve_digits(const DigitRules& rules, const Grid& givens);

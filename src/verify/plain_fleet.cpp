@@ -1,6 +1,12 @@
 #include "verify/plain_fleet.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <deque>
+#include <map>
+#include <set>
+
+#include "verify/plain_digits.hpp"
 
 namespace gridpress::plain {
 namespace {
@@ -12,10 +18,12 @@ struct Ship {
     int left = 0;
     int height = 1;
     int width = 1;
+    /// From the top left, where the list gives them.
+    std::vector<Digit> digits;
+    CellSet cells;
 
-    [[nodiscard]] bool covers(int row, int column, int margin) const {
-        return row >= top - margin && row < top + height + margin && column >= left - margin &&
-               column < left + width + margin;
+    [[nodiscard]] bool covers(int row, int column) const {
+        return row >= top && row < top + height && column >= left && column < left + width;
     }
 
     [[nodiscard]] bool touches(const Ship& other) const {
@@ -40,135 +48,203 @@ struct Ship {
     }
 };
 
+/// Some equal ships that are still to be laid, and the places that are left for them.
+struct Squadron {
+    int count = 0;
+    std::vector<const Ship*> places;
+};
+
+/// The ships laid so far, and what they leave.
+struct Harbour {
+    CellSet ships;
+    std::array<int, kMaxSize> in_row{};
+    std::array<int, kMaxSize> in_column{};
+    Options options;
+    std::vector<Squadron> waiting;
+};
+
 class Solver {
 public:
-    Solver(const Fleet& fleet, int size)
-        : fleet_(fleet), size_(size), in_row_(size), in_column_(size), places_(size + 1) {
-        for (int length = 1; length <= std::min(size, fleet.lengths.front()); ++length) {
-            for (int cell = 0; cell < size * size; ++cell) {
-                consider({cell / size, cell % size, 1, length});
-                if (length > 1) {
-                    consider({cell / size, cell % size, length, 1});
-                }
-            }
-        }
-    }
+    Solver(const Fleet& fleet, int size, const Grid& givens)
+        : fleet_(fleet), size_(size), givens_(givens), rules_(sudoku_rules(size)) {}
 
     Verdict solve() {
-        lay_from(0);
+        std::map<std::vector<Digit>, int> counts;
+        for (std::size_t i = 0; i < fleet_.lengths.size(); ++i) {
+            ++counts[givens_.empty() ? std::vector<Digit>(fleet_.lengths[i])
+                                     : from_lower_end(fleet_.digits.at(i))];
+        }
+        Harbour harbour{.options = options_of(givens_, size_)};
+        for (const auto& [digits, count] : counts) {
+            harbour.waiting.push_back({count, places_for(digits)});
+        }
+        lay_next(harbour, nullptr);
         return verdict_;
     }
 
 private:
-    void consider(const Ship& ship) {
-        if (ship.top + ship.height > size_ || ship.left + ship.width > size_ ||
-            !counts_allow(ship)) {
-            return;
+    std::vector<const Ship*> places_for(const std::vector<Digit>& digits) {
+        const int length = static_cast<int>(digits.size());
+        std::vector<const Ship*> places;
+        for (const auto& reading : std::set{digits, std::vector(digits.rbegin(), digits.rend())}) {
+            for (const int height : std::set{1, length}) {
+                for (int cell = 0; cell < size_ * size_; ++cell) {
+                    Ship ship{cell / size_, cell % size_, height, length / height, reading};
+                    if (agrees_with_clues(ship)) {
+                        places.push_back(&all_.emplace_back(std::move(ship)));
+                    }
+                }
+            }
+        }
+        return places;
+    }
+
+    /// Also notes the ship's cells.
+    bool agrees_with_clues(Ship& ship) const {
+        if (ship.top + ship.height > size_ || ship.left + ship.width > size_) {
+            return false;
         }
         for (int row = std::max(0, ship.top - 1); row < size_ && row <= ship.top + ship.height;
              ++row) {
             for (int column = std::max(0, ship.left - 1);
                  column < size_ && column <= ship.left + ship.width; ++column) {
-                const Reveal shown = fleet_.revealed[row * size_ + column];
-                const bool agrees = ship.covers(row, column, 0)
-                                        ? shown == Reveal::Ship || shown == ship.shape(row, column)
-                                        : shown == Reveal::Water;
-                if (shown != Reveal::Unknown && !agrees) {
-                    return;
+                const int cell = row * size_ + column;
+                const bool is_given = !givens_.empty() && givens_[cell] != 0;
+                const Reveal shown = fleet_.revealed[cell];
+                bool agrees = shown == Reveal::Water;
+                if (ship.covers(row, column)) {
+                    ship.cells.insert(cell);
+                    agrees = shown == Reveal::Ship || shown == ship.shape(row, column);
+                }
+                if ((shown != Reveal::Unknown && !agrees) ||
+                    (is_given && ship.covers(row, column))) {
+                    return false;
                 }
             }
         }
-        places_[std::max(ship.height, ship.width)].push_back(ship);
+        return true;
     }
 
-    [[nodiscard]] bool counts_allow(const Ship& ship) const {
-        for (int row = ship.top; row < ship.top + ship.height; ++row) {
-            if (in_row_[row] + ship.width > fleet_.counts.rows[row].value_or(size_)) {
-                return false;
-            }
-        }
-        for (int column = ship.left; column < ship.left + ship.width; ++column) {
-            if (in_column_[column] + ship.height > fleet_.counts.columns[column].value_or(size_)) {
+    [[nodiscard]] bool allows(const Harbour& harbour, const Ship& ship) const {
+        std::size_t index = 0;
+        for (const Cell cell : ship.cells) {
+            const int row = cell / size_;
+            const int column = cell % size_;
+            if (harbour.in_row[row] + ship.width > fleet_.counts.rows[row].value_or(size_) ||
+                harbour.in_column[column] + ship.height >
+                    fleet_.counts.columns[column].value_or(size_) ||
+                (!givens_.empty() && (harbour.options[cell] >> ship.digits[index++] & 1U) == 0)) {
                 return false;
             }
         }
         return true;
     }
 
-    void tally(const Ship& ship, int sign) {
-        for (int row = ship.top; row < ship.top + ship.height; ++row) {
-            in_row_[row] += sign * ship.width;
+    /// Whether ships on just these cells could reach every count and every reveal.
+    [[nodiscard]] bool could_suffice(const CellSet& cells) const {
+        std::array<int, kMaxSize> in_row{};
+        std::array<int, kMaxSize> in_column{};
+        for (int cell = 0; cell < size_ * size_; ++cell) {
+            const Reveal shown = fleet_.revealed[cell];
+            if (cells.contains(cell)) {
+                ++in_row[cell / size_];
+                ++in_column[cell % size_];
+            } else if (shown != Reveal::Unknown && shown != Reveal::Water) {
+                return false;
+            }
         }
-        for (int column = ship.left; column < ship.left + ship.width; ++column) {
-            in_column_[column] += sign * ship.height;
+        for (int i = 0; i < size_; ++i) {
+            if (in_row[i] < fleet_.counts.rows[i].value_or(0) ||
+                in_column[i] < fleet_.counts.columns[i].value_or(0)) {
+                return false;
+            }
         }
+        return true;
     }
 
-    void lay_from(std::size_t first_place) {
-        if (laid_.size() == fleet_.lengths.size()) {
-            accept_if_right();
+    void lay_next(Harbour& harbour, const Ship* last) {
+        if (!givens_.empty() && !narrow_by_groups(rules_, harbour.options)) {
             return;
         }
-        const std::size_t number = laid_.size();
-        const std::vector<Ship>& places = places_.at(fleet_.lengths[number]);
-        // Equal ships take places in order, so that swapping two is not another solution.
-        const bool next_is_equal = number + 1 < fleet_.lengths.size() &&
-                                   fleet_.lengths[number + 1] == fleet_.lengths[number];
-        for (std::size_t i = first_place;
-             i < places.size() && verdict_.count < 2 && !verdict_.cut_short; ++i) {
-            verdict_.cut_short = ++tries_ > kMostTries;
-            const Ship& ship = places[i];
-            const auto touched = [&](const Ship& other) { return ship.touches(other); };
-            if (!counts_allow(ship) || std::any_of(laid_.begin(), laid_.end(), touched)) {
-                continue;
+        CellSet reachable = harbour.ships;
+        std::erase_if(harbour.waiting,
+                      [](const Squadron& squadron) { return squadron.count == 0; });
+        for (Squadron& squadron : harbour.waiting) {
+            tries_ += std::ssize(squadron.places) + std::ssize(givens_);
+            std::erase_if(squadron.places, [&](const Ship* ship) {
+                return (last != nullptr && ship->touches(*last)) || !allows(harbour, *ship);
+            });
+            for (const Ship* ship : squadron.places) {
+                reachable |= ship->cells;
             }
-            laid_.push_back(ship);
-            tally(ship, 1);
-            lay_from(next_is_equal ? i + 1 : 0);
-            tally(ship, -1);
-            laid_.pop_back();
+        }
+        verdict_.cut_short = verdict_.cut_short || tries_ > kMostTries;
+        if (!could_suffice(reachable)) {
+            return;
+        }
+        if (harbour.waiting.empty()) {
+            return accept(harbour);
+        }
+        // The longest ships rule out most, unless another has hardly any choice.
+        const auto choice = [](const Squadron& squadron) {
+            const int length = squadron.places.empty() ? 1 : squadron.places[0]->cells.size();
+            return std::pair(squadron.places.size() / (length * length), squadron.places.size());
+        };
+        const auto next = std::min_element(harbour.waiting.begin(), harbour.waiting.end(),
+                                           [&](const Squadron& one, const Squadron& other) {
+                                               return choice(one) < choice(other);
+                                           });
+        --next->count;
+        // A place that has been tried is not offered to an equal ship: that would be a swap.
+        while (!next->places.empty() && verdict_.count < 2 && !verdict_.cut_short) {
+            const Ship& ship = *next->places.back();
+            next->places.pop_back();
+            Harbour after = with(harbour, ship);
+            lay_next(after, &ship);
         }
     }
 
-    void accept_if_right() {
-        for (int i = 0; i < size_; ++i) {
-            if (fleet_.counts.rows[i].value_or(in_row_[i]) != in_row_[i]) {
-                return;
-            }
-            if (fleet_.counts.columns[i].value_or(in_column_[i]) != in_column_[i]) {
-                return;
-            }
-        }
-        CellSet cells;
-        for (int cell = 0; cell < size_ * size_; ++cell) {
-            const auto covering = [&](const Ship& ship) {
-                return ship.covers(cell / size_, cell % size_, 0);
-            };
-            if (std::any_of(laid_.begin(), laid_.end(), covering)) {
-                cells.insert(cell);
-            } else if (fleet_.revealed[cell] != Reveal::Unknown &&
-                       fleet_.revealed[cell] != Reveal::Water) {
-                return;
+    [[nodiscard]] Harbour with(Harbour harbour, const Ship& ship) const {
+        std::size_t index = 0;
+        for (const Cell cell : ship.cells) {
+            harbour.ships.insert(cell);
+            ++harbour.in_row[cell / size_];
+            ++harbour.in_column[cell % size_];
+            if (!givens_.empty()) {
+                harbour.options[cell] = 1U << ship.digits[index++];
             }
         }
-        verdict_.add({{}, cells});
+        return harbour;
+    }
+
+    void accept(const Harbour& harbour) {
+        if (givens_.empty()) {
+            return verdict_.add({{}, harbour.ships});
+        }
+        Grid known;
+        for (const unsigned bits : harbour.options) {
+            known.push_back(std::has_single_bit(bits) ? std::countr_zero(bits) : 0);
+        }
+        const Verdict digits = solve_digits(rules_, known);
+        verdict_.cut_short = verdict_.cut_short || digits.cut_short;
+        for (const Solution& solution : digits.solutions) {
+            verdict_.add({solution.digits, harbour.ships});
+        }
     }
 
     const Fleet& fleet_;
     int size_;
-    std::vector<int> in_row_;
-    std::vector<int> in_column_;
-    /// By length, the places that agree with the reveals.
-    std::vector<std::vector<Ship>> places_;
-    std::vector<Ship> laid_;
+    const Grid& givens_;
+    DigitRules rules_;
+    std::deque<Ship> all_;
     std::int64_t tries_ = 0;
     Verdict verdict_;
 };
 
 }  // namespace
 
-Verdict solve_fleet(const Fleet& fleet, int size) {
-    return Solver(fleet, size).solve();
+Verdict solve_fleet(const Fleet& fleet, int size, const Grid& givens) {
+    return Solver(fleet, size, givens).solve();
 }
 
 }  // namespace gridpress::plain

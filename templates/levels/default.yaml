@@ -54,3 +54,108 @@ battleship:
     hard: {givens: 27, rung: 3, symmetry: half-turn, fleet: fleet, reveals: 5-7}
     # So few givens are rare in a symmetric grid that must also leave its reveals empty.
     expert: {givens: 22-25, rung: 4, fleet: fleet, reveals: 1-4}
+# Every fleet step comes before rung 3 here, so hard and expert need theirs whatever the ships tell.
+battleship-linked:
+  9:
+    easy: {givens: 24-30, clues: 10-14, reveals: 0, rung: 1, fleet: counts}
+    medium: {givens: 16-23, clues: 6-10, reveals: 0, rung: 1-2, fleet: fleet}
+    hard: {givens: 12-22, clues: 3-10, reveals: 0, rung: 3, fleet: any}
+    expert: {givens: 10-22, clues: 2-10, reveals: 0, rung: 4-5, fleet: any}
+  6:
+    easy: {givens: 7-11, clues: 5-8, reveals: 0, rung: 1, fleet: counts}
+    medium: {givens: 4-7, clues: 3-6, reveals: 0, rung: 1-2, fleet: fleet}
+    hard: {givens: 2-7, clues: 1-6, reveals: 0, rung: 3, fleet: any}
+fleet:
+  10:
+    easy: {reveals: 6-10, fleet: counts}
+    medium: {reveals: 4-7, fleet: lines}
+    hard: {reveals: 4-5, fleet: fleet}
+    expert: {reveals: 0-3, fleet: fleet, technique: longest-ship}
+  6:
+    easy: {reveals: 2-4, fleet: counts}
+    medium: {reveals: 1-3, fleet: lines}
+    hard: {reveals: 0-2, fleet: fleet}
+  7:
+    easy: {reveals: 3-5, fleet: counts}
+    medium: {reveals: 2-4, fleet: lines}
+    hard: {reveals: 1-3, fleet: fleet}
+  8:
+    easy: {reveals: 4-7, fleet: counts}
+    medium: {reveals: 3-5, fleet: lines}
+    hard: {reveals: 3-4, fleet: fleet}
+    expert: {reveals: 0-2, fleet: fleet, technique: longest-ship}
+  9:
+    easy: {reveals: 6-10, fleet: counts}
+    medium: {reveals: 4-7, fleet: lines}
+    hard: {reveals: 4-5, fleet: fleet}
+    expert: {reveals: 0-3, fleet: fleet, technique: longest-ship}
+  11:
+    easy: {reveals: 8-13, fleet: counts}
+    medium: {reveals: 6-10, fleet: lines}
+    hard: {reveals: 5-7, fleet: fleet}
+    expert: {reveals: 0-4, fleet: fleet, technique: longest-ship}
+  12:
+    easy: {reveals: 10-16, fleet: counts}
+    medium: {reveals: 7-12, fleet: lines}
+    hard: {reveals: 6-8, fleet: fleet}
+    expert: {reveals: 0-5, fleet: fleet, technique: longest-ship}
+killer:
+  9:
+    easy: {givens: 16-22, longest: 3, rung: 1, symmetry: half-turn}
+    medium: {givens: 4-10, longest: 4, rung: 2, symmetry: half-turn}
+    hard: {givens: 0, longest: 4, rung: 3}
+    expert: {givens: 0, longest: 5, rung: 4-5}
+  6:
+    easy: {givens: 4-8, longest: 3, rung: 1, symmetry: half-turn}
+    medium: {givens: 0, longest: 3, rung: 2}
+    hard: {givens: 0, longest: 4, rung: 3}
+thermo:
+  9:
+    easy: {givens: 24-28, clues: 5-7, longest: 6, rung: 1}
+    medium: {givens: 16-21, clues: 6-7, longest: 6, rung: 2}
+    hard: {givens: 12-18, clues: 6-7, longest: 6, rung: 3}
+    expert: {givens: 10-17, clues: 6-7, longest: 6, rung: 4-5}
+  6:
+    easy: {givens: 8-10, clues: 3-4, longest: 4, rung: 1}
+    medium: {givens: 3-7, clues: 3-4, longest: 4, rung: 2}
+    hard: {givens: 2-6, clues: 3-4, longest: 4, rung: 3}
+arrow:
+  9:
+    easy: {givens: 24-28, clues: 5-7, longest: 4, rung: 1}
+    medium: {givens: 17-22, clues: 7-8, longest: 4, rung: 2}
+    hard: {givens: 13-19, clues: 7-8, longest: 4, rung: 3}
+    expert: {givens: 11-18, clues: 7-8, longest: 4, rung: 4-5}
+  6:
+    easy: {givens: 8-10, clues: 3-4, longest: 4, rung: 1}
+    medium: {givens: 3-7, clues: 3-4, longest: 4, rung: 2}
+    hard: {givens: 2-6, clues: 3-4, longest: 4, rung: 3}
+skyscraper:
+  9:
+    easy: {givens: 24-28, clues: 28-36, rung: 1}
+    medium: {givens: 17-22, clues: 22-28, rung: 2}
+    hard: {givens: 14-20, clues: 18-24, rung: 3}
+    expert: {givens: 13-19, clues: 16-22, rung: 4-5}
+  6:
+    easy: {givens: 7-10, clues: 16-24, rung: 1}
+    medium: {givens: 2-6, clues: 10-16, rung: 2}
+    hard: {givens: 1-5, clues: 8-14, rung: 3}
+diagonal:
+  9:
+    easy: {givens: 28-32, rung: 1, symmetry: half-turn}
+    medium: {givens: 23-27, rung: 2, symmetry: half-turn}
+    hard: {givens: 20-25, rung: 3, symmetry: half-turn}
+    expert: {givens: 18-24, rung: 4-5, symmetry: half-turn}
+  6:
+    easy: {givens: 10-14, rung: 1, symmetry: half-turn}
+    medium: {givens: 6-10, rung: 2}
+    hard: {givens: 5-9, rung: 3}
+jigsaw:
+  9:
+    easy: {givens: 32-36, rung: 1, symmetry: half-turn}
+    medium: {givens: 26-30, rung: 2, symmetry: half-turn}
+    hard: {givens: 21-26, rung: 3, symmetry: half-turn}
+    expert: {givens: 18-24, rung: 4-5, symmetry: half-turn}
+  6:
+    easy: {givens: 12-16, rung: 1, symmetry: half-turn}
+    medium: {givens: 8-12, rung: 2, symmetry: half-turn}
+    hard: {givens: 6-10, rung: 3, symmetry: half-turn}

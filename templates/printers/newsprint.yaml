@@ -12,7 +12,7 @@ least-line: 0.5pt
 least-type: 7pt
 # Dots spread on newsprint: paler tints vanish, and darker ones swallow the type on them.
 least-tint: 0.1
-most-tint: 0.16
+most-tint: 0.3
 cover:
   bleed: 3mm
   papers: {white: 0.04mm, cream: 0.04mm}

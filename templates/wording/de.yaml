@@ -1,7 +1,18 @@
 # German. Model-written: have a native speaker read it before you print.
 untitled: Sudoku
 and: und
-kind: {classic: Klassisches Sudoku, sandwich: Sandwich-Sudoku, battleship: Flotten-Sudoku}
+kind:
+  classic: Klassisches Sudoku
+  sandwich: Sandwich-Sudoku
+  battleship: Flotten-Sudoku
+  battleship-linked: Verknüpftes Flotten-Sudoku
+  fleet: Schiffe finden
+  killer: Killer-Sudoku
+  thermo: Thermo-Sudoku
+  arrow: Pfeil-Sudoku
+  skyscraper: Hochhaus-Sudoku
+  diagonal: Diagonal-Sudoku
+  jigsaw: Chaos-Sudoku
 level: {starter: Einstieg, gentle: Sehr leicht, easy: Leicht, medium: Mittel, hard: Schwer, expert: Experte, master: Meister, beyond: Extrem}
 set:
   digits: die Ziffern 1 bis {last}
@@ -19,16 +30,39 @@ rules:
   battleship: |-
     Im Gitter ist außerdem die darunter abgebildete Flotte versteckt. Schiffe liegen gerade, waagerecht oder senkrecht, und berühren einander nie, auch nicht über Eck. Die Zahl rechts neben jeder Zeile und unter jeder Spalte nennt deren Schiffsfelder.
     Ein graues Feld gehört zu einem Schiff; ein Schiff kann auch unter einer gedruckten Ziffer liegen. Sudoku und Flotte sind getrennte Rätsel. Sind beide gelöst, übertragen Sie die Ziffern jedes Schiffs auf seine Fragezeichen.
+  battleship-linked: |-
+    Im Gitter versteckt sich auch die darunter gezeichnete Flotte. Jedes Schiff liegt genau auf den Ziffern, die es zeigt, vorwärts oder rückwärts gelesen. Die Schiffe sind gerade, liegen nie auf einer gedruckten Ziffer und berühren sich nie, auch nicht über Eck.
+    Eine Zahl rechts neben einer Zeile oder unter einer Spalte zählt deren Schiffsfelder. Weder das Sudoku noch die Flotte lässt sich allein lösen.
+  fleet: |-
+    Finden Sie die unter dem Gitter gezeichnete Flotte. Die Schiffe liegen waagerecht oder senkrecht und berühren sich nie, auch nicht über Eck. Die Zahl rechts neben jeder Zeile und unter jeder Spalte zählt deren Schiffsfelder.
+    Ein Kreis ist ein Schiff aus einem Feld, ein gerundetes Stück ein Schiffsende und ein Quadrat ein Mittelstück. Wellen bedeuten Wasser.
+  killer: Die Ziffern in einem gestrichelten Käfig ergeben zusammen die kleine Zahl in seiner Ecke. Keine Ziffer darf in einem Käfig doppelt vorkommen.
+  thermo: Auf jedem Thermometer steigen die Ziffern von der Kugel bis zur Spitze an. Sie müssen nicht direkt aufeinanderfolgen.
+  arrow: Die Ziffern auf einem Pfeil ergeben zusammen die Ziffer in seinem Kreis. Sie dürfen sich wiederholen, wo die anderen Regeln es erlauben.
+  skyscraper: "Jede Ziffer ist ein Haus dieser Höhe. Eine Randzahl gibt an, wie viele Häuser von dort zu sehen sind: Ein höheres verdeckt alle niedrigeren dahinter."
+  diagonal: Auch jede der beiden grauen Diagonalen enthält {set} genau einmal.
+  jigsaw: ""
 short:
   grid: Jede Zeile, jede Spalte und jeder Block enthält {set} genau einmal.
   classic: ""
   sandwich: Jede Randzahl ist die Summe der Ziffern zwischen der 1 und der {last} ihrer Reihe.
   battleship: Finden Sie auch die Flotte. Randzahlen zählen Schiffsfelder, graue Felder sind Schiff, und Schiffe berühren sich nie, auch nicht über Eck.
+  battleship-linked: Die Schiffe liegen auf den Ziffern, die sie zeigen, vorwärts oder rückwärts gelesen, nie auf einer gedruckten Ziffer. Sie berühren sich nie, auch nicht über Eck. Randzahlen zählen Schiffsfelder.
+  fleet: Die versteckten Schiffe sind gerade und berühren sich nie, auch nicht über Eck. Randzahlen zählen Schiffsfelder, Wellen sind Wasser.
+  killer: Die Ziffern in einem gestrichelten Käfig sind verschieden und ergeben seine kleine Zahl.
+  thermo: Auf einem Thermometer steigen die Ziffern von der Kugel zur Spitze.
+  arrow: Die Ziffern auf einem Pfeil ergeben die Ziffer in seinem Kreis.
+  skyscraper: Ziffern sind Höhen. Eine Randzahl zählt die von dort sichtbaren; höhere verdecken niedrigere.
+  diagonal: Das gilt auch für beide grauen Diagonalen.
+  jigsaw: ""
 child:
   grid: Fülle die leeren Felder aus. Jede Zeile, jede Spalte und jeder Block muss {set} genau einmal enthalten.
   classic: ""
   sandwich: Suche in einer Reihe die 1 und die {last}. Die Zahlen dazwischen ergeben zusammen die Zahl am Rand. Steht dort 0, liegen die 1 und die {last} nebeneinander.
   battleship: Finde dann die Schiffe. Sie sind gerade und berühren sich nie, auch nicht an einer Ecke. Eine Zahl am Rand sagt dir, wie viele Felder ihrer Reihe zu Schiffen gehören. Graue Felder sind Schiff.
+grid:
+  fleet: ""
+  jigsaw: Jede Zeile, jede Spalte und jedes umrandete Gebiet enthält {set} genau einmal.
 example:
   label: Beispiel
   puzzle: Rätsel
@@ -36,6 +70,14 @@ example:
   classic: Im Beispiel kommt in der grauen Zeile, der grauen Spalte und dem grauen Block nichts doppelt vor.
   sandwich: In Zeile {row} des Beispiels ergeben die Ziffern zwischen der 1 und der {last} zusammen {sum}.
   battleship: Im Beispiel stimmt jede Randzahl, und keine zwei Schiffe berühren sich.
+  battleship-linked: Im Beispiel liegt jedes Schiff auf seinen Ziffern, und keine zwei berühren sich.
+  fleet: Im Beispiel stimmt jede Randzahl, und keine zwei Schiffe berühren sich.
+  killer: Im Beispiel ergibt der graue Käfig {sum}.
+  thermo: "Im Beispiel beginnt ein Thermometer in Zeile {row} und steigt so: {digits}."
+  arrow: Im Beispiel beginnt ein Pfeil in Zeile {row} und ergibt {sum}.
+  skyscraper: Im Beispiel sieht eine Randzahl {clue} nur die grau unterlegten Ziffern.
+  diagonal: Im Beispiel kommt auf einer grauen Diagonale nichts doppelt vor.
+  jigsaw: Im Beispiel kommt im grauen Gebiet nichts doppelt vor.
 table: {between: Felder dazwischen, sums: Mögliche Summen}
 
 book:
@@ -82,7 +124,8 @@ house:
   row: Zeile {n}
   column: Spalte {n}
   box: Block {n}
-  diagonal: Diagonale {n}
+  region: Gebiet {cell}
+  diagonal: Diagonale ab {cell}
 then:
   placed: Also steht {digit} in {cell}.
   struck: Streichen Sie {list}.
@@ -123,3 +166,17 @@ step:
   ship-extent: Alle fehlenden Schiffe, die {cells} bedecken könnten, stimmen teilweise überein.
   longest-ship: Alle verbliebenen Plätze für die längsten fehlenden Schiffe, der Länge {length}, stimmen teilweise überein.
   out-of-reach: Manche Felder kann kein fehlendes Schiff erreichen.
+  ship-place: Das Schiff {ship} hat keinen anderen Platz als {cells}.
+  fleet-complete: Alle Schiffe sind gefunden.
+  ship-places: Das Schiff {ship} hat nur noch wenige Plätze, innerhalb von {cells}, und sie stimmen teilweise überein.
+  ship-cover: Nur wenige Schiffe der Liste könnten auf {cells} liegen, und sie stimmen teilweise überein.
+  cage-combinations: Der Käfig {cells} kann {clue} nur auf wenige Arten ergeben.
+  cage-combinations-one: Der Käfig {cells} kann {clue} nur mit {digits} ergeben.
+  cage-locked: Vergleichen Sie die Arten, wie der Käfig {cells} die Summe {clue} ergibt, mit den Ziffern, die seinen Zeilen, Spalten und Blöcken fehlen.
+  lone-innie: "Ziehen Sie die ganzen Käfige von der Summe von {house} ab: Der Rest, {cells}, ist {clue}."
+  lone-innie-outside: "Die Käfige über {house} übersteigen die Summe um das herausragende Feld: {cells} ist {clue}."
+  innies: "Ziehen Sie die ganzen Käfige von der Summe von {house} ab: Die übrigen Felder, {cells}, ergeben {clue}."
+  innies-outside: "Die Käfige über {house} übersteigen die Summe um die herausragenden Felder: {cells} ergeben {clue}."
+  thermo-order: Auf dem Thermometer von {first} bis {last} müssen die Ziffern steigen.
+  arrow-sum: Der Pfeil, der in {last} endet, muss seinen Kreis in {first} ergeben.
+  edge-view: In {house} muss die Zahl der von {first} aus sichtbaren Ziffern {clue} sein.

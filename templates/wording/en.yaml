@@ -2,7 +2,18 @@
 # Words in braces are filled in.
 untitled: Sudoku
 and: and
-kind: {classic: Classic Sudoku, sandwich: Sandwich Sudoku, battleship: Battleship Sudoku}
+kind:
+  classic: Classic Sudoku
+  sandwich: Sandwich Sudoku
+  battleship: Battleship Sudoku
+  battleship-linked: Linked Battleship Sudoku
+  fleet: Battleships
+  killer: Killer Sudoku
+  thermo: Thermo Sudoku
+  arrow: Arrow Sudoku
+  skyscraper: Skyscraper Sudoku
+  diagonal: Diagonal Sudoku
+  jigsaw: Jigsaw Sudoku
 level: {starter: Starter, gentle: Gentle, easy: Easy, medium: Medium, hard: Hard, expert: Expert, master: Master, beyond: Extreme}
 set:
   digits: the digits 1 to {last}
@@ -21,18 +32,42 @@ rules:
   battleship: |-
     The grid also hides the fleet that is drawn beneath it. Ships lie straight, across or down, and never touch each other, not even at a corner. The number to the right of each row and under each column counts its ship cells.
     A shaded cell is part of a ship; a ship may also lie under a printed digit. The sudoku and the fleet are separate puzzles. When both are solved, copy each ship’s digits over its question marks.
+  battleship-linked: |-
+    The grid also hides the fleet that is drawn beneath it. Each ship lies on the very digits that it shows, read from either end. Ships lie straight, across or down, never on a printed digit, and never touch each other, not even at a corner.
+    A number to the right of a row or under a column counts its ship cells. Neither the sudoku nor the fleet can be finished alone.
+  fleet: |-
+    Find the fleet that is drawn beneath the grid. Ships lie straight, across or down, and never touch each other, not even at a corner. The number to the right of each row and under each column counts its ship cells.
+    A circle is a whole ship of one cell, a rounded piece is a ship’s end, and a square is a middle part. Waves mark water.
+  killer: The digits in a dashed cage add up to the small number in its corner. No digit may come twice in one cage.
+  thermo: Along each thermometer, the digits rise from the round bulb to the tip. They need not be consecutive.
+  arrow: The digits along an arrow add up to the digit in its circle. They may repeat, where the other rules allow.
+  skyscraper: "Think of each digit as a building of that height. A number outside the grid counts the buildings that can be seen from there: a higher one hides all the lower ones behind it."
+  diagonal: Each of the two shaded diagonals must also hold {set} exactly once.
+  jigsaw: ""
 # For newspapers.
 short:
   grid: Every row, column and box must hold {set} once.
   classic: ""
   sandwich: Each outside number is the sum of the digits between the 1 and the {last} in its line.
   battleship: Then find the fleet. Outside numbers count ship cells, shaded cells are ship, and ships never touch, even at a corner.
-# For worksheets.
+  battleship-linked: Then find the ships, which lie on the digits that they show, read from either end, and never on a printed digit. Ships never touch, even at a corner. Outside numbers count ship cells.
+  fleet: Find the ships. They are straight and never touch, even at a corner. Outside numbers count ship cells, and waves are water.
+  killer: The digits in a dashed cage all differ, and add up to its small number.
+  thermo: On a thermometer, digits rise from the bulb to the tip.
+  arrow: The digits on an arrow add up to the digit in its circle.
+  skyscraper: Digits are heights. An outside number counts those seen from there; higher ones hide lower ones.
+  diagonal: So must each shaded diagonal.
+  jigsaw: ""
+# For worksheets. A kind that is not here gets its short rules.
 child:
   grid: Fill in the empty squares. Every row, every column and every box must have {set}, once and only once.
   classic: ""
   sandwich: Find the 1 and the {last} in a line. The numbers between them add up to the number outside the grid. If that is 0, the 1 and the {last} are side by side.
   battleship: Then find the ships. They are straight and never touch, not even at a corner. A number outside tells you how many squares in its line are ship. Grey squares are ship.
+# For kinds that have no boxes, in place of `grid` above.
+grid:
+  fleet: ""
+  jigsaw: Every row, column and outlined region must hold {set} exactly once.
 example:
   label: Example
   puzzle: Puzzle
@@ -40,6 +75,14 @@ example:
   classic: In the example, nothing comes twice in the shaded row, column or box.
   sandwich: In row {row} of the example, the digits between the 1 and the {last} make {sum}.
   battleship: In the example, every count is met and no two ships touch.
+  battleship-linked: In the example, each ship lies on its digits, and no two ships touch.
+  fleet: In the example, every count is met and no two ships touch.
+  killer: In the example, the shaded cage makes {sum}.
+  thermo: In the example, a thermometer starts in row {row} and rises {digits}.
+  arrow: In the example, an arrow starts in row {row} and makes {sum}.
+  skyscraper: In the example, a clue of {clue} sees just the shaded digits.
+  diagonal: In the example, nothing comes twice on a shaded diagonal.
+  jigsaw: In the example, nothing comes twice in the shaded region.
 table: {between: Cells between, sums: Possible sums}
 
 book:
@@ -86,7 +129,8 @@ house:
   row: row {n}
   column: column {n}
   box: box {n}
-  diagonal: diagonal {n}
+  region: the region at {cell}
+  diagonal: the diagonal from {cell}
 then:
   placed: So {cell} is {digit}.
   struck: Rule out {list}.
@@ -127,3 +171,17 @@ step:
   ship-extent: All the missing ships that could cover {cells} agree in part.
   longest-ship: All the places left for the longest missing ships, of length {length}, agree in part.
   out-of-reach: Some cells are out of reach of every missing ship.
+  ship-place: The ship {ship} has no other place than {cells}.
+  fleet-complete: All the ships have been found.
+  ship-places: The ship {ship} has only a few places left, within {cells}, and they agree in part.
+  ship-cover: Only a few of the listed ships could cover {cells}, and they agree in part.
+  cage-combinations: The cage {cells} can make {clue} in only a few ways.
+  cage-combinations-one: The cage {cells} can make {clue} only with {digits}.
+  cage-locked: Compare the ways in which the cage {cells} can make {clue} with the digits that its rows, columns and boxes still need.
+  lone-innie: "Take the whole cages from the total of {house}: what is left, {cells}, is {clue}."
+  lone-innie-outside: "The cages that cover {house} exceed that total by the cell that sticks out: {cells} is {clue}."
+  innies: "Take the whole cages from the total of {house}: the cells that are left, {cells}, add up to {clue}."
+  innies-outside: "The cages that cover {house} exceed that total by the cells that stick out: {cells} add up to {clue}."
+  thermo-order: The digits must rise along the thermometer from {first} to {last}.
+  arrow-sum: The arrow that ends in {last} must add up to its circle in {first}.
+  edge-view: Looking along {house} from {first}, the number of digits seen must be {clue}.

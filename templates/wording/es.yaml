@@ -1,7 +1,18 @@
 # Spanish. Model-written: have a native speaker read it before you print.
 untitled: Sudoku
 and: y
-kind: {classic: Sudoku clásico, sandwich: Sudoku sándwich, battleship: Sudoku batalla naval}
+kind:
+  classic: Sudoku clásico
+  sandwich: Sudoku sándwich
+  battleship: Sudoku batalla naval
+  battleship-linked: Sudoku batalla naval enlazada
+  fleet: Batalla naval
+  killer: Sudoku killer
+  thermo: Sudoku termómetro
+  arrow: Sudoku flechas
+  skyscraper: Sudoku rascacielos
+  diagonal: Sudoku diagonal
+  jigsaw: Sudoku irregular
 level: {starter: Inicial, gentle: Muy fácil, easy: Fácil, medium: Medio, hard: Difícil, expert: Experto, master: Maestro, beyond: Extremo}
 set:
   digits: las cifras del 1 al {last}
@@ -19,16 +30,39 @@ rules:
   battleship: |-
     La cuadrícula esconde también la flota dibujada debajo. Los barcos son rectos, horizontales o verticales, y nunca se tocan, ni siquiera por una esquina. El número a la derecha de cada fila y bajo cada columna cuenta sus casillas de barco.
     Una casilla sombreada es parte de un barco; un barco también puede estar bajo una cifra impresa. El sudoku y la flota son dos juegos distintos. Resueltos ambos, copie las cifras de cada barco sobre sus signos de interrogación.
+  battleship-linked: |-
+    La cuadrícula esconde también la flota dibujada debajo. Cada barco está sobre las mismas cifras que muestra, leídas en cualquier sentido. Los barcos son rectos, no cubren cifras impresas y nunca se tocan, ni por una esquina.
+    Un número a la derecha de una fila o bajo una columna cuenta sus casillas de barco. Ni el sudoku ni la flota pueden resolverse por separado.
+  fleet: |-
+    Encuentre la flota dibujada bajo la cuadrícula. Los barcos son rectos, horizontales o verticales, y nunca se tocan, ni por una esquina. El número a la derecha de cada fila y bajo cada columna cuenta sus casillas de barco.
+    Un círculo es un barco de una casilla, una pieza redondeada es un extremo y un cuadrado es una parte central. Las olas indican agua.
+  killer: Las cifras de una jaula de línea discontinua suman el número pequeño de su esquina. Ninguna cifra se repite en una jaula.
+  thermo: En cada termómetro, las cifras crecen desde el bulbo hasta la punta. No tienen que ser consecutivas.
+  arrow: Las cifras a lo largo de una flecha suman la cifra de su círculo. Pueden repetirse si las demás reglas lo permiten.
+  skyscraper: "Cada cifra es un edificio de esa altura. Un número exterior cuenta los edificios que se ven desde allí: uno más alto tapa todos los más bajos que tiene detrás."
+  diagonal: Cada una de las dos diagonales sombreadas también debe contener {set} una sola vez.
+  jigsaw: ""
 short:
   grid: Cada fila, columna y bloque debe contener {set} una sola vez.
   classic: ""
   sandwich: Cada número exterior es la suma de las cifras entre el 1 y el {last} de su línea.
   battleship: Encuentre también la flota. Los números exteriores cuentan casillas de barco, las sombreadas son barco, y los barcos nunca se tocan, ni por una esquina.
+  battleship-linked: Los barcos están sobre las cifras que muestran, leídas en cualquier sentido, nunca sobre una cifra impresa. No se tocan, ni por una esquina. Los números exteriores cuentan casillas de barco.
+  fleet: Los barcos escondidos son rectos y nunca se tocan, ni por una esquina. Los números exteriores cuentan casillas de barco, y las olas son agua.
+  killer: Las cifras de una jaula son todas distintas y suman su número pequeño.
+  thermo: En un termómetro, las cifras crecen del bulbo a la punta.
+  arrow: Las cifras de una flecha suman la cifra de su círculo.
+  skyscraper: Las cifras son alturas. Un número exterior cuenta las que se ven desde allí; las más altas tapan a las más bajas.
+  diagonal: Lo mismo vale para cada diagonal sombreada.
+  jigsaw: ""
 child:
   grid: Rellena las casillas vacías. Cada fila, cada columna y cada bloque debe tener {set}, una sola vez.
   classic: ""
   sandwich: Busca el 1 y el {last} de una línea. Los números que hay entre ellos suman el número de fuera. Si es 0, el 1 y el {last} están juntos.
   battleship: Después busca los barcos. Son rectos y nunca se tocan, ni por una esquina. Un número de fuera te dice cuántas casillas de su línea son barco. Las casillas grises son barco.
+grid:
+  fleet: ""
+  jigsaw: Cada fila, columna y región debe contener {set} una sola vez.
 example:
   label: Ejemplo
   puzzle: Sudoku
@@ -36,6 +70,14 @@ example:
   classic: En el ejemplo, nada se repite en la fila, la columna ni el bloque sombreados.
   sandwich: En la fila {row} del ejemplo, las cifras entre el 1 y el {last} suman {sum}.
   battleship: En el ejemplo, se cumplen todos los totales y ningún barco toca a otro.
+  battleship-linked: En el ejemplo, cada barco está sobre sus cifras y ninguno toca a otro.
+  fleet: En el ejemplo, se cumplen todos los totales y ningún barco toca a otro.
+  killer: En el ejemplo, la jaula sombreada da {sum}.
+  thermo: "En el ejemplo, un termómetro empieza en la fila {row} y sube así: {digits}."
+  arrow: En el ejemplo, una flecha empieza en la fila {row} y da {sum}.
+  skyscraper: En el ejemplo, una pista {clue} solo ve las cifras sombreadas.
+  diagonal: En el ejemplo, nada se repite en una diagonal sombreada.
+  jigsaw: En el ejemplo, nada se repite en la región sombreada.
 table: {between: Casillas en medio, sums: Sumas posibles}
 
 book:
@@ -82,7 +124,8 @@ house:
   row: la fila {n}
   column: la columna {n}
   box: el bloque {n}
-  diagonal: la diagonal {n}
+  region: la región de {cell}
+  diagonal: la diagonal desde {cell}
 then:
   placed: Por tanto, {cell} es {digit}.
   struck: Descarte {list}.
@@ -123,3 +166,17 @@ step:
   ship-extent: Todos los barcos que faltan y podrían cubrir {cells} coinciden en parte.
   longest-ship: Todos los lugares que quedan para los barcos más largos que faltan, de longitud {length}, coinciden en parte.
   out-of-reach: Algunas casillas quedan fuera del alcance de todos los barcos que faltan.
+  ship-place: El barco {ship} no tiene otro lugar que {cells}.
+  fleet-complete: Ya se han encontrado todos los barcos.
+  ship-places: Al barco {ship} le quedan pocos lugares, entre {cells}, y coinciden en parte.
+  ship-cover: Solo unos pocos barcos de la lista podrían cubrir {cells}, y coinciden en parte.
+  cage-combinations: La jaula {cells} solo puede sumar {clue} de unas pocas formas.
+  cage-combinations-one: La jaula {cells} solo puede sumar {clue} con {digits}.
+  cage-locked: Compare las formas en que la jaula {cells} puede sumar {clue} con las cifras que faltan en sus filas, columnas y bloques.
+  lone-innie: "En {house}, reste del total las jaulas enteras: lo que queda, {cells}, es {clue}."
+  lone-innie-outside: "Las jaulas que cubren {house} superan ese total en la casilla que sobresale: {cells} es {clue}."
+  innies: "En {house}, reste del total las jaulas enteras: las casillas que quedan, {cells}, suman {clue}."
+  innies-outside: "Las jaulas que cubren {house} superan ese total en las casillas que sobresalen: {cells} suman {clue}."
+  thermo-order: Las cifras deben crecer en el termómetro de {first} a {last}.
+  arrow-sum: La flecha que acaba en {last} debe sumar su círculo en {first}.
+  edge-view: Al mirar {house} desde {first}, el número de cifras visibles debe ser {clue}.

@@ -1,7 +1,18 @@
 # French. Model-written: have a native speaker read it before you print.
 untitled: Sudoku
 and: et
-kind: {classic: Sudoku classique, sandwich: Sudoku sandwich, battleship: Sudoku bataille navale}
+kind:
+  classic: Sudoku classique
+  sandwich: Sudoku sandwich
+  battleship: Sudoku bataille navale
+  battleship-linked: Sudoku bataille navale liée
+  fleet: Bataille navale
+  killer: Sudoku killer
+  thermo: Sudoku thermomètre
+  arrow: Sudoku flèches
+  skyscraper: Sudoku gratte-ciel
+  diagonal: Sudoku diagonal
+  jigsaw: Sudoku irrégulier
 level: {starter: Découverte, gentle: Très facile, easy: Facile, medium: Moyen, hard: Difficile, expert: Expert, master: Maître, beyond: Extrême}
 set:
   digits: les chiffres de 1 à {last}
@@ -19,16 +30,39 @@ rules:
   battleship: |-
     La grille cache aussi la flotte dessinée au-dessous. Les navires sont droits, horizontaux ou verticaux, et ne se touchent jamais, pas même par un coin. Le nombre à droite de chaque ligne et sous chaque colonne compte ses cases de navire.
     Une case grisée appartient à un navire ; un navire peut aussi passer sous un chiffre imprimé. Le sudoku et la flotte sont deux jeux distincts. Une fois les deux résolus, reportez les chiffres de chaque navire sur ses points d’interrogation.
+  battleship-linked: |-
+    La grille cache aussi la flotte dessinée au-dessous. Chaque navire repose sur les chiffres qu’il porte, lus dans un sens ou dans l’autre. Les navires sont droits, ne couvrent aucun chiffre imprimé et ne se touchent jamais, pas même par un coin.
+    Un nombre à droite d’une ligne ou sous une colonne compte ses cases de navire. Ni le sudoku ni la flotte ne peuvent se résoudre seuls.
+  fleet: |-
+    Retrouvez la flotte dessinée sous la grille. Les navires sont droits, horizontaux ou verticaux, et ne se touchent jamais, pas même par un coin. Le nombre à droite de chaque ligne et sous chaque colonne compte ses cases de navire.
+    Un rond est un navire d’une case, une pièce arrondie une extrémité, un carré une partie centrale. Les vagues indiquent de l’eau.
+  killer: Les chiffres d’une cage en pointillé ont pour somme le petit nombre inscrit dans son coin. Aucun chiffre ne se répète dans une cage.
+  thermo: Le long de chaque thermomètre, les chiffres croissent du réservoir rond jusqu’à la pointe, sans être forcément consécutifs.
+  arrow: Les chiffres placés le long d’une flèche ont pour somme le chiffre de son cercle. Ils peuvent se répéter si les autres règles le permettent.
+  skyscraper: "Chaque chiffre est un immeuble de cette hauteur. Un nombre extérieur compte les immeubles visibles de cet endroit : un immeuble cache tous ceux, plus bas, qui sont derrière lui."
+  diagonal: Chacune des deux diagonales grisées doit aussi contenir {set} une seule fois.
+  jigsaw: ""
 short:
   grid: Chaque ligne, colonne et bloc doit contenir {set} une seule fois.
   classic: ""
   sandwich: Chaque nombre extérieur est la somme des chiffres entre le 1 et le {last} de sa rangée.
   battleship: Trouvez aussi la flotte. Les nombres extérieurs comptent les cases de navire, les cases grisées en sont, et les navires ne se touchent jamais, même par un coin.
+  battleship-linked: Les navires reposent sur les chiffres qu’ils portent, lus dans un sens ou dans l’autre, jamais sur un chiffre imprimé. Ils ne se touchent pas, même par un coin. Les nombres extérieurs comptent les cases de navire.
+  fleet: Les navires cachés sont droits et ne se touchent jamais, même par un coin. Les nombres extérieurs comptent les cases de navire, et les vagues sont de l’eau.
+  killer: Les chiffres d’une cage en pointillé sont tous différents et ont pour somme son petit nombre.
+  thermo: Sur un thermomètre, les chiffres croissent du réservoir à la pointe.
+  arrow: Les chiffres d’une flèche ont pour somme le chiffre de son cercle.
+  skyscraper: Les chiffres sont des hauteurs. Un nombre extérieur compte ceux que l’on voit de là ; les plus hauts cachent les plus bas.
+  diagonal: Chaque diagonale grisée aussi.
+  jigsaw: ""
 child:
   grid: Remplis les cases vides. Chaque ligne, chaque colonne et chaque bloc doit contenir {set}, une seule fois.
   classic: ""
   sandwich: Cherche le 1 et le {last} d’une rangée. Les nombres placés entre eux ont pour somme le nombre écrit hors de la grille. Si c’est 0, le 1 et le {last} sont côte à côte.
   battleship: Trouve ensuite les bateaux. Ils sont droits et ne se touchent jamais, même par un coin. Un nombre à l’extérieur dit combien de cases de sa rangée sont des bateaux. Les cases grises en sont.
+grid:
+  fleet: ""
+  jigsaw: Chaque ligne, colonne et région doit contenir {set} une seule fois.
 example:
   label: Exemple
   puzzle: Grille
@@ -36,6 +70,14 @@ example:
   classic: Dans l’exemple, rien ne se répète dans la ligne, la colonne et le bloc grisés.
   sandwich: À la ligne {row} de l’exemple, les chiffres entre le 1 et le {last} font {sum}.
   battleship: Dans l’exemple, chaque total est atteint et aucun navire n’en touche un autre.
+  battleship-linked: Dans l’exemple, chaque navire repose sur ses chiffres et aucun n’en touche un autre.
+  fleet: Dans l’exemple, chaque total est atteint et aucun navire n’en touche un autre.
+  killer: Dans l’exemple, la cage grisée fait {sum}.
+  thermo: "Dans l’exemple, un thermomètre part de la ligne {row} et monte ainsi : {digits}."
+  arrow: Dans l’exemple, une flèche part de la ligne {row} et fait {sum}.
+  skyscraper: Dans l’exemple, un indice {clue} ne voit que les chiffres grisés.
+  diagonal: Dans l’exemple, rien ne se répète sur une diagonale grisée.
+  jigsaw: Dans l’exemple, rien ne se répète dans la région grisée.
 table: {between: Cases entre, sums: Sommes possibles}
 
 book:
@@ -82,7 +124,8 @@ house:
   row: la ligne {n}
   column: la colonne {n}
   box: le bloc {n}
-  diagonal: la diagonale {n}
+  region: la région de {cell}
+  diagonal: la diagonale partant de {cell}
 then:
   placed: Donc {cell} vaut {digit}.
   struck: Éliminez {list}.
@@ -123,3 +166,17 @@ step:
   ship-extent: Tous les navires manquants qui pourraient couvrir {cells} s’accordent en partie.
   longest-ship: Toutes les places restantes pour les plus longs navires manquants, de longueur {length}, s’accordent en partie.
   out-of-reach: Certaines cases sont hors de portée de tous les navires manquants.
+  ship-place: Le navire {ship} n’a plus d’autre place que {cells}.
+  fleet-complete: Tous les navires sont trouvés.
+  ship-places: Le navire {ship} n’a plus que quelques places, parmi {cells}, et elles s’accordent en partie.
+  ship-cover: Seuls quelques navires de la liste pourraient couvrir {cells}, et ils s’accordent en partie.
+  cage-combinations: La cage {cells} ne peut faire {clue} que de quelques façons.
+  cage-combinations-one: La cage {cells} ne peut faire {clue} qu’avec {digits}.
+  cage-locked: Comparez les façons dont la cage {cells} peut faire {clue} avec les chiffres qui manquent à ses lignes, colonnes et blocs.
+  lone-innie: "Dans {house}, ôtez du total les cages entières : ce qui reste, {cells}, vaut {clue}."
+  lone-innie-outside: "Les cages qui couvrent {house} dépassent ce total de la case qui déborde : {cells} vaut {clue}."
+  innies: "Dans {house}, ôtez du total les cages entières : les cases restantes, {cells}, font {clue}."
+  innies-outside: "Les cages qui couvrent {house} dépassent ce total des cases qui débordent : {cells} font {clue}."
+  thermo-order: Les chiffres doivent croître sur le thermomètre de {first} à {last}.
+  arrow-sum: La flèche qui finit en {last} doit avoir pour somme son cercle en {first}.
+  edge-view: En regardant {house} depuis {first}, le nombre de chiffres visibles doit être {clue}.

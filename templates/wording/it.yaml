@@ -1,7 +1,18 @@
 # Italian. Model-written: have a native speaker read it before you print.
 untitled: Sudoku
 and: e
-kind: {classic: Sudoku classico, sandwich: Sudoku sandwich, battleship: Sudoku battaglia navale}
+kind:
+  classic: Sudoku classico
+  sandwich: Sudoku sandwich
+  battleship: Sudoku battaglia navale
+  battleship-linked: Sudoku battaglia navale collegata
+  fleet: Battaglia navale
+  killer: Sudoku killer
+  thermo: Sudoku termometro
+  arrow: Sudoku frecce
+  skyscraper: Sudoku grattacieli
+  diagonal: Sudoku diagonale
+  jigsaw: Sudoku irregolare
 level: {starter: Primi passi, gentle: Facilissimo, easy: Facile, medium: Medio, hard: Difficile, expert: Esperto, master: Maestro, beyond: Estremo}
 set:
   digits: le cifre da 1 a {last}
@@ -19,16 +30,39 @@ rules:
   battleship: |-
     La griglia nasconde anche la flotta disegnata sotto. Le navi sono dritte, orizzontali o verticali, e non si toccano mai, nemmeno in diagonale. Il numero a destra di ogni riga e sotto ogni colonna conta le sue caselle occupate da navi.
     Una casella grigia fa parte di una nave; una nave può anche trovarsi sotto una cifra stampata. Il sudoku e la flotta sono due giochi distinti. Risolti entrambi, riportate le cifre di ogni nave sui suoi punti interrogativi.
+  battleship-linked: |-
+    La griglia nasconde anche la flotta disegnata sotto. Ogni nave poggia proprio sulle cifre che mostra, lette in un verso o nell’altro. Le navi sono dritte, non coprono cifre stampate e non si toccano mai, nemmeno in diagonale.
+    Un numero a destra di una riga o sotto una colonna conta le sue caselle di nave. Né il sudoku né la flotta si risolvono da soli.
+  fleet: |-
+    Trovate la flotta disegnata sotto la griglia. Le navi sono dritte, orizzontali o verticali, e non si toccano mai, nemmeno in diagonale. Il numero a destra di ogni riga e sotto ogni colonna conta le sue caselle di nave.
+    Un cerchio è una nave di una casella, un pezzo arrotondato è un’estremità, un quadrato è una parte centrale. Le onde indicano acqua.
+  killer: Le cifre di una gabbia tratteggiata hanno per somma il piccolo numero nel suo angolo. Nessuna cifra si ripete in una gabbia.
+  thermo: Lungo ogni termometro le cifre crescono dal bulbo alla punta. Non devono essere per forza consecutive.
+  arrow: Le cifre lungo una freccia hanno per somma la cifra nel suo cerchio. Possono ripetersi, se le altre regole lo permettono.
+  skyscraper: "Ogni cifra è un palazzo di quell’altezza. Un numero esterno conta i palazzi visibili da lì: uno più alto nasconde tutti quelli più bassi dietro di sé."
+  diagonal: Anche ognuna delle due diagonali grigie deve contenere {set} una sola volta.
+  jigsaw: ""
 short:
   grid: Ogni riga, colonna e riquadro deve contenere {set} una sola volta.
   classic: ""
   sandwich: Ogni numero esterno è la somma delle cifre tra 1 e {last} nella sua fila.
   battleship: Trovate anche la flotta. I numeri esterni contano le caselle di nave, quelle grigie sono nave, e le navi non si toccano mai, nemmeno in diagonale.
+  battleship-linked: Le navi poggiano sulle cifre che mostrano, lette in un verso o nell’altro, mai su una cifra stampata. Non si toccano, nemmeno in diagonale. I numeri esterni contano le caselle di nave.
+  fleet: Le navi nascoste sono dritte e non si toccano mai, nemmeno in diagonale. I numeri esterni contano le caselle di nave, e le onde sono acqua.
+  killer: Le cifre di una gabbia tratteggiata sono tutte diverse e hanno per somma il suo piccolo numero.
+  thermo: Su un termometro le cifre crescono dal bulbo alla punta.
+  arrow: Le cifre di una freccia hanno per somma la cifra nel suo cerchio.
+  skyscraper: Le cifre sono altezze. Un numero esterno conta quelle visibili da lì; le più alte nascondono le più basse.
+  diagonal: Lo stesso vale per ogni diagonale grigia.
+  jigsaw: ""
 child:
   grid: Riempi le caselle vuote. Ogni riga, ogni colonna e ogni riquadro deve avere {set}, una volta sola.
   classic: ""
   sandwich: Cerca 1 e {last} in una fila. I numeri che stanno in mezzo, sommati, danno il numero fuori dalla griglia. Se è 0, 1 e {last} sono uno accanto all’altro.
   battleship: Poi trova le navi. Sono dritte e non si toccano mai, nemmeno con un angolo. Un numero all’esterno dice quante caselle della sua fila sono nave. Le caselle grigie sono nave.
+grid:
+  fleet: ""
+  jigsaw: Ogni riga, colonna e regione deve contenere {set} una sola volta.
 example:
   label: Esempio
   puzzle: Schema
@@ -36,6 +70,14 @@ example:
   classic: Nell’esempio, nulla si ripete nella riga, nella colonna e nel riquadro in grigio.
   sandwich: Nella riga {row} dell’esempio, le cifre tra 1 e {last} danno {sum}.
   battleship: Nell’esempio, ogni conteggio è rispettato e le navi non si toccano.
+  battleship-linked: Nell’esempio, ogni nave poggia sulle sue cifre e le navi non si toccano.
+  fleet: Nell’esempio, ogni conteggio è rispettato e le navi non si toccano.
+  killer: Nell’esempio, la gabbia grigia dà {sum}.
+  thermo: "Nell’esempio, un termometro parte dalla riga {row} e sale così: {digits}."
+  arrow: Nell’esempio, una freccia parte dalla riga {row} e dà {sum}.
+  skyscraper: Nell’esempio, un indizio {clue} vede solo le cifre in grigio.
+  diagonal: Nell’esempio, nulla si ripete su una diagonale grigia.
+  jigsaw: Nell’esempio, nulla si ripete nella regione grigia.
 table: {between: Caselle in mezzo, sums: Somme possibili}
 
 book:
@@ -82,7 +124,8 @@ house:
   row: riga {n}
   column: colonna {n}
   box: riquadro {n}
-  diagonal: diagonale {n}
+  region: regione di {cell}
+  diagonal: diagonale da {cell}
 then:
   placed: Quindi {cell} è {digit}.
   struck: Escludete {list}.
@@ -123,3 +166,17 @@ step:
   ship-extent: Tutte le navi mancanti che potrebbero coprire {cells} coincidono in parte.
   longest-ship: Tutti i posti rimasti per le navi mancanti più lunghe, di lunghezza {length}, coincidono in parte.
   out-of-reach: Alcune caselle sono fuori dalla portata di ogni nave mancante.
+  ship-place: La nave {ship} non ha altro posto che {cells}.
+  fleet-complete: Tutte le navi sono state trovate.
+  ship-places: Alla nave {ship} restano pochi posti, tra {cells}, che coincidono in parte.
+  ship-cover: Solo poche navi dell’elenco potrebbero coprire {cells}, e coincidono in parte.
+  cage-combinations: La gabbia {cells} può dare {clue} solo in pochi modi.
+  cage-combinations-one: La gabbia {cells} può dare {clue} solo con {digits}.
+  cage-locked: Confrontate i modi in cui la gabbia {cells} può dare {clue} con le cifre che mancano alle sue righe, colonne e riquadri.
+  lone-innie: "{house}: tolte dal totale le gabbie intere, ciò che resta, {cells}, vale {clue}."
+  lone-innie-outside: "{house}: le gabbie superano il totale della casella che sporge, quindi {cells} vale {clue}."
+  innies: "{house}: tolte dal totale le gabbie intere, le caselle rimaste, {cells}, danno {clue}."
+  innies-outside: "{house}: le gabbie superano il totale delle caselle che sporgono, quindi {cells} danno {clue}."
+  thermo-order: Le cifre devono crescere sul termometro da {first} a {last}.
+  arrow-sum: La freccia che finisce in {last} deve avere per somma il suo cerchio in {first}.
+  edge-view: "{house}: guardando da {first}, il numero di cifre visibili deve essere {clue}."

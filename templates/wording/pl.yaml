@@ -1,7 +1,18 @@
 # Polish. Model-written: have a native speaker read it before you print.
 untitled: Sudoku
 and: i
-kind: {classic: Sudoku klasyczne, sandwich: Sudoku kanapkowe, battleship: Sudoku z okrętami}
+kind:
+  classic: Sudoku klasyczne
+  sandwich: Sudoku kanapkowe
+  battleship: Sudoku z okrętami
+  battleship-linked: Sudoku z numerowanymi okrętami
+  fleet: Okręty
+  killer: Sudoku killer
+  thermo: Sudoku z termometrami
+  arrow: Sudoku ze strzałkami
+  skyscraper: Sudoku z wieżowcami
+  diagonal: Sudoku z przekątnymi
+  jigsaw: Sudoku nieregularne
 level: {starter: Na start, gentle: Bardzo łatwe, easy: Łatwe, medium: Średnie, hard: Trudne, expert: Eksperckie, master: Mistrzowskie, beyond: Ekstremalne}
 set:
   digits: cyfry od 1 do {last}
@@ -19,16 +30,39 @@ rules:
   battleship: |-
     W diagramie ukryto także flotę narysowaną poniżej. Okręty leżą prosto, poziomo lub pionowo, i nigdy się nie stykają, nawet rogami. Liczba po prawej stronie wiersza i pod kolumną mówi, ile pól zajmują tam okręty.
     Szare pole jest częścią okrętu; okręt może też leżeć pod wydrukowaną cyfrą. Sudoku i flota to osobne łamigłówki. Po rozwiązaniu obu wpisz cyfry każdego okrętu w miejsce jego znaków zapytania.
+  battleship-linked: |-
+    Diagram kryje też flotę narysowaną pod nim. Każdy okręt leży dokładnie na tych cyfrach, które pokazuje, czytanych z dowolnego końca. Okręty są proste, nie leżą na wydrukowanych cyfrach i nie stykają się nawet rogami.
+    Liczba na prawo od wiersza lub pod kolumną podaje, ile pól zajmują w nich okręty. Ani sudoku, ani floty nie da się rozwiązać osobno.
+  fleet: |-
+    Znajdź flotę narysowaną pod diagramem. Okręty leżą poziomo lub pionowo i nie stykają się nawet rogami. Liczba na prawo od wiersza i pod kolumną podaje, ile pól zajmują w nich okręty.
+    Koło to okręt jednopolowy, część zaokrąglona to koniec okrętu, a kwadrat to jego środek. Fale oznaczają wodę.
+  killer: Suma cyfr w klatce otoczonej przerywaną linią jest równa małej liczbie w jej rogu. Cyfry w klatce nie mogą się powtarzać.
+  thermo: Na każdym termometrze cyfry rosną od okrągłego zbiorniczka do końca. Nie muszą być kolejne.
+  arrow: Suma cyfr na strzałce jest równa cyfrze w jej kółku. Cyfry mogą się powtarzać, jeśli pozwalają na to inne zasady.
+  skyscraper: "Każda cyfra to budynek o takiej wysokości. Liczba na brzegu mówi, ile budynków stamtąd widać: wyższy zasłania wszystkie niższe stojące za nim."
+  diagonal: Obie szare przekątne także muszą zawierać {set} dokładnie raz.
+  jigsaw: ""
 short:
   grid: Każdy wiersz, kolumna i blok muszą zawierać {set} dokładnie raz.
   classic: ""
   sandwich: Liczba na brzegu to suma cyfr między 1 i {last} w jej rzędzie.
   battleship: Znajdź też flotę. Liczby na brzegu to liczby pól okrętów, szare pola to okręty, a okręty nie stykają się nawet rogami.
+  battleship-linked: Okręty leżą na cyfrach, które pokazują, czytanych z dowolnego końca, nigdy na cyfrze wydrukowanej. Nie stykają się nawet rogami. Liczby na brzegu to liczby pól okrętów.
+  fleet: Znajdź okręty. Są proste i nie stykają się nawet rogami. Liczby na brzegu to liczby pól okrętów, a fale to woda.
+  killer: Cyfry w klatce są różne, a ich suma to mała liczba w jej rogu.
+  thermo: Na termometrze cyfry rosną od zbiorniczka do końca.
+  arrow: Suma cyfr na strzałce to cyfra w jej kółku.
+  skyscraper: Cyfry to wysokości. Liczba na brzegu mówi, ile z nich stamtąd widać; wyższe zasłaniają niższe.
+  diagonal: To samo dotyczy obu szarych przekątnych.
+  jigsaw: ""
 child:
   grid: Uzupełnij puste pola. Każdy wiersz, każda kolumna i każdy blok muszą mieć {set}, tylko jeden raz.
   classic: ""
   sandwich: Znajdź w rzędzie 1 i {last}. Liczby między nimi dają razem liczbę na brzegu. Jeśli to 0, to 1 i {last} stoją obok siebie.
   battleship: Potem znajdź okręty. Są proste i nigdy się nie stykają, nawet rogami. Liczba na brzegu mówi, ile pól w jej rzędzie zajmują okręty. Szare pola to okręty.
+grid:
+  fleet: ""
+  jigsaw: Każdy wiersz, kolumna i obramowany obszar muszą zawierać {set} dokładnie raz.
 example:
   label: Przykład
   puzzle: Zadanie
@@ -36,6 +70,14 @@ example:
   classic: W przykładzie nic się nie powtarza w szarym wierszu, kolumnie ani bloku.
   sandwich: W wierszu {row} przykładu cyfry między 1 i {last} dają {sum}.
   battleship: W przykładzie wszystkie liczby się zgadzają, a okręty się nie stykają.
+  battleship-linked: W przykładzie każdy okręt leży na swoich cyfrach, a okręty się nie stykają.
+  fleet: W przykładzie wszystkie liczby się zgadzają, a okręty się nie stykają.
+  killer: W przykładzie szara klatka daje {sum}.
+  thermo: "W przykładzie termometr zaczyna się w wierszu {row} i rośnie tak: {digits}."
+  arrow: W przykładzie strzałka zaczyna się w wierszu {row} i daje {sum}.
+  skyscraper: W przykładzie od liczby {clue} widać tylko cyfry na szarych polach.
+  diagonal: W przykładzie nic się nie powtarza na szarej przekątnej.
+  jigsaw: W przykładzie nic się nie powtarza w szarym obszarze.
 table: {between: Pola pomiędzy, sums: Możliwe sumy}
 
 book:
@@ -82,7 +124,8 @@ house:
   row: wiersz {n}
   column: kolumna {n}
   box: blok {n}
-  diagonal: przekątna {n}
+  region: obszar z polem {cell}
+  diagonal: przekątna od {cell}
 then:
   placed: Zatem {cell} to {digit}.
   struck: Wykreśl {list}.
@@ -123,3 +166,17 @@ step:
   ship-extent: Wszystkie brakujące okręty, które mogłyby zająć {cells}, są częściowo zgodne.
   longest-ship: Wszystkie miejsca pozostałe dla najdłuższych brakujących okrętów, o długości {length}, są częściowo zgodne.
   out-of-reach: Do niektórych pól nie sięgnie żaden brakujący okręt.
+  ship-place: Okręt {ship} nie ma innego miejsca niż {cells}.
+  fleet-complete: Wszystkie okręty zostały znalezione.
+  ship-places: Okręt {ship} ma już tylko kilka miejsc, wśród pól {cells}, i są one częściowo zgodne.
+  ship-cover: Tylko kilka okrętów z listy mogłoby zająć {cells}, i są one częściowo zgodne.
+  cage-combinations: Klatka {cells} może dać {clue} tylko na kilka sposobów.
+  cage-combinations-one: Klatka {cells} może dać {clue} tylko z cyframi {digits}.
+  cage-locked: Porównaj sposoby, na jakie klatka {cells} daje {clue}, z cyframi, których brak w jej wierszach, kolumnach i blokach.
+  lone-innie: "{house}: po odjęciu całych klatek od sumy zostaje {cells}, czyli {clue}."
+  lone-innie-outside: "{house}: klatki przekraczają sumę o wystające pole, więc {cells} to {clue}."
+  innies: "{house}: po odjęciu całych klatek od sumy zostają {cells}, które dają {clue}."
+  innies-outside: "{house}: klatki przekraczają sumę o wystające pola, więc {cells} dają {clue}."
+  thermo-order: Cyfry muszą rosnąć na termometrze od {first} do {last}.
+  arrow-sum: Strzałka kończąca się w {last} musi dać w sumie swoje kółko w {first}.
+  edge-view: "{house}: od strony {first} liczba widocznych cyfr musi wynosić {clue}."

@@ -144,6 +144,28 @@ TEST_CASE("a rule that we do not know is refused by name") {
         "`antiknight`");
 }
 
+TEST_CASE("a variant's clues must make sense") {
+    const std::string start = R"({"kind":"x","size":4,"givens":"................",)";
+    CHECK_HAS(refusal_of(start + R"("cages":[{"sum":3,"cells":[0,16]}]})"), "from 0 to 15");
+    CHECK_HAS(refusal_of(start + R"("cages":[{"sum":3,"cells":[0,0]}]})"), "different cells");
+    CHECK_HAS(refusal_of(start + R"("thermos":[[3,4]]})"), "jumps from r1c4 to r2c1");
+    CHECK_HAS(refusal_of(start + R"("arrows":[[]]})"), "different cells");
+    CHECK_HAS(refusal_of(start + R"("regions":"1111222233334443"})"), "has 5 cells, and needs 4");
+    CHECK_HAS(refusal_of(start + R"("views":{"top":[1]}})"), "`left` is missing");
+}
+
+TEST_CASE("Solo's variants") {
+    CHECK(puzzles_in("2x2x:1o").at(0).kind == "diagonal");
+    // Every edge along a row is inside a block, and every edge down a column between two.
+    const std::string rows = "l" + std::string(12, '_');
+    CHECK(grid_text(puzzles_in("4j:1o," + rows).at(0).regions) == "1111222233334444");
+    const Puzzle killer = puzzles_in("2x2k:p," + rows + ",10c10c10c10c").at(0);
+    CHECK(killer.cages.size() == 4);
+    CHECK(killer.cages.at(1) == Cage{10, {4, 5, 6, 7}});
+    CHECK_HAS(refusal_of("2x2xk:p"), "diagonal and killer at once");
+    CHECK_HAS(refusal_of("4j:1o,l_"), "do not fit");
+}
+
 TEST_CASE("limits") {
     CHECK_HAS(refusal_of(std::string(5U << 20U, '1')), "longer than the limit");
     CHECK_HAS(refusal_of("{\"a\":" + std::string(100'000, '[') + "}"), "nested deeper");

@@ -180,6 +180,28 @@ Found count_needs_all(const Sea& sea) {
     });
 }
 
+Found counting_step(const Sea& sea) {
+    for (const auto find : {revealed_shape, count_reached, ship_corners, count_needs_all}) {
+        if (Found step = find(sea)) {
+            return step;
+        }
+    }
+    return std::nullopt;
+}
+
+int open_counts(const Sea& sea) {
+    int count = 0;
+    for (int number = 0; number < 2 * sea.size(); ++number) {
+        const HouseName line{number < sea.size() ? HouseType::Row : HouseType::Column,
+                             number % sea.size()};
+        const int open = sea.open_along(line).size();
+        if (open > 0 && (sea.wanted(line) == 0 || sea.wanted(line) == open)) {
+            ++count;
+        }
+    }
+    return count;
+}
+
 Found line_fillings(const Sea& sea) {
     return first_in_lines(
         sea, [&](HouseName line, int wanted) { return fillings_of(sea, line, wanted); });

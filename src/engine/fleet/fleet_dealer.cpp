@@ -5,6 +5,23 @@
 namespace gridpress {
 namespace {
 
+std::vector<int> usual_lengths(int size) {
+    switch (size) {
+        case 6:
+            return {3, 2, 2, 1, 1, 1};
+        case 7:
+            return {3, 3, 2, 2, 1, 1, 1};
+        case 8:
+            return {4, 3, 3, 2, 2, 1, 1, 1};
+        case 11:
+            return {4, 4, 3, 3, 2, 2, 2, 1, 1, 1, 1};
+        case 12:
+            return {5, 4, 4, 3, 3, 2, 2, 2, 1, 1, 1, 1};
+        default:
+            return {4, 3, 3, 2, 2, 2, 1, 1, 1, 1};
+    }
+}
+
 CellSet random_ships(const std::vector<int>& lengths, int size, Random& random) {
     CellSet ships;
     CellSet taken;
@@ -36,44 +53,40 @@ FleetRung needs_of(const Fleet& fleet, const Recipe& recipe, Budget& budget) {
 
 }  // namespace
 
-std::optional<Fleet> deal_fleet(const std::vector<int>& lengths, const Recipe& recipe,
-                                Random& random, Budget& budget) {
-    const int size = recipe.size;
+Fleet random_fleet(int size, Random& random) {
+    const std::vector<int> lengths = usual_lengths(size);
     const CellSet ships = random_ships(lengths, size, random);
-    budget.spend(50);
     Fleet fleet{lengths, LineClues::hidden(size),
                 std::vector(static_cast<std::size_t>(size) * size, Reveal::Unknown), ships};
     for (const HouseName line : all_lines(size)) {
         fleet.counts[line] = (ships & CellSet::of(line_cells(line, size))).size();
     }
-    for (const Cell cell : ships) {
-        fleet.revealed[cell] = Reveal::Ship;
-    }
+    return fleet;
+}
 
-    const Range<int> wanted = recipe.reveals.value_or(Range<int>{0, ships.size()});
+bool thin_reveals(Fleet& fleet, const Recipe& recipe, Random& random, Budget& budget) {
+    budget.spend(50);
+    const Range<int> wanted = recipe.reveals.value_or(Range<int>{0, fleet.reveal_count()});
     // A recipe that only counts clues takes away all the reveals that it may.
     const bool graded = recipe.rungs.most != Rung::Beyond;
     const int target = graded ? random.between(wanted.least, wanted.most) : wanted.least;
     FleetRung needs = FleetRung::Counts;
-    Cells order = ships.list();
+    Cells order = fleet.revealed_cells().list();
     random.shuffle(order);
     for (const Cell cell : order) {
         const int count = fleet.reveal_count();
         if (count <= wanted.least || (count <= target && recipe.fleet_rungs.contains(needs))) {
             break;
         }
-        fleet.revealed[cell] = Reveal::Unknown;
+        const Reveal shown = std::exchange(fleet.revealed[cell], Reveal::Unknown);
         const FleetRung without = needs_of(fleet, recipe, budget);
         if (without == FleetRung::Beyond) {
-            fleet.revealed[cell] = Reveal::Ship;
+            fleet.revealed[cell] = shown;
         } else {
             needs = without;
         }
     }
-    if (!wanted.contains(fleet.reveal_count()) || !recipe.fleet_rungs.contains(needs)) {
-        return std::nullopt;
-    }
-    return fleet;
+    return wanted.contains(fleet.reveal_count()) && recipe.fleet_rungs.contains(needs);
 }
 
 }  // namespace gridpress

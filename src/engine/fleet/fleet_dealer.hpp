@@ -6,9 +6,11 @@
 
 namespace gridpress {
 
-/// A random fleet with all its counts, and ship cells revealed without their shape, that needs
-/// the recipe's fleet rungs. Nothing, if this try missed.
-std::optional<Fleet> deal_fleet(const std::vector<int>& lengths, const Recipe& recipe,
-                                Random& random, Budget& budget);
+/// The usual fleet for a size from 6 to 12, laid at random, with all its counts and no reveals.
+Fleet random_fleet(int size, Random& random);
+
+/// Takes away reveals until the fleet has the recipe's number and needs its fleet rungs.
+/// False if this try missed.
+bool thin_reveals(Fleet& fleet, const Recipe& recipe, Random& random, Budget& budget);
 
 }  // namespace gridpress

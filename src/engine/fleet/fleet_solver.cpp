@@ -10,10 +10,8 @@ namespace {
 using namespace fleet_techniques;
 
 Found easiest_step(const Sea& sea, FleetRung highest) {
-    for (const auto find : {revealed_shape, count_reached, ship_corners, count_needs_all}) {
-        if (Found step = find(sea)) {
-            return step;
-        }
+    if (Found step = counting_step(sea)) {
+        return step;
     }
     if (highest < FleetRung::Lines) {
         return std::nullopt;
@@ -31,20 +29,6 @@ Found easiest_step(const Sea& sea, FleetRung highest) {
         }
     }
     return std::nullopt;
-}
-
-/// The lines whose counts alone would mark something.
-int open_moves(const Sea& sea) {
-    int count = 0;
-    for (int number = 0; number < 2 * sea.size(); ++number) {
-        const HouseName line{number < sea.size() ? HouseType::Row : HouseType::Column,
-                             number % sea.size()};
-        const int open = sea.open_along(line).size();
-        if (open > 0 && (sea.wanted(line) == 0 || sea.wanted(line) == open)) {
-            ++count;
-        }
-    }
-    return count;
 }
 
 void descend(Sea sea, int cap, Budget& budget, Verdict& verdict) {
@@ -91,7 +75,7 @@ Path walk_fleet(Sea sea, FleetRung highest) {
             path.needs.fleet = FleetRung::Beyond;
             break;
         }
-        step->open_moves = open_moves(sea);
+        step->open_moves = open_counts(sea);
         path.needs.fleet = std::max(path.needs.fleet, step->technique.fleet_rung);
         sea.apply(*step);
         path.steps.push_back(std::move(*step));

@@ -16,10 +16,17 @@ constexpr Technique kShipExtent{"ship-extent", Rung::None, 2.6, FleetRung::Fleet
 constexpr Technique kLongestShip{"longest-ship", Rung::None, 3.0, FleetRung::Fleet};
 constexpr Technique kOutOfReach{"out-of-reach", Rung::None, 3.0, FleetRung::Fleet};
 
+inline constexpr std::array kAll{kRevealedShape, kCountReached, kShipCorners, kCountNeedsAll,
+                                 kLineFillings,  kShipExtent,   kLongestShip, kOutOfReach};
+
 Found revealed_shape(const Sea& sea);
 Found count_reached(const Sea& sea);
 Found ship_corners(const Sea& sea);
 Found count_needs_all(const Sea& sea);
+/// The first of the four above that finds something.
+Found counting_step(const Sea& sea);
+/// The number of lines whose counts alone would mark something.
+int open_counts(const Sea& sea);
 Found line_fillings(const Sea& sea);
 
 /// The ships of one length that are still to be found, and where they could lie.

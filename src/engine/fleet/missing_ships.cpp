@@ -6,37 +6,6 @@
 namespace gridpress::fleet_techniques {
 namespace {
 
-bool fits(const Sea& sea, const Berth& berth) {
-    if (berth.cells.meets(sea.water()) || berth.halo.meets(sea.ships())) {
-        return false;
-    }
-    const int size = sea.size();
-    const bool across = berth.mark.across;
-    int index = 0;
-    int added = 0;
-    for (const Cell cell : berth.cells) {
-        const Reveal shown = sea.fleet().revealed[cell];
-        if (shown != Reveal::Unknown && shown != Reveal::Ship &&
-            shown != shape_at(berth.mark, index)) {
-            return false;
-        }
-        ++index;
-        if (sea.ships().contains(cell)) {
-            continue;
-        }
-        ++added;
-        const HouseName crossed = across ? HouseName{HouseType::Column, cell % size}
-                                         : HouseName{HouseType::Row, cell / size};
-        if (sea.wanted(crossed).value_or(1) < 1) {
-            return false;
-        }
-    }
-    const Cell first = berth.mark.first;
-    const HouseName own = across ? HouseName{HouseType::Row, first / size}
-                                 : HouseName{HouseType::Column, first % size};
-    return added <= sea.wanted(own).value_or(added);
-}
-
 /// What a number of arrangements have in common.
 struct Agreement {
     bool any = false;
@@ -92,10 +61,10 @@ Survey survey(const Sea& sea) {
             continue;
         }
         for (const Berth& berth : berths(sea.size(), length)) {
-            if (!fits(sea, berth)) {
+            if (!sea.allows(berth)) {
                 continue;
             }
-            if (berth.cells.within(sea.ships()) && berth.halo.within(sea.water())) {
+            if (sea.holds(berth)) {
                 --sort.count;
                 result.unfinished -= berth.cells;
             } else {

@@ -23,15 +23,6 @@ Berth berth_at(const ShipMark& mark, int size) {
 
 }  // namespace
 
-std::optional<Cell> neighbour(Cell cell, int size, int down, int right) {
-    const int row = cell / size + down;
-    const int column = cell % size + right;
-    if (row < 0 || row >= size || column < 0 || column >= size) {
-        return std::nullopt;
-    }
-    return row * size + column;
-}
-
 Cells cells_of(const ShipMark& ship, int size) {
     Cells cells(ship.length);
     for (int i = 0; i < ship.length; ++i) {
@@ -55,19 +46,6 @@ const std::vector<Berth>& berths(int size, int length) {
         }
     }
     return all;
-}
-
-Reveal shape_at(const ShipMark& ship, int index) {
-    if (ship.length == 1) {
-        return Reveal::Submarine;
-    }
-    if (index == 0) {
-        return ship.across ? Reveal::LeftEnd : Reveal::TopEnd;
-    }
-    if (index == ship.length - 1) {
-        return ship.across ? Reveal::RightEnd : Reveal::BottomEnd;
-    }
-    return Reveal::Middle;
 }
 
 std::vector<ShipMark> ships_in(const CellSet& cells, int size) {
@@ -117,6 +95,32 @@ bool Sea::broken() const {
         }
     }
     return ships_.meets(water_);
+}
+
+bool Sea::allows(const Berth& berth) const {
+    if (berth.cells.meets(water_) || berth.halo.meets(ships_)) {
+        return false;
+    }
+    const ShipMark& ship = berth.mark;
+    const HouseName row{HouseType::Row, ship.first / size_};
+    const HouseName column{HouseType::Column, ship.first % size_};
+    HouseName crossed = ship.across ? column : row;
+    int added = 0;
+    for (int i = 0; i < ship.length; ++i, ++crossed.index) {
+        const Cell cell = ship.first + i * (ship.across ? 1 : size_);
+        const Reveal shown = fleet_->revealed[cell];
+        if (shown != Reveal::Unknown && shown != Reveal::Ship && shown != shape_at(ship, i)) {
+            return false;
+        }
+        if (ships_.contains(cell)) {
+            continue;
+        }
+        ++added;
+        if (wanted(crossed).value_or(1) < 1) {
+            return false;
+        }
+    }
+    return added <= wanted(ship.across ? row : column).value_or(added);
 }
 
 void Sea::mark(Cell cell, bool is_ship) {

@@ -18,10 +18,7 @@ struct Berth {
 
 /// Every berth of one length on a grid, made once a thread.
 const std::vector<Berth>& berths(int size, int length);
-/// The cell that lies some rows and columns away, if that is on the grid.
-std::optional<Cell> neighbour(Cell cell, int size, int down, int right);
-/// The shape that a ship shows in its cell number `index`.
-Reveal shape_at(const ShipMark& ship, int index);
+
 /// The ships that these cells form, longest first.
 std::vector<ShipMark> ships_in(const CellSet& cells, int size);
 Cells cells_of(const ShipMark& ship, int size);
@@ -45,6 +42,13 @@ public:
     [[nodiscard]] Clue wanted(HouseName line) const;
     /// A cell was marked both ways, or a count can no longer be met.
     [[nodiscard]] bool broken() const;
+
+    /// Whether a ship could still lie there.
+    [[nodiscard]] bool allows(const Berth& berth) const;
+    /// Whether a ship is marked there, with water all round.
+    [[nodiscard]] bool holds(const Berth& berth) const {
+        return berth.cells.within(ships_) && berth.halo.within(water_);
+    }
 
     void mark(Cell cell, bool is_ship);
     void apply(const Step& step);

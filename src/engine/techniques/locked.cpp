@@ -7,7 +7,7 @@ Found locked(const Board& board, const Technique& technique, bool from_box, cons
     const Geometry& geometry = board.geometry();
     for (const Crossing& crossing : geometry.crossings()) {
         const House& house = geometry.house(crossing.house);
-        if ((house.name.type == HouseType::Box) != from_box) {
+        if (house.name.is_box() != from_box) {
             continue;
         }
         for (const Digit digit : board.missing(crossing.house) & board.missing(crossing.other)) {

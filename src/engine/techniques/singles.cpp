@@ -10,7 +10,7 @@ Found hidden_single(const Board& board) {
         if (board.hidden_singles(house).empty()) {
             continue;
         }
-        double rating = geometry.house(house).name.type == HouseType::Box ? 1.2 : 1.5;
+        double rating = geometry.house(house).name.is_box() ? 1.2 : 1.5;
         if (board.missing(house).single()) {
             rating = 1.0;
         }

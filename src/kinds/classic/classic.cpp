@@ -6,7 +6,10 @@ namespace {
 class Classic : public Kind {
 public:
     Classic()
-        : Kind({.name = "classic", .freedom = {Freedom::Lines::Reorder, Freedom::Digits::Any}}) {}
+        : Kind({.name = "classic",
+                .freedom = {Freedom::Lines::Reorder, Freedom::Digits::Any},
+                .clues_matter = false,
+                .sizes = {4, kMaxSize}}) {}
 
     [[nodiscard]] Figure figure(const Puzzle& puzzle, Role role) const override {
         Figure figure = Kind::figure(puzzle, role);

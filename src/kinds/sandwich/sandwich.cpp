@@ -5,8 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/strings.hpp"
-#include "engine/digger.hpp"
-#include "engine/search.hpp"
+#include "kinds/figures.hpp"
 #include "kinds/kind.hpp"
 #include "kinds/sandwich/sandwich_sum.hpp"
 #include "verify/plain_digits.hpp"
@@ -44,16 +43,9 @@ void point_out_a_sum(const Puzzle& puzzle, Figure& figure) {
         if (!sum || (!figure.caption.empty() && distance(between) >= distance(figure.tinted))) {
             continue;
         }
-        Strings terms;
-        for (const Cell cell : between) {
-            terms.push_back(std::to_string(puzzle.solution[cell]));
-        }
         figure.tinted = between;
-        const std::string total = std::to_string(*sum);
-        figure.caption = {
-            {"row", std::to_string(row + 1)},
-            {"sum",
-             terms.size() > 1 ? joined(terms, "\u00A0+\u00A0") + "\u00A0=\u00A0" + total : total}};
+        figure.caption = {{"row", std::to_string(row + 1)},
+                          {"sum", addition_text(between, puzzle.solution)}};
     }
 }
 
@@ -62,16 +54,15 @@ public:
     Sandwich()
         : Kind({.name = "sandwich",
                 .freedom = {Freedom::Lines::TurnAndMirror, Freedom::Digits::SwapEnds},
-                .has_sums = true,
-                .needs_numbers = true}) {}
+                .clues = fields({Field::Givens, Field::Sums}),
+                .needs_numbers = true,
+                .sizes = {4, 9}}) {}
 
     using Kind::validate;
 
     void validate(const Recipe& recipe) const override {
         Kind::validate(recipe);
-        if (recipe.size > 9) {
-            throw Error("sandwiches are dealt up to size 9", "choose size 6, 8 or 9");
-        }
+
         const int sums = recipe.sums.value_or(1);
         if (sums < 1 || sums > 2 * recipe.size) {
             throw Error(fmt::format("a {} puzzle cannot show {} sums", recipe.description(), sums),
@@ -81,7 +72,7 @@ public:
 
     [[nodiscard]] Rules rules(const Puzzle& puzzle) const override {
         Rules rules = Kind::rules(puzzle);
-        rules.key_digits = DigitSet::of(1) | DigitSet::of(puzzle.size);
+        rules.urgency[1] = rules.urgency[puzzle.size] = 2;
         for (const HouseName line : all_lines(puzzle.size)) {
             if (const Clue sum = sum_of(puzzle, line)) {
                 rules.constraints.push_back(std::make_shared<SandwichSum>(line, *sum, puzzle.size));
@@ -90,7 +81,7 @@ public:
         return rules;
     }
 
-    [[nodiscard]] Verdict verify(const Puzzle& puzzle) const override {
+    [[nodiscard]] plain::DigitRules plain_rules(const Puzzle& puzzle) const override {
         plain::DigitRules rules = plain::sudoku_rules(puzzle.size);
         for (int line = 0; puzzle.sums && line < 2 * puzzle.size; ++line) {
             const Clue sum = line < puzzle.size ? puzzle.sums->rows[line]
@@ -102,11 +93,11 @@ public:
                                        return line_adds_up(digits, total);
                                    }});
         }
-        return plain::solve_digits(rules, puzzle.givens);
+        return rules;
     }
 
-    [[nodiscard]] std::optional<Puzzle> attempt(const Recipe& recipe, Random& random,
-                                                Budget& budget) const override {
+    [[nodiscard]] std::optional<Puzzle> clued(const Recipe& recipe, Random& random,
+                                              Budget& budget) const override {
         Puzzle puzzle = blank(recipe.size, random, budget);
         std::vector<HouseName> lines = all_lines(recipe.size);
         random.shuffle(lines);
@@ -117,17 +108,6 @@ public:
         }
         puzzle.sums = sums;
 
-        const auto givens = dig({rules(puzzle), puzzle.solution, {}}, recipe, random, budget);
-        if (!givens) {
-            return std::nullopt;
-        }
-        puzzle.givens = *givens;
-        // The sums must matter: without them the givens leave a choice.
-        const Rules without_sums = Kind::rules(puzzle);
-        if (search(without_sums, Board(*without_sums.geometry, puzzle.givens), 2, budget)
-                .status() != Status::Multiple) {
-            return std::nullopt;
-        }
         return puzzle;
     }
 
@@ -136,13 +116,7 @@ public:
         if (role == Role::Answer) {
             return figure;
         }
-        figure.label_sides = {Side::Left, Side::Top};
-        for (const HouseName line : all_lines(puzzle.size)) {
-            const Side side = line.type == HouseType::Row ? Side::Left : Side::Top;
-            if (const Clue sum = sum_of(puzzle, line)) {
-                figure.labels.push_back({side, line.index, *sum});
-            }
-        }
+        add_labels(figure, *puzzle.sums, Side::Left, Side::Top);
         if (role == Role::Example) {
             point_out_a_sum(puzzle, figure);
         }

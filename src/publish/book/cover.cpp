@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "art/shapes.hpp"
+#include "kinds/registry.hpp"
 #include "layout/page_style.hpp"
 #include "output/picture_file.hpp"
 #include "publish/book/typography.hpp"
@@ -33,6 +34,16 @@ Palette palette_for(const Theme& theme, const CoverSpec& cover) {
     return {colour, text, accent_shows ? theme.cover_accent : text, colour.towards(text, 0.16)};
 }
 
+/// The book's first puzzle or, where that is more than its givens, a plain one.
+Puzzle motif_puzzle(const Shown& first, const Edition& edition) {
+    const KindTraits& plain = all_kinds().front()->traits();
+    if (first.puzzle.kind == plain.name) {
+        return first.puzzle;
+    }
+    return edition.example_for({{.kind = std::string(plain.name), .size = plain.usual_size}})
+        .puzzle;
+}
+
 class CoverPainter {
 public:
     CoverPainter(const BookSpec& book, const CoverSpec& cover, const std::vector<Chapter>& chapters,
@@ -47,7 +58,8 @@ public:
           palette_(palette_for(job_.theme, cover)),
           scale_(studio_, book.page),
           margin_(std::max(job_.printer.margin + mm(3), page_.width * 0.11)),
-          align_(job_.theme.headings) {}
+          align_(job_.theme.headings),
+          motif_(motif_puzzle(chapters.front().puzzles.front(), edition)) {}
 
     Frame paint(Length spine, bool with_spine_text) {
         Frame spread{.size = {page_.width * 2 + spine, page_.height}};
@@ -94,9 +106,9 @@ private:
         return easiest == hardest ? first : first + " – " + job_.wording.level(hardest->level);
     }
 
-    /// The top left of the book's first puzzle, with tiles under its givens.
+    /// The top left of a puzzle, with tiles under its givens.
     Frame motif(Length cell, int columns, int rows, const Rect& safe) {
-        const Puzzle& puzzle = chapters_.front().puzzles.front().puzzle;
+        const Puzzle& puzzle = motif_;
         const BoxShape box = box_shape(puzzle.size).value_or(BoxShape{3, 3});
         Frame frame{.size = {cell * columns, cell * rows}};
         int given_count = 0;
@@ -180,7 +192,7 @@ private:
         if (!cover_.picture.empty()) {
             return front;
         }
-        const int size = chapters_.front().puzzles.front().puzzle.size;
+        const int size = motif_.size;
         if (!author_at_foot()) {
             // A grid too large for the page, which runs off its foot and its fore edge.
             const int columns = std::min(size, 6);
@@ -293,6 +305,7 @@ private:
     TypeScale scale_;
     Length margin_;
     Align align_;
+    Puzzle motif_;
 };
 
 Backdrop backdrop_for(const std::filesystem::path& file, const Rect& front) {

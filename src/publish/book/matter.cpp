@@ -186,14 +186,14 @@ Frame Matter::worked_example(const Shown& example) {
     std::vector<Panel> panels{panel_for(Role::Puzzle, "example.puzzle"),
                               panel_for(Role::Example, "example.solved")};
     const Length gap = scale_.text * 2;
+    const Length least = least_cell_for(studio_, panels.front(), Purpose::Checking);
     const auto cell_for = [&](Size room) {
-        Length cell = std::max(scale_.text * 2.2, mm(54) / example.puzzle.size);
+        Length cell = std::max({scale_.text * 2.2, mm(54) / example.puzzle.size, least * 1.05});
         for (const Panel& panel : panels) {
             cell = std::min(cell, panel_cell_to_fit(studio_, panel, room));
         }
         return cell;
     };
-    const Length least = least_cell_for(studio_, panels.front(), Purpose::Checking);
     Length cell = cell_for({(body_.width - gap) / 2, body_.height * 0.6});
     if (cell < least) {
         panels.erase(panels.begin());

@@ -1,4 +1,4 @@
-#include "publish/preflight.hpp"
+#include "publish/proof/preflight.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -11,7 +11,7 @@
 #include "kinds/judging.hpp"
 #include "publish/book/cover.hpp"
 #include "publish/files.hpp"
-#include "publish/proofreading.hpp"
+#include "publish/proof/proofreading.hpp"
 
 namespace gridpress {
 namespace {

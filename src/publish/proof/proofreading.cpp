@@ -1,4 +1,4 @@
-#include "publish/proofreading.hpp"
+#include "publish/proof/proofreading.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -6,13 +6,11 @@
 #include <fmt/core.h>
 
 #include "engine/fleet/sea.hpp"
+#include "kinds/registry.hpp"
+#include "publish/proof/grid_marks.hpp"
 
 namespace gridpress {
 namespace {
-
-Rect rect_of(const std::array<double, 4>& box) {
-    return {mm(box[0]), mm(box[1]), mm(box[2]), mm(box[3])};
-}
 
 std::string without_spaces(std::string_view text) {
     return joined(words_of(replaced(text, "\u00A0", " ")), "");
@@ -34,20 +32,13 @@ public:
         : grid_(grid),
           puzzle_(puzzle),
           size_(puzzle.size),
-          box_(rect_of(grid.box_mm)),
-          cell_(box_.width / size_),
+          place_(grid, size_),
+          marks_(page, place_),
           cells_(cell_count()),
-          shaded_(cell_count()),
-          drawn_(cell_count()) {
-        const Rect panel = rect_of(grid.panel_mm).grown(pt(0.5));
+          corners_(cell_count()) {
         for (const PrintedGlyph& glyph : page.glyphs) {
-            if (panel.contains(glyph.centre) && !trimmed(glyph.text).empty()) {
+            if (place_.panel.contains(glyph.centre) && !trimmed(glyph.text).empty()) {
                 sort_glyph(glyph);
-            }
-        }
-        for (const PrintedMark& mark : page.marks) {
-            if (box_.grown(cell_ * 0.1).contains(mark.bounds)) {
-                sort_mark(mark);
             }
         }
     }
@@ -55,12 +46,22 @@ public:
     Strings faults() {
         check_label();
         check_digits();
-        if (grid_.role != Role::Answer && puzzle_.sums) {
+        if (shows_clues() && puzzle_.sums) {
             check_edges(*puzzle_.sums, Side::Left, Side::Top, "sum");
+        }
+        if (shows_clues() && puzzle_.views) {
+            check_edges(puzzle_.views->near, Side::Left, Side::Top, "view from the start");
+            check_edges(puzzle_.views->far, Side::Right, Side::Bottom, "view from the end");
+        }
+        if (shows_clues() && !puzzle_.cages.empty()) {
+            check_cages();
         }
         if (puzzle_.fleet) {
             check_fleet(*puzzle_.fleet);
         }
+        check_paths(puzzle_.thermos, true, "thermos");
+        check_paths(puzzle_.arrows, false, "arrows");
+        check_houses();
         if (grid_.answer_page > 0 && numbers_below_.find(" " + std::to_string(grid_.answer_page) +
                                                          " ") == std::string::npos) {
             faults_.push_back(
@@ -70,18 +71,8 @@ public:
     }
 
 private:
-    /// In cells from the grid's top left corner, as the reader sees it.
-    struct Spot {
-        double x = 0;
-        double y = 0;
-    };
-
     [[nodiscard]] std::size_t cell_count() const { return static_cast<std::size_t>(size_) * size_; }
-
-    [[nodiscard]] Spot spot_of(Point point) const {
-        const Spot spot{(point.x - box_.left) / cell_, (point.y - box_.top) / cell_};
-        return grid_.upside_down ? Spot{size_ - spot.x, size_ - spot.y} : spot;
-    }
+    [[nodiscard]] bool shows_clues() const { return grid_.role != Role::Answer; }
 
     [[nodiscard]] std::string symbol(Digit digit) const {
         if (digit == 0) {
@@ -92,7 +83,7 @@ private:
     }
 
     void sort_glyph(const PrintedGlyph& glyph) {
-        const auto [x, y] = spot_of(glyph.centre);
+        const auto [x, y] = place_.spot_of(glyph.centre);
         const int column = static_cast<int>(std::floor(x));
         const int row = static_cast<int>(std::floor(y));
         const bool beside_column = column >= 0 && column < size_;
@@ -100,16 +91,19 @@ private:
         const std::string text = glyph.visible ? glyph.text : "";
         if (beside_column && beside_row) {
             // Pencil marks are small, or off the middle.
-            const bool is_digit =
-                std::abs(y - row - 0.5) < 0.12 && (glyph.size > cell_ * 0.35 || has_wide_symbols());
+            const bool is_digit = std::abs(y - row - 0.5) < 0.12 &&
+                                  (glyph.size > place_.cell * 0.35 || has_wide_symbols());
             if (is_digit) {
                 cells_[row * size_ + column] += text;
+            } else if (y - row < 0.3) {
+                corners_[row * size_ + column] += text;
             }
         } else if (beside_row && (column == -1 || column == size_)) {
             edges_[{column < 0 ? Side::Left : Side::Right, row}] += text;
-        } else if (beside_column && row == -1 && puzzle_.sums && grid_.role != Role::Answer) {
+        } else if (beside_column && row == -1 && (puzzle_.sums || puzzle_.views) && shows_clues()) {
             edges_[{Side::Top, column}] += text;
-        } else if (beside_column && row == size_ && puzzle_.fleet && grid_.role != Role::Answer) {
+        } else if (beside_column && row == size_ && (puzzle_.fleet || puzzle_.views) &&
+                   shows_clues()) {
             edges_[{Side::Bottom, column}] += text;
         } else if (y < 0) {
             above_.push_back(&glyph);
@@ -129,24 +123,6 @@ private:
             numbers_below_.insert(numbers_below_.size() - 1, glyph.text);
         } else if (!numbers_below_.ends_with("  ")) {
             numbers_below_ += " ";
-        }
-    }
-
-    void sort_mark(const PrintedMark& mark) {
-        const Spot one = spot_of(mark.bounds.corner());
-        const Spot other = spot_of({mark.bounds.right(), mark.bounds.bottom()});
-        const auto [left, right] = std::minmax(one.x, other.x);
-        const auto [top, bottom] = std::minmax(one.y, other.y);
-        if (right - left < 0.3 || bottom - top < 0.3) {
-            return;
-        }
-        const bool is_tint = mark.fill && *mark.fill > 0.01 && *mark.fill < 0.9;
-        for (int row = std::max(0, static_cast<int>(std::ceil(top - 0.5)));
-             row + 0.5 < bottom && row < size_; ++row) {
-            for (int column = std::max(0, static_cast<int>(std::ceil(left - 0.5)));
-                 column + 0.5 < right && column < size_; ++column) {
-                (is_tint ? shaded_ : drawn_)[row * size_ + column] = true;
-            }
         }
     }
 
@@ -179,11 +155,13 @@ private:
 
     void check_digits() {
         const Grid& wanted = grid_.role == Role::Puzzle ? puzzle_.givens : puzzle_.solution;
+        const CellSet drawn = grid_.drawn_symbols ? marks_.drawn() : CellSet();
         for (Cell cell = 0; cell < std::ssize(wanted); ++cell) {
-            if (grid_.drawn_symbols && drawn_[cell] != (wanted[cell] != 0)) {
-                faults_.push_back(fmt::format(
-                    "{} shows {}, where the record has {}", cell_name(cell, size_),
-                    drawn_[cell] ? "a picture" : "nothing", or_nothing(symbol(wanted[cell]))));
+            if (grid_.drawn_symbols && drawn.contains(cell) != (wanted[cell] != 0)) {
+                faults_.push_back(fmt::format("{} shows {}, where the record has {}",
+                                              cell_name(cell, size_),
+                                              drawn.contains(cell) ? "a picture" : "nothing",
+                                              or_nothing(symbol(wanted[cell]))));
             } else if (!grid_.drawn_symbols && cells_[cell] != symbol(wanted[cell])) {
                 faults_.push_back(fmt::format("{} shows {}, where the record has {}",
                                               cell_name(cell, size_), or_nothing(cells_[cell]),
@@ -207,26 +185,122 @@ private:
         }
     }
 
+    /// The sides of a cell that part it from cells with another label, or from the outside.
+    [[nodiscard]] SmallSet borders(const std::vector<int>& labels, Cell cell) const {
+        constexpr std::array<std::pair<int, int>, 4> kSteps{{{0, -1}, {-1, 0}, {0, 1}, {1, 0}}};
+        SmallSet sides;
+        for (int side = 0; side < 4; ++side) {
+            const auto near = neighbour(cell, size_, kSteps[side].first, kSteps[side].second);
+            if (!near || labels[*near] != labels[cell]) {
+                sides.insert(side);
+            }
+        }
+        return sides;
+    }
+
+    void check_cages() {
+        std::vector<int> cage_of(cell_count());
+        Strings sums(cell_count());
+        for (const Cage& cage : puzzle_.cages) {
+            sums[cage.cells.front()] = std::to_string(cage.sum);
+            for (const Cell cell : cage.cells) {
+                cage_of[cell] = cage.cells.front() + 1;
+            }
+        }
+        const std::vector<SmallSet> dashed = marks_.dashed_sides();
+        for (Cell cell = 0; cell < size_ * size_; ++cell) {
+            if (corners_[cell] != sums[cell]) {
+                faults_.push_back(fmt::format(
+                    "the cage sum in {} reads {}, where the record has {}", cell_name(cell, size_),
+                    or_nothing(corners_[cell]), or_nothing(sums[cell])));
+            }
+            if (dashed[cell] != (cage_of[cell] == 0 ? SmallSet() : borders(cage_of, cell))) {
+                faults_.push_back("the cage's outline at " + cell_name(cell, size_) +
+                                  " is not the record's");
+            }
+        }
+    }
+
+    void check_paths(std::vector<Cells> paths, bool from_bulbs, const char* noun) {
+        std::sort(paths.begin(), paths.end());
+        if (!paths.empty() && marks_.paths(from_bulbs) != paths) {
+            faults_.push_back(fmt::format("its {} are not the record's", noun));
+        }
+    }
+
+    /// Boxes and regions must be outlined, and any other house shaded.
+    void check_houses() {
+        if (!puzzle_.has_digits()) {
+            return;
+        }
+        const auto geometry = kind_named(puzzle_.kind).rules(puzzle_).geometry;
+        std::vector<int> box_of(cell_count());
+        for (Cell cell = 0; cell < size_ * size_; ++cell) {
+            box_of[cell] = geometry->seats(cell)[2].house;
+        }
+        const std::vector<SmallSet> heavy = marks_.heavy_sides();
+        for (Cell cell = 0; cell < size_ * size_; ++cell) {
+            if (heavy[cell] !=
+                (borders(box_of, cell) & SmallSet::range(0, static_cast<int>(Side::Top)))) {
+                faults_.push_back("the heavy lines at " + cell_name(cell, size_) +
+                                  " are not the record's");
+            }
+        }
+        for (int house = 3 * size_; house < geometry->house_count(); ++house) {
+            if (!geometry->house(house).set.within(marks_.shaded())) {
+                faults_.emplace_back("a diagonal is not shaded");
+            }
+        }
+    }
+
     void check_fleet(const Fleet& fleet) {
-        if (grid_.role != Role::Answer) {
+        if (shows_clues()) {
             check_edges(fleet.counts, Side::Right, Side::Bottom, "ship count");
         }
         const CellSet ships = fleet.solution.value_or(CellSet());
+        const bool is_puzzle = grid_.role == Role::Puzzle;
+        const std::vector<Reveal> shapes = marks_.reveals();
+        const CellSet shown = puzzle_.has_digits() ? marks_.shaded() : marks_.drawn();
         for (Cell cell = 0; cell < size_ * size_; ++cell) {
-            const bool wanted = grid_.role == Role::Puzzle ? fleet.revealed[cell] != Reveal::Unknown
-                                                           : ships.contains(cell);
-            if (shaded_[cell] != wanted) {
+            const bool wanted =
+                is_puzzle ? fleet.revealed[cell] == Reveal::Ship : ships.contains(cell);
+            if ((is_puzzle ? shapes[cell] == Reveal::Ship : shown.contains(cell)) != wanted) {
                 faults_.push_back(fmt::format("{} is {}shown as ship, unlike the record",
                                               cell_name(cell, size_), wanted ? "not " : ""));
+            } else if (is_puzzle && shapes[cell] != fleet.revealed[cell]) {
+                faults_.push_back(fmt::format(
+                    "{} reveals `{}`, where the record has `{}`", cell_name(cell, size_),
+                    static_cast<char>(shapes[cell]), static_cast<char>(fleet.revealed[cell])));
             }
         }
-        if (grid_.role == Role::Example || (grid_.drawn_symbols && grid_.role == Role::Answer)) {
+        if (puzzle_.has_digits()) {
+            check_fleet_list(fleet);
+        } else if (is_puzzle && marks_.parts_listed() != ships.size()) {
+            faults_.push_back(fmt::format("its fleet list has {} parts, where the record has {}",
+                                          marks_.parts_listed(), ships.size()));
+        }
+    }
+
+    [[nodiscard]] bool shows_list() const {
+        const bool is_listed = puzzle_.fleet && !puzzle_.fleet->digits.empty();
+        return grid_.role == Role::Puzzle || (grid_.role == Role::Answer && !is_listed);
+    }
+
+    void check_fleet_list(const Fleet& fleet) {
+        const bool has_question_marks = grid_.role == Role::Puzzle && fleet.digits.empty();
+        if (!shows_list() || (grid_.drawn_symbols && !has_question_marks)) {
             return;
         }
         std::string list;
-        for (const ShipMark& ship : ships_in(ships, size_)) {
+        for (const std::vector<Digit>& ship : fleet.digits) {
+            for (const Digit digit : ship) {
+                list += symbol(digit);
+            }
+        }
+        for (const ShipMark& ship : ships_in(
+                 fleet.digits.empty() ? fleet.solution.value_or(CellSet()) : CellSet(), size_)) {
             for (const Cell cell : cells_of(ship, size_)) {
-                list += grid_.role == Role::Puzzle ? "?" : symbol(puzzle_.solution[cell]);
+                list += has_question_marks ? "?" : symbol(puzzle_.solution[cell]);
             }
         }
         if (!below_.starts_with(list) || below_.substr(list.size()).starts_with('?')) {
@@ -238,11 +312,11 @@ private:
     const ManifestGrid& grid_;
     const Puzzle& puzzle_;
     int size_;
-    Rect box_;
-    Length cell_;
+    GridPlace place_;
+    GridMarks marks_;
     Strings cells_;
-    std::vector<bool> shaded_;
-    std::vector<bool> drawn_;
+    /// The small text at the top of each cell.
+    Strings corners_;
     std::map<std::pair<Side, int>, std::string> edges_;
     std::vector<const PrintedGlyph*> above_;
     std::string below_;
