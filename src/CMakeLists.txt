@@ -12,6 +12,8 @@ endfunction()
 gridpress_folder(core LINKS Threads::Threads)
 gridpress_folder(model USES core)
 gridpress_folder(engine USES model)
+# The warning is about vectors passed in calls; all functions that take one are inlined.
+set_source_files_properties(engine/nine/bands.cpp PROPERTIES COMPILE_OPTIONS -Wno-psabi)
 gridpress_folder(verify USES model)
 gridpress_folder(kinds USES engine verify)
 gridpress_folder(input USES core LINKS ${YAML_TARGET})

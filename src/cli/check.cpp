@@ -57,7 +57,8 @@ public:
     void read(const std::string& file) {
         try {
             read_puzzles(file, [&](const Puzzle& puzzle, const Place& place) {
-                waiting_.push_back({puzzle, place});
+                waiting_.push_back(puzzle);
+                places_.push_back(place);
                 if (std::ssize(waiting_) >= 256L * jobs_) {
                     judge_waiting();
                 }
@@ -84,14 +85,25 @@ public:
 
 private:
     void judge_waiting() {
-        const std::vector<Imported> batch = std::exchange(waiting_, {});
+        constexpr std::size_t kTogether = 128;
+        std::vector<Puzzle> batch = std::exchange(waiting_, {});
+        const std::vector<Place> places = std::exchange(places_, {});
+        waiting_.reserve(batch.size());
+        std::vector<std::optional<Verdict>> proofs(batch.size());
+        in_parallel((batch.size() + kTogether - 1) / kTogether, jobs_, [&](std::size_t part) {
+            const std::size_t first = part * kTogether;
+            const std::size_t count = std::min(kTogether, batch.size() - first);
+            prove_together(std::span(batch).subspan(first, count),
+                           std::span(proofs).subspan(first, count));
+        });
         std::vector<Judgement> results(batch.size());
         in_parallel(batch.size(), jobs_, [&](std::size_t i) {
-            results[i] =
-                at_place(batch[i].place, [&] { return judge(batch[i].puzzle, levels_, grading_); });
+            results[i] = at_place(places[i], [&] {
+                return judge(std::move(batch[i]), levels_, grading_, std::move(proofs[i]));
+            });
         });
         for (std::size_t i = 0; i < batch.size(); ++i) {
-            report(results[i], batch[i].place);
+            report(results[i], places[i]);
         }
         console_.progress("checked", total_, 0);
     }
@@ -138,7 +150,8 @@ private:
     Grading grading_;
     int jobs_;
     std::size_t place_width_ = 6;
-    std::vector<Imported> waiting_;
+    std::vector<Puzzle> waiting_;
+    std::vector<Place> places_;
     Repeats repeats_;
     std::int64_t total_ = 0;
     std::int64_t unsound_ = 0;

@@ -68,6 +68,7 @@ public:
     }
     [[nodiscard]] Cells list() const {
         Cells cells;
+        cells.reserve(size());
         for (const Cell cell : *this) {
             cells.push_back(cell);
         }

@@ -25,39 +25,24 @@ std::optional<BoxShape> box_shape(int size) {
     }
 }
 
-Grid box_regions(int size) {
+BoxShape required_box_shape(int size) {
     const auto box = box_shape(size);
     if (!box) {
         throw Error("there is no sudoku of size " + std::to_string(size),
                     "choose from: 4, 6, 8, 9, 12, 16");
     }
+    return *box;
+}
+
+Grid box_regions(int size) {
+    const BoxShape box = required_box_shape(size);
     Grid regions;
     for (int row = 0; row < size; ++row) {
         for (int column = 0; column < size; ++column) {
-            regions.push_back(row / box->rows * box->rows + column / box->columns + 1);
+            regions.push_back(row / box.rows * box.rows + column / box.columns + 1);
         }
     }
     return regions;
-}
-
-char digit_symbol(Digit digit) {
-    return std::string_view(".123456789ABCDEFG").at(digit);
-}
-
-std::optional<Digit> symbol_digit(char symbol) {
-    if (symbol == '.' || symbol == '0') {
-        return 0;
-    }
-    if (symbol >= '1' && symbol <= '9') {
-        return symbol - '0';
-    }
-    if (symbol >= 'A' && symbol <= 'G') {
-        return symbol - 'A' + 10;
-    }
-    if (symbol >= 'a' && symbol <= 'g') {
-        return symbol - 'a' + 10;
-    }
-    return std::nullopt;
 }
 
 std::string grid_text(const Grid& grid) {

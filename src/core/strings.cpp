@@ -103,6 +103,10 @@ Strings characters_of(std::string_view text) {
     return characters;
 }
 
+std::size_t character_count(std::string_view text) {
+    return text.size() - std::count_if(text.begin(), text.end(), continues_character);
+}
+
 std::string excerpt(std::string_view text) {
     std::size_t length = 40;
     if (text.size() <= length) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/ladder.hpp"
+#include "engine/nine/nine_search.hpp"
 #include "engine/search.hpp"
 
 namespace gridpress {
@@ -26,7 +27,11 @@ public:
           budget_(budget),
           givens_(site.solution),
           count_(filled_count(givens_)),
-          target_(random.between(recipe.givens.least, recipe.givens.most)) {}
+          target_(random.between(recipe.givens.least, recipe.givens.most)) {
+        for (Cell cell = 0; cell < count_; ++cell) {
+            homes_[site.solution[cell]].insert(cell);
+        }
+    }
 
     std::optional<Grid> run() {
         if (!clear_forced_cells()) {
@@ -55,6 +60,11 @@ private:
     void set(Orbit orbit, bool given) {
         for (const Cell cell : {orbit.first, orbit.second}) {
             givens_[cell] = given ? site_.solution[cell] : 0;
+            if (given) {
+                empty_.erase(cell);
+            } else {
+                empty_.insert(cell);
+            }
         }
         count_ += given ? orbit.size() : -orbit.size();
     }
@@ -84,6 +94,21 @@ private:
         return needs.has_value() && recipe_.givens.contains(target_);
     }
 
+    /// Whether a search for a second solution failed to rule one out. If it found one, the cells
+    /// where that differs are remembered: they can never all be empty.
+    bool found_rival(const Verdict& verdict) {
+        for (const Solution& solution : verdict.solutions) {
+            CellSet differing;
+            for (Cell cell = 0; cell < geometry().cell_count(); ++cell) {
+                if (solution.digits[cell] != site_.solution[cell]) {
+                    differing.insert(cell);
+                }
+            }
+            unavoidable_.push_back(differing);
+        }
+        return verdict.status() != Status::None;
+    }
+
     /// Whether the puzzle, which was unique before `removed` went, has gained a solution. Any new
     /// one must differ in a removed cell.
     bool gained_solution(Board board, std::optional<Orbit> removed) {
@@ -97,7 +122,7 @@ private:
                 }
                 Board other = board;
                 other.strike(cell, site_.solution[cell]);
-                gained = search(site_.rules, other, 1, allowance).status() != Status::None;
+                gained = found_rival(search(site_.rules, other, 1, allowance));
                 board.place(cell, site_.solution[cell]);
             }
         } else {
@@ -107,9 +132,23 @@ private:
         return gained;
     }
 
+    /// The same on the tuned path, which costs less than setting up a board.
+    bool nine_gained_solution(Orbit removed) {
+        const std::array<Candidate, 2> gone{{{removed.first, site_.solution[removed.first]},
+                                             {removed.second, site_.solution[removed.second]}}};
+        return found_rival(
+            nine::search_without(givens_, std::span(gone).first(removed.size()), budget_));
+    }
+
     /// The rung that the givens need, or nothing if the recipe's rungs do not finish them.
     std::optional<Rung> measure(std::optional<Orbit> removed) {
         budget_.spend(1 + geometry().cell_count() / 20);
+        const auto is_bare = [&](const CellSet& cells) { return cells.within(empty_); };
+        const bool search_first = removed && site_.rules.is_plain_nine() && count_ < 36;
+        if (std::any_of(unavoidable_.begin(), unavoidable_.end(), is_bare) ||
+            (search_first && nine_gained_solution(*removed))) {
+            return std::nullopt;
+        }
         Board board(geometry(), givens_);
         const Rung highest = recipe_.rungs.most;
         const Rung singles =
@@ -118,7 +157,7 @@ private:
             return singles;
         }
         // A search refutes most stalled puzzles far sooner than the upper rungs would give up.
-        if (highest <= Rung::NakedSingles || gained_solution(board, removed)) {
+        if (highest <= Rung::NakedSingles || (!search_first && gained_solution(board, removed))) {
             return std::nullopt;
         }
         const Rung needs = climb(site_.rules, board, highest, budget_);
@@ -132,19 +171,12 @@ private:
     /// in its box. Such a removal changes nothing that a solver needs.
     [[nodiscard]] bool is_obvious(Cell cell) const {
         constexpr int kBoxSeat = 2;
-        CellSet rivals = geometry().house(geometry().seats(cell)[kBoxSeat].house).set;
+        CellSet rivals = geometry().house(geometry().seats(cell)[kBoxSeat].house).set & empty_;
         rivals.erase(cell);
-        for (Cell other = 0; other < geometry().cell_count(); ++other) {
-            if (givens_[other] == site_.solution[cell]) {
-                rivals -= geometry().peers(other);
-            }
+        for (const Cell other : homes_[site_.solution[cell]] - empty_) {
+            rivals -= geometry().peers(other);
         }
-        for (const Cell rival : rivals) {
-            if (givens_[rival] == 0) {
-                return false;
-            }
-        }
-        return true;
+        return rivals.empty();
     }
 
     void remove_givens() {
@@ -231,6 +263,10 @@ private:
     Rung needs_ = Rung::None;
     std::vector<Orbit> orbits_;
     CellSet refilled_;
+    /// Where each digit lies in the solution.
+    std::array<CellSet, kMaxSize + 1> homes_;
+    CellSet empty_;
+    std::vector<CellSet> unavoidable_;
 };
 
 }  // namespace

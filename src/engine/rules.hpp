@@ -39,6 +39,12 @@ struct Rules {
     std::vector<std::shared_ptr<const Constraint>> constraints;
     /// Above 0 for digits whose places decide much else, so that a search settles them early.
     std::array<int, kMaxSize + 1> urgency{};
+
+    /// Rows, columns and boxes of 9, and nothing else.
+    [[nodiscard]] bool is_plain_nine() const {
+        return constraints.empty() && geometry->size() == 9 && geometry->house_count() == 27 &&
+               geometry->house(26).name.type == HouseType::Box;
+    }
 };
 
 /// The candidates that one reading of a clue rules out, as a step if there are any.

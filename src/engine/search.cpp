@@ -4,6 +4,8 @@
 #include <limits>
 #include <numeric>
 
+#include "engine/nine/nine_search.hpp"
+
 namespace gridpress {
 namespace {
 
@@ -183,6 +185,11 @@ void fill_singles(Board& board) {
 
 Verdict search(const Rules& rules, const Board& start, int cap, Budget& budget) {
     return Search(rules, cap, budget).run(start);
+}
+
+Verdict search(const Rules& rules, const Grid& givens, int cap, Budget& budget) {
+    return rules.is_plain_nine() ? nine::search(givens, cap, budget)
+                                 : search(rules, Board(*rules.geometry, givens), cap, budget);
 }
 
 std::optional<Grid> scarce_solution(const Rules& rules, Random& random, Budget& budget) {

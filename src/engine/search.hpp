@@ -10,6 +10,9 @@ namespace gridpress {
 /// Counts solutions up to `cap`. Unlike the grader, it guesses and prunes as hard as it can.
 Verdict search(const Rules& rules, const Board& start, int cap, Budget& budget);
 
+/// The same from givens. A plain 9x9 takes the tuned path.
+Verdict search(const Rules& rules, const Grid& givens, int cap, Budget& budget);
+
 /// A full grid, any of which can come up.
 Grid random_solution(const Rules& rules, Random& random);
 

@@ -114,9 +114,9 @@ std::optional<int> size_with_cells(std::size_t count) {
 }
 
 Puzzle classic_from(std::string_view cells) {
-    const auto size = size_with_cells(characters_of(cells).size());
+    const auto size = size_with_cells(character_count(cells));
     if (!size) {
-        throw Error(fmt::format("this puzzle has {} cells", characters_of(cells).size()),
+        throw Error(fmt::format("this puzzle has {} cells", character_count(cells)),
                     "a 9x9 has 81 (other sizes: 16, 36, 64, 144, 256); a spreadsheet may have "
                     "dropped its leading zeros");
     }
@@ -124,7 +124,8 @@ Puzzle classic_from(std::string_view cells) {
     std::replace_if(
         text.begin(), text.end(),
         [](char symbol) {
-            return std::string_view("xX-_*").find(symbol) != std::string_view::npos;
+            return symbol == 'x' || symbol == 'X' || symbol == '-' || symbol == '_' ||
+                   symbol == '*';
         },
         '.');
     return {.kind = "classic", .size = *size, .givens = parse_grid(text, *size, "the puzzle")};

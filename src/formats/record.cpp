@@ -118,6 +118,7 @@ Json step_json(const Step& step, const std::string& sentence) {
 Grid parse_grid(std::string_view text, int size, std::string_view name) {
     expect_cell_count(text, size, name);
     Grid grid;
+    grid.reserve(text.size());
     for (std::size_t i = 0; i < text.size(); ++i) {
         const auto digit = symbol_digit(text[i]);
         if (!digit || *digit > size) {

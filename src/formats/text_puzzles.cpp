@@ -18,6 +18,14 @@ bool is_all(std::string_view text, char symbol) {
     return text.find_first_not_of(symbol) == std::string_view::npos;
 }
 
+/// Nearly every line of a long list is 81 cells and no more, so that is looked for first.
+bool is_bare_nine(std::string_view text) {
+    const auto is_cell = [](char symbol) {
+        return symbol >= '.' && symbol <= '9' && symbol != '/';
+    };
+    return text.size() == 81 && std::all_of(text.begin(), text.end(), is_cell);
+}
+
 bool is_date(std::string_view row) {
     return row.size() == 10 &&
            ((row[4] == '-' && row[7] == '-') || (row[2] == '.' && row[5] == '.')) &&
@@ -96,6 +104,10 @@ private:
 
     void read_line(const Line& line) {
         const std::string_view whole = trimmed(line.text);
+        if (!in_other_section_ && is_bare_nine(whole)) {
+            list_separators_ = 0;
+            return emit(classic_from(whole), line.number);
+        }
         if (whole.starts_with('[') && whole.ends_with(']')) {
             // A SadMan file goes on to the player's state, which looks like a second puzzle.
             const std::string header = lowered(whole);

@@ -155,7 +155,7 @@ void expect_distinct(const Cells& cells, Range<int> count, const std::string& na
 }  // namespace
 
 void expect_cell_count(std::string_view text, int size, std::string_view name) {
-    const std::size_t cells = characters_of(text).size();
+    const std::size_t cells = character_count(text);
     if (cells != static_cast<std::size_t>(size) * size) {
         throw Error(fmt::format("`{}` has {}, but size {} needs {}", name,
                                 counted(static_cast<int>(cells), "cell"), size, size * size),

@@ -172,6 +172,10 @@ std::optional<Line> TextFile::read_line() {
         return std::nullopt;
     }
     ++lines_read_;
+    const auto refuse_long_line = [&] {
+        throw Error("this line is longer than the limit of 4 MB", "check that it is the right file",
+                    {name_, lines_read_});
+    };
     for (; unit != EOF && unit != '\n' && unit != '\r'; unit = next_unit()) {
         if (unit == kEndOfFileMark) {
             continue;
@@ -181,16 +185,24 @@ std::optional<Line> TextFile::read_line() {
                         "save it as plain text", {name_, lines_read_});
         }
         if (text.size() > kLongestLine) {
-            throw Error("this line is longer than the limit of 4 MB",
-                        "check that it is the right file", {name_, lines_read_});
+            refuse_long_line();
         }
         if (encoding_ == Encoding::Bytes) {
+            // The ordinary bytes that follow it come along at once.
+            const auto start = buffer_.begin() + static_cast<std::ptrdiff_t>(position_);
+            const auto end =
+                std::find_if(start, buffer_.end(), [](unsigned char byte) { return byte < ' '; });
             text += static_cast<char>(unit);
+            text.append(start, end);
+            position_ += end - start;
             continue;
         }
         const bool is_pair = unit >= 0xD800 && unit < 0xDC00;
         append_utf8(text,
                     is_pair ? 0x10000 + (unit - 0xD800) * 0x400 + (next_unit() & 0x3FF) : unit);
+    }
+    if (text.size() > kLongestLine) {
+        refuse_long_line();
     }
     after_return_ = unit == '\r';
     return Line{as_utf8(text), lines_read_};

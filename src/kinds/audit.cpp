@@ -88,10 +88,9 @@ Measurements measure(const Puzzle& puzzle) {
     const Rules rules = kind.rules(puzzle);
     const Board start(*rules.geometry, puzzle.givens);
     if (kind.traits().clues_matter) {
-        const Rules bare = kind.bare_rules(puzzle.size);
         Budget budget(1'000'000);
         result.bare_solutions =
-            search(bare, Board(*bare.geometry, puzzle.givens), kBareSolutionCap, budget).count;
+            search(kind.bare_rules(puzzle.size), puzzle.givens, kBareSolutionCap, budget).count;
     }
     if (const int count = puzzle.clue_count() + static_cast<int>(puzzle.cages.size());
         count > 0 && kind.traits().clues_matter) {

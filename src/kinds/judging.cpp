@@ -6,6 +6,7 @@
 
 #include "core/strings.hpp"
 #include "engine/effort.hpp"
+#include "engine/nine/nine_search.hpp"
 #include "engine/rating.hpp"
 #include "kinds/registry.hpp"
 
@@ -84,12 +85,34 @@ std::string fault_of(const Kind& kind, const Puzzle& puzzle, const Verdict& verd
 
 }  // namespace
 
-Judgement judge(const Puzzle& puzzle, const Levels& levels, Grading grading) {
+void prove_together(std::span<const Puzzle> puzzles, std::span<std::optional<Verdict>> proofs) {
+    const KindTraits& plain = all_kinds().front()->traits();
+    std::vector<const Grid*> grids;
+    std::vector<std::size_t> indices;
+    for (std::size_t i = 0; i < puzzles.size(); ++i) {
+        if (puzzles[i].size == 9 && puzzles[i].kind == plain.name && puzzles[i].has_digits()) {
+            grids.push_back(&puzzles[i].givens);
+            indices.push_back(i);
+        }
+    }
+    Budget budget(kSearchBudget);
+    std::vector<Verdict> verdicts = nine::search_each(grids, budget);
+    for (std::size_t i = 0; i < verdicts.size(); ++i) {
+        if (verdicts[i].status() == Status::Unique) {
+            proofs[indices[i]] = std::move(verdicts[i]);
+        }
+    }
+}
+
+Judgement judge(Puzzle puzzle, const Levels& levels, Grading grading,
+                std::optional<Verdict> proof) {
     const Kind& kind = kind_named(puzzle.kind);
     kind.validate(puzzle);
     Budget budget(kSearchBudget);
-    Judgement result{puzzle, kind.solve(puzzle, kSolutionCap, budget), {}};
+    Judgement result{.verdict =
+                         proof ? std::move(*proof) : kind.solve(puzzle, kSolutionCap, budget)};
     result.fault = fault_of(kind, puzzle, result.verdict);
+    result.puzzle = std::move(puzzle);
 
     Puzzle& fresh = result.puzzle;
     fresh.kind = kind.traits().name;

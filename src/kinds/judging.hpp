@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 
 #include "model/figure.hpp"
@@ -22,8 +23,12 @@ struct Judgement {
 
 enum class Grading { Skip, Full };
 
-/// Throws for a record that is not a puzzle of its kind at all.
-Judgement judge(const Puzzle& puzzle, const Levels& levels, Grading grading);
+/// Throws for a record that is not a puzzle of its kind at all. `proof` spares it the search.
+Judgement judge(Puzzle puzzle, const Levels& levels, Grading grading,
+                std::optional<Verdict> proof = {});
+
+/// Proves those of some puzzles that are plain 9x9s with one solution, much sooner than one by one.
+void prove_together(std::span<const Puzzle> puzzles, std::span<std::optional<Verdict>> proofs);
 
 /// For a puzzle known to have one solution.
 Grade grade_of(const Puzzle& puzzle);

@@ -53,13 +53,13 @@ void Kind::validate(const Puzzle& puzzle) const {
                     "remove it, or correct `kind`");
     }
     if (puzzle.has_digits() && puzzle.regions.empty()) {
-        box_regions(puzzle.size);
+        required_box_shape(puzzle.size);
     }
 }
 
 void Kind::validate(const Recipe& recipe) const {
     if (traits_.has(Field::Givens)) {
-        box_regions(recipe.size);
+        required_box_shape(recipe.size);
     } else if (recipe.givens.most > 0) {
         throw Error(fmt::format("{} puzzles have no givens", traits_.name), "leave `givens` out");
     }
@@ -123,8 +123,7 @@ Rules Kind::rules(const Puzzle& puzzle) const {
 }
 
 Verdict Kind::solve(const Puzzle& puzzle, int cap, Budget& budget) const {
-    const Rules bound = rules(puzzle);
-    return search(bound, Board(*bound.geometry, puzzle.givens), cap, budget);
+    return search(rules(puzzle), puzzle.givens, cap, budget);
 }
 
 Rules Kind::bare_rules(int size) const {
@@ -161,9 +160,7 @@ std::optional<Puzzle> Kind::clued(const Recipe& recipe, Random& random, Budget& 
 }
 
 bool Kind::needs_its_clues(const Puzzle& puzzle, Budget& budget) const {
-    const Rules bare = bare_rules(puzzle.size);
-    return search(bare, Board(*bare.geometry, puzzle.givens), 2, budget).status() ==
-           Status::Multiple;
+    return search(bare_rules(puzzle.size), puzzle.givens, 2, budget).status() == Status::Multiple;
 }
 
 std::optional<Puzzle> Kind::attempt(const Recipe& recipe, Random& random, Budget& budget) const {

@@ -9,6 +9,16 @@ void Frame::place(Frame child, Point corner) {
 }
 
 void Frame::place_turned(Frame child, Point corner, int turns) {
+    // A placed frame never grows again, and a long book keeps hundreds of thousands.
+    child.items.shrink_to_fit();
+    for (Item& item : child.items) {
+        if (auto* run = std::get_if<GlyphRun>(&item)) {
+            run->glyphs.shrink_to_fit();
+            run->clusters.shrink_to_fit();
+        } else if (auto* lines = std::get_if<Lines>(&item)) {
+            lines->segments.shrink_to_fit();
+        }
+    }
     const Rect turned = Placement{{}, turns}.of(Rect{{}, {}, child.size.width, child.size.height});
     add(Placed{{corner.x - turned.left, corner.y - turned.top},
                turns,

@@ -1,7 +1,9 @@
 #include "engine/search.hpp"
 
+#include <numeric>
 #include <set>
 
+#include "engine/nine/nine_search.hpp"
 #include "engine/variation.hpp"
 #include "kinds/judging.hpp"
 #include "kinds/registry.hpp"
@@ -64,6 +66,50 @@ TEST_CASE("the search and the plain solver agree, on sound puzzles and on damage
         seen.insert(fast.status());
     }
     CHECK(seen.size() == 3);
+}
+
+TEST_CASE("the tuned 9x9 search counts as the general one does, with any instructions") {
+    const Rules rules{.geometry = Geometry::standard(9)};
+    Random random(27);
+    std::set<int> counts;
+    std::vector<Grid> grids;
+    std::vector<Status> statuses;
+    for (int round = 0; round < 3000; ++round) {
+        Grid givens = round % 30 == 0 ? dealt("classic", "master", 9, round).givens
+                                      : random_solution(rules, random);
+        const int keep = round % 30 == 0 ? 98 : random.between(25, 55);
+        for (auto& digit : givens) {
+            digit = random.below(100) < keep ? digit : 0;
+        }
+        if (round % 4 == 1) {
+            givens[random.below(81)] = random.between(1, 9);
+        }
+        INFO(grid_text(givens));
+        Budget general(1'000'000);
+        Budget best(1'000'000);
+        Budget baseline(1'000'000);
+        const Verdict expected = search(rules, Board(*rules.geometry, givens), 40, general);
+        const Verdict found = nine::search(givens, 40, best);
+        REQUIRE(found.count == expected.count);
+        REQUIRE((found.count != 1 || found.solutions == expected.solutions));
+        // The same work too, or a seed would deal other puzzles on another processor.
+        REQUIRE(nine::search(givens, 40, baseline, nine::Vectors::Baseline).solutions ==
+                found.solutions);
+        REQUIRE(baseline.left() == best.left());
+        counts.insert(found.count);
+        grids.push_back(givens);
+        statuses.push_back(expected.status());
+    }
+    std::vector<const Grid*> together(grids.size());
+    std::iota(together.begin(), together.end(), grids.data());
+    Budget ample(10'000'000);
+    const std::vector<Verdict> verdicts = nine::search_each(together, ample);
+    CHECK(std::equal(
+        verdicts.begin(), verdicts.end(), statuses.begin(),
+        [](const Verdict& verdict, Status status) { return verdict.status() == status; }));
+    CHECK(counts.size() > 30);
+    Budget small(1);
+    CHECK(nine::search(Grid(81), 2, small).status() == Status::Unproven);
 }
 
 TEST_CASE("a family is the same for every variation, and for nothing else") {

@@ -118,7 +118,7 @@ Found concluded(Step step, const Sea& sea, const CellSet& ships, const CellSet& 
 }
 
 Found revealed_shape(const Sea& sea) {
-    for (const Cell cell : sea.ships()) {
+    for (const Cell cell : sea.shaped()) {
         const auto directions = onward(sea, cell);
         if (!directions) {
             continue;
@@ -151,23 +151,16 @@ Found count_reached(const Sea& sea) {
 }
 
 Found ship_corners(const Sea& sea) {
+    if (sea.corners().within(sea.water())) {
+        return std::nullopt;
+    }
     Step step{.technique = kShipCorners};
-    CellSet water;
     for (const Cell cell : sea.ships()) {
-        CellSet corners;
-        for (const int down : {-1, 1}) {
-            for (const int right : {-1, 1}) {
-                if (const auto corner = neighbour(cell, sea.size(), down, right)) {
-                    corners.insert(*corner);
-                }
-            }
-        }
-        if (!corners.within(sea.water())) {
+        if (!corners_of(cell, sea.size()).within(sea.water())) {
             step.cells.push_back(cell);
         }
-        water |= corners;
     }
-    return concluded(step, sea, {}, water);
+    return concluded(std::move(step), sea, {}, sea.corners());
 }
 
 Found count_needs_all(const Sea& sea) {

@@ -31,6 +31,23 @@ Cells cells_of(const ShipMark& ship, int size) {
     return cells;
 }
 
+CellSet corners_of(Cell cell, int size) {
+    const int column = cell % size;
+    CellSet corners;
+    for (const Cell level : {cell - size, cell + size}) {
+        if (level < 0 || level >= size * size) {
+            continue;
+        }
+        if (column > 0) {
+            corners.insert(level - 1);
+        }
+        if (column < size - 1) {
+            corners.insert(level + 1);
+        }
+    }
+    return corners;
+}
+
 const std::vector<Berth>& berths(int size, int length) {
     thread_local std::map<std::pair<int, int>, std::vector<Berth>> made;
     std::vector<Berth>& all = made[{size, length}];
@@ -72,29 +89,20 @@ std::vector<ShipMark> ships_in(const CellSet& cells, int size) {
 
 Sea::Sea(const Fleet& fleet, int size) : fleet_(&fleet), size_(size) {
     open_along_.fill(SmallSet::range(0, size - 1));
+    for (int index = 0; index < size; ++index) {
+        wanted_[index] = fleet.counts.rows[index];
+        wanted_[size + index] = fleet.counts.columns[index];
+        broken_ = broken_ || wanted_[index] > size || wanted_[size + index] > size;
+    }
     for (Cell cell = 0; cell < size * size; ++cell) {
         open_.insert(cell);
         if (fleet.revealed[cell] != Reveal::Unknown) {
             mark(cell, fleet.revealed[cell] != Reveal::Water);
         }
-    }
-}
-
-Clue Sea::wanted(HouseName line) const {
-    const Clue& count = fleet_->counts[line];
-    return count ? Clue(*count - ships_along(line).size()) : std::nullopt;
-}
-
-bool Sea::broken() const {
-    for (int index = 0; index < size_; ++index) {
-        for (const HouseType type : {HouseType::Row, HouseType::Column}) {
-            const int needed = wanted({type, index}).value_or(0);
-            if (needed < 0 || needed > open_along({type, index}).size()) {
-                return true;
-            }
+        if (ships_.contains(cell) && fleet.revealed[cell] != Reveal::Ship) {
+            shaped_.insert(cell);
         }
     }
-    return ships_.meets(water_);
 }
 
 bool Sea::allows(const Berth& berth) const {
@@ -126,13 +134,25 @@ bool Sea::allows(const Berth& berth) const {
 void Sea::mark(Cell cell, bool is_ship) {
     const int row = cell / size_;
     const int column = cell % size_;
+    const bool is_new = open_.contains(cell);
     (is_ship ? ships_ : water_).insert(cell);
+    broken_ = broken_ || (is_ship ? water_ : ships_).contains(cell);
+    if (!is_new) {
+        return;
+    }
     open_.erase(cell);
-    open_along_[row].erase(column);
-    open_along_[size_ + column].erase(row);
     if (is_ship) {
-        ships_along_[row].insert(column);
-        ships_along_[size_ + column].insert(row);
+        corners_ |= corners_of(cell, size_);
+    }
+    for (const auto& [line, position] : {std::pair{row, column}, {size_ + column, row}}) {
+        open_along_[line].erase(position);
+        if (is_ship) {
+            ships_along_[line].insert(position);
+        }
+        if (Clue& wanted = wanted_[line]) {
+            *wanted -= is_ship ? 1 : 0;
+            broken_ = broken_ || *wanted < 0 || *wanted > open_along_[line].size();
+        }
     }
 }
 

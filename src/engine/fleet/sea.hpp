@@ -22,6 +22,8 @@ const std::vector<Berth>& berths(int size, int length);
 /// The ships that these cells form, longest first.
 std::vector<ShipMark> ships_in(const CellSet& cells, int size);
 Cells cells_of(const ShipMark& ship, int size);
+/// The cells that touch this one at a corner.
+CellSet corners_of(Cell cell, int size);
 
 /// The layer of ship and water cells beside the digits, in the course of being solved.
 class Sea {
@@ -39,9 +41,13 @@ public:
     }
     [[nodiscard]] SmallSet open_along(HouseName line) const { return open_along_[number_of(line)]; }
     /// How many more ship cells a line needs, if its count is shown.
-    [[nodiscard]] Clue wanted(HouseName line) const;
+    [[nodiscard]] Clue wanted(HouseName line) const { return wanted_[number_of(line)]; }
+    /// The ship cells that are revealed with their shape.
+    [[nodiscard]] const CellSet& shaped() const { return shaped_; }
+    /// The cells that touch a ship cell at a corner.
+    [[nodiscard]] const CellSet& corners() const { return corners_; }
     /// A cell was marked both ways, or a count can no longer be met.
-    [[nodiscard]] bool broken() const;
+    [[nodiscard]] bool broken() const { return broken_; }
 
     /// Whether a ship could still lie there.
     [[nodiscard]] bool allows(const Berth& berth) const;
@@ -63,6 +69,10 @@ private:
     CellSet ships_;
     CellSet water_;
     CellSet open_;
+    CellSet shaped_;
+    CellSet corners_;
+    bool broken_ = false;
+    std::array<Clue, std::size_t{2} * kMaxSize> wanted_;
     std::array<SmallSet, std::size_t{2} * kMaxSize> ships_along_;
     std::array<SmallSet, std::size_t{2} * kMaxSize> open_along_;
 };

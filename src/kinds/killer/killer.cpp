@@ -83,7 +83,7 @@ public:
         Rules rules = Kind::rules(puzzle);
         rules.constraints = cage_pruning(*rules.geometry, puzzle.cages);
 
-        return search(rules, Board(*rules.geometry, puzzle.givens), cap, budget);
+        return search(rules, puzzle.givens, cap, budget);
     }
 
     [[nodiscard]] std::optional<Puzzle> attempt(const Recipe& recipe, Random& random,

@@ -102,8 +102,8 @@ private:
             edges_[{column < 0 ? Side::Left : Side::Right, row}] += text;
         } else if (beside_column && row == -1 && (puzzle_.sums || puzzle_.views) && shows_clues()) {
             edges_[{Side::Top, column}] += text;
-        } else if (beside_column && row == size_ && (puzzle_.fleet || puzzle_.views) &&
-                   shows_clues()) {
+        } else if (beside_column && row == size_ && y < size_ + 0.7 &&
+                   (puzzle_.fleet || puzzle_.views) && shows_clues()) {
             edges_[{Side::Bottom, column}] += text;
         } else if (y < 0) {
             above_.push_back(&glyph);
