@@ -20,10 +20,10 @@ if(GRIDPRESS_WERROR)
     add_compile_options(-Werror)
 endif()
 
-include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)
 add_subdirectory(src)
 include(cmake/Resources.cmake)
+include(cmake/Install.cmake)
 
 if(GRIDPRESS_TESTS)
     enable_testing()

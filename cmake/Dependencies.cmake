@@ -13,6 +13,7 @@ find_package(TIFF REQUIRED)
 pkg_check_modules(Cairo REQUIRED IMPORTED_TARGET cairo cairo-ft cairo-pdf cairo-ps cairo-svg)
 pkg_check_modules(Pango REQUIRED IMPORTED_TARGET pangocairo pangoft2)
 pkg_check_modules(TurboJpeg REQUIRED IMPORTED_TARGET libturbojpeg)
+pkg_check_modules(QrEncode REQUIRED IMPORTED_TARGET libqrencode)
 find_library(TIFFXX_LIBRARY tiffxx REQUIRED)
 
 if(TARGET yaml-cpp::yaml-cpp)

@@ -40,6 +40,3 @@ foreach(package fonts-inter fonts-noto-core)
         message(WARNING "The licence of ${package} was not found; add it before passing the fonts on.")
     endif()
 endforeach()
-
-install(TARGETS gridpress)
-install(DIRECTORY ${staged} DESTINATION share)

@@ -15,6 +15,6 @@ week:
   thu: {kind: classic, level: hard}
   fri: {kind: sandwich, level: hard}
   sat: {kind: battleship, level: expert}
-formats: [pdf, eps, svg, png, tif]
+formats: [pdf, eps, svg, png, tif, html]
 dpi: 600
 catalogue: none

@@ -23,4 +23,6 @@ sections:
   - {kind: battleship-linked, level: medium, count: 3, layout: one-up}
 parts: {hints: true}
 cover: {paper: white, colour: "#0f5c63"}
+formats: [pdf, html]
+web: {url: "https://example.org/variety", qr: false}
 catalogue: none

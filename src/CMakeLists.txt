@@ -21,7 +21,7 @@ gridpress_folder(formats USES model input LINKS nlohmann_json::nlohmann_json pug
 gridpress_folder(catalogue USES core LINKS SQLite::SQLite3)
 gridpress_folder(scene USES core)
 gridpress_folder(text USES scene LINKS PkgConfig::Pango Fontconfig::Fontconfig)
-gridpress_folder(art USES model text)
+gridpress_folder(art USES model text LINKS PkgConfig::QrEncode)
 gridpress_folder(layout USES text)
 gridpress_folder(output USES scene
     LINKS PkgConfig::Cairo Fontconfig::Fontconfig qpdf::libqpdf PNG::PNG TIFF::TIFF ${TIFFXX_LIBRARY}

@@ -3,7 +3,8 @@ find_package(Catch2 REQUIRED)
 file(GLOB_RECURSE test_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
 add_executable(gridpress_tests support/main.cpp support/support.cpp ${test_files})
 target_include_directories(gridpress_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(gridpress_tests PRIVATE gridpress_cli Catch2::Catch2 qpdf::libqpdf PNG::PNG)
+target_link_libraries(gridpress_tests PRIVATE gridpress_cli Catch2::Catch2 qpdf::libqpdf PNG::PNG
+    nlohmann_json::nlohmann_json)
 target_compile_definitions(gridpress_tests PRIVATE
     POINTERHOLDER_TRANSITION=4 GRIDPRESS_SOURCE="${CMAKE_SOURCE_DIR}")
 # The tests' own code is not worth the time that optimising it takes.
@@ -17,3 +18,7 @@ foreach(file ${test_files})
     add_test(NAME ${file} COMMAND gridpress_tests --warn NoAssertions --filenames-as-tags "[#${stem}]")
     set_tests_properties(${file} PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran")
 endforeach()
+
+add_test(NAME install_test.sh COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install_test.sh ${CMAKE_BINARY_DIR})
+add_test(NAME web/player.test.js COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/web/player.test.js)
+set_tests_properties(web/player.test.js PROPERTIES ENVIRONMENT GRIDPRESS=$<TARGET_FILE:gridpress> TIMEOUT 900)

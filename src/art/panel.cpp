@@ -1,5 +1,6 @@
 #include "art/panel.hpp"
 
+#include "art/qr_code.hpp"
 #include "art/shapes.hpp"
 #include "text/setting.hpp"
 
@@ -67,7 +68,7 @@ Frame draw_head(Studio& studio, const Panel& panel, Length width) {
     return head;
 }
 
-Frame draw_foot(Studio& studio, const Panel& panel, Length width) {
+Frame draw_notes(Studio& studio, const Panel& panel, Length width) {
     const Captions& captions = panel.captions;
     if (captions.note.empty() && captions.blanks.empty()) {
         return {};
@@ -104,6 +105,19 @@ Frame draw_foot(Studio& studio, const Panel& panel, Length width) {
                       captions.link_page});
     }
     foot.place(std::move(note), {{}, top});
+    return foot;
+}
+
+/// The notes, and any QR code to their right.
+Frame draw_foot(Studio& studio, const Panel& panel, Length width) {
+    if (panel.captions.url.empty()) {
+        return draw_notes(studio, panel, width);
+    }
+    Frame code = draw_qr_code(panel.captions.url);
+    const Size size = code.size;
+    Frame foot = draw_notes(studio, panel, std::max(width - size.width, width / 2));
+    foot.size = {width, std::max(foot.size.height, size.height + mm(1))};
+    foot.place(std::move(code), {width - size.width, {}});
     return foot;
 }
 

@@ -15,6 +15,8 @@ struct Captions {
     /// Each gets a line to write on.
     Strings blanks;
     std::string note;
+    /// Printed as a QR code.
+    std::string url;
     /// The page that the note, or else the label, links to.
     int link_page = 0;
 };

@@ -8,17 +8,6 @@
 namespace gridpress {
 namespace {
 
-Command gridpress_command() {
-    return {"gridpress",
-            "Makes proved, graded sudoku and lays them out for print",
-            {},
-            {"gridpress new book my-book", "gridpress build my-book/job.yaml"},
-            nullptr,
-            {new_command(), build_command(), worksheet_command(), generate_command(),
-             check_command(), explain_command(), vary_command(), audit_command(), convert_command(),
-             render_command(), preflight_command(), catalogue_command()}};
-}
-
 std::string long_name(const Option& option) {
     return split(option.names, ',').back();
 }
@@ -117,6 +106,17 @@ int parse_and_run(Strings words, Console& console) {
 }
 
 }  // namespace
+
+Command gridpress_command() {
+    return {"gridpress",
+            "Makes proved, graded sudoku and lays them out for print",
+            {},
+            {"gridpress new book my-book", "gridpress build my-book/job.yaml"},
+            nullptr,
+            {new_command(), build_command(), worksheet_command(), generate_command(),
+             check_command(), explain_command(), vary_command(), audit_command(), convert_command(),
+             render_command(), preflight_command(), catalogue_command(), list_command()}};
+}
 
 int run_gridpress(const Strings& words, Console& console) {
     try {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "cli/command.hpp"
+#include "cli/watch.hpp"
 
 namespace gridpress {
 namespace {
@@ -14,25 +15,45 @@ int build_job(const Arguments& arguments, Console& console) {
     }
     const std::string beside =
         job.stem() == "job" || job == "-" ? "out" : job.stem().string() + "-out";
-    TextFile file(job, Legacy::Refuse);
-    build_and_report(
-        file,
-        {arguments.text("--output", (job.parent_path() / beside).string()),
-         arguments.text("--printer"), arguments.jobs(), arguments.has("--redeal-past")},
-        console);
-    return 0;
+    const BuildOptions options{arguments.text("--output", (job.parent_path() / beside).string()),
+                               arguments.text("--printer"), arguments.jobs(),
+                               arguments.has("--redeal-past")};
+    const auto once = [&] {
+        TextFile file(job, Legacy::Refuse);
+        if (arguments.has("--plan")) {
+            console.print(plan(file, options, console));
+        } else {
+            build_and_report(file, options, console);
+        }
+    };
+    if (!arguments.has("--watch")) {
+        once();
+        return 0;
+    }
+    if (!std::filesystem::is_regular_file(job)) {
+        throw Error("there is no file here to watch", "name a job file", {job.string()});
+    }
+    watch(job, [&] {
+        try {
+            once();
+        } catch (const Error& error) {
+            console.note(error.report());
+        }
+        console.note("watching " + job.string() + " and the files that it names; Ctrl+C stops");
+    });
 }
 
 }  // namespace
 
 void build_and_report(TextFile& job_file, const BuildOptions& options, Console& console) {
     constexpr std::size_t kMostNamed = 4;
+    const double started = console.seconds();
     const Built built = build(job_file, options, console);
     const Preflight& checked = built.preflight;
     console.note(fmt::format("{}: {} proved; {} on {} proofread and passed for {} ({:.1f} s)",
                              built.title, counted(static_cast<int>(built.puzzles), "puzzle"),
                              counted(checked.grids, "grid"), counted(checked.pages, "page"),
-                             checked.printer, console.seconds()));
+                             checked.printer, console.seconds() - started));
     Strings named;
     for (const std::string& name : built.files) {
         if (name.ends_with(".pdf") && checked.files <= static_cast<int>(kMostNamed)) {
@@ -52,6 +73,8 @@ Command build_command() {
          {"-o,--output", "DIR",
           "Where to write (default: `out` beside job.yaml, NAME-out beside NAME.yaml)"},
          {"--printer", "P", "kdp, ingram, lulu, offset, newsprint, office, or your own profile"},
+         {"--plan", "", "Report the pages, the spine and the grids' sizes, and write nothing"},
+         {"--watch", "", "Build again whenever the job or a file that it names is saved"},
          {"--redeal-past", "", "Let a changed job replace the puzzles of dates that are past"},
          jobs_option()},
         {"gridpress build my-book/job.yaml",

@@ -66,11 +66,15 @@ Command check_command();
 Command convert_command();
 Command explain_command();
 Command generate_command();
+Command list_command();
 Command new_command();
 Command preflight_command();
 Command render_command();
 Command vary_command();
 Command worksheet_command();
+
+/// All of the above, under the program's name.
+Command gridpress_command();
 
 /// The whole program. `words` are those after its name.
 int run_gridpress(const Strings& words, Console& console);

@@ -24,7 +24,8 @@ int new_job(const Arguments& arguments, Console& console) {
     // Each starter has a seed of its own, or every publisher's first book would be the same.
     const chrono::year_month_day today(chrono::floor<chrono::days>(chrono::system_clock::now()));
     const chrono::year_month month = today.year() / today.month() + chrono::months(1);
-    const Fillings fillings{{"seed", std::to_string(fresh_seed())},
+    const Fillings fillings{{"schemas", (resource_folder() / "templates/schemas").string()},
+                            {"seed", std::to_string(fresh_seed())},
                             {"from", date_text(month / 1)},
                             {"to", date_text(month / chrono::last)}};
     std::error_code failure;

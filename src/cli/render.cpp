@@ -34,20 +34,30 @@ int render_one(const Arguments& arguments, Console& console) {
     const std::filesystem::path output = arguments.text("--output");
     if (!output.has_extension()) {
         throw Error("the output's name does not say its format",
-                    "end it with .png, .pdf, .svg, .eps or .tif");
+                    "end it with .png, .pdf, .svg, .eps, .tif or .html");
     }
-    RenderOptions options{parse_file_format(output.extension().string().substr(1)),
-                          parse_length(arguments.text("--width")),
+    const FileFormat format = parse_file_format(output.extension().string().substr(1));
+    const bool is_page = format == FileFormat::Html;
+    if (!is_page && !arguments.has("--width")) {
+        throw Error("--width is missing", "add the width of the artwork, such as --width 7cm");
+    }
+    if (is_page && arguments.has("--answer")) {
+        throw Error("a web page is played, so it has no --answer",
+                    "leave it out; the page has a Solve button");
+    }
+    RenderOptions options{format, is_page ? Length() : parse_length(arguments.text("--width")),
                           static_cast<int>(arguments.whole("--dpi", 30, 4800, 300)),
                           arguments.has("--answer")};
+    options.language = arguments.text("--language", options.language);
     options.theme = arguments.text("--theme", options.theme);
     options.printer = arguments.text("--printer", options.printer);
 
     const Imported chosen =
         puzzle_number(arguments.text("FILE"), arguments.whole("--number", 1, 1'000'000'000, 1),
                       arguments.has("--number"), console);
-    const Judgement result =
-        at_place(chosen.place, [&] { return judge(chosen.puzzle, {}, Grading::Skip); });
+    const Judgement result = at_place(chosen.place, [&] {
+        return judge(chosen.puzzle, default_levels(), is_page ? Grading::Full : Grading::Skip);
+    });
     if (!result.fault.empty()) {
         throw Error("this puzzle is not sound: " + result.fault, "nothing was drawn; mend it first",
                     chosen.place, Fault::FailedCheck);
@@ -59,22 +69,23 @@ int render_one(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command render_command() {
-    return {
-        "render",
-        "Draw one puzzle, or its answer, at an exact size",
-        {{"FILE", "", "Puzzles in any format that gridpress reads; - is standard input",
-          Option::Need::Required},
-         {"-o,--output", "OUT", "A .png, .pdf, .svg, .eps or .tif file", Option::Need::Required},
-         {"--width", "LENGTH", "Of the whole artwork, edge clues included, such as 7cm",
-          Option::Need::Required},
-         {"--dpi", "N", "For PNG and TIFF (default: 300)"},
-         {"--answer", "", "Draw the solution"},
-         {"--number", "N", "Which puzzle of the file, from 1"},
-         {"--theme", "T", "A theme's name or file (default: modern)"},
-         {"--printer", "P", "Whose least line and type to keep to (default: office)"}},
-        {"gridpress render puzzle.sdk -o puzzle.png --width 7cm --dpi 300",
-         "gridpress render puzzle.sdk -o answer.pdf --width 4cm --answer --printer newsprint"},
-        render_one};
+    return {"render",
+            "Draw one puzzle, or its answer, at an exact size",
+            {{"FILE", "", "Puzzles in any format that gridpress reads; - is standard input",
+              Option::Need::Required},
+             {"-o,--output", "OUT", "A .png, .pdf, .svg, .eps, .tif or playable .html file",
+              Option::Need::Required},
+             {"--width", "LENGTH",
+              "Of the whole artwork, edge clues included, such as 7cm (not for HTML)"},
+             {"--dpi", "N", "For PNG and TIFF (default: 300)"},
+             {"--answer", "", "Draw the solution"},
+             {"--number", "N", "Which puzzle of the file, from 1"},
+             {"--language", "L", "For HTML: en (the default), fr, it, pl, de or es"},
+             {"--theme", "T", "A theme's name or file (default: modern)"},
+             {"--printer", "P", "Whose least line and type to keep to (default: office)"}},
+            {"gridpress render puzzle.sdk -o puzzle.png --width 7cm --dpi 300",
+             "gridpress render puzzle.sdk -o answer.pdf --width 4cm --answer --printer newsprint"},
+            render_one};
 }
 
 }  // namespace gridpress

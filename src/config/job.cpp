@@ -12,7 +12,7 @@ namespace {
 namespace fs = std::filesystem;
 
 const Strings& format_names() {
-    static const Strings names{"pdf", "png", "svg", "eps", "tif"};
+    static const Strings names{"pdf", "png", "svg", "eps", "tif", "html"};
     return names;
 }
 
@@ -113,6 +113,40 @@ Section read_section(const Yaml& map, const Yaml& root, int default_count, Job& 
     return section;
 }
 
+std::string url_of(const Yaml& value) {
+    constexpr std::size_t kLongest = 200;
+    const std::string url(trimmed(value.text()));
+    const auto is_odd = [](unsigned char byte) {
+        return byte <= ' ' || byte >= 0x7F || byte == '?' || byte == '#';
+    };
+    const bool has_scheme = url.starts_with("https://") || url.starts_with("http://");
+    if (!has_scheme || url.ends_with("//") || url.ends_with(".html") || url.size() > kLongest ||
+        std::any_of(url.begin(), url.end(), is_odd)) {
+        value.fail("`" + excerpt(url) + "` is not the address of a folder",
+                   "write it as in https://example.org/sudoku/, in up to 200 plain characters");
+    }
+    return url.ends_with('/') ? url : url + "/";
+}
+
+WebSpec web_of(const Yaml& map, bool is_daily) {
+    map.allow({"url", "qr", "mistakes", "until"});
+    WebSpec web{.shows_mistakes = map.flag_or("mistakes", true)};
+    if (const Yaml* url = map.find("url")) {
+        web.url = url_of(*url);
+    }
+    web.qr_codes = map.flag_or("qr", !web.url.empty());
+    if (web.qr_codes && web.url.empty()) {
+        map.fail("a QR code needs an address", "add `url`");
+    }
+    if (const Yaml* until = map.find("until")) {
+        if (!is_daily) {
+            until->fail("only a daily has dates", "remove `until`");
+        }
+        web.until = until->as(parse_date);
+    }
+    return web;
+}
+
 void read_outputs(const Yaml& root, Job& job) {
     if (const Yaml* formats = root.find("formats")) {
         job.formats.clear();
@@ -122,6 +156,15 @@ void read_outputs(const Yaml& root, Job& job) {
         if (job.formats.empty()) {
             formats->fail("`formats` lists none", "write `formats: [pdf]`");
         }
+    }
+    if (job.formats.erase(FileFormat::Html) > 0) {
+        job.web.emplace();
+    }
+    if (const Yaml* web = root.find("web")) {
+        job.web = web_of(*web, job.product == "daily");
+    }
+    if (job.formats.empty()) {
+        job.formats.insert(FileFormat::Pdf);
     }
     job.dpi_place = root.place();
     if (const Yaml* dpi = root.find("dpi")) {
@@ -162,9 +205,9 @@ std::string extension_of(FileFormat format) {
 }
 
 Strings job_keys(const Strings& more) {
-    Strings keys{"product", "name",      "title",  "author",  "language", "wording",
-                 "seed",    "printer",   "theme",  "fonts",   "levels",   "formats",
-                 "dpi",     "catalogue", "layout", "answers", "symbols",  "pencil-marks"};
+    Strings keys{"product",   "name",   "title",   "author",  "language",    "wording", "seed",
+                 "printer",   "theme",  "fonts",   "levels",  "formats",     "dpi",     "web",
+                 "catalogue", "layout", "answers", "symbols", "pencil-marks"};
     keys.insert(keys.end(), more.begin(), more.end());
     return keys;
 }

@@ -16,7 +16,7 @@ namespace gridpress {
 
 constexpr int kMostPuzzles = 50'000;
 
-enum class FileFormat { Pdf, Png, Svg, Eps, Tif };
+enum class FileFormat { Pdf, Png, Svg, Eps, Tif, Html };
 FileFormat parse_file_format(std::string_view name);
 std::string extension_of(FileFormat format);
 
@@ -138,6 +138,15 @@ struct WorksheetSpec {
     bool booklet = false;
 };
 
+struct WebSpec {
+    /// Where web/ will be served, with a slash at its end. Empty if that is not known.
+    std::string url;
+    bool qr_codes = false;
+    bool shows_mistakes = true;
+    /// A daily's later dates are left out.
+    std::optional<Date> until;
+};
+
 struct Job {
     std::string file;
     std::string product;
@@ -152,7 +161,9 @@ struct Job {
     Theme theme;
     /// Set by a large-print layout.
     Length least_type;
+    /// Of the pages. `html` is not among them, but brings `web`.
     std::set<FileFormat> formats{FileFormat::Pdf};
+    std::optional<WebSpec> web;
     int dpi = 300;
     Place dpi_place;
     /// Empty for none.

@@ -107,6 +107,18 @@ std::size_t character_count(std::string_view text) {
     return text.size() - std::count_if(text.begin(), text.end(), continues_character);
 }
 
+std::string markup_escaped(std::string_view text) {
+    std::string escaped(text);
+    for (const auto& [from, to] : {std::pair{"&", "&amp;"},
+                                   {"<", "&lt;"},
+                                   {">", "&gt;"},
+                                   {"\"", "&quot;"},
+                                   {"'", "&#39;"}}) {
+        escaped = replaced(escaped, from, to);
+    }
+    return escaped;
+}
+
 std::string excerpt(std::string_view text) {
     std::size_t length = 40;
     if (text.size() <= length) {

@@ -6,11 +6,25 @@
 #include "publish/book/book.hpp"
 #include "publish/daily/daily.hpp"
 #include "publish/files.hpp"
+#include "publish/plan.hpp"
 #include "publish/sources.hpp"
+#include "publish/web/web.hpp"
 #include "publish/worksheet/worksheet.hpp"
 
 namespace gridpress {
 namespace {
+
+void make_product(Edition& edition, Catalogue& catalogue, Supply& supply) {
+    const Job& job = edition.job();
+    if (const auto* daily = std::get_if<DailySpec>(&job.spec)) {
+        return make_daily(*daily, edition, supply);
+    }
+    catalogue.retire(job.name);
+    if (const auto* book = std::get_if<BookSpec>(&job.spec)) {
+        return make_book(*book, edition, supply);
+    }
+    make_worksheet(std::get<WorksheetSpec>(job.spec), edition, supply);
+}
 
 Date local_today() {
     const std::time_t now = std::time(nullptr);
@@ -44,6 +58,17 @@ Strings stale_files(const std::filesystem::path& folder, const Manifest& fresh,
 
 }  // namespace
 
+std::string plan(TextFile& job_file, const BuildOptions& options, Reporter& reporter) {
+    const Job job = read_job(job_file, options.printer, check_recipe);
+    Edition edition(job, build_moment());
+    // The real puzzles decide the length of the hints. Nothing is committed, and no file is made.
+    Catalogue catalogue(std::filesystem::exists(job.catalogue) ? job.catalogue : "",
+                        Database::Access::Write);
+    Supply supply(job, catalogue, {options.jobs, options.redeal_past, local_today()}, reporter);
+    make_product(edition, catalogue, supply);
+    return plan_text(edition);
+}
+
 Built build(TextFile& job_file, const BuildOptions& options, Reporter& reporter) {
     const Job job = read_job(job_file, options.printer, check_recipe);
     Edition edition(job, build_moment());
@@ -51,17 +76,8 @@ Built build(TextFile& job_file, const BuildOptions& options, Reporter& reporter)
     Catalogue catalogue(job.catalogue, Database::Access::Write);
     Supply supply(job, catalogue, {options.jobs, options.redeal_past, local_today()}, reporter);
 
-    if (const auto* daily = std::get_if<DailySpec>(&job.spec)) {
-        make_daily(*daily, edition, supply);
-    } else {
-        catalogue.retire(job.name);
-        if (const auto* book = std::get_if<BookSpec>(&job.spec)) {
-            make_book(*book, edition, supply);
-        }
-        if (const auto* worksheet = std::get_if<WorksheetSpec>(&job.spec)) {
-            make_worksheet(*worksheet, edition, supply);
-        }
-    }
+    make_product(edition, catalogue, supply);
+    Strings stale = job.web ? make_web(edition, catalogue, options.folder, reporter) : Strings();
     const Manifest manifest = write_edition(edition, staging, options.jobs, reporter);
     Built built{job.title,
                 edition.puzzle_count(),
@@ -73,9 +89,11 @@ Built build(TextFile& job_file, const BuildOptions& options, Reporter& reporter)
         built.files.push_back(file.name);
     }
     built.files.insert(built.files.end(), {kRecordsFile, kManifestFile});
+    const Strings outgrown = stale_files(options.folder, manifest, built.files);
+    stale.insert(stale.end(), outgrown.begin(), outgrown.end());
     // In this order, no puzzle can be in a file without being in the catalogue.
     catalogue.commit();
-    staging.publish(built.files, stale_files(options.folder, manifest, built.files));
+    staging.publish(built.files, stale);
     supply.report();
     return built;
 }

@@ -26,4 +26,7 @@ struct Built {
 /// all of that has succeeded.
 Built build(TextFile& job_file, const BuildOptions& options, Reporter& reporter);
 
+/// Says what `build` would make, and changes nothing.
+std::string plan(TextFile& job_file, const BuildOptions& options, Reporter& reporter);
+
 }  // namespace gridpress

@@ -77,7 +77,7 @@ Panel Edition::listed(Panel panel, const Puzzle& puzzle, ManifestGrid entry) {
         examples_[entry.puzzle] = record_text(puzzle, {.example = true});
     }
     panel.tag = entries_.size();
-    entries_.push_back(std::move(entry));
+    entries_.push_back({std::move(entry), puzzle.kind, puzzle.size});
     return panel;
 }
 
@@ -103,6 +103,31 @@ Captions Edition::level_captions(const Puzzle& puzzle) const {
 
 Document Edition::document(std::vector<Page> pages) const {
     return {job_.title, job_.author, wording().language(), std::move(pages), std::nullopt};
+}
+
+Online Edition::labelled(const std::string& label, Shown shown) const {
+    return {"puzzle-" + lowered(label) + ".html", wording().say("book.puzzle", {{"first", label}}),
+            "", std::move(shown)};
+}
+
+Online Edition::dated(Date date, const std::string& number, Shown shown) const {
+    // A day's first puzzle has the date's own page; B and the rest add their letter.
+    const std::string letter =
+        number.back() >= 'B' ? "-" + lowered(number.substr(number.size() - 1)) : "";
+    return {
+        date_text(date) + letter + ".html",
+        wording().date("date.long", date) + " · " + wording().say("daily.number", {{"n", number}}),
+        date_text(date), std::move(shown)};
+}
+
+std::string Edition::qr_url(const Online& online) const {
+    return job_.web && job_.web->qr_codes ? job_.web->url + online.page : "";
+}
+
+void Edition::put_online(Online online) {
+    if (job_.web) {
+        online_.push_back(std::move(online));
+    }
 }
 
 void Edition::add_puzzle(const Puzzle& puzzle) {

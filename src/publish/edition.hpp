@@ -18,6 +18,15 @@ struct Shown {
 /// Throws if the section's symbols do not suit the puzzle.
 Shown shown_as(const Puzzle& puzzle, const Section& section);
 
+/// A puzzle's page in the web edition.
+struct Online {
+    std::string page;
+    std::string heading;
+    /// Empty unless it is a daily's.
+    std::string date;
+    Shown shown;
+};
+
 /// Pages that are written under one name, in each of some formats.
 struct Output {
     std::string stem;
@@ -26,6 +35,15 @@ struct Output {
     std::set<FileFormat> formats;
     /// Where the formats that hold one page each go, with a number after it. Empty for one page.
     std::string page_stem;
+    /// It only gathers grids that are in other outputs too.
+    bool is_copy = false;
+};
+
+/// A grid that has been drawn.
+struct Listed {
+    ManifestGrid entry;
+    std::string kind;
+    int size = 0;
 };
 
 /// All that one build is making, from drawing to the list of files.
@@ -49,6 +67,15 @@ public:
     /// With the job's title, author and language.
     [[nodiscard]] Document document(std::vector<Page> pages) const;
 
+    /// The web page of a book's or a sheet's puzzle, by its label, and of a daily's.
+    [[nodiscard]] Online labelled(const std::string& label, Shown shown) const;
+    [[nodiscard]] Online dated(Date date, const std::string& number, Shown shown) const;
+    /// Empty unless the job prints QR codes.
+    [[nodiscard]] std::string qr_url(const Online& online) const;
+    /// Does nothing unless the job has a web edition.
+    void put_online(Online online);
+    [[nodiscard]] const std::vector<Online>& online() const { return online_; }
+
     /// In the order of puzzles.jsonl. Examples follow by themselves.
     void add_puzzle(const Puzzle& puzzle);
     void add_output(Output output) { outputs_.push_back(std::move(output)); }
@@ -60,7 +87,7 @@ public:
     [[nodiscard]] const std::map<std::string, std::string>& text_files() const {
         return text_files_;
     }
-    [[nodiscard]] const ManifestGrid& entry(std::size_t tag) const { return entries_.at(tag); }
+    [[nodiscard]] const Listed& entry(std::size_t tag) const { return entries_.at(tag); }
     [[nodiscard]] std::size_t puzzle_count() const { return ids_.size(); }
     [[nodiscard]] std::string records() const;
 
@@ -68,11 +95,12 @@ private:
     const Job& job_;
     Moment moment_;
     Studio studio_;
-    std::vector<ManifestGrid> entries_;
+    std::vector<Listed> entries_;
     std::set<std::string> ids_;
     std::string records_;
     std::map<std::string, std::string> examples_;
     std::vector<Output> outputs_;
+    std::vector<Online> online_;
     std::map<std::string, std::string> text_files_;
 };
 

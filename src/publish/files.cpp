@@ -56,7 +56,7 @@ void list_grids(const Edition& edition, const Task& task, Manifest& manifest) {
             if (tag == nullptr) {
                 return;
             }
-            ManifestGrid& grid = manifest.grids.emplace_back(edition.entry(tag->number));
+            ManifestGrid& grid = manifest.grids.emplace_back(edition.entry(tag->number).entry);
             grid.file = task.name;
             grid.page = static_cast<int>(page - task.page) + 1;
             grid.box_mm = in_millimetres(placement.of(tag->cells));

@@ -8,6 +8,7 @@
 #include "config/looks.hpp"
 #include "kinds/judging.hpp"
 #include "publish/files.hpp"
+#include "publish/web/web_page.hpp"
 
 namespace gridpress {
 
@@ -15,6 +16,11 @@ std::string render(const Puzzle& puzzle, const RenderOptions& options) {
     confirm(puzzle);
     const Printer printer = load_printer(options.printer);
     Studio studio(load_theme(options.theme), printer.least, printer.most_tint);
+    if (options.format == FileFormat::Html) {
+        const Wording wording(options.language);
+        return WebPages(studio, wording, wording.say("untitled"), true)
+            .puzzle({.shown = {puzzle}}, true);
+    }
     const Figure figure = figure_of(puzzle, options.answer ? Role::Answer : Role::Puzzle);
 
     const Length least = grid_metrics(studio, figure, least_cell(studio, figure, {})).size.width;

@@ -14,6 +14,8 @@ struct RenderOptions {
     bool answer = false;
     std::string theme = "modern";
     std::string printer = "office";
+    /// For a web page.
+    std::string language = "en";
 };
 
 /// One solved puzzle, or its answer, as the bytes of a file. The verifier confirms it first.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema={schemas}/job.json
 # A puzzle book. Build it with: gridpress build job.yaml
 # Paths start from this file's folder. docs/jobs.md lists every key.
 product: book
@@ -11,7 +12,8 @@ printer: kdp          # kdp, ingram, lulu, offset, newsprint or office
 page: 6x9in           # or a5, a4, letter, 148x210mm, ...
 theme: classic        # classic, modern or ink-saver
 
-# Kinds: classic, sandwich, battleship. Levels: easy, medium, hard, expert (and master for classic).
+# Kinds: classic, sandwich, battleship, killer, thermo and more; `gridpress list` shows them all.
+# Levels: easy, medium, hard, expert (and master for classic).
 # Layouts: one-up, two-up, four-up, six-up, large-print; leave it out and one is chosen to suit.
 sections:
   - {kind: classic, level: easy, count: 18}
@@ -34,5 +36,5 @@ cover:
   paper: white        # or cream
   # spine: 0.25in
 
-formats: [pdf]        # add png for a picture of each page
+formats: [pdf]        # add png for a picture of each page, html for a web edition
 dpi: 300

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema={schemas}/job.json
 # A newspaper's daily panels. Build them with: gridpress build job.yaml
 # For the next month, change `from` and `to` and build again. Keep catalogue.db, which appears
 # beside this file: it is how no puzzle ever runs twice. docs/jobs.md lists every key.
@@ -28,5 +29,5 @@ week:                 # a day left out has no paper; a list gives a day several 
 #   2027-12-24: {kind: classic, level: master}
 
 answers: {day: previous, upside_down: false, separate: false}   # day: previous, same or none
-formats: [pdf]        # also eps, svg, png and tif
+formats: [pdf]        # also eps, svg, png, tif and html
 dpi: 600

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema={schemas}/job.json
 # Sheets for a class, and the teacher's key. Build them with: gridpress build job.yaml
 # For new puzzles, change the seed. docs/jobs.md lists every key.
 product: worksheet

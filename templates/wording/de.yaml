@@ -180,3 +180,52 @@ step:
   thermo-order: Auf dem Thermometer von {first} bis {last} müssen die Ziffern steigen.
   arrow-sum: Der Pfeil, der in {last} endet, muss seinen Kreis in {first} ergeben.
   edge-view: In {house} muss die Zahl der von {first} aus sichtbaren Ziffern {clue} sein.
+
+web:
+  archive: Alle Rätsel
+  notes: Notizen
+  ship: Schiff
+  water: Wasser
+  erase: Löschen
+  undo: Zurück
+  hint: Tipp
+  apply: Anwenden
+  solve: Lösen
+  new: Neues Spiel
+  yes: Ja
+  no: Nein
+  mistakes: "Fehler: {n}"
+  ask-solve: Die ganze Lösung zeigen? Das beendet das Spiel.
+  ask-restart: Es ist kein anderes Rätsel übrig. Dieses neu beginnen?
+  won: Gut gemacht! Das Rätsel ist gelöst.
+  finished: Fertig.
+  solved: Das ist die Lösung.
+  all-played: Sie haben alle Rätsel dieser Stufe beendet.
+  wrong-entry: Dieser Eintrag ist falsch.
+  no-hint: Es gibt keinen weiteren Tipp.
+  keys: "Tasten: Pfeile bewegen, Ziffern schreiben, N für Notizen, H für einen Tipp, die Rücktaste löscht, Strg+Z nimmt zurück."
+  fleet-keys: S markiert ein Schiff, W oder M Wasser.
+  fleet: Flotte
+  cell: Zeile {row}, Spalte {column}
+  empty: leer
+  given: vorgegeben
+  wrong: falsch
+  left: "{digit}: noch {n}"
+  ship-of: Schiff der Länge {n}
+  found: gefunden
+spoken:
+  left: "links: {n}"
+  top: "oben: {n}"
+  right: "rechts: {n}"
+  bottom: "unten: {n}"
+  cage: "Käfig mit Summe {n}: {cells}"
+  thermo: "Thermometer, ab der Kugel: {cells}"
+  arrow: "Pfeil, ab dem Kreis: {cells}"
+  shaded: grau
+  region: Gebiet {n}
+  submarine: ganzes Schiff
+  left-end: linkes Ende
+  right-end: rechtes Ende
+  top-end: oberes Ende
+  bottom-end: unteres Ende
+  middle: Mittelstück

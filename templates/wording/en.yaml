@@ -1,4 +1,4 @@
-# Every printed phrase. A job overrides any of them, as in `wording: {kind.battleship: Fleet Sudoku}`.
+# English. Every printed phrase. A job overrides any of them, as in `wording: {kind.battleship: Fleet Sudoku}`.
 # Words in braces are filled in.
 untitled: Sudoku
 and: and
@@ -185,3 +185,54 @@ step:
   thermo-order: The digits must rise along the thermometer from {first} to {last}.
   arrow-sum: The arrow that ends in {last} must add up to its circle in {first}.
   edge-view: Looking along {house} from {first}, the number of digits seen must be {clue}.
+
+# For the web edition.
+web:
+  archive: All puzzles
+  notes: Notes
+  ship: Ship
+  water: Water
+  erase: Erase
+  undo: Undo
+  hint: Hint
+  apply: Apply
+  solve: Solve
+  new: New game
+  yes: Yes
+  no: No
+  mistakes: "Mistakes: {n}"
+  ask-solve: Show the whole solution? That ends the game.
+  ask-restart: There is no other puzzle left to play. Start this one again?
+  won: Well done! You have solved it.
+  finished: Finished.
+  solved: This is the solution.
+  all-played: You have finished every puzzle of that level.
+  wrong-entry: This entry is wrong.
+  no-hint: There is no further hint.
+  keys: "Keys: arrows move, digits write, N is for notes, H for a hint, Backspace erases and Ctrl+Z undoes."
+  fleet-keys: S marks a ship, W or M water.
+  fleet: Fleet
+  cell: Row {row}, column {column}
+  empty: empty
+  given: given
+  wrong: wrong
+  left: "{digit}: {n} left"
+  ship-of: Ship of {n}
+  found: found
+# What a screen reader says of a cell’s clues.
+spoken:
+  left: "left: {n}"
+  top: "above: {n}"
+  right: "right: {n}"
+  bottom: "below: {n}"
+  cage: "cage of {n}: {cells}"
+  thermo: "thermometer, from its bulb: {cells}"
+  arrow: "arrow, from its circle: {cells}"
+  shaded: shaded
+  region: region {n}
+  submarine: whole ship
+  left-end: left end
+  right-end: right end
+  top-end: top end
+  bottom-end: bottom end
+  middle: middle part

@@ -180,3 +180,52 @@ step:
   thermo-order: Las cifras deben crecer en el termómetro de {first} a {last}.
   arrow-sum: La flecha que acaba en {last} debe sumar su círculo en {first}.
   edge-view: Al mirar {house} desde {first}, el número de cifras visibles debe ser {clue}.
+
+web:
+  archive: Todos los juegos
+  notes: Notas
+  ship: Barco
+  water: Agua
+  erase: Borrar
+  undo: Deshacer
+  hint: Pista
+  apply: Aplicar
+  solve: Resolver
+  new: Nueva partida
+  yes: Sí
+  no: No
+  mistakes: "Errores: {n}"
+  ask-solve: ¿Mostrar toda la solución? La partida terminará.
+  ask-restart: No queda ningún otro juego. ¿Empezar este de nuevo?
+  won: ¡Enhorabuena! Está resuelto.
+  finished: Terminado.
+  solved: Esta es la solución.
+  all-played: Ha terminado todos los juegos de ese nivel.
+  wrong-entry: Esta casilla está mal.
+  no-hint: No hay más pistas.
+  keys: "Teclas: las flechas mueven, las cifras escriben, N para notas, H para una pista, Retroceso borra y Ctrl+Z deshace."
+  fleet-keys: S marca un barco, W o M agua.
+  fleet: Flota
+  cell: Fila {row}, columna {column}
+  empty: vacía
+  given: dada
+  wrong: incorrecta
+  left: "{digit}: faltan {n}"
+  ship-of: Barco de {n}
+  found: encontrado
+spoken:
+  left: "izquierda: {n}"
+  top: "arriba: {n}"
+  right: "derecha: {n}"
+  bottom: "abajo: {n}"
+  cage: "jaula de {n}: {cells}"
+  thermo: "termómetro, desde el bulbo: {cells}"
+  arrow: "flecha, desde el círculo: {cells}"
+  shaded: sombreada
+  region: región {n}
+  submarine: barco entero
+  left-end: extremo izquierdo
+  right-end: extremo derecho
+  top-end: extremo superior
+  bottom-end: extremo inferior
+  middle: parte central

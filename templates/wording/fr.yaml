@@ -180,3 +180,52 @@ step:
   thermo-order: Les chiffres doivent croître sur le thermomètre de {first} à {last}.
   arrow-sum: La flèche qui finit en {last} doit avoir pour somme son cercle en {first}.
   edge-view: En regardant {house} depuis {first}, le nombre de chiffres visibles doit être {clue}.
+
+web:
+  archive: Toutes les grilles
+  notes: Notes
+  ship: Navire
+  water: Eau
+  erase: Effacer
+  undo: Annuler
+  hint: Indice
+  apply: Appliquer
+  solve: Solution
+  new: Nouvelle partie
+  yes: Oui
+  no: Non
+  mistakes: "Erreurs : {n}"
+  ask-solve: Afficher toute la solution ? La partie sera terminée.
+  ask-restart: Il ne reste pas d’autre grille. Recommencer celle-ci ?
+  won: Bravo ! La grille est résolue.
+  finished: Terminé.
+  solved: Voici la solution.
+  all-played: Vous avez terminé toutes les grilles de ce niveau.
+  wrong-entry: Cette case est fausse.
+  no-hint: Il n’y a plus d’indice.
+  keys: "Clavier : les flèches déplacent, les chiffres écrivent, N pour les notes, H pour un indice, Retour arrière efface et Ctrl+Z annule."
+  fleet-keys: S marque un navire, W ou M de l’eau.
+  fleet: Flotte
+  cell: Ligne {row}, colonne {column}
+  empty: vide
+  given: donné
+  wrong: faux
+  left: "{digit} : encore {n}"
+  ship-of: Navire de {n}
+  found: trouvé
+spoken:
+  left: "à gauche : {n}"
+  top: "en haut : {n}"
+  right: "à droite : {n}"
+  bottom: "en bas : {n}"
+  cage: "cage de {n} : {cells}"
+  thermo: "thermomètre, depuis le réservoir : {cells}"
+  arrow: "flèche, depuis le cercle : {cells}"
+  shaded: grisée
+  region: région {n}
+  submarine: navire entier
+  left-end: extrémité gauche
+  right-end: extrémité droite
+  top-end: extrémité haute
+  bottom-end: extrémité basse
+  middle: partie centrale

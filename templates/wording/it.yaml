@@ -180,3 +180,52 @@ step:
   thermo-order: Le cifre devono crescere sul termometro da {first} a {last}.
   arrow-sum: La freccia che finisce in {last} deve avere per somma il suo cerchio in {first}.
   edge-view: "{house}: guardando da {first}, il numero di cifre visibili deve essere {clue}."
+
+web:
+  archive: Tutti gli schemi
+  notes: Note
+  ship: Nave
+  water: Acqua
+  erase: Cancella
+  undo: Annulla
+  hint: Aiuto
+  apply: Applica
+  solve: Risolvi
+  new: Nuova partita
+  yes: Sì
+  no: No
+  mistakes: "Errori: {n}"
+  ask-solve: Mostrare tutta la soluzione? La partita finirà.
+  ask-restart: Non restano altri schemi. Ricominciare questo?
+  won: Complimenti! Lo schema è risolto.
+  finished: Finito.
+  solved: Ecco la soluzione.
+  all-played: Avete finito tutti gli schemi di quel livello.
+  wrong-entry: Questa casella è sbagliata.
+  no-hint: Non ci sono altri aiuti.
+  keys: "Tasti: le frecce spostano, le cifre scrivono, N per le note, H per un aiuto, Backspace cancella e Ctrl+Z annulla."
+  fleet-keys: S segna una nave, W o M l’acqua.
+  fleet: Flotta
+  cell: Riga {row}, colonna {column}
+  empty: vuota
+  given: data
+  wrong: sbagliata
+  left: "{digit}: ancora {n}"
+  ship-of: Nave da {n}
+  found: trovata
+spoken:
+  left: "a sinistra: {n}"
+  top: "sopra: {n}"
+  right: "a destra: {n}"
+  bottom: "sotto: {n}"
+  cage: "gabbia da {n}: {cells}"
+  thermo: "termometro, dal bulbo: {cells}"
+  arrow: "freccia, dal cerchio: {cells}"
+  shaded: grigia
+  region: regione {n}
+  submarine: nave intera
+  left-end: estremità sinistra
+  right-end: estremità destra
+  top-end: estremità superiore
+  bottom-end: estremità inferiore
+  middle: parte centrale

@@ -180,3 +180,52 @@ step:
   thermo-order: Cyfry muszą rosnąć na termometrze od {first} do {last}.
   arrow-sum: Strzałka kończąca się w {last} musi dać w sumie swoje kółko w {first}.
   edge-view: "{house}: od strony {first} liczba widocznych cyfr musi wynosić {clue}."
+
+web:
+  archive: Wszystkie zadania
+  notes: Notatki
+  ship: Okręt
+  water: Woda
+  erase: Wymaż
+  undo: Cofnij
+  hint: Podpowiedź
+  apply: Zastosuj
+  solve: Rozwiąż
+  new: Nowa gra
+  yes: Tak
+  no: Nie
+  mistakes: "Błędy: {n}"
+  ask-solve: Pokazać całe rozwiązanie? To zakończy grę.
+  ask-restart: Nie ma już innych zadań. Zacząć to od nowa?
+  won: Brawo! Zadanie rozwiązane.
+  finished: Koniec.
+  solved: Oto rozwiązanie.
+  all-played: Wszystkie zadania na tym poziomie są już ukończone.
+  wrong-entry: Ten wpis jest błędny.
+  no-hint: Nie ma więcej podpowiedzi.
+  keys: "Klawisze: strzałki przesuwają, cyfry wpisują, N to notatki, H to podpowiedź, Backspace wymazuje, a Ctrl+Z cofa."
+  fleet-keys: S zaznacza okręt, W lub M wodę.
+  fleet: Flota
+  cell: Wiersz {row}, kolumna {column}
+  empty: puste
+  given: dana
+  wrong: błąd
+  left: "{digit}: jeszcze {n}"
+  ship-of: Okręt o długości {n}
+  found: znaleziony
+spoken:
+  left: "z lewej: {n}"
+  top: "u góry: {n}"
+  right: "z prawej: {n}"
+  bottom: "u dołu: {n}"
+  cage: "klatka o sumie {n}: {cells}"
+  thermo: "termometr, od zbiorniczka: {cells}"
+  arrow: "strzałka, od kółka: {cells}"
+  shaded: szare
+  region: obszar {n}
+  submarine: cały okręt
+  left-end: lewy koniec
+  right-end: prawy koniec
+  top-end: górny koniec
+  bottom-end: dolny koniec
+  middle: środek

@@ -1,3 +1,6 @@
+#include <cmath>
+
+#include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "formats/record.hpp"
 #include "support/support.hpp"
@@ -90,6 +93,64 @@ TEST_CASE("bad usage gets exit 2 and a suggestion") {
     CHECK(run({"generate", "--count", "0"}).code == 2);
     CHECK(run({"render", "x"}).code == 2);
     CHECK(run({}).code == 2);
+}
+
+TEST_CASE("every help ends with examples") {
+    const std::function<void(const Command&, Strings)> visit = [&](const Command& command,
+                                                                   Strings words) {
+        for (const Command& inner : command.subcommands) {
+            Strings longer = words;
+            longer.push_back(inner.name);
+            visit(inner, longer);
+        }
+        words.emplace_back("--help");
+        const std::string help = run(words).out;
+        CHECK_HAS(help, "Examples:\n  gridpress ");
+        CHECK(trimmed(help).ends_with(command.examples.back()));
+    };
+    visit(gridpress_command(), {});
+}
+
+TEST_CASE("list shows what is on offer") {
+    const std::string all = run({"list"}).out;
+    for (const char* name : {"battleship-linked", "size 10  easy, medium, hard, expert",
+                             "key-twelve", "ink-saver", "Amazon KDP", "Polish"}) {
+        CHECK_HAS(all, name);
+    }
+    CHECK_HAS(run({"list", "layout"}).err, "did you mean `layouts`?");
+}
+
+TEST_CASE("a plan says what the build then makes, and writes nothing") {
+    Folder folder;
+    const std::string job =
+        "product: book\nseed: 1\nprinter: kdp\ncover: yes\nparts: {hints: yes}\nsections: [{count: "
+        "40, layout: one-up}]\n";
+    const std::string plan = folder.build(job, "out", {"--plan"}).out;
+    CHECK_FALSE(folder.has("out"));
+    CHECK_FALSE(folder.has("catalogue.db"));
+    folder.build(job);
+    const Strings facts =
+        words_of(shell("pdfinfo " + folder / "out/interior.pdf" + " | grep Pages").out);
+    CHECK_HAS(plan, "interior: " + facts.at(1) + " pages of 152.4 mm by 228.6 mm");
+    CHECK_HAS(plan, "(0." + std::to_string(std::lround(std::stoi(facts.at(1)) * 2.252)) + " in)");
+    CHECK_HAS(plan, "40 x 9x9 classic puzzle, 12");
+    const std::string catalogue = folder.read("catalogue.db");
+    folder.build(job + "name: other", "out", {"--plan"});
+    CHECK(folder.read("catalogue.db") == catalogue);
+}
+
+TEST_CASE("--watch builds again when a named file is saved, and outlives a mistake") {
+    Folder folder;
+    folder.put("job.yaml", "product: worksheet\npupils: class.csv\nsections: [{size: 4}]\n");
+    const Run result = shell("cd " + folder / "" + R"( || exit
+        : >log
+        $GRIDPRESS build job.yaml --watch 2>log &
+        rounds() { timeout 100 sh -c "until [ \$(grep -c ^watching log) -ge $1 ]; do sleep 0.05; done"; }
+        rounds 1 && echo Ada >class.csv && rounds 2
+        kill $!
+        cat log)");
+    CHECK_HAS(result.out, "there is no class list");
+    CHECK_HAS(folder.text_of("out/sheets.pdf"), "Ada");
 }
 
 TEST_CASE("a progress bar is for terminals only") {

@@ -45,12 +45,6 @@ CellSet random_ships(const std::vector<int>& lengths, int size, Random& random) 
     return ships;
 }
 
-FleetRung needs_of(const Fleet& fleet, const Recipe& recipe, Budget& budget) {
-    const Path path = walk_fleet(Sea(fleet, recipe.size), recipe.fleet_rungs.most);
-    budget.spend(2 * static_cast<std::int64_t>(path.steps.size()) + 5);
-    return path.needs.fleet;
-}
-
 }  // namespace
 
 Fleet random_fleet(int size, Random& random) {
@@ -79,7 +73,8 @@ bool thin_reveals(Fleet& fleet, const Recipe& recipe, Random& random, Budget& bu
             break;
         }
         const Reveal shown = std::exchange(fleet.revealed[cell], Reveal::Unknown);
-        const FleetRung without = needs_of(fleet, recipe, budget);
+        const FleetRung without =
+            climb_fleet(Sea(fleet, recipe.size), recipe.fleet_rungs.most, budget);
         if (without == FleetRung::Beyond) {
             fleet.revealed[cell] = shown;
         } else {

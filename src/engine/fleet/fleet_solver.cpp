@@ -83,6 +83,23 @@ Path walk_fleet(Sea sea, FleetRung highest) {
     return path;
 }
 
+FleetRung climb_fleet(Sea sea, FleetRung highest, Budget& budget) {
+    FleetRung needs = FleetRung::Counts;
+    while (!sea.open_cells().empty()) {
+        budget.spend(2);
+        if (sea.mark_by_counts()) {
+            continue;
+        }
+        const Found step = sea.broken() ? std::nullopt : easiest_step(sea, highest);
+        if (!step) {
+            return FleetRung::Beyond;
+        }
+        needs = std::max(needs, step->technique.fleet_rung);
+        sea.apply(*step);
+    }
+    return needs;
+}
+
 Verdict search_fleet(const Sea& sea, int cap, Budget& budget) {
     Verdict verdict;
     descend(sea, cap, budget, verdict);

@@ -9,6 +9,9 @@ namespace gridpress {
 /// stalls.
 Path walk_fleet(Sea sea, FleetRung highest);
 
+/// The rung that `walk_fleet` would need, without the record and sooner.
+FleetRung climb_fleet(Sea sea, FleetRung highest, Budget& budget);
+
 /// Counts the ways to lay the fleet, up to `cap`.
 Verdict search_fleet(const Sea& sea, int cap, Budget& budget);
 

@@ -156,6 +156,21 @@ void Sea::mark(Cell cell, bool is_ship) {
     }
 }
 
+bool Sea::mark_by_counts() {
+    const CellSet before = open_;
+    for (const Cell cell : corners_& open_) {
+        mark(cell, false);
+    }
+    for (int line = 0; line < 2 * size_; ++line) {
+        const SmallSet open = open_along_[line];
+        const Clue wanted = wanted_[line];
+        for (const int i : wanted == 0 || wanted == open.size() ? open : SmallSet()) {
+            mark(line < size_ ? line * size_ + i : i * size_ + line - size_, wanted != 0);
+        }
+    }
+    return open_ != before;
+}
+
 void Sea::apply(const Step& step) {
     for (const Cell cell : step.ships) {
         mark(cell, true);

@@ -58,6 +58,8 @@ public:
 
     void mark(Cell cell, bool is_ship);
     void apply(const Step& step);
+    /// One sweep of all that the counts and the corners give. False if there was nothing.
+    bool mark_by_counts();
 
 private:
     [[nodiscard]] int number_of(HouseName line) const {

@@ -62,9 +62,11 @@ std::vector<Chapter> deal_chapters(const BookSpec& book, const std::vector<Sourc
                 [&](std::size_t one, std::size_t other) { return effort(one) < effort(other); });
         }
         for (const std::size_t index : sequence) {
-            supply.record(orders[index], puzzles[index], std::to_string(number++));
+            const std::string label = std::to_string(number++);
+            supply.record(orders[index], puzzles[index], label);
             edition.add_puzzle(puzzles[index]);
             chapter.puzzles.push_back(shown_as(puzzles[index], book.sections[i]));
+            edition.put_online(edition.labelled(label, chapter.puzzles.back()));
         }
     }
     return chapters;
@@ -93,8 +95,12 @@ void make_book(const BookSpec& book, Edition& edition, Supply& supply) {
         for (const Page& page : pages) {
             leaves.push_back(page.frame);
         }
-        edition.add_output(
-            {"booklet", Part::Sheets, edition.document(imposed(leaves)), {FileFormat::Pdf}, ""});
+        edition.add_output({"booklet",
+                            Part::Sheets,
+                            edition.document(imposed(leaves)),
+                            {FileFormat::Pdf},
+                            "",
+                            true});
     }
     // The PDF is what gets proofread, so there always is one.
     std::set<FileFormat> formats = job.formats;

@@ -159,6 +159,7 @@ Panel Interior::panel_for(const Shown& shown, int number, Role role, int other_p
     if (role == Role::Answer) {
         return Edition::panel(shown, role, captions, matter_->scale().text * 0.95);
     }
+    captions.url = edition_.qr_url(edition_.labelled(captions.label, {}));
     if (parts.date_line) {
         captions.blanks.push_back(wording.say("blank.date"));
     }

@@ -215,6 +215,10 @@ void make_daily(const DailySpec& daily, Edition& edition, Supply& supply) {
         if (daily.solution == DailySpec::Solution::Previous && i > 0) {
             solved = &papers[i - 1];
         }
+        for (std::size_t n = 0; n < papers[i].puzzles.size(); ++n) {
+            edition.put_online(edition.dated(papers[i].issue.date, running_number(papers[i], n),
+                                             papers[i].puzzles[n]));
+        }
         const std::string stem = file_stem(daily, job, papers[i]);
         add(stem, draw_daily_panel(daily, edition, papers[i],
                                    daily.separate_solutions ? nullptr : solved));
@@ -229,7 +233,8 @@ void make_daily(const DailySpec& daily, Edition& edition, Supply& supply) {
                         Part::Panel,
                         edition.document(proof_pages(proofs, edition.studio())),
                         {FileFormat::Pdf},
-                        ""});
+                        "",
+                        true});
     edition.add_text_file("schedule.csv", schedule);
 }
 

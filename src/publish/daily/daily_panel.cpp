@@ -146,6 +146,7 @@ private:
             Captions captions = edition_.level_captions(shown.puzzle);
             captions.label = wording_.say("daily.number", {{"n", running_number(paper, i)}});
             captions.label_is_number = false;
+            captions.url = edition_.qr_url(edition_.dated(date_, running_number(paper, i), {}));
             Panel panel = Edition::panel(shown, Role::Puzzle, captions, text_ * 1.2);
             const Length cell = panel_cell_to_fit(studio_, panel, {each * scale, kEndless});
             if (cell < least_cell_for(studio_, panel, Purpose::Solving)) {

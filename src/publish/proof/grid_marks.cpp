@@ -37,7 +37,8 @@ GridMarks::GridMarks(const PrintedPage& page, const GridPlace& place) : size_(pl
     for (const PrintedMark& printed : page.marks) {
         const Rect bounds = printed.bounds.grown(-printed.weight / 2);
         if (!area.contains(bounds)) {
-            const bool is_solid = printed.fill > 0.9 && printed.weight == Length();
+            const bool is_solid = printed.fill > 0.9 && printed.weight == Length() &&
+                                  bounds.height > place.cell * 0.3;
             parts_listed_ += is_solid && place.panel.contains(printed.bounds) &&
                                      place.spot_of(printed.bounds.centre()).y > size_
                                  ? 1

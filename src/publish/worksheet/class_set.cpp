@@ -97,9 +97,12 @@ public:
                 }
             }
         }
+        std::set<std::string> codes;
         for (const Sheet& sheet : sheets_) {
-            for (const Shown& shown : sheet.puzzles) {
-                edition_.add_puzzle(shown.puzzle);
+            const bool is_new = codes.insert(sheet.code).second;
+            for (std::size_t i = 0; is_new && i < sheet.puzzles.size(); ++i) {
+                edition_.add_puzzle(sheet.puzzles[i].puzzle);
+                edition_.put_online(edition_.labelled(sheet.label_of(i), sheet.puzzles[i]));
             }
         }
         return sheets_;
@@ -135,7 +138,7 @@ private:
         for (std::size_t i = 0; i < members.size(); ++i) {
             Sheet& sheet = sheets_[members[i]];
             if (i < orders.size()) {
-                supply_.record(orders[i], puzzles[i], fmt::format("{}-{}", sheet.code, number));
+                supply_.record(orders[i], puzzles[i], sheet.label_of(number - 1));
             }
             if (worksheet_.same_sheet) {
                 sheet.code = sheets_[members.front()].code;

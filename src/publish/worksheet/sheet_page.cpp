@@ -296,6 +296,7 @@ private:
                                     ? edition_.level_captions(sheet_.puzzles[i].puzzle)
                                     : Captions();
             captions.label = std::to_string(i + 1);
+            captions.url = edition_.qr_url(edition_.labelled(sheet_.label_of(i), {}));
             panels.push_back(
                 Edition::panel(sheet_.puzzles[i], Role::Puzzle, captions, text_ * 1.25));
         }

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "scene/frame.hpp"
+
+namespace gridpress {
+
+/// Black squares, large enough for a phone to read from newsprint. The frame has the clear margin
+/// that a scanner needs at its left and top; the caller leaves room at the other two sides.
+Frame draw_qr_code(const std::string& text);
+
+}  // namespace gridpress

@@ -1,0 +1,98 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "cli/command.hpp"
+#include "config/resources.hpp"
+#include "input/text_file.hpp"
+#include "kinds/registry.hpp"
+#include "publish/sentences.hpp"
+#include "publish/sources.hpp"
+
+namespace gridpress {
+namespace {
+
+constexpr std::array<std::pair<const char*, Shelf>, 5> kShelves{{{"layouts", kLayouts},
+                                                                 {"themes", kThemes},
+                                                                 {"printers", kPrinters},
+                                                                 {"languages", kLanguages},
+                                                                 {"fonts", kFontSets}}};
+
+std::string line(std::string_view name, std::string_view text) {
+    return fmt::format("{:<19} {}\n", name, text);
+}
+
+std::string kinds_text() {
+    const Wording english("en");
+    std::string text;
+    for (const Kind* kind : all_kinds()) {
+        const std::string name(kind->traits().name);
+        text += line(name, english.say("kind." + name));
+    }
+    return text;
+}
+
+std::string levels_text(const Levels& levels) {
+    std::string text;
+    for (const Kind* kind : all_kinds()) {
+        for (int size = 1; size <= kMaxSize; ++size) {
+            Strings names;
+            for (const Recipe& level : levels.of(kind->traits().name, size)) {
+                names.push_back(level.level);
+            }
+            if (!names.empty()) {
+                text += line(kind->traits().name,
+                             fmt::format("size {:<3} {}", size, joined(names, ", ")));
+            }
+        }
+    }
+    return text;
+}
+
+/// Each file says what it is in the first sentence of its first comment.
+std::string shelf_text(const Shelf& shelf) {
+    std::string text;
+    for (const std::string& name : shelf.names()) {
+        const std::string comment =
+            TextFile(shelf.file(name), Legacy::Refuse).next().value_or(Line()).text + " ";
+        const std::string sentence = comment.substr(0, comment.find(". "));
+        text += line(name, sentence.starts_with('#') ? trimmed(sentence.substr(1)) : "");
+    }
+    return text;
+}
+
+int list(const Arguments& arguments, Console& console) {
+    std::vector<std::pair<std::string, std::string>> topics{
+        {"kinds", kinds_text()}, {"levels", levels_text(levels_with(arguments.text("--levels")))}};
+    for (const auto& [name, shelf] : kShelves) {
+        topics.emplace_back(name, shelf_text(shelf));
+    }
+    const std::string wanted = plain_name(arguments.text("WHAT"));
+    Strings names;
+    for (const auto& [name, text] : topics) {
+        if (name == wanted) {
+            console.print(text);
+            return 0;
+        }
+        if (wanted.empty()) {
+            console.print(fmt::format("{}{}:\n{}", names.empty() ? "" : "\n", name, text));
+        }
+        names.push_back(name);
+    }
+    if (!wanted.empty()) {
+        throw Error("there is no list of `" + excerpt(wanted) + "`", suggestion(wanted, names));
+    }
+    return 0;
+}
+
+}  // namespace
+
+Command list_command() {
+    return {"list",
+            "Show the kinds, levels, layouts, themes, printers, languages and fonts on offer",
+            {{"WHAT", "", "One of those lists (default: all)"}, levels_option()},
+            {"gridpress list", "gridpress list layouts"},
+            list};
+}
+
+}  // namespace gridpress

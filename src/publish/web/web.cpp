@@ -1,0 +1,104 @@
+#include "publish/web/web.hpp"
+
+#include <algorithm>
+
+#include "formats/record.hpp"
+#include "formats/web_data.hpp"
+#include "publish/web/web_page.hpp"
+
+namespace gridpress {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The catalogue's other dates whose pages are in the folder already.
+std::vector<Online> earlier_pages(const Edition& edition, Catalogue& catalogue,
+                                  const fs::path& web) {
+    std::set<std::string> dates;
+    for (const Online& online : edition.online()) {
+        dates.insert(online.date);
+    }
+    std::vector<Online> pages;
+    catalogue.each(edition.job().name, [&](const Entry& entry) {
+        if (!entry.current || entry.date.empty() || dates.contains(entry.date)) {
+            return;
+        }
+        Online online = edition.dated(parse_date(entry.date), entry.label, {});
+        if (fs::exists(web / online.page)) {
+            online.shown.puzzle = parse_record(entry.record, {edition.job().catalogue.string()});
+            pages.push_back(std::move(online));
+        }
+    });
+    return pages;
+}
+
+Strings pages_after(const std::string& last_date, const fs::path& web) {
+    Strings names;
+    std::error_code missing;
+    for (const auto& file : fs::directory_iterator(web, missing)) {
+        const std::string name = file.path().filename().string();
+        if (name.ends_with(".html") && parse_whole(name.substr(0, 4)) &&
+            name.substr(0, last_date.size()) > last_date) {
+            names.push_back("web/" + name);
+        }
+    }
+    return names;
+}
+
+std::string sitemap(const std::string& url, const std::vector<Online>& all) {
+    const auto line = [&](const std::string& page) {
+        return "<url><loc>" + markup_escaped(url + page) + "</loc></url>\n";
+    };
+    std::string text =
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<urlset "
+        "xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n" +
+        line("archive.html");
+    for (const Online& online : all) {
+        text += line(online.page);
+    }
+    return text + "</urlset>\n";
+}
+
+}  // namespace
+
+Strings make_web(Edition& edition, Catalogue& catalogue, const fs::path& folder,
+                 Reporter& reporter) {
+    const Job& job = edition.job();
+    const WebSpec& spec = job.web.value();
+    const std::string last_date = spec.until ? date_text(*spec.until) : "9999";
+    std::vector<Online> all = earlier_pages(edition, catalogue, folder / "web");
+    const std::size_t kept = all.size();
+    all.insert(all.end(), edition.online().begin(), edition.online().end());
+
+    WebPages pages(edition.studio(), job.wording, job.title, spec.shows_mistakes);
+    for (std::size_t i = kept; i < all.size(); ++i) {
+        if (all[i].date <= last_date) {
+            edition.add_text_file("web/" + all[i].page, pages.puzzle(all[i], false));
+        }
+        reporter.progress("web pages", i + 1, all.size());
+    }
+    std::erase_if(all, [&](const Online& online) { return online.date > last_date; });
+    std::stable_sort(all.begin(), all.end(),
+                     [](const Online& one, const Online& other) { return one.date < other.date; });
+    std::vector<WebEntry> entries;
+    for (const Online& online : all) {
+        const Puzzle& puzzle = online.shown.puzzle;
+        entries.push_back({puzzle_id(puzzle), online.page, puzzle.level,
+                           job.wording.level(puzzle.level), level_marks(puzzle), online.date});
+    }
+    // An archive of dates starts with the newest.
+    std::stable_sort(all.begin(), all.end(),
+                     [](const Online& one, const Online& other) { return one.date > other.date; });
+    edition.add_text_file("web/index.html", pages.archive(all, true));
+    edition.add_text_file("web/archive.html", pages.archive(all, false));
+    edition.add_text_file("web/edition.js",
+                          "globalThis.gridpressEdition = " + web_edition_json(entries) + ";\n");
+    edition.add_text_file("web/player.js", pages.script());
+    edition.add_text_file("web/player.css", pages.style());
+    if (!spec.url.empty()) {
+        edition.add_text_file("web/sitemap.xml", sitemap(spec.url, all));
+    }
+    return spec.until ? pages_after(last_date, folder / "web") : Strings();
+}
+
+}  // namespace gridpress

@@ -1,0 +1,52 @@
+/** @import { Entry } from "./types.js" */
+import { progressOf } from "./storage.js";
+
+/** The reader's own date, as the pages are named. */
+export function today() {
+  const now = new Date();
+  const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
+  return parts.map((part) => String(part).padStart(2, "0")).join("-");
+}
+
+/**
+ * The puzzles whose day has come; before the first, that one.
+ * @param {Entry[]} edition
+ */
+export function published(edition) {
+  const due = edition.filter((entry) => entry.date <= today());
+  return due.length > 0 ? due : edition.slice(0, 1);
+}
+
+/**
+ * A daily opens on its latest day, any other edition on a medium that is not finished.
+ * @param {Entry[]} edition
+ * @returns {Entry | undefined}
+ */
+export function openingEntry(edition) {
+  const due = published(edition);
+  const latest = due.at(-1)?.date;
+  if (latest) {
+    return due.find((entry) => entry.date === latest);
+  }
+  const open = due.filter((entry) => progressOf(entry.id) !== "finished");
+  return open.find((entry) => entry.level === "medium") ?? open[0] ?? due[0];
+}
+
+/**
+ * The next unplayed puzzle after this page, going round; failing that, one left unfinished.
+ * @param {Entry[]} edition
+ * @param {string} page
+ * @param {string} level Empty for any.
+ * @returns {Entry | undefined}
+ */
+export function nextEntry(edition, page, level) {
+  const due = published(edition);
+  const here = due.findIndex((entry) => entry.page === page);
+  const others = [...due.slice(here + 1), ...due.slice(0, Math.max(here, 0))].filter(
+    (entry) => level === "" || entry.level === level,
+  );
+  return (
+    others.find((entry) => progressOf(entry.id) === "unplayed") ??
+    others.find((entry) => progressOf(entry.id) === "begun")
+  );
+}
