@@ -148,11 +148,11 @@ TEST_CASE("the 288 full grids of 4x4 fall into two families") {
 }
 
 TEST_CASE("stored ids and families never change") {
-    for (const Puzzle& stored :
-         puzzles_in(file_text(source_path("tests/fixtures/puzzles/records.jsonl")))) {
+    const std::string records = file_text(source_path("tests/fixtures/puzzles/records.jsonl")) +
+                                file_text(source_path("tests/fixtures/variants/records.jsonl"));
+    for (const Puzzle& stored : puzzles_in(records)) {
         CHECK(judge(stored, shipped_levels(), Grading::Full).puzzle.family == stored.family);
-        CHECK_HAS(file_text(source_path("tests/fixtures/puzzles/records.jsonl")),
-                  puzzle_id(stored));
+        CHECK_HAS(records, puzzle_id(stored));
     }
 }
 

@@ -154,6 +154,16 @@ TEST_CASE("a variant's clues must make sense") {
     CHECK_HAS(refusal_of(start + R"("views":{"top":[1]}})"), "`left` is missing");
 }
 
+TEST_CASE("stored variants, and their links, stay readable") {
+    const std::string records = file_text(source_path("tests/fixtures/variants/records.jsonl"));
+    const Strings links =
+        split(trimmed(file_text(source_path("tests/fixtures/variants/links.txt"))), '\n');
+    CHECK(links.size() == 6);
+    for (const Puzzle& puzzle : puzzles_in(records + joined(links, "\n"))) {
+        CHECK_HAS(records, "\"id\":\"" + puzzle_id(puzzle));
+    }
+}
+
 TEST_CASE("Solo's variants") {
     CHECK(puzzles_in("2x2x:1o").at(0).kind == "diagonal");
     // Every edge along a row is inside a block, and every edge down a column between two.
