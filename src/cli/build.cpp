@@ -8,6 +8,20 @@
 namespace gridpress {
 namespace {
 
+Overrides overrides_in(const Arguments& arguments) {
+    Overrides overrides{arguments.text("--printer")};
+    if (arguments.has("--spine")) {
+        overrides.spine = parse_length(arguments.text("--spine"));
+    }
+    if (arguments.has("--from")) {
+        overrides.from = parse_date(arguments.text("--from"));
+    }
+    if (arguments.has("--to")) {
+        overrides.to = parse_date(arguments.text("--to"));
+    }
+    return overrides;
+}
+
 int build_job(const Arguments& arguments, Console& console) {
     std::filesystem::path job = arguments.text("JOB");
     if (std::filesystem::is_directory(job)) {
@@ -16,7 +30,7 @@ int build_job(const Arguments& arguments, Console& console) {
     const std::string beside =
         job.stem() == "job" || job == "-" ? "out" : job.stem().string() + "-out";
     const BuildOptions options{arguments.text("--output", (job.parent_path() / beside).string()),
-                               arguments.text("--printer"), arguments.jobs(),
+                               overrides_in(arguments), arguments.jobs(),
                                arguments.has("--redeal-past")};
     const auto once = [&] {
         TextFile file(job, Legacy::Refuse);
@@ -73,6 +87,9 @@ Command build_command() {
          {"-o,--output", "DIR",
           "Where to write (default: `out` beside job.yaml, NAME-out beside NAME.yaml)"},
          {"--printer", "P", "kdp, ingram, lulu, offset, newsprint, office, or your own profile"},
+         {"--spine", "LENGTH", "The cover's spine, for a printer who publishes no formula"},
+         {"--from", "DATE", "A daily's first date, in place of the job's"},
+         {"--to", "DATE", "A daily's last date, in place of the job's"},
          {"--plan", "", "Report the pages, the spine and the grids' sizes, and write nothing"},
          {"--watch", "", "Build again whenever the job or a file that it names is saved"},
          {"--redeal-past", "", "Let a changed job replace the puzzles of dates that are past"},

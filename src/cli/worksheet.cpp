@@ -53,7 +53,7 @@ int worksheet(const Arguments& arguments, Console& console) {
     const std::string name = "worksheet";
     TextFile job(name, job_text(arguments), Legacy::Refuse);
     try {
-        build_and_report(job, {arguments.text("--output", "worksheets"), "", arguments.jobs()},
+        build_and_report(job, {arguments.text("--output", "worksheets"), {}, arguments.jobs()},
                          console);
     } catch (const Error& error) {
         // The lines of a job that the user never saw would only puzzle them.

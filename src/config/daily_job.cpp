@@ -55,9 +55,9 @@ void read_week(const Yaml& week, const Yaml& root, DailySpec& daily, Job& job) {
     }
 }
 
-void read_dates(const Yaml& root, DailySpec& daily, Job& job) {
-    daily.from = root.at("from").as(parse_date);
-    daily.to = root.at("to").as(parse_date);
+void read_dates(const Yaml& root, const Overrides& overrides, DailySpec& daily, Job& job) {
+    daily.from = overrides.from.value_or(root.at("from").as(parse_date));
+    daily.to = overrides.to.value_or(root.at("to").as(parse_date));
     daily.range_place = root.at("to").place();
     if (daily.to < daily.from) {
         root.at("to").fail("`to` is before `from`", "check the year and the order: year-month-day");
@@ -127,11 +127,11 @@ void read_file_names(const Yaml& value, DailySpec& daily) {
 
 }  // namespace
 
-DailySpec read_daily(const Yaml& root, Job& job) {
+DailySpec read_daily(const Yaml& root, const Overrides& overrides, Job& job) {
     root.allow(job_keys({"from", "to", "first", "number", "width", "height", "week", "skip",
                          "special", "rules", "credit", "file-names"}));
     DailySpec daily;
-    read_dates(root, daily, job);
+    read_dates(root, overrides, daily, job);
     read_week(root.at("week"), root, daily, job);
     daily.width = root.at("width").as(parse_length);
     daily.size_place = root.at("width").place();

@@ -178,6 +178,18 @@ void read_outputs(const Yaml& root, Job& job) {
     }
 }
 
+void set_spine(Length spine, Job& job) {
+    auto* book = std::get_if<BookSpec>(&job.spec);
+    if (book == nullptr || !book->cover) {
+        throw Error("this job has no cover", "leave --spine out");
+    }
+    if (!job.printer.cover.papers.empty()) {
+        throw Error("the spine for " + job.printer.name + " follows from the page count",
+                    "leave --spine out");
+    }
+    book->cover->spine = spine;
+}
+
 void read_house_levels(const Yaml& value, Job& job, const RecipeCheck& check) {
     if (value.is_map()) {
         read_levels(value, job.levels, check);
@@ -306,7 +318,7 @@ std::vector<Section> read_sections(const Yaml& list, const Yaml& root, const Str
     return sections;
 }
 
-Job read_job(TextFile& file, const std::string& printer, const RecipeCheck& check) {
+Job read_job(TextFile& file, const Overrides& overrides, const RecipeCheck& check) {
     const Yaml root = Yaml::load(file);
     Job job{.file = file.name(), .levels = default_levels()};
     if (root.find("product") == nullptr) {
@@ -340,8 +352,8 @@ Job read_job(TextFile& file, const std::string& printer, const RecipeCheck& chec
     if (const Yaml* levels = root.find("levels")) {
         read_house_levels(*levels, job, check);
     }
-    job.printer = printer.empty() ? named_in(root, "printer", "office", job, load_printer)
-                                  : load_printer(printer);
+    job.printer = overrides.printer.empty() ? named_in(root, "printer", "office", job, load_printer)
+                                            : load_printer(overrides.printer);
     const std::array default_themes{"classic", "modern", "ink-saver"};
     job.theme = named_in(root, "theme", default_themes.at(product), job, load_theme);
     if (const Yaml* fonts = root.find("fonts")) {
@@ -353,10 +365,16 @@ Job read_job(TextFile& file, const std::string& printer, const RecipeCheck& chec
         job.spec = read_book(root, job);
     }
     if (product == 1) {
-        job.spec = read_daily(root, job);
+        job.spec = read_daily(root, overrides, job);
     }
     if (product == 2) {
         job.spec = read_worksheet(root, job);
+    }
+    if ((overrides.from || overrides.to) && product != 1) {
+        throw Error("only a daily has dates", "leave --from and --to out");
+    }
+    if (overrides.spine) {
+        set_spine(*overrides.spine, job);
     }
     return job;
 }

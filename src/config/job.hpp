@@ -173,7 +173,14 @@ struct Job {
     std::variant<BookSpec, DailySpec, WorksheetSpec> spec;
 };
 
-/// `printer`, unless empty, takes the place of the job's own.
-Job read_job(TextFile& file, const std::string& printer, const RecipeCheck& check);
+/// What the command line puts in place of the job's own values. Each may be empty.
+struct Overrides {
+    std::string printer;
+    std::optional<Length> spine;
+    std::optional<Date> from;
+    std::optional<Date> to;
+};
+
+Job read_job(TextFile& file, const Overrides& overrides, const RecipeCheck& check);
 
 }  // namespace gridpress

@@ -24,7 +24,7 @@ std::vector<Section> read_sections(const Yaml& list, const Yaml& root, const Str
                                    int default_count, Job& job);
 
 BookSpec read_book(const Yaml& root, Job& job);
-DailySpec read_daily(const Yaml& root, Job& job);
+DailySpec read_daily(const Yaml& root, const Overrides& overrides, Job& job);
 WorksheetSpec read_worksheet(const Yaml& root, Job& job);
 
 }  // namespace gridpress

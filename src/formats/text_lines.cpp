@@ -65,6 +65,11 @@ bool is_mangled_number(std::string_view field) {
 
 /// A field of one symbol, or a number up to 16.
 std::optional<char> cell_in(std::string_view field) {
+    // A column with blanks is often saved as 5.0.
+    if (field.size() > 2 && field.ends_with(".0") &&
+        parse_whole(field.substr(0, field.size() - 2))) {
+        field.remove_suffix(2);
+    }
     if (field.size() == 1 && is_cell(field[0])) {
         return field[0];
     }
@@ -91,6 +96,19 @@ std::string without_box_drawing(std::string_view line) {
 }
 
 }  // namespace
+
+std::string_view spreadsheet_error_in(std::string_view line) {
+    constexpr std::string_view kEdges = ",;\t\"";
+    for (const std::string_view error :
+         {"#N/A", "#VALUE!", "#REF!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"}) {
+        const std::size_t start = line.find(error);
+        if (start != std::string_view::npos &&
+            (start == 0 || kEdges.find(line[start - 1]) != std::string_view::npos)) {
+            return error;
+        }
+    }
+    return {};
+}
 
 bool is_comment(std::string_view line) {
     if (!line.starts_with('#')) {

@@ -11,6 +11,8 @@ namespace gridpress {
 
 /// Whether a trimmed line is all comment. A row of CSV whose first field is "#12" is not.
 bool is_comment(std::string_view line);
+/// Such as #N/A, where it is a whole field of the line. Empty if there is none.
+std::string_view spreadsheet_error_in(std::string_view line);
 /// The line without a `#` or `//` comment.
 std::string_view without_comment(std::string_view line);
 

@@ -5,6 +5,7 @@
 
 #include "core/strings.hpp"
 #include "formats/foreign.hpp"
+#include "formats/record.hpp"
 #include "formats/text_lines.hpp"
 
 namespace gridpress {
@@ -115,8 +116,20 @@ private:
                                 header == "[colours]" || header == "[solution]";
             return finish_grids();
         }
+        if (const std::string_view error = spreadsheet_error_in(whole); !error.empty()) {
+            // It starts with #, but is a value that has been lost, not a comment.
+            if (const auto puzzle = puzzle_in_line(replaced(whole, error, ""), sixteen_is_a_row_)) {
+                return emit(*puzzle, line.number);
+            }
+            throw Error(fmt::format("a cell here holds the spreadsheet error {}", error),
+                        "mend it, and save again");
+        }
         if (in_other_section_ || is_comment(whole)) {
             return;
+        }
+        // Read as plain text, a record under a title would lose every clue but its givens.
+        if (whole.starts_with('{') && whole.find('"') != std::string_view::npos) {
+            return emit(parse_record(whole, place(line.number)), line.number);
         }
         if (const auto puzzle = parse_fpuzzles_link(whole)) {
             return emit(*puzzle, line.number);

@@ -23,13 +23,20 @@ int pixels_in(Length length, int dpi) {
     return std::max(1, static_cast<int>(std::lround(length.inches() * dpi)));
 }
 
-/// A byte a pixel: the amount of black.
+/// A byte a pixel: the amount of black. A thread may have only one at a time.
 class Bitmap {
 public:
     Bitmap(const Frame& frame, int dpi, Medium medium) {
         check_bitmap_size(frame.size, dpi);
-        surface_.reset(cairo_image_surface_create(CAIRO_FORMAT_A8, pixels_in(frame.size.width, dpi),
-                                                  pixels_in(frame.size.height, dpi)));
+        const int width = pixels_in(frame.size.width, dpi);
+        const int height = pixels_in(frame.size.height, dpi);
+        const int stride = cairo_format_stride_for_width(CAIRO_FORMAT_A8, width);
+        // Kept from page to page: threads that each ask the system for fresh pages wait on one
+        // another.
+        thread_local std::vector<unsigned char> pixels;
+        pixels.assign(static_cast<std::size_t>(stride) * height, 0);
+        surface_.reset(cairo_image_surface_create_for_data(pixels.data(), CAIRO_FORMAT_A8, width,
+                                                           height, stride));
         paint(frame, surface_.get(), medium, dpi / 72.0);
         cairo_surface_flush(surface_.get());
     }

@@ -59,7 +59,7 @@ Strings stale_files(const std::filesystem::path& folder, const Manifest& fresh,
 }  // namespace
 
 std::string plan(TextFile& job_file, const BuildOptions& options, Reporter& reporter) {
-    const Job job = read_job(job_file, options.printer, check_recipe);
+    const Job job = read_job(job_file, options.overrides, check_recipe);
     Edition edition(job, build_moment());
     // The real puzzles decide the length of the hints. Nothing is committed, and no file is made.
     Catalogue catalogue(std::filesystem::exists(job.catalogue) ? job.catalogue : "",
@@ -70,7 +70,7 @@ std::string plan(TextFile& job_file, const BuildOptions& options, Reporter& repo
 }
 
 Built build(TextFile& job_file, const BuildOptions& options, Reporter& reporter) {
-    const Job job = read_job(job_file, options.printer, check_recipe);
+    const Job job = read_job(job_file, options.overrides, check_recipe);
     Edition edition(job, build_moment());
     Staging staging(options.folder);
     Catalogue catalogue(job.catalogue, Database::Access::Write);

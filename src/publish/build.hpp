@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "config/job.hpp"
 #include "input/text_file.hpp"
 #include "publish/proof/preflight.hpp"
 
@@ -9,8 +10,7 @@ namespace gridpress {
 
 struct BuildOptions {
     std::filesystem::path folder;
-    /// Takes the place of the job's own, unless empty.
-    std::string printer;
+    Overrides overrides;
     int jobs = 1;
     bool redeal_past = false;
 };

@@ -149,7 +149,7 @@ TEST_CASE("the 288 full grids of 4x4 fall into two families") {
 
 TEST_CASE("stored ids and families never change") {
     const std::string records = file_text(source_path("tests/fixtures/puzzles/records.jsonl")) +
-                                file_text(source_path("tests/fixtures/variants/records.jsonl"));
+                                file_text(source_path("tests/fixtures/variants/variants.jsonl"));
     for (const Puzzle& stored : puzzles_in(records)) {
         CHECK(judge(stored, shipped_levels(), Grading::Full).puzzle.family == stored.family);
         CHECK_HAS(records, puzzle_id(stored));

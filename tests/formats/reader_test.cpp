@@ -122,6 +122,19 @@ TEST_CASE("a damaged puzzle is reported with its line, never skipped or padded")
     CHECK_HAS(refusal_of("PK\x03\x04zip"), "save it as CSV");
 }
 
+TEST_CASE("a spreadsheet's error is not a comment") {
+    CHECK_HAS(refusal_of("1;2;;\n#N/A;;1;2\n;;;\n2;1;;\n4;3;2;1\n"),
+              "in:2: a cell here holds the spreadsheet error #N/A");
+    CHECK(puzzles_in("#REF!," + first_givens() + ",#N/A").size() == 1);
+    CHECK(grid_text(puzzles_in("1.0,,,\n,2.0,,\n,,3.0,\n,,,4.0\n").at(0).givens) ==
+          "1....2....3....4");
+}
+
+TEST_CASE("records under a title keep all their clues") {
+    CHECK(puzzles_in("Back list\n" + fixture("records.jsonl")) ==
+          puzzles_in(fixture("records.jsonl")));
+}
+
 TEST_CASE("a bad record is an error that names the field") {
     const std::string start = R"({"kind":"classic","size":9,"givens":")" + first_givens() + "\"";
     CHECK(refusal_of(start + R"(,"colour":"red"})").empty());
@@ -155,7 +168,7 @@ TEST_CASE("a variant's clues must make sense") {
 }
 
 TEST_CASE("stored variants, and their links, stay readable") {
-    const std::string records = file_text(source_path("tests/fixtures/variants/records.jsonl"));
+    const std::string records = file_text(source_path("tests/fixtures/variants/variants.jsonl"));
     const Strings links =
         split(trimmed(file_text(source_path("tests/fixtures/variants/links.txt"))), '\n');
     CHECK(links.size() == 6);

@@ -11,7 +11,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     }
     try {
         TextFile file("empty/job.yaml", text, Legacy::Refuse);
-        read_job(file, "", {});
+        read_job(file, {}, {});
     } catch (const Error&) {
         return 0;
     }

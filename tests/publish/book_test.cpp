@@ -69,6 +69,19 @@ TEST_CASE("a book under the printer's page count is refused with a mend that wor
     folder.build(job + split(result.err, '`').at(1));
 }
 
+TEST_CASE("a reprint for another printer has the same puzzles, and the spine that it is given") {
+    Folder folder;
+    const std::string job =
+        "product: book\nprinter: kdp\ncover: yes\nsections: [{count: 12, layout: one-up}]\n";
+    folder.build(job);
+    const Strings before = ids_of(folder.printed());
+    CHECK_HAS(folder.try_build(job, "out", {"--printer", "ingram"}).err, "--spine");
+    CHECK(folder.try_build(job, "out", {"--spine", "1in"}).code == 2);
+    folder.build(job, "out", {"--printer", "ingram", "--spine", "0.5in"});
+    CHECK(ids_of(folder.printed()) == before);
+    CHECK(pages_of(folder / "out/cover.pdf").at(0).size.width.inches() == Approx(12.75));
+}
+
 TEST_CASE("a book has its parts, true page numbers, and puzzles in rising effort") {
     Folder folder;
     folder.build(book("title: Tides\nisbn: 978-3-16-148410-0\nintroduction: Hello **you**\n"

@@ -42,10 +42,12 @@ Size size_of(const std::string& pdf) {
 TEST_CASE("a date's puzzle does not depend on the range, and each panel solves the paper before") {
     Folder folder;
     folder.build(daily("2027-01-25", "2027-02-06"), "both");
-    folder.build(daily("2027-02-01", "2027-02-06"), "february");
+    folder.build(daily("2027-01-25", "2027-01-26"), "february",
+                 {"--from", "2027-02-01", "--to", "2027-02-06"});
     auto puzzles = by_date(folder, "both", Role::Puzzle);
     auto answers = by_date(folder, "february", Role::Answer);
     CHECK(puzzles.size() == 8);
+    CHECK(answers.size() == 4);
     for (const auto& [date, id] : by_date(folder, "february", Role::Puzzle)) {
         CHECK(puzzles.at(date) == id);
     }

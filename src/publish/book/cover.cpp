@@ -334,8 +334,8 @@ Length spine_width(const CoverSpec& cover, const Printer& printer, int pages) {
         return *cover.spine;
     }
     throw Error(fmt::format("{} publishes no formula for the spine", printer.name),
-                fmt::format("ask them for the spine of {} pages on your paper, and add it: `cover: "
-                            "{{spine: 0.25in}}`",
+                fmt::format("ask them for the spine of {} pages on your paper, and pass it as "
+                            "--spine or add it: `cover: {{spine: 0.25in}}`",
                             pages),
                 cover.place);
 }
