@@ -123,10 +123,11 @@ private:
         const Length wanted = std::min(metrics_.cell * studio_.theme().digit_size * share,
                                        metrics_.cell * kFullest / widest_symbol(studio_, symbols_));
         const TextStyle style = studio_.style(given ? Face::Given : Face::Solved, wanted);
+        const Point shift{{}, metrics_.cell * (figure_.cages.empty() ? 0 : 0.075)};
         for (const DigitMark& mark : figure_.digits) {
             if (mark.given == given) {
                 draw_symbol(studio_, frame_, symbols_, mark.digit, style,
-                            rect_of(mark.cell).centre());
+                            rect_of(mark.cell).centre() + shift);
             }
         }
     }
@@ -178,10 +179,9 @@ GridMetrics grid_metrics(const Studio& studio, const Figure& figure, Length cell
     GridMetrics metrics{.cell = cell, .cell_line = studio.weight(scale * theme.cell_line)};
     // Where the printer thickens the cell lines, the boxes must still stand out.
     metrics.cells_a_side = figure.size;
-    const bool is_irregular = figure.has_digits && (!box_shape(figure.size) ||
-                                                    figure.regions != box_regions(figure.size));
-    metrics.box_line =
-        std::max(scale * theme.box_line, metrics.cell_line * (is_irregular ? 2.8 : 2.1));
+
+    metrics.box_line = std::max(scale * theme.box_line,
+                                metrics.cell_line * (figure.has_irregular_regions ? 2.8 : 2.1));
     metrics.border_line = std::max(scale * theme.border_line, metrics.box_line);
 
     const Length clue_size = studio.size(cell * theme.clue_size);

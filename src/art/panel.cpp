@@ -116,7 +116,7 @@ Frame draw_foot(Studio& studio, const Panel& panel, Length width) {
     Frame code = draw_qr_code(panel.captions.url);
     const Size size = code.size;
     Frame foot = draw_notes(studio, panel, std::max(width - size.width, width / 2));
-    foot.size = {width, std::max(foot.size.height, size.height + mm(1))};
+    foot.size = {width, std::max(foot.size.height, size.height)};
     foot.place(std::move(code), {width - size.width, {}});
     return foot;
 }

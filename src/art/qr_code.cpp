@@ -18,7 +18,7 @@ Frame draw_qr_code(const std::string& text) {
     const auto is_dark = [&](int row, int column) {
         return column < width && (code->data[row * width + column] & 1U) != 0;
     };
-    Frame frame{.size = {kModule * (width + kMargin), kModule * (width + kMargin)}};
+    Frame frame{.size = {kModule * (width + 2 * kMargin), kModule * (width + 2 * kMargin)}};
     for (int row = 0; row < width; ++row) {
         for (int start = 0; start < width; ++start) {
             int end = start;

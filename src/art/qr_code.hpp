@@ -7,7 +7,7 @@
 namespace gridpress {
 
 /// Black squares, large enough for a phone to read from newsprint. The frame has the clear margin
-/// that a scanner needs at its left and top; the caller leaves room at the other two sides.
+/// that a scanner needs.
 Frame draw_qr_code(const std::string& text);
 
 }  // namespace gridpress

@@ -5,6 +5,24 @@
 /// What the readers of the three products share.
 namespace gridpress {
 
+inline std::filesystem::path folder_of(const Job& job) {
+    return std::filesystem::path(job.file).parent_path();
+}
+
+/// Loads a shipped or own file that a key names, or the default.
+template <typename Load>
+auto named_in(const Yaml& root, const char* key, const std::string& otherwise, const Job& job,
+              Load load) {
+    const Yaml* value = root.find(key);
+    if (value == nullptr) {
+        return load(otherwise, folder_of(job));
+    }
+    return value->as([&](const std::string& name) { return load(name, folder_of(job)); });
+}
+
+/// Keeps a text, or all the texts of a map, for the check of their glyphs.
+void note_words(const Yaml& value, Job& job);
+
 /// The keys of every job, followed by `more`.
 Strings job_keys(const Strings& more);
 

@@ -10,8 +10,8 @@
 namespace gridpress {
 namespace {
 
-/// A few seconds of work, and hundreds of times what any shipped level needs.
-constexpr std::int64_t kDealingBudget = 3'000'000;
+/// A few seconds of work, and thirty times what the slowest shipped level needs on average.
+constexpr std::int64_t kDealingBudget = 5'000'000;
 
 std::string what_to_relax(const Recipe& recipe) {
     const bool plentiful = 2 * recipe.givens.least > recipe.size * recipe.size * 9 / 10;

@@ -176,7 +176,8 @@ std::optional<Puzzle> Kind::attempt(const Recipe& recipe, Random& random, Budget
 
 Figure Kind::figure(const Puzzle& puzzle, Role role) const {
     Figure figure{.size = puzzle.size,
-                  .regions = puzzle.regions.empty() ? box_regions(puzzle.size) : puzzle.regions};
+                  .regions = puzzle.regions.empty() ? box_regions(puzzle.size) : puzzle.regions,
+                  .has_irregular_regions = !puzzle.regions.empty()};
     const Grid& shown = role == Role::Puzzle ? puzzle.givens : puzzle.solution;
     for (Cell cell = 0; cell < static_cast<int>(shown.size()); ++cell) {
         if (shown[cell] != 0) {

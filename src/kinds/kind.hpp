@@ -58,6 +58,7 @@ public:
     [[nodiscard]] virtual std::optional<Puzzle> attempt(const Recipe& recipe, Random& random,
                                                         Budget& budget) const;
 
+    /// An answer is printed small, so it leaves out the clues that would clutter its digits.
     [[nodiscard]] virtual Figure figure(const Puzzle& puzzle, Role role) const;
 
     /// A table that helps a learner, as rows of a wording key and its entries. Most kinds have

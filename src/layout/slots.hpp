@@ -11,4 +11,7 @@ Size slot_size(const Layout& layout, Size body);
 /// room is shared out evenly, and rows keep their place on a page that is not full.
 Frame fill_slots(const Layout& layout, Size body, std::vector<Frame> frames);
 
+/// As many abreast as `width` allows, then another row. The result is no larger than they are.
+Frame in_rows(std::vector<Frame> frames, Length width, Size gap);
+
 }  // namespace gridpress

@@ -79,6 +79,7 @@ struct Figure {
     int size = 0;
     /// Heavy lines run between cells of different regions.
     Grid regions;
+    bool has_irregular_regions = false;
     std::vector<DigitMark> digits;
     std::vector<PencilMarks> pencil_marks;
     std::vector<EdgeLabel> labels;

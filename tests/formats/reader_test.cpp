@@ -169,12 +169,9 @@ TEST_CASE("a variant's clues must make sense") {
 
 TEST_CASE("stored variants, and their links, stay readable") {
     const std::string records = file_text(source_path("tests/fixtures/variants/variants.jsonl"));
-    const Strings links =
-        split(trimmed(file_text(source_path("tests/fixtures/variants/links.txt"))), '\n');
-    CHECK(links.size() == 6);
-    for (const Puzzle& puzzle : puzzles_in(records + joined(links, "\n"))) {
-        CHECK_HAS(records, "\"id\":\"" + puzzle_id(puzzle));
-    }
+    const Strings ids = ids_of(puzzles_in(records));
+    CHECK(ids_of(puzzles_in(file_text(source_path("tests/fixtures/variants/links.txt")))) ==
+          Strings(ids.begin() + 2, ids.end()));
 }
 
 TEST_CASE("Solo's variants") {

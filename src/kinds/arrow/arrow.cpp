@@ -33,7 +33,9 @@ public:
 
     [[nodiscard]] Figure figure(const Puzzle& puzzle, Role role) const override {
         Figure figure = Kind::figure(puzzle, role);
-        figure.arrows = puzzle.arrows;
+        if (role != Role::Answer) {
+            figure.arrows = puzzle.arrows;
+        }
         if (role == Role::Example) {
             const Cells& arrow = puzzle.arrows.front();
             figure.caption = {

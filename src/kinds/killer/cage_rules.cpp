@@ -209,9 +209,9 @@ Constraints cage_pruning(const Geometry& geometry, const std::vector<Cage>& cage
     for (const Cage& cage : cages) {
         all.push_back(std::make_shared<CageSum>(geometry, cage, true));
     }
-    const Effort effort{
+    const Thoroughness how_far{
         .most_houses = geometry.size() - 1, .most_cells = 7, .with_differences = true};
-    for (const LeftOver& left : left_overs(geometry, cages, effort)) {
+    for (const LeftOver& left : left_overs(geometry, cages, how_far)) {
         if (left.subtracted == 0 && all_see_each_other(geometry, left.cells)) {
             all.push_back(std::make_shared<CageSum>(geometry, Cage{left.sum, left.cells}, true));
         } else if (left.cells.size() <= kMostWeighed) {

@@ -109,7 +109,7 @@ public:
                             "join its cells side to side");
             }
         }
-        // A key is too small for cages, and clearer without them.
+
         if (role != Role::Answer) {
             figure.cages = puzzle.cages;
         }

@@ -8,8 +8,8 @@ namespace {
 
 class Reckoner {
 public:
-    Reckoner(const Geometry& geometry, const std::vector<Cage>& cages, Effort effort)
-        : geometry_(geometry), cages_(cages), effort_(effort) {
+    Reckoner(const Geometry& geometry, const std::vector<Cage>& cages, Thoroughness how_far)
+        : geometry_(geometry), cages_(cages), how_far_(how_far) {
         for (const Cage& cage : cages) {
             sets_.push_back(CellSet::of(cage.cells));
         }
@@ -34,13 +34,13 @@ public:
             if (sets_[i].within(area)) {
                 take_away(none, i, area);
             }
-            if (effort_.with_differences && (sets_[i] - area).size() < (sets_[i] & area).size()) {
+            if (how_far_.with_differences && (sets_[i] - area).size() < (sets_[i] & area).size()) {
                 take_away(best, i, area);
             }
         }
         offer(houses, none);
         offer(houses, all);
-        if (effort_.with_differences) {
+        if (how_far_.with_differences) {
             offer(houses, best);
         }
     }
@@ -64,8 +64,8 @@ private:
     void offer(const std::vector<int>& houses, const Tally& tally) {
         const CellSet cells = tally.inside | tally.outside;
         const bool is_difference = !tally.inside.empty() && !tally.outside.empty();
-        if (cells.empty() || cells.size() > effort_.most_cells ||
-            (is_difference && !effort_.with_differences) ||
+        if (cells.empty() || cells.size() > how_far_.most_cells ||
+            (is_difference && !how_far_.with_differences) ||
             std::find(sets_.begin(), sets_.end(), cells) != sets_.end()) {
             return;
         }
@@ -80,7 +80,7 @@ private:
 
     const Geometry& geometry_;
     const std::vector<Cage>& cages_;
-    Effort effort_;
+    Thoroughness how_far_;
     /// Each cage's cells, then those of each sum found.
     std::vector<CellSet> sets_;
 
@@ -118,12 +118,12 @@ std::vector<std::vector<int>> box_groups(int size) {
 }  // namespace
 
 std::vector<LeftOver> left_overs(const Geometry& geometry, const std::vector<Cage>& cages,
-                                 Effort effort) {
+                                 Thoroughness how_far) {
     const int size = geometry.size();
     const std::vector<std::vector<int>> boxes = box_groups(size);
-    Reckoner reckoner(geometry, cages, effort);
+    Reckoner reckoner(geometry, cages, how_far);
     // The fewest houses first, so that a sum is explained in the simplest way.
-    for (int count = 1; count <= effort.most_houses; ++count) {
+    for (int count = 1; count <= how_far.most_houses; ++count) {
         std::vector<int> houses(count);
         for (int first = 0; first < 2 * size; ++first) {
             if (first % size + count <= size) {

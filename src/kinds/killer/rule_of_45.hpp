@@ -15,8 +15,7 @@ struct LeftOver {
     bool is_outside = false;
 };
 
-/// How far to look.
-struct Effort {
+struct Thoroughness {
     int most_houses = 1;
     int most_cells = 1;
     /// Also innies less outies.
@@ -25,6 +24,6 @@ struct Effort {
 
 /// For neighbouring rows, columns or boxes. No set of cells comes twice.
 std::vector<LeftOver> left_overs(const Geometry& geometry, const std::vector<Cage>& cages,
-                                 Effort effort);
+                                 Thoroughness how_far);
 
 }  // namespace gridpress

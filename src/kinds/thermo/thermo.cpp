@@ -51,7 +51,9 @@ public:
 
     [[nodiscard]] Figure figure(const Puzzle& puzzle, Role role) const override {
         Figure figure = Kind::figure(puzzle, role);
-        figure.thermos = puzzle.thermos;
+        if (role != Role::Answer) {
+            figure.thermos = puzzle.thermos;
+        }
         if (role == Role::Example) {
             Strings digits;
             for (const Cell cell : puzzle.thermos.front()) {

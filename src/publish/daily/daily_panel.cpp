@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "art/qr_code.hpp"
+#include "layout/slots.hpp"
 #include "publish/fitting.hpp"
 #include "publish/sentences.hpp"
 #include "text/setting.hpp"
@@ -135,6 +137,10 @@ private:
         return draw_panel(studio_, edition_.listed(panel, puzzle, std::move(entry)), cell);
     }
 
+    [[nodiscard]] std::string url_of(const Paper& paper, std::size_t index) const {
+        return edition_.qr_url(edition_.dated(date_, running_number(paper, index), {}));
+    }
+
     Frame puzzles(const Paper& paper, double scale) {
         // Two go abreast where each keeps a good size.
         const std::size_t abreast = paper.puzzles.size() > 1 && column_ >= mm(110) ? 2 : 1;
@@ -146,7 +152,7 @@ private:
             Captions captions = edition_.level_captions(shown.puzzle);
             captions.label = wording_.say("daily.number", {{"n", running_number(paper, i)}});
             captions.label_is_number = false;
-            captions.url = edition_.qr_url(edition_.dated(date_, running_number(paper, i), {}));
+            captions.url = paper.puzzles.size() > 1 ? url_of(paper, i) : "";
             Panel panel = Edition::panel(shown, Role::Puzzle, captions, text_ * 1.2);
             const Length cell = panel_cell_to_fit(studio_, panel, {each * scale, kEndless});
             if (cell < least_cell_for(studio_, panel, Purpose::Solving)) {
@@ -180,6 +186,10 @@ private:
                                Align::Left, 1.25),
                        gap_ * 0.6);
         }
+        // A lone puzzle's code goes here, where the solution beside it leaves room to spare.
+        if (const std::string url = url_of(paper, 0); paper.puzzles.size() == 1 && !url.empty()) {
+            column.add(draw_qr_code(url), {});
+        }
         return column.take();
     }
 
@@ -211,22 +221,12 @@ private:
         return turned;
     }
 
-    /// As many abreast as there is room for. The frame is no wider than they are.
     Frame solutions(const Paper& solved, Length room, Length wanted) {
-        Frame all;
-        Point corner;
-        for (std::size_t i = 0; i < solved.puzzles.size(); ++i) {
-            Frame one = solution(solved, i, room, wanted);
-            if (corner.x > Length() && corner.x + one.size.width > room) {
-                corner = {{}, all.size.height + gap_};
-            }
-            all.size = {std::max(all.size.width, corner.x + one.size.width),
-                        std::max(all.size.height, corner.y + one.size.height)};
-            const Length step = one.size.width + gap_ * 1.5;
-            all.place(std::move(one), corner);
-            corner.x += step;
+        std::vector<Frame> all(solved.puzzles.size());
+        for (std::size_t i = 0; i < all.size(); ++i) {
+            all[i] = solution(solved, i, room, wanted);
         }
-        return all;
+        return in_rows(std::move(all), room, {gap_ * 1.5, gap_});
     }
 
     Frame foot(const Paper& paper, const Paper* solved) {

@@ -223,7 +223,7 @@ private:
 
     void check_paths(std::vector<Cells> paths, bool from_bulbs, const char* noun) {
         std::sort(paths.begin(), paths.end());
-        if (!paths.empty() && marks_.paths(from_bulbs) != paths) {
+        if (shows_clues() && !paths.empty() && marks_.paths(from_bulbs) != paths) {
             faults_.push_back(fmt::format("its {} are not the record's", noun));
         }
     }

@@ -42,9 +42,8 @@ Strings spoken_clues(const Figure& figure, const Wording& wording) {
             add({cell}, kShapes[index]);
         }
     }
-    const bool is_irregular =
-        figure.has_digits && (!box_shape(size) || figure.regions != box_regions(size));
-    for (Cell cell = 0; is_irregular && cell < size * size; ++cell) {
+
+    for (Cell cell = 0; figure.has_irregular_regions && cell < size * size; ++cell) {
         add({cell}, "region", figure.regions[cell]);
     }
     Strings texts(parts.size());

@@ -1,5 +1,7 @@
 #include "publish/worksheet/worksheet.hpp"
 
+#include <cmath>
+
 #include <fmt/core.h>
 
 #include "layout/booklet.hpp"
@@ -86,9 +88,25 @@ private:
             .cells.front();
     }
 
+    /// The grids in as many rows as lets most pupils share a page.
+    [[nodiscard]] static Frame packed(const std::vector<Frame>& grids, Size room) {
+        const auto pupils_a_page = [&](const Frame& frame) {
+            return std::floor((room.width + kGap * 2) / (frame.size.width + kGap * 2)) *
+                   std::floor(room.height / (frame.size.height + kGap * 3.5));
+        };
+        Frame best;
+        for (const int across : {1, 2, 3}) {
+            Frame other = in_rows(grids, (room.width + kGap * 2) / across - kGap * 2,
+                                  {kGap * 0.6, kGap * 0.6});
+            if (across == 1 || pupils_a_page(other) > pupils_a_page(best)) {
+                best = std::move(other);
+            }
+        }
+        return best;
+    }
+
     Frame block(const Sheet& sheet, Size room) {
-        Frame grids;
-        Point corner;
+        std::vector<Frame> answers;
         for (std::size_t i = 0; i < sheet.puzzles.size(); ++i) {
             const Panel panel = Edition::panel(
                 sheet.puzzles[i], Role::Answer,
@@ -99,15 +117,9 @@ private:
             if (grid.size.width > room.width) {
                 throw Error("an answer is wider than the key's page", "choose a larger page");
             }
-            if (corner.x + grid.size.width > room.width) {
-                corner = {{}, grids.size.height + kGap};
-            }
-            grids.size = {std::max(grids.size.width, corner.x + grid.size.width),
-                          std::max(grids.size.height, corner.y + grid.size.height)};
-            const Length step = grid.size.width + kGap * 0.6;
-            grids.place(std::move(grid), corner);
-            corner.x += step;
+            answers.push_back(std::move(grid));
         }
+        Frame grids = packed(answers, room);
         const Length width = std::max(grids.size.width, text_ * 10);
         const Frame code = studio_.line(sheet.code, Face::Text, text_);
         const bool named = !sheet.pupil.empty() && !worksheet_.same_sheet;

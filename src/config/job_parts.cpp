@@ -1,0 +1,198 @@
+#include "config/job_parts.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "config/looks.hpp"
+
+namespace gridpress {
+namespace {
+
+SymbolChoice symbols_of(const Yaml& value, Job& job) {
+    SymbolChoice choice{.type = SymbolChoice::Type::Own, .place = value.place()};
+    if (value.is_list()) {
+        for (const Yaml* item : value.items()) {
+            choice.own.emplace_back(trimmed(item->text()));
+        }
+    } else if (value.is_map()) {
+        value.allow({"word"});
+        choice.own = characters_of(trimmed(value.at("word").text()));
+    } else if (value.name() == "digits" || value.name() == "letters" || value.name() == "shapes") {
+        choice.type =
+            static_cast<SymbolChoice::Type>(value.choice({"digits", "letters", "shapes"}));
+    } else {
+        choice.own = characters_of(trimmed(value.text()));
+    }
+    if (choice.own.size() > kMaxSize) {
+        value.fail("there are more symbols than any grid has digits", "give one for each digit");
+    }
+    for (const std::string& symbol : choice.own) {
+        if (trimmed(symbol).empty() ||
+            std::count(choice.own.begin(), choice.own.end(), symbol) > 1) {
+            value.fail(fmt::format("the symbol `{}` is blank or comes twice", excerpt(symbol)),
+                       "write `letters`, `shapes`, a word with no repeated letter, or a list");
+        }
+        job.own_words.emplace_back(value.place(), symbol);
+    }
+    return choice;
+}
+
+Section read_section(const Yaml& map, const Yaml& root, int default_count, Job& job) {
+    Section section{.place = map.place(),
+                    .request = read_request(map),
+                    .title = own_text(map, "title", job),
+                    .layout = layout_in(map, job)};
+    if (const Yaml* file = map.find("file")) {
+        section.file = file->path();
+    }
+    if (const Yaml* file = map.find("starters")) {
+        section.starters = file->path();
+    }
+    if (!section.file.empty() || !section.starters.empty()) {
+        Strings idle = request_keys();
+        if (!section.file.empty()) {
+            idle.emplace_back("starters");
+        }
+        for (const std::string& key : idle) {
+            if (const Yaml* value = map.find(key)) {
+                value->fail("`" + key + "` has no say over puzzles from a file", "remove it");
+            }
+        }
+    }
+    if (const Yaml* count = map.find("count")) {
+        section.count = count->whole(1, kMostPuzzles);
+    } else if (section.file.empty()) {
+        if (default_count == 0) {
+            map.fail("this section has no `count`",
+                     "say how many puzzles it has, such as `count: 24`");
+        }
+        section.count = default_count;
+    }
+    if (const Yaml* order = map.find("order")) {
+        section.keep_order = order->choice({"effort", "file"}) == 1;
+    }
+    const Yaml* symbols =
+        map.find("symbols") != nullptr ? map.find("symbols") : root.find("symbols");
+    if (symbols != nullptr) {
+        section.symbols = symbols_of(*symbols, job);
+    }
+    section.pencil_marks = map.flag_or("pencil-marks", root.flag_or("pencil-marks", false));
+    return section;
+}
+
+}  // namespace
+
+void note_words(const Yaml& value, Job& job) {
+    if (value.is_text()) {
+        job.own_words.emplace_back(value.place(), value.text());
+        return;
+    }
+    for (const Yaml& entry : value.entries()) {
+        note_words(entry, job);
+    }
+}
+
+Strings job_keys(const Strings& more) {
+    Strings keys{"product",   "name",   "title",   "author",  "language",    "wording", "seed",
+                 "printer",   "theme",  "fonts",   "levels",  "formats",     "dpi",     "web",
+                 "catalogue", "layout", "answers", "symbols", "pencil-marks"};
+    keys.insert(keys.end(), more.begin(), more.end());
+    return keys;
+}
+
+std::string own_text(const Yaml& map, std::string_view key, Job& job) {
+    constexpr std::size_t kLongest = 2000;
+    const Yaml* value = map.find(key);
+    if (value == nullptr) {
+        return {};
+    }
+    if (value->text().size() > kLongest) {
+        value->fail(fmt::format("`{}` is longer than the limit of {} bytes", key, kLongest),
+                    "shorten it");
+    }
+    note_words(*value, job);
+    return map.text_or(key);
+}
+
+std::vector<ProseBlock> own_prose(const Yaml& map, std::string_view key, Job& job) {
+    const Yaml* value = map.find(key);
+    if (value == nullptr) {
+        return {};
+    }
+    std::string text = map.text_or(key);
+    const bool names_file = text.find('\n') == std::string::npos &&
+                            (lowered(text).ends_with(".md") || lowered(text).ends_with(".txt"));
+    if (names_file) {
+        text = TextFile(value->path(), Legacy::Refuse).rest(1U << 18U);
+    }
+    int line = 0;
+    for (const std::string& words : split(text, '\n')) {
+        job.own_words.emplace_back(
+            names_file ? Place{value->path().string(), ++line} : value->place(), words);
+    }
+    return parse_prose(text);
+}
+
+std::optional<Layout> layout_in(const Yaml& map, Job& job) {
+    if (map.find("layout") == nullptr) {
+        return std::nullopt;
+    }
+    Layout layout = named_in(map, "layout", "", job, load_layout);
+    job.least_type = std::max(job.least_type, layout.least_type);
+    return layout;
+}
+
+std::optional<Layout> answer_layout_in(const Yaml& root, Job& job, bool& wanted) {
+    const Yaml* answers = root.find("answers");
+    if (answers == nullptr) {
+        return std::nullopt;
+    }
+    if (answers->is_map()) {
+        answers->allow({"layout"});
+        return layout_in(*answers, job);
+    }
+    if (answers->name().starts_with("key-")) {
+        answers->fail("a layout goes under `layout`",
+                      "write `answers: {layout: " + answers->name() + "}`");
+    }
+    wanted = answers->name() != "none" && answers->flag();
+    return std::nullopt;
+}
+
+Size page_in(const Yaml& root, Size otherwise, Place& place) {
+    const Yaml* value = root.find("page");
+    place = value == nullptr ? root.place() : value->place();
+    const Size page = value == nullptr ? otherwise : value->as(parse_size);
+    for (const char* paper : {"a3", "a4", "letter", "legal"}) {
+        if (root.flag_or("booklet", false) && nearly_equal(page, parse_size(paper))) {
+            return {page.height / 2, page.width};
+        }
+    }
+    return page;
+}
+
+std::vector<Section> read_sections(const Yaml& list, const Yaml& root, const Strings& more_keys,
+                                   int default_count, Job& job) {
+    Strings keys = request_keys();
+    keys.insert(keys.end(), {"count", "file", "starters", "symbols", "pencil-marks"});
+    keys.insert(keys.end(), more_keys.begin(), more_keys.end());
+    std::vector<Section> sections;
+    int total = 0;
+    for (const Yaml* item : list.items()) {
+        item->allow(keys);
+        sections.push_back(read_section(*item, root, default_count, job));
+        total += sections.back().count;
+        if (total > kMostPuzzles) {
+            item->fail(fmt::format("more than the limit of {} puzzles a job", kMostPuzzles),
+                       "split the job");
+        }
+    }
+    if (sections.empty()) {
+        list.fail("`" + list.key() + "` is empty",
+                  "add one such as {kind: classic, level: easy, count: 2}");
+    }
+    return sections;
+}
+
+}  // namespace gridpress
