@@ -92,10 +92,11 @@ private:
         }
     }
 
-    static Fillings still_possible(const Rule& rule, const Fillings& fillings, Options& options) {
+    /// Drops the fillings that no longer fit, and the options that none of the rest uses.
+    static void keep_possible(const Rule& rule, Fillings& fillings, Options& options) {
         const std::size_t length = rule.cells.size();
-        Fillings kept;
-        std::vector<unsigned> used(length);
+        std::array<unsigned, kMaxSize> used{};
+        std::size_t kept = 0;
         for (std::size_t start = 0; start < fillings.size(); start += length) {
             std::size_t fitting = 0;
             while (fitting < length &&
@@ -103,14 +104,13 @@ private:
                 ++fitting;
             }
             for (std::size_t i = 0; fitting == length && i < length; ++i) {
-                kept.push_back(fillings[start + i]);
-                used[i] |= kept.back();
+                used[i] |= fillings[kept++] = fillings[start + i];
             }
         }
+        fillings.resize(kept);
         for (std::size_t i = 0; i < length; ++i) {
             options[rule.cells[i]] = used[i];
         }
-        return kept;
     }
 
     /// The open cell with the fewest options, favouring those where rules have failed before.
@@ -137,7 +137,7 @@ private:
                 if (out_of_work(fillings[i].size() / 2)) {
                     return;
                 }
-                fillings[i] = still_possible(rules_.rules[i], fillings[i], options);
+                keep_possible(rules_.rules[i], fillings[i], options);
                 if (fillings[i].empty()) {
                     for (const int cell : rules_.rules[i].cells) {
                         ++failures_[cell];

@@ -33,7 +33,8 @@ Found easiest_step(const Sea& sea, FleetRung highest) {
 
 void descend(Sea sea, int cap, Budget& budget, Verdict& verdict) {
     while (!sea.broken()) {
-        if (!budget.spend(3)) {
+        // Listing a line's fillings doubles in cost with each cell.
+        if (!budget.spend(20 << std::max(0, sea.size() - 10))) {
             verdict.cut_short = true;
             return;
         }

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <numeric>
 
 #include "engine/ladder.hpp"
 #include "engine/search.hpp"
@@ -7,6 +6,7 @@
 #include "kinds/figures.hpp"
 #include "kinds/killer/cage_rules.hpp"
 #include "kinds/killer/caging.hpp"
+#include "kinds/killer/plain_cages.hpp"
 #include "kinds/kind.hpp"
 
 namespace gridpress {
@@ -122,16 +122,7 @@ public:
 
 protected:
     [[nodiscard]] plain::DigitRules plain_rules(const Puzzle& puzzle) const override {
-        plain::DigitRules rules = plain::sudoku_rules(puzzle.size);
-        const auto total = [](const std::vector<int>& digits) {
-            return std::accumulate(digits.begin(), digits.end(), 0);
-        };
-        for (const Cage& cage : puzzle.cages) {
-            rules.rules.push_back({cage.cells,
-                                   [=](const auto& digits) { return total(digits) == cage.sum; },
-                                   [=](const auto& digits) { return total(digits) <= cage.sum; }});
-        }
-        return rules;
+        return plain_killer_rules(puzzle);
     }
 
     [[nodiscard]] std::optional<Puzzle> clued(const Recipe& recipe, Random& random,
