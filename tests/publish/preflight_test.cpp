@@ -46,7 +46,8 @@ public:
     }
 
     Run preflight() {
-        QPDFWriter writer(pdf_, (folder_ / "out/interior.pdf").c_str());
+        const std::string path = folder_ / "out/interior.pdf";
+        QPDFWriter writer(pdf_, path.c_str());
         writer.write();
         return run({"preflight", folder_ / "out"});
     }
