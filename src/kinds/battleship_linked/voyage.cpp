@@ -200,7 +200,10 @@ Found Voyage::ship_cover() const {
 
 Found Voyage::easiest(Reach reach, Budget& budget) {
     Found step = techniques::hidden_single(board_);
-    if (step || (step = counting_step(sea_))) {
+    if (!step) {
+        step = counting_step(sea_);
+    }
+    if (step) {
         return step;
     }
     budget.spend(4);
