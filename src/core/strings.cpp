@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstring>
 #include <numeric>
 
 namespace gridpress {
@@ -103,7 +104,23 @@ Strings characters_of(std::string_view text) {
     return characters;
 }
 
+bool is_ascii(std::string_view text) {
+    // Eight bytes at a time: every line of a list of a million is asked this several times.
+    std::uint64_t seen = 0;
+    for (std::uint64_t word = 0; text.size() >= sizeof word; text.remove_prefix(sizeof word)) {
+        std::memcpy(&word, text.data(), sizeof word);
+        seen |= word;
+    }
+    for (const unsigned char byte : text) {
+        seen |= byte;
+    }
+    return (seen & 0x8080808080808080U) == 0;
+}
+
 std::size_t character_count(std::string_view text) {
+    if (is_ascii(text)) {
+        return text.size();
+    }
     return text.size() - std::count_if(text.begin(), text.end(), continues_character);
 }
 

@@ -23,6 +23,7 @@ std::string replaced(std::string_view text, std::string_view from, std::string_v
 /// The UTF-8 characters of a text, one string each.
 Strings characters_of(std::string_view text);
 std::size_t character_count(std::string_view text);
+bool is_ascii(std::string_view text);
 /// For HTML and XML, in an element or an attribute.
 std::string markup_escaped(std::string_view text);
 /// The start of a user's text, short enough to quote in a message.

@@ -5,6 +5,7 @@
 #include <qpdf/QPDFWriter.hh>
 
 #include "formats/manifest.hpp"
+#include "scene/length.hpp"
 #include "support/support.hpp"
 
 namespace gridpress::test {
@@ -13,14 +14,17 @@ namespace {
 /// A book with one grid a page: puzzles on pages 1 to 4, answers on 5 to 8.
 class GoodBook {
 public:
-    GoodBook() {
+    explicit GoodBook(
+        const std::string& sections =
+            "[{count: 2}, {kind: sandwich, count: 1}, {kind: battleship, count: 1}]") {
         folder_.build(
             "product: book\nseed: 1\nprinter: newsprint\nlayout: one-up\nanswers: {layout: "
             "one-up}\n"
             "parts: {half_title: no, title: no, copyright: no, contents: no, how_to_play: no, "
             "openers: no,\n"
             "  running_heads: no, page_numbers: no, level_marks: no}\n"
-            "sections: [{count: 2}, {kind: sandwich, count: 1}, {kind: battleship, count: 1}]\n");
+            "sections: " +
+            sections);
         bytes_ = folder_.read("out/interior.pdf");
         pdf_.processMemoryFile("good", bytes_.data(), bytes_.size());
     }
@@ -74,6 +78,24 @@ TEST_CASE_METHOD(GoodBook, "a good book passes, though written again") {
 TEST_CASE_METHOD(GoodBook, "a lost given") {
     edit(2, R"(\(\d\)(\]TJ|Tj)\s*ET\s*Q\s*$)", "()$1 ET Q");
     expect("page 2: puzzle 2", "shows nothing, where the record has");
+}
+
+TEST_CASE("drawings that stand in for digits are told apart") {
+    GoodBook book("[{count: 1, symbols: shapes}]");
+    REQUIRE(book.preflight().code == 0);
+    SECTION("mirrored, each cell of the answer has a drawing, but not the right one") {
+        const auto box = read_manifest(book.folder() / "out/manifest.json").grids.back().box_mm;
+        const std::string mirror =
+            "\n-1 0 0 1 " + std::to_string(mm(2 * box[0] + box[2]).points()) + " 0 cm\n";
+        // Text is mirrored twice, and so stays as it was.
+        const std::string content = replaced(book.content(2), "BT", mirror + "BT");
+        book.set_content(2, mirror + replaced(content, "ET", "ET" + mirror));
+        book.expect("page 2: answer 1", "r1c1 shows ");
+    }
+    SECTION("a solid one that has lost its filling") {
+        book.edit(1, R"(\bB\b)", "S");
+        book.expect("page 1: puzzle 1", "shows an unknown drawing, where the record has");
+    }
 }
 
 TEST_CASE_METHOD(GoodBook, "a lost sum") {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "art/shapes.hpp"
+
 namespace gridpress {
 namespace {
 
@@ -16,6 +18,44 @@ double fraction(double value) {
 
 bool is_on_grid_line(Spot spot) {
     return std::max(std::abs(fraction(spot.x) - 0.5), std::abs(fraction(spot.y) - 0.5)) > 0.47;
+}
+
+/// The same corners round the origin, and one unit high.
+std::vector<Spot> at_unit_height(std::vector<Spot> corners) {
+    const auto [left, right] = std::ranges::minmax(corners, {}, &Spot::x);
+    const auto [top, bottom] = std::ranges::minmax(corners, {}, &Spot::y);
+    const double height = bottom.y - top.y;
+    for (Spot& corner : corners) {
+        corner = {(corner.x - (left.x + right.x) / 2) / height,
+                  (corner.y - (top.y + bottom.y) / 2) / height};
+    }
+    return corners;
+}
+
+bool each_is_among(const std::vector<Spot>& corners, const std::vector<Spot>& others) {
+    return std::ranges::all_of(corners, [&](Spot corner) {
+        return std::ranges::any_of(others, [&](Spot other) {
+            return std::hypot(corner.x - other.x, corner.y - other.y) < 0.03;
+        });
+    });
+}
+
+/// A drawing is known by its corners and by being solid or hollow, at any size.
+Digit digit_pictured(const std::vector<Spot>& corners, bool is_solid) {
+    const std::vector<Spot> printed = at_unit_height(corners);
+    for (int index = 0; index < std::ssize(picture_names()); ++index) {
+        const Shape shape = picture(index, {}, pt(1), {});
+        std::vector<Spot> known{{shape.start.x.points(), shape.start.y.points()}};
+        for (const Shape::Piece& piece : shape.pieces) {
+            known.push_back({piece.to.x.points(), piece.to.y.points()});
+        }
+        known = at_unit_height(known);
+        if (shape.fill.has_value() == is_solid && each_is_among(printed, known) &&
+            each_is_among(known, printed)) {
+            return index + 1;
+        }
+    }
+    return 0;
 }
 
 }  // namespace
@@ -88,6 +128,19 @@ CellSet GridMarks::shaded() const {
 
 CellSet GridMarks::drawn() const {
     return covered(false);
+}
+
+Grid GridMarks::pictures() const {
+    Grid digits(static_cast<std::size_t>(size_) * size_);
+    for (const Mark& mark : marks_) {
+        if (mark.height() < 0.2 || mark.height() > 0.95 || mark.is_tint()) {
+            continue;
+        }
+        if (const Digit digit = digit_pictured(mark.points, mark.fill > 0.5); digit != 0) {
+            digits[cell_at(mark.centre())] = digit;
+        }
+    }
+    return digits;
 }
 
 std::vector<Reveal> GridMarks::reveals() const {

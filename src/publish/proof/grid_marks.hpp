@@ -13,7 +13,7 @@ struct Spot {
 
 /// Where a grid lies on its page.
 struct GridPlace {
-    GridPlace(const ManifestGrid& grid, int size);
+    GridPlace(const ManifestGrid& grid, int cells_a_side);
 
     [[nodiscard]] Spot spot_of(Point point) const;
 
@@ -32,6 +32,8 @@ public:
     /// The cells whose middle lies under a tint, or under any other shape.
     [[nodiscard]] CellSet shaded() const;
     [[nodiscard]] CellSet drawn() const;
+    /// The digit for which the drawing in each cell stands; 0 where there is none that we know.
+    [[nodiscard]] Grid pictures() const;
     /// What the shape in each cell shows of a fleet.
     [[nodiscard]] std::vector<Reveal> reveals() const;
     /// The cells of each line that starts in a filled bulb, or else in a ring; sorted.

@@ -20,12 +20,6 @@ std::string or_nothing(const std::string& text) {
     return text.empty() ? "nothing" : text;
 }
 
-/// Right-to-left text is painted in the other order, and a font may split an accent from its
-/// letter.
-bool is_ascii(std::string_view text) {
-    return std::all_of(text.begin(), text.end(), [](unsigned char byte) { return byte < 0x80; });
-}
-
 class Proofreader {
 public:
     Proofreader(const PrintedPage& page, const ManifestGrid& grid, const Puzzle& puzzle)
@@ -139,6 +133,8 @@ private:
         while (next < above_.size() && (read.size() < label.size() || (next > 0 && runs_on()))) {
             read += above_[next++]->text;
         }
+        // Right-to-left text is painted in the other order, and a font may split an accent from its
+        // letter.
         if (!is_ascii(label)) {
             std::string wanted = label;
             for (std::string* text : {&read, &wanted}) {
@@ -153,16 +149,20 @@ private:
         }
     }
 
+    void read_pictures() {
+        const Grid pictures = marks_.pictures();
+        for (const Cell cell : marks_.drawn()) {
+            cells_[cell] += pictures[cell] == 0 ? "an unknown drawing" : symbol(pictures[cell]);
+        }
+    }
+
     void check_digits() {
         const Grid& wanted = grid_.role == Role::Puzzle ? puzzle_.givens : puzzle_.solution;
-        const CellSet drawn = grid_.drawn_symbols ? marks_.drawn() : CellSet();
+        if (grid_.drawn_symbols) {
+            read_pictures();
+        }
         for (Cell cell = 0; cell < std::ssize(wanted); ++cell) {
-            if (grid_.drawn_symbols && drawn.contains(cell) != (wanted[cell] != 0)) {
-                faults_.push_back(fmt::format("{} shows {}, where the record has {}",
-                                              cell_name(cell, size_),
-                                              drawn.contains(cell) ? "a picture" : "nothing",
-                                              or_nothing(symbol(wanted[cell]))));
-            } else if (!grid_.drawn_symbols && cells_[cell] != symbol(wanted[cell])) {
+            if (cells_[cell] != symbol(wanted[cell])) {
                 faults_.push_back(fmt::format("{} shows {}, where the record has {}",
                                               cell_name(cell, size_), or_nothing(cells_[cell]),
                                               or_nothing(symbol(wanted[cell]))));
