@@ -15,6 +15,7 @@ pkg_check_modules(Pango REQUIRED IMPORTED_TARGET pangocairo pangoft2)
 pkg_check_modules(TurboJpeg REQUIRED IMPORTED_TARGET libturbojpeg)
 pkg_check_modules(QrEncode REQUIRED IMPORTED_TARGET libqrencode)
 find_library(TIFFXX_LIBRARY tiffxx REQUIRED)
+find_library(CADICAL_LIBRARY cadical REQUIRED)
 
 if(TARGET yaml-cpp::yaml-cpp)
     set(YAML_TARGET yaml-cpp::yaml-cpp)

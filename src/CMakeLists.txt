@@ -14,7 +14,7 @@ gridpress_folder(model USES core)
 gridpress_folder(engine USES model)
 # The warning is about vectors passed in calls; all functions that take one are inlined.
 set_source_files_properties(engine/nine/bands.cpp PROPERTIES COMPILE_OPTIONS -Wno-psabi)
-gridpress_folder(verify USES model)
+gridpress_folder(verify USES model LINKS ${CADICAL_LIBRARY})
 gridpress_folder(kinds USES engine verify)
 gridpress_folder(input USES core LINKS ${YAML_TARGET})
 gridpress_folder(formats USES model input LINKS nlohmann_json::nlohmann_json pugixml::pugixml)

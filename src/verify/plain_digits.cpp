@@ -3,13 +3,12 @@
 #include <algorithm>
 #include <bit>
 
+#include "verify/clauses.hpp"
+
 namespace gridpress::plain {
 namespace {
 
-constexpr std::int64_t kMostWork = 2'000'000'000;
-
-/// Every way that is left to fill a rule's cells, one after another, as option bits.
-using Fillings = std::vector<unsigned>;
+constexpr std::int64_t kMostListingWork = 2'000'000'000;
 
 unsigned every_digit(int size) {
     return (2U << size) - 2;
@@ -48,7 +47,7 @@ public:
     explicit Solver(const DigitRules& rules)
         : rules_(rules), failures_(static_cast<std::size_t>(rules.size) * rules.size, 1) {}
 
-    Verdict solve(const Grid& givens) {
+    Verdict solve(const Grid& givens, std::int64_t search_work) {
         Options options = options_of(givens, rules_.size);
         if (!narrow_by_groups(rules_, options)) {
             return verdict_;
@@ -58,14 +57,18 @@ public:
             std::vector<int> digits;
             list_fillings(rules_.rules[i], options, digits, 0, fillings[i]);
         }
+        if (verdict_.cut_short) {
+            return verdict_;
+        }
+        work_left_ = search_work;
         try_all(options, fillings);
-        return verdict_;
+        return verdict_.cut_short ? solve_by_clauses(rules_, options, fillings) : verdict_;
     }
 
 private:
     bool out_of_work(std::size_t work) {
-        work_ += static_cast<std::int64_t>(work);
-        verdict_.cut_short = work_ > kMostWork;
+        work_left_ -= static_cast<std::int64_t>(work);
+        verdict_.cut_short = work_left_ < 0;
         return verdict_.cut_short;
     }
 
@@ -164,7 +167,7 @@ private:
 
     const DigitRules& rules_;
     std::vector<double> failures_;
-    std::int64_t work_ = 0;
+    std::int64_t work_left_ = kMostListingWork;
     Verdict verdict_;
 };
 
@@ -210,8 +213,8 @@ bool narrow_by_groups(const DigitRules& rules, Options& options) {
     return true;
 }
 
-Verdict solve_digits(const DigitRules& rules, const Grid& givens) {
-    return Solver(rules).solve(givens);
+Verdict solve_digits(const DigitRules& rules, const Grid& givens, std::int64_t search_work) {
+    return Solver(rules).solve(givens, search_work);
 }
 
 }  // namespace gridpress::plain

@@ -37,7 +37,11 @@ Options options_of(const Grid& givens, int size);
 /// Strikes what the groups rule out at a glance. False if they cannot be filled.
 bool narrow_by_groups(const DigitRules& rules, Options& options);
 
-/// Looks for two solutions.
-Verdict solve_digits(const DigitRules& rules, const Grid& givens);
+/// Past this, the SAT solver is the quicker way.
+constexpr std::int64_t kMostSearchWork = 200'000'000;
+
+/// Looks for two solutions by trial and error, and after `search_work` of that, by clauses.
+Verdict solve_digits(const DigitRules& rules, const Grid& givens,
+                     std::int64_t search_work = kMostSearchWork);
 
 }  // namespace gridpress::plain
