@@ -12,6 +12,9 @@
 namespace gridpress {
 namespace {
 
+/// How many puzzles a thread proves in one search.
+constexpr std::size_t kTogether = 96;
+
 /// Remembers where each puzzle was first seen, in a few dozen bytes a puzzle.
 class Repeats {
 public:
@@ -20,10 +23,11 @@ public:
         if (files_.empty() || files_.back() != place.file) {
             files_.push_back(place.file);
         }
-        const std::uint64_t exact = derived(0, clue_text(puzzle));
+        const std::hash<std::string> hash;
+        const std::uint64_t exact = hash(clue_text(puzzle));
         const Seen here{exact, static_cast<int>(files_.size()) - 1, place.line};
         const auto [earlier, is_new] =
-            seen_.emplace(puzzle.family.empty() ? exact : derived(0, puzzle.family), here);
+            seen_.emplace(puzzle.family.empty() ? exact : hash(puzzle.family), here);
         if (is_new) {
             return "";
         }
@@ -41,16 +45,21 @@ private:
     std::unordered_map<std::uint64_t, Seen> seen_;
 };
 
+/// A house file is read even when it is not used, so that its faults are reported.
+bool needs_levels(const Arguments& arguments) {
+    return !arguments.has("--no-grade") || arguments.has("--levels");
+}
+
 class Checker {
 public:
     Checker(const Arguments& arguments, Console& console)
         : console_(console),
-          levels_(levels_with(arguments.text("--levels"))),
+          levels_(needs_levels(arguments) ? levels_with(arguments.text("--levels")) : Levels()),
           as_json_(arguments.has("--json")),
           grading_(arguments.has("--no-grade") ? Grading::Skip : Grading::Full),
           jobs_(arguments.jobs()) {
         for (const std::string& file : arguments.list("FILE")) {
-            place_width_ = std::max(place_width_, file.size() + 5);
+            place_width_ = std::max(place_width_, static_cast<int>(file.size()) + 5);
         }
     }
 
@@ -59,7 +68,7 @@ public:
             read_puzzles(file, [&](const Puzzle& puzzle, const Place& place) {
                 waiting_.push_back(puzzle);
                 places_.push_back(place);
-                if (std::ssize(waiting_) >= 256L * jobs_) {
+                if (waiting_.size() >= batch_size()) {
                     judge_waiting();
                 }
             });
@@ -84,8 +93,12 @@ public:
     }
 
 private:
+    /// One thread works best within the cache; several need enough work to be worth starting.
+    [[nodiscard]] std::size_t batch_size() const {
+        return jobs_ == 1 ? kTogether : 8 * kTogether * jobs_;
+    }
+
     void judge_waiting() {
-        constexpr std::size_t kTogether = 128;
         std::vector<Puzzle> batch = std::exchange(waiting_, {});
         const std::vector<Place> places = std::exchange(places_, {});
         waiting_.reserve(batch.size());
@@ -108,11 +121,20 @@ private:
         console_.progress("checked", total_, 0);
     }
 
-    void print_row(const Strings& cells) {
-        const std::string row =
-            fmt::format("{:<{}} {:<10} {:>4}  {:<8} {:<7} {:>6} {:>6}  {}", cells[0], place_width_,
-                        cells[1], cells[2], cells[3], cells[4], cells[5], cells[6], cells[7]);
-        console_.print(std::string(trimmed(row)) + "\n");
+    /// Not through fmt, whose padding takes as long as the proof of an easy puzzle.
+    void print_row(const std::array<std::string_view, 8>& cells) {
+        // A negative width is for a column that is set to the right.
+        const std::array<int, 8> widths{place_width_, 10, -4, 8, 7, -6, -6, 0};
+        row_.clear();
+        for (std::size_t i = 0; i < cells.size(); ++i) {
+            const int length = static_cast<int>(character_count(cells[i]));
+            const int padding = std::max(0, std::abs(widths[i]) - length);
+            const bool is_right = widths[i] < 0;
+            row_.append(is_right ? padding : 0, ' ').append(cells[i]);
+            row_.append(is_right ? 2 : padding + 1, ' ');
+        }
+        row_.resize(row_.find_last_not_of(' ') + 1);
+        console_.print(row_ += '\n');
     }
 
     void report(const Judgement& result, const Place& place) {
@@ -138,7 +160,7 @@ private:
             notes.push_back("repeats " + repeats);
         }
         print_row({place.text(), puzzle.kind, std::to_string(puzzle.size),
-                   std::string(status_name(result.verdict.status())), puzzle.level,
+                   status_name(result.verdict.status()), puzzle.level,
                    puzzle.grade ? fmt::format("{:.1f}", puzzle.grade->rating) : "",
                    puzzle.grade ? fmt::format("{:.1f}", puzzle.grade->effort) : "",
                    joined(notes, "; ")});
@@ -149,7 +171,8 @@ private:
     bool as_json_;
     Grading grading_;
     int jobs_;
-    std::size_t place_width_ = 6;
+    int place_width_ = 6;
+    std::string row_;
     std::vector<Puzzle> waiting_;
     std::vector<Place> places_;
     Repeats repeats_;

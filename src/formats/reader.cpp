@@ -14,6 +14,8 @@ namespace gridpress {
 namespace {
 
 constexpr std::size_t kLinesToTellBy = 200;
+/// The marks of an empty cell that a record's grid does not have.
+constexpr std::string_view kOtherBlanks = "xX-_*";
 
 std::string tidy(const Line& line) {
     return std::string(trimmed(with_plain_spaces(line.text)));
@@ -121,13 +123,11 @@ Puzzle classic_from(std::string_view cells) {
                     "dropped its leading zeros");
     }
     std::string text(cells);
-    std::replace_if(
-        text.begin(), text.end(),
-        [](char symbol) {
-            return symbol == 'x' || symbol == 'X' || symbol == '-' || symbol == '_' ||
-                   symbol == '*';
-        },
-        '.');
+    for (char& symbol : text) {
+        if (!symbol_digit(symbol) && kOtherBlanks.find(symbol) != std::string_view::npos) {
+            symbol = '.';
+        }
+    }
     return {.kind = "classic", .size = *size, .givens = parse_grid(text, *size, "the puzzle")};
 }
 

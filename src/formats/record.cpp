@@ -117,8 +117,7 @@ Json step_json(const Step& step, const std::string& sentence) {
 
 Grid parse_grid(std::string_view text, int size, std::string_view name) {
     expect_cell_count(text, size, name);
-    Grid grid;
-    grid.reserve(text.size());
+    Grid grid(text.size());
     for (std::size_t i = 0; i < text.size(); ++i) {
         const auto digit = symbol_digit(text[i]);
         if (!digit || *digit > size) {
@@ -127,7 +126,7 @@ Grid parse_grid(std::string_view text, int size, std::string_view name) {
                             characters_of(text)[i], cell_name(static_cast<Cell>(i), size), size),
                 fmt::format("use 1 to {}, and `.` for an empty cell", digit_symbol(size)));
         }
-        grid.push_back(*digit);
+        grid[i] = *digit;
     }
     return grid;
 }

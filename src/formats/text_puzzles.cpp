@@ -91,7 +91,7 @@ private:
     [[nodiscard]] Place place(int line) const { return {file_.name(), line}; }
 
     void learn_notation(std::string_view line) {
-        const auto row = drawn_row(without_comment(line));
+        const auto row = is_bare_nine(line) ? std::nullopt : drawn_row(without_comment(line));
         if (!row || !is_row_length(row->size())) {
             return;
         }

@@ -39,6 +39,9 @@ std::string from_windows_1252(std::string_view bytes) {
 
 bool is_utf8(std::string_view bytes) {
     constexpr std::array<char32_t, 4> kLeast{0, 0x80, 0x800, 0x10000};
+    if (is_ascii(bytes)) {
+        return true;
+    }
     for (std::size_t i = 0; i < bytes.size();) {
         const unsigned lead = static_cast<unsigned char>(bytes[i++]);
         if (lead < 0x80) {
@@ -64,7 +67,7 @@ bool is_utf8(std::string_view bytes) {
 }
 
 std::string with_plain_spaces(std::string text) {
-    if (std::all_of(text.begin(), text.end(), [](unsigned char byte) { return byte < 0x80; })) {
+    if (is_ascii(text)) {
         return text;
     }
     for (const char* space : {"\u00A0", "\u202F", "\u2007", "\u2009"}) {

@@ -26,20 +26,22 @@ constexpr auto kBandPeers = [] {
 /// Nothing if a row has a digit twice, which narrowing would not notice.
 std::optional<Node> node_of(const Grid& givens) {
     Node node{};
-    std::array<std::array<std::uint32_t, 3>, 10> given{};
-    std::array<std::array<std::uint32_t, 3>, 10> rows{};
     std::uint32_t clashes = 0;
     for (int band = 0; band < 3; ++band) {
-        for (int bit = 0; bit < 27; ++bit) {
-            const Digit digit = givens[band * 27 + bit];
-            clashes |= digit == 0 ? 0 : rows[digit][band] & (1U << bit);
-            given[digit][band] |= 1U << bit;
-            rows[digit][band] |= row_of(bit);
+        const std::uint8_t* cells = &givens[std::size_t{27} * band];
+        std::uint32_t filled = 0;
+#pragma GCC unroll 27
+        for (unsigned bit = 0; bit < 27; ++bit) {
+            filled |= (cells[bit] != 0 ? 1U : 0U) << bit;
         }
-        node.solved[band] = kBand & ~given[0][band];
-        for (Digit digit = 1; digit <= 9; ++digit) {
-            node.places[digit - 1][band] =
-                (given[0][band] & ~rows[digit][band]) | given[digit][band];
+        node.solved[band] = filled;
+        for (auto& places : node.places) {
+            places[band] = kBand & ~filled;
+        }
+        for (const int bit : SmallSet::from_bits(filled)) {
+            std::uint32_t& places = node.places[cells[bit] - 1][band];
+            clashes |= places & filled & row_of(bit);
+            places = (places & ~row_of(bit)) | 1U << bit;
         }
     }
     return clashes == 0 ? std::optional(node) : std::nullopt;
