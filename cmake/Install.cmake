@@ -1,14 +1,20 @@
-# The program looks for share/gridpress one folder up from itself, so any prefix works.
+# The program looks for share/gridpress and libexec one folder up from itself, so any prefix works.
 add_executable(gridpress_manual src/cli/manual/main.cpp)
 target_link_libraries(gridpress_manual PRIVATE gridpress_cli)
 add_custom_command(OUTPUT gridpress.1 gridpress.bash _gridpress COMMAND gridpress_manual DEPENDS gridpress_manual)
 add_custom_target(manual ALL DEPENDS gridpress.1)
 
 install(TARGETS gridpress DESTINATION bin)
+install(TARGETS gridpress-press DESTINATION libexec)
 install(DIRECTORY ${CMAKE_BINARY_DIR}/share/gridpress DESTINATION share)
 install(FILES README.md DESTINATION share/doc/gridpress)
 install(FILES fonts/README.md DESTINATION share/doc/gridpress/fonts)
 install(DIRECTORY docs samples DESTINATION share/doc/gridpress PATTERN "*-out" EXCLUDE PATTERN "*.db" EXCLUDE)
+# These are compiled into the program, so their notices go with it.
+foreach(package libcadical-dev libcli11-dev nlohmann-json3-dev)
+    install(FILES /usr/share/doc/${package}/copyright DESTINATION share/doc/gridpress/licences
+            RENAME ${package}.txt OPTIONAL)
+endforeach()
 install(FILES ${CMAKE_BINARY_DIR}/gridpress.1 DESTINATION share/man/man1)
 install(FILES ${CMAKE_BINARY_DIR}/gridpress.bash DESTINATION share/bash-completion/completions RENAME gridpress)
 # Debian's zsh looks in the first under /usr; other prefixes and systems use the second.

@@ -1,7 +1,10 @@
 // The one file that includes CLI11, which is slow to compile.
 #include <algorithm>
+#include <csignal>
+#include <iostream>
 
 #include <CLI/CLI.hpp>
+#include <unistd.h>
 
 #include "cli/command.hpp"
 
@@ -86,8 +89,7 @@ int dispatch(const CLI::App& app, const Command& command, const std::string& cal
     return command.run(arguments, console);
 }
 
-int parse_and_run(Strings words, Console& console) {
-    const Command program = gridpress_command();
+int parse_and_run(const Command& program, Strings words, Console& console) {
     CLI::App app(program.summary, program.name);
     app.set_version_flag("--version", "gridpress " GRIDPRESS_VERSION);
     declare(app, program);
@@ -107,20 +109,9 @@ int parse_and_run(Strings words, Console& console) {
 
 }  // namespace
 
-Command gridpress_command() {
-    return {"gridpress",
-            "Makes proved, graded sudoku and lays them out for print",
-            {},
-            {"gridpress new book my-book", "gridpress build my-book/job.yaml"},
-            nullptr,
-            {new_command(), build_command(), worksheet_command(), generate_command(),
-             check_command(), explain_command(), vary_command(), audit_command(), convert_command(),
-             render_command(), preflight_command(), catalogue_command(), list_command()}};
-}
-
-int run_gridpress(const Strings& words, Console& console) {
+int run_command(const Command& program, const Strings& words, Console& console) {
     try {
-        const int code = parse_and_run(words, console);
+        const int code = parse_and_run(program, words, console);
         console.flush();
         return code;
     } catch (const Error& error) {
@@ -130,6 +121,14 @@ int run_gridpress(const Strings& words, Console& console) {
         console.note(Error(error.what()).report());
         return static_cast<int>(Fault::BadInput);
     }
+}
+
+int run_from_shell(const Command& program, const Strings& words) {
+    // A file that outgrows its quota should give an error that we can report, not end the program.
+    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+    std::ios::sync_with_stdio(false);
+    Console console(std::cout, std::cerr, isatty(STDERR_FILENO) == 1);
+    return run_command(program, words, console);
 }
 
 }  // namespace gridpress

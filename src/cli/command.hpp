@@ -73,10 +73,14 @@ Command render_command();
 Command vary_command();
 Command worksheet_command();
 
-/// All of the above, under the program's name.
+/// Those that read and write puzzles, and draw nothing.
+std::vector<Command> puzzle_commands();
+/// All of them, under the program's name.
 Command gridpress_command();
 
-/// The whole program. `words` are those after its name.
-int run_gridpress(const Strings& words, Console& console);
+/// Returns the exit code. `words` are those after the program's name.
+int run_command(const Command& program, const Strings& words, Console& console);
+/// The same, on the process's own streams.
+int run_from_shell(const Command& program, const Strings& words);
 
 }  // namespace gridpress

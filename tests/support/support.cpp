@@ -20,7 +20,7 @@ Run run(const Strings& words) {
     std::ostringstream out;
     std::ostringstream err;
     Console console(out, err, false);
-    const int code = run_gridpress(words, console);
+    const int code = run_command(gridpress_command(), words, console);
     return {code, out.str(), err.str()};
 }
 
