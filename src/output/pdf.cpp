@@ -1,5 +1,7 @@
 // Cairo draws the pages; one pass through qpdf then makes them what a printer accepts.
+#include <algorithm>
 #include <cmath>
+#include <iterator>
 
 #include <cairo-pdf.h>
 #include <fmt/chrono.h>
@@ -88,20 +90,29 @@ Object destination(const Object& page) {
     return Object::newArray({page, Object::newName("/Fit")});
 }
 
-void add_links(QPDF& pdf, const Page& page, Object& object) {
-    std::vector<Object> links;
-    each_item(page.frame, {}, [&](const Item& item, const Placement& placement) {
-        const auto* link = std::get_if<Link>(&item);
-        if (link == nullptr) {
-            return;
+void add_links(QPDF& pdf, const Document& document) {
+    // A long book has tens of thousands of links, so they share every value that they can.
+    Object pattern = Object::parse("<< /Type /Annot /Subtype /Link /Border [0 0 0] >>");
+    std::vector<Object> pages = pdf.getAllPages();
+    std::vector<Object> destinations;
+    std::ranges::transform(pages, std::back_inserter(destinations), destination);
+
+    for (std::size_t i = 0; i < pages.size(); ++i) {
+        const Page& page = document.pages[i];
+        std::vector<Object> links;
+        each_item(page.frame, {}, [&](const Item& item, const Placement& placement) {
+            const auto* link = std::get_if<Link>(&item);
+            if (link == nullptr || !page.has_links) {
+                return;
+            }
+            Object annotation = Object::newDictionary(pattern.getDictAsMap());
+            annotation.replaceKey("/Rect", box_of(placement.of(link->rect), page));
+            annotation.replaceKey("/Dest", destinations.at(link->page - 1));
+            links.push_back(pdf.makeIndirectObject(annotation));
+        });
+        if (!links.empty()) {
+            pages[i].replaceKey("/Annots", Object::newArray(links));
         }
-        Object annotation = Object::parse("<< /Type /Annot /Subtype /Link /Border [0 0 0] >>");
-        annotation.replaceKey("/Rect", box_of(placement.of(link->rect), page));
-        annotation.replaceKey("/Dest", destination(pdf.getAllPages().at(link->page - 1)));
-        links.push_back(pdf.makeIndirectObject(annotation));
-    });
-    if (!links.empty()) {
-        object.replaceKey("/Annots", Object::newArray(links));
     }
 }
 
@@ -213,11 +224,9 @@ std::string encode_pdf(const Document& document, const Printer& printer, Moment 
         object.replaceKey("/BleedBox", box_of(page.bleed, page));
         object.replaceKey("/TrimBox", box_of(page.trim, page));
         object.getKey("/Contents").addTokenFilter(std::make_shared<InkFilter>(printer));
-        if (printer.navigation && page.has_links) {
-            add_links(pdf, page, object);
-        }
     }
     if (printer.navigation) {
+        add_links(pdf, document);
         add_bookmarks(pdf, document);
     }
     if (document.backdrop) {
