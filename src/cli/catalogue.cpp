@@ -30,7 +30,7 @@ void require_publication(Catalogue& catalogue, const std::string& name) {
                 names.empty() ? "it is empty" : suggestion(name, names));
 }
 
-int list(const Arguments& arguments, Console& console) {
+int list_published(const Arguments& arguments, Console& console) {
     Catalogue catalogue(path_in(arguments), Access::Read);
     catalogue.check_whole();
     if (!arguments.has("NAME")) {
@@ -159,7 +159,7 @@ Command catalogue_command() {
               "List the publications, or the puzzles of one",
               {name, file},
               {"gridpress catalogue list", "gridpress catalogue list herald"},
-              list},
+              list_published},
              {"find",
               "Say whether puzzles have run before, in any disguise",
               {puzzles, {"--fail", "", "Exit 1 if any has"}, file},

@@ -16,7 +16,7 @@ constexpr std::string_view kAlphabet =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 constexpr unsigned kEnd = 2;
 constexpr unsigned kFirstPhrase = 3;
-constexpr std::size_t kMostBytes = 1U << 20U;
+constexpr std::size_t kMostUnpackedBytes = 1U << 20U;
 
 [[noreturn]] void damaged() {
     throw Error("this f-puzzles link is damaged or cut short", "copy the whole link again");
@@ -127,7 +127,7 @@ std::string lz_unpack(std::string_view packed) {
         }
         text += phrase;
         previous = phrase;
-        if (text.size() > kMostBytes) {
+        if (text.size() > kMostUnpackedBytes) {
             throw Error("this link unpacks to more than the limit of 1 MB",
                         "check that it is a puzzle's link");
         }

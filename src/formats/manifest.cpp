@@ -8,7 +8,7 @@
 namespace gridpress {
 namespace {
 
-constexpr std::size_t kMostBytes = 256U << 20U;
+constexpr std::size_t kMostManifestBytes = 256U << 20U;
 constexpr int kMostPages = 1'000'000;
 
 Json box_json(const std::array<double, 4>& box) {
@@ -132,7 +132,8 @@ std::string manifest_text(const Manifest& manifest) {
 
 Manifest read_manifest(const std::filesystem::path& path) {
     const Place place{path.string(), 1};
-    const Json document = parse_json(TextFile(path, Legacy::Refuse).rest(kMostBytes), place);
+    const Json document =
+        parse_json(TextFile(path, Legacy::Refuse).rest(kMostManifestBytes), place);
     return at_place(place, [&] {
         if (json_field(document, "format") != 1) {
             throw Error("unknown manifest format", "a newer gridpress may read it");

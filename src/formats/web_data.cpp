@@ -9,7 +9,7 @@ std::string script_text(const Json& value) {
     return replaced(json_text(value), "<", "\\u003c");
 }
 
-Json step_json(const Step& step, const std::string& sentence) {
+Json hint_json(const Step& step, const std::string& sentence) {
     std::vector<std::pair<Cell, Digit>> placed;
     placed.reserve(step.placed.size());
     for (const Candidate one : step.placed) {
@@ -47,7 +47,7 @@ std::string web_puzzle_json(const WebPuzzle& web) {
         data["ships"].push_back({{"cells", ship}, {"listed", !puzzle.fleet->digits.empty()}});
     }
     for (std::size_t i = 0; i < web.path.steps.size(); ++i) {
-        data["steps"].push_back(step_json(web.path.steps[i], web.sentences.at(i)));
+        data["steps"].push_back(hint_json(web.path.steps[i], web.sentences.at(i)));
     }
     return script_text(data);
 }

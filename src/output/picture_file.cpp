@@ -13,7 +13,7 @@ namespace gridpress {
 namespace {
 
 constexpr std::uintmax_t kMostBytes = 200U << 20U;
-constexpr double kMostPixels = 60e6;
+constexpr double kMostPicturePixels = 60e6;
 
 using Bytes = std::vector<unsigned char>;
 
@@ -22,7 +22,7 @@ using Bytes = std::vector<unsigned char>;
 }
 
 Picture blank(double width, double height) {
-    if (width * height > kMostPixels) {
+    if (width * height > kMostPicturePixels) {
         throw Error("this picture is past the limit of 60 million pixels",
                     "scale it down to 300 dpi at the cover's size");
     }

@@ -42,9 +42,9 @@ bool narrow_group(const std::vector<int>& group, Options& options) {
     return somewhere == every_digit(static_cast<int>(group.size()));
 }
 
-class Solver {
+class DigitSolver {
 public:
-    explicit Solver(const DigitRules& rules)
+    explicit DigitSolver(const DigitRules& rules)
         : rules_(rules), failures_(static_cast<std::size_t>(rules.size) * rules.size, 1) {}
 
     Verdict solve(const Grid& givens, std::int64_t search_work) {
@@ -214,7 +214,7 @@ bool narrow_by_groups(const DigitRules& rules, Options& options) {
 }
 
 Verdict solve_digits(const DigitRules& rules, const Grid& givens, std::int64_t search_work) {
-    return Solver(rules).solve(givens, search_work);
+    return DigitSolver(rules).solve(givens, search_work);
 }
 
 }  // namespace gridpress::plain

@@ -63,9 +63,9 @@ struct Harbour {
     std::vector<Squadron> waiting;
 };
 
-class Solver {
+class FleetSolver {
 public:
-    Solver(const Fleet& fleet, int size, const Grid& givens)
+    FleetSolver(const Fleet& fleet, int size, const Grid& givens)
         : fleet_(fleet), size_(size), givens_(givens), rules_(sudoku_rules(size)) {}
 
     Verdict solve() {
@@ -244,7 +244,7 @@ private:
 }  // namespace
 
 Verdict solve_fleet(const Fleet& fleet, int size, const Grid& givens) {
-    return Solver(fleet, size, givens).solve();
+    return FleetSolver(fleet, size, givens).solve();
 }
 
 }  // namespace gridpress::plain

@@ -11,20 +11,20 @@ Yaml loaded(const std::string& text) {
     return Yaml::load(file);
 }
 
-std::string refusal_of(const std::string& text) {
+std::string yaml_refusal(const std::string& text) {
     return refusal([&] { loaded(text); });
 }
 
 }  // namespace
 
 TEST_CASE("what yaml-cpp would hide is refused, with its line") {
-    CHECK_HAS(refusal_of("a: 1\nb: 2\na: 3\n"), "job:3: the key `a` is repeated from line 1");
-    CHECK_HAS(refusal_of("a: 1\n---\nb: 2\n"), "job:3: a second YAML document");
-    CHECK_HAS(refusal_of("a: 1\nb: caf\xE9\n"), "job:2: this line is not valid UTF-8");
-    CHECK_HAS(refusal_of("a: &x [*x]\n"), "job:1: YAML anchors and aliases");
-    CHECK_HAS(refusal_of("a: &a [1, 1]\nb: &b [*a, *a]\nc: [*b, *b]\n"), "aliases");
-    CHECK_HAS(refusal_of(","), "job:1:");
-    CHECK_HAS(refusal_of("title: Volume #2\n"), "starts a comment");
+    CHECK_HAS(yaml_refusal("a: 1\nb: 2\na: 3\n"), "job:3: the key `a` is repeated from line 1");
+    CHECK_HAS(yaml_refusal("a: 1\n---\nb: 2\n"), "job:3: a second YAML document");
+    CHECK_HAS(yaml_refusal("a: 1\nb: caf\xE9\n"), "job:2: this line is not valid UTF-8");
+    CHECK_HAS(yaml_refusal("a: &x [*x]\n"), "job:1: YAML anchors and aliases");
+    CHECK_HAS(yaml_refusal("a: &a [1, 1]\nb: &b [*a, *a]\nc: [*b, *b]\n"), "aliases");
+    CHECK_HAS(yaml_refusal(","), "job:1:");
+    CHECK_HAS(yaml_refusal("title: Volume #2\n"), "starts a comment");
 }
 
 TEST_CASE("scalars are ours to parse") {
@@ -50,9 +50,9 @@ TEST_CASE("tabs and no-break spaces indent like spaces") {
 }
 
 TEST_CASE("size and nesting are limited") {
-    CHECK_HAS(refusal_of("a: " + std::string(50'000, '[')), "nested deeper");
-    CHECK_HAS(refusal_of("a: " + std::string(30, '[') + std::string(30, ']')), "nested deeper");
-    CHECK_HAS(refusal_of("a: " + std::string(2U << 20U, 'x')), "larger than the limit");
+    CHECK_HAS(yaml_refusal("a: " + std::string(50'000, '[')), "nested deeper");
+    CHECK_HAS(yaml_refusal("a: " + std::string(30, '[') + std::string(30, ']')), "nested deeper");
+    CHECK_HAS(yaml_refusal("a: " + std::string(2U << 20U, 'x')), "larger than the limit");
 }
 
 }  // namespace gridpress::test

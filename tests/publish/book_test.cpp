@@ -16,7 +16,7 @@ constexpr const char* kThreeKinds =
     "sections:\n- {level: easy, count: 12}\n- {kind: sandwich, level: easy, count: 4}\n"
     "- {kind: battleship, level: easy, count: 4}\n";
 
-std::string book(const std::string& lines) {
+std::string book_with(const std::string& lines) {
     return kBook + lines + "\n";
 }
 
@@ -32,7 +32,7 @@ TEST_CASE("one job builds for every printer, in black ink alone") {
     const std::string printer = GENERATE(from_range(kPrinters.names()));
     INFO(printer);
     Folder folder;
-    folder.build(book("parts: {notes: 8}\ncover: {spine: 4mm}") + kThreeKinds, "out",
+    folder.build(book_with("parts: {notes: 8}\ncover: {spine: 4mm}") + kThreeKinds, "out",
                  {"--printer", printer});
     CHECK(run({"preflight", folder / "out"}).code == 0);
     const Run ink = shell("gs -q -r20 -o - -sDEVICE=ink_cov " + folder / "out/interior.pdf");
@@ -62,7 +62,7 @@ TEST_CASE("one job builds for every printer, in black ink alone") {
 
 TEST_CASE("a book under the printer's page count is refused with a mend that works") {
     Folder folder;
-    const std::string job = book("printer: kdp\nsections: [{count: 4}]");
+    const std::string job = book_with("printer: kdp\nsections: [{count: 4}]");
     const Run result = folder.try_build(job);
     CHECK(result.code == 2);
     CHECK_HAS(result.err, "pages; KDP needs 24");
@@ -84,8 +84,8 @@ TEST_CASE("a reprint for another printer has the same puzzles, and the spine tha
 
 TEST_CASE("a book has its parts, true page numbers, and puzzles in rising effort") {
     Folder folder;
-    folder.build(book("title: Tides\nisbn: 978-3-16-148410-0\nintroduction: Hello **you**\n"
-                      "parts: {hints: true, time_line: true, notes: 1}") +
+    folder.build(book_with("title: Tides\nisbn: 978-3-16-148410-0\nintroduction: Hello **you**\n"
+                           "parts: {hints: true, time_line: true, notes: 1}") +
                  kThreeKinds);
     const std::string text = folder.text_of("out/interior.pdf");
     for (const char* part :
@@ -112,11 +112,11 @@ TEST_CASE("a book has its parts, true page numbers, and puzzles in rising effort
 
 TEST_CASE("each part can be turned off") {
     Folder folder;
-    folder.build(
-        book("sections: [{count: 1, level: easy}]\nformats: [png]\ndpi: 50\n"
-             "parts: {half_title: no, title: no, copyright: no, contents: no, how_to_play: no, "
-             "openers: no,\n"
-             "  running_heads: no, page_numbers: no, level_marks: no, answers: no}"));
+    folder.build(book_with(
+        "sections: [{count: 1, level: easy}]\nformats: [png]\ndpi: 50\n"
+        "parts: {half_title: no, title: no, copyright: no, contents: no, how_to_play: no, "
+        "openers: no,\n"
+        "  running_heads: no, page_numbers: no, level_marks: no, answers: no}"));
     const std::vector<PrintedPage> pages = pages_of(folder / "out/interior.pdf");
     REQUIRE(pages.size() == 1);
     CHECK(std::ssize(pages[0].glyphs) == filled_count(folder.printed()[0].givens) + 1);
@@ -129,7 +129,7 @@ TEST_CASE("every layout suits every page, or says what would") {
         CAPTURE(page, layout);
         Folder folder;
         const bool is_key = layout.starts_with("key-");
-        const Run result = folder.try_build(book(fmt::format(
+        const Run result = folder.try_build(book_with(fmt::format(
             "page: {}\nparts: {{how_to_play: no}}\nsections: [{{level: easy, count: 6}}]\n{}{}{}",
             page, is_key ? "answers: {layout: " : "layout: ", layout, is_key ? "}" : "")));
         if (result.code != 0) {
@@ -141,7 +141,7 @@ TEST_CASE("every layout suits every page, or says what would") {
 
 TEST_CASE("large print has no type under 16 pt, the key included") {
     Folder folder;
-    folder.build(book("page: letter\nlayout: large-print") + kThreeKinds);
+    folder.build(book_with("page: letter\nlayout: large-print") + kThreeKinds);
     double least = 100;
     for (const PrintedPage& page : pages_of(folder / "out/interior.pdf")) {
         for (const PrintedGlyph& glyph : page.glyphs) {
@@ -160,11 +160,11 @@ TEST_CASE("every theme and language builds, as do the user's own layout and them
     Strings files;
     for (const std::string& language : kLanguages.names()) {
         const std::string& theme = themes[files.size() % themes.size()];
-        folder.build(
-            book(fmt::format("language: {}\ntheme: {}\npage: a4\nlayout: three.yaml\ncover: true\n"
-                             "parts: {{hints: yes}}",
-                             language, theme)) +
-            kThreeKinds);
+        folder.build(book_with(fmt::format(
+                         "language: {}\ntheme: {}\npage: a4\nlayout: three.yaml\ncover: true\n"
+                         "parts: {{hints: yes}}",
+                         language, theme)) +
+                     kThreeKinds);
         files.push_back(folder.text_of("out/interior.pdf"));
     }
     CHECK(all_differ(files));
@@ -175,7 +175,7 @@ TEST_CASE("a title prints as typed, on the page and in the metadata") {
         GENERATE(R"(Tom & Jerry <b>"1"</b> (a\b) {n})", "Судоку και Łamigłówki");
     Folder folder;
     folder.build(
-        book("title: '" + title + "'\nsections: [{count: 1}]\nwording: {book.answers: Key}"));
+        book_with("title: '" + title + "'\nsections: [{count: 1}]\nwording: {book.answers: Key}"));
     CHECK(replaced(folder.text_of("out/interior.pdf", 1), " ", "") == replaced(title, " ", ""));
     CHECK_HAS(shell("pdfinfo " + folder / "out/interior.pdf").out, title);
     CHECK_HAS(folder.text_of("out/interior.pdf"), "Key");
@@ -184,7 +184,7 @@ TEST_CASE("a title prints as typed, on the page and in the metadata") {
 TEST_CASE("a cover picture needs 300 dpi") {
     Folder folder;
     folder.put("in", record_text(dealt("classic", "easy")));
-    const std::string job = book(
+    const std::string job = book_with(
         "page: 4x6in\nprinter: offset\nsections: [{count: 8}]\ncover: {spine: 3mm, picture: "
         "art.png}");
     run({"render", folder / "in", "-o", folder / "art.png", "--width", "4in"});
@@ -198,7 +198,8 @@ TEST_CASE("with SOURCE_DATE_EPOCH, the same job gives the same bytes") {
     Folder folder;
     folder.put(
         "job.yaml",
-        book("printer: ingram\ncover: {spine: 3mm}\nformats: [pdf, png, svg, eps, tif]\ndpi: 40") +
+        book_with(
+            "printer: ingram\ncover: {spine: 3mm}\nformats: [pdf, png, svg, eps, tif]\ndpi: 40") +
             kThreeKinds);
     const Run result = shell("cd " + folder / "" +
                              " && export SOURCE_DATE_EPOCH=1800000000 &&"
@@ -210,7 +211,7 @@ TEST_CASE("with SOURCE_DATE_EPOCH, the same job gives the same bytes") {
 
 TEST_CASE("a user's own puzzles are proved first, and a failed build leaves the last good one") {
     Folder folder;
-    const std::string job = book("sections: [{file: own.sdm}, {starters: own.sdm, count: 3}]");
+    const std::string job = book_with("sections: [{file: own.sdm}, {starters: own.sdm, count: 3}]");
     folder.put("own.sdm", grid_text(dealt("classic", "hard").givens));
     folder.build(job);
     const std::vector<Puzzle> puzzles = folder.printed();
@@ -228,8 +229,8 @@ TEST_CASE("a user's own puzzles are proved first, and a failed build leaves the 
 
 TEST_CASE("a grid too small for new families still never repeats a puzzle") {
     Folder folder;
-    folder.build(
-        book("sections: [{size: 4, level: starter, count: 60, symbols: shapes}]\nbooklet: true"));
+    folder.build(book_with(
+        "sections: [{size: 4, level: starter, count: 60, symbols: shapes}]\nbooklet: true"));
     CHECK(folder.printed().size() == 60);
     CHECK(all_differ(ids_of(folder.printed())));
     CHECK(pages_of(folder / "out/booklet.pdf").size() ==

@@ -14,7 +14,7 @@
 namespace gridpress {
 namespace {
 
-constexpr Length kGap = mm(8);
+constexpr Length kPuzzleGap = mm(8);
 constexpr Length kLargestCell = mm(24);
 
 class SheetPainter {
@@ -279,9 +279,10 @@ private:
                                     worksheet_.layout->name, count),
                         "leave `layout` out, and one is chosen to suit");
         }
-        Layout best{"", 1, count, kGap, kLargestCell};
+        Layout best{"", 1, count, kPuzzleGap, kLargestCell};
         for (int columns = 2; columns <= count; ++columns) {
-            const Layout other{"", columns, (count + columns - 1) / columns, kGap, kLargestCell};
+            const Layout other{"", columns, (count + columns - 1) / columns, kPuzzleGap,
+                               kLargestCell};
             if (cells_in(panels, other, room).second > cells_in(panels, best, room).second * 1.02) {
                 best = other;
             }
