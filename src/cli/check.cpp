@@ -156,6 +156,9 @@ private:
         if (!result.fault.empty()) {
             notes.push_back(result.fault);
         }
+        if (is_filled_in(puzzle)) {
+            notes.emplace_back("already filled in");
+        }
         if (!repeats.empty()) {
             notes.push_back("repeats " + repeats);
         }

@@ -135,6 +135,12 @@ Judgement judge(Puzzle puzzle, const Levels& levels, Grading grading,
     return result;
 }
 
+bool is_filled_in(const Puzzle& puzzle) {
+    const bool has_blank = std::ranges::find(puzzle.givens, 0) != puzzle.givens.end();
+    return !has_blank &&
+           (!puzzle.fleet || puzzle.fleet->reveal_count() == puzzle.size * puzzle.size);
+}
+
 Grade grade_of(const Puzzle& puzzle) {
     const Kind& kind = kind_named(puzzle.kind);
     const Path path = kind.path(puzzle, {});

@@ -30,6 +30,9 @@ Judgement judge(Puzzle puzzle, const Levels& levels, Grading grading,
 /// Proves those of some puzzles that are plain 9x9s with one solution, much sooner than one by one.
 void prove_together(std::span<const Puzzle> puzzles, std::span<std::optional<Verdict>> proofs);
 
+/// A finished grid has one solution, but leaves a reader nothing to do.
+bool is_filled_in(const Puzzle& puzzle);
+
 /// For a puzzle known to have one solution.
 Grade grade_of(const Puzzle& puzzle);
 Path path_of(const Puzzle& puzzle, Reach reach = {});

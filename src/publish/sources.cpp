@@ -60,6 +60,11 @@ std::vector<Imported> import_puzzles(const std::filesystem::path& file, int coun
                         "mend it or leave it out; `gridpress check` lists every such puzzle",
                         item.place, Fault::FailedCheck);
         }
+        if (is_filled_in(result.puzzle)) {
+            throw Error("this grid is already filled in",
+                        "it may be a solution whose puzzle is missing; mend it or leave it out",
+                        item.place, Fault::FailedCheck);
+        }
         item.puzzle = result.puzzle;
     });
     for (const Imported& item : puzzles) {

@@ -5,6 +5,7 @@
 #include "config/resources.hpp"
 #include "formats/manifest.hpp"
 #include "formats/record.hpp"
+#include "kinds/judging.hpp"
 #include "output/printed.hpp"
 #include "support/support.hpp"
 
@@ -225,6 +226,25 @@ TEST_CASE("a user's own puzzles are proved first, and a failed build leaves the 
     CHECK(result.code == 1);
     CHECK_HAS(result.err, "own.sdm:2: this puzzle is not sound: 2 solutions");
     CHECK(folder.read("out/interior.pdf") == before);
+}
+
+TEST_CASE("a solution that has lost its puzzle is never printed as one") {
+    Folder folder;
+    const Puzzle puzzle = dealt("classic", "easy");
+    const std::string solution = grid_text(puzzle.solution);
+    folder.put("own.csv",
+               "puzzle,solution\n" + grid_text(puzzle.givens) + "," + solution + "\n," + solution);
+    for (const std::string section : {"{file: own.csv}", "{starters: own.csv, count: 2}"}) {
+        const Run result = folder.try_build(book_with("sections: [" + section + "]"));
+        CHECK(result.code == 1);
+        CHECK_HAS(result.err, "own.csv:3: this grid is already filled in");
+    }
+    CHECK_HAS(run({"check", folder / "own.csv"}).out, "already filled in");
+
+    Puzzle ships_to_find = dealt("battleship", "easy");
+    ships_to_find.givens = ships_to_find.solution;
+    CHECK_FALSE(is_filled_in(ships_to_find));
+    CHECK_FALSE(is_filled_in(dealt("fleet", "easy")));
 }
 
 TEST_CASE("a grid too small for new families still never repeats a puzzle") {
