@@ -136,8 +136,7 @@ Judgement judge(Puzzle puzzle, const Levels& levels, Grading grading,
 }
 
 bool is_filled_in(const Puzzle& puzzle) {
-    const bool has_blank = std::ranges::find(puzzle.givens, 0) != puzzle.givens.end();
-    return !has_blank &&
+    return filled_count(puzzle.givens) == std::ssize(puzzle.givens) &&
            (!puzzle.fleet || puzzle.fleet->reveal_count() == puzzle.size * puzzle.size);
 }
 

@@ -99,10 +99,13 @@ void add_links(QPDF& pdf, const Document& document) {
 
     for (std::size_t i = 0; i < pages.size(); ++i) {
         const Page& page = document.pages[i];
+        if (!page.has_links) {
+            continue;
+        }
         std::vector<Object> links;
         each_item(page.frame, {}, [&](const Item& item, const Placement& placement) {
             const auto* link = std::get_if<Link>(&item);
-            if (link == nullptr || !page.has_links) {
+            if (link == nullptr) {
                 return;
             }
             Object annotation = Object::newDictionary(pattern.getDictAsMap());
