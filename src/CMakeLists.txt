@@ -25,7 +25,7 @@ gridpress_folder(art USES model text LINKS PkgConfig::QrEncode)
 gridpress_folder(layout USES text)
 gridpress_folder(output USES scene
     LINKS PkgConfig::Cairo Fontconfig::Fontconfig qpdf::libqpdf PNG::PNG TIFF::TIFF ${TIFFXX_LIBRARY}
-          PkgConfig::TurboJpeg)
+          PkgConfig::TurboJpeg PkgConfig::GLib)
 target_compile_definitions(gridpress_output PRIVATE POINTERHOLDER_TRANSITION=4)
 gridpress_folder(config USES model input scene)
 gridpress_folder(publish USES kinds formats catalogue art layout output config)

@@ -4,8 +4,9 @@
 #include <set>
 #include <variant>
 
-#include "config/requests.hpp"
+#include "config/section.hpp"
 #include "config/wording.hpp"
+#include "config/worksheet_job.hpp"
 #include "core/random.hpp"
 #include "input/prose.hpp"
 #include "scene/printer.hpp"
@@ -19,29 +20,6 @@ constexpr int kMostPuzzles = 50'000;
 enum class FileFormat { Pdf, Png, Svg, Eps, Tif, Html };
 FileFormat parse_file_format(std::string_view name);
 std::string extension_of(FileFormat format);
-
-/// What stands in for digits: `letters`, `shapes`, or the symbols themselves.
-struct SymbolChoice {
-    enum class Type { Digits, Letters, Shapes, Own };
-    Type type = Type::Digits;
-    Strings own;
-    Place place;
-};
-
-/// Some puzzles that belong together: dealt, read from a file, or varied from starters.
-struct Section {
-    Place place;
-    Request request;
-    std::filesystem::path file;
-    std::filesystem::path starters;
-    /// For a file, 0 is all of it.
-    int count = 0;
-    bool keep_order = false;
-    std::string title;
-    std::optional<Layout> layout;
-    SymbolChoice symbols;
-    bool pencil_marks = false;
-};
 
 struct CoverSpec {
     Place place;
@@ -113,31 +91,6 @@ struct DailySpec {
     Place file_names_place;
 };
 
-struct Pupil {
-    /// Empty for a line to write it on.
-    std::string name;
-    /// Among the worksheet's groups.
-    std::size_t group = 0;
-};
-
-struct WorksheetSpec {
-    Size page;
-    Place page_place;
-    std::string class_name;
-    std::vector<Pupil> pupils;
-    /// The first is for all pupils who are in no other.
-    std::vector<std::vector<Section>> groups;
-    std::optional<Layout> layout;
-    std::optional<Layout> answer_layout;
-    bool same_sheet = false;
-    bool show_level = true;
-    bool rules = true;
-    bool answers = true;
-    bool tiles = false;
-    bool sums_table = false;
-    bool booklet = false;
-};
-
 struct WebSpec {
     /// Where web/ will be served, with a slash at its end. Empty if that is not known.
     std::string url;
@@ -170,6 +123,8 @@ struct Job {
     std::filesystem::path catalogue;
     /// The user's own words, so that a missing glyph can be traced to its line.
     std::vector<std::pair<Place, std::string>> own_words;
+    /// What every build tells the user about how the job was read.
+    Strings notes;
     std::variant<BookSpec, DailySpec, WorksheetSpec> spec;
 };
 

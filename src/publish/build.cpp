@@ -60,6 +60,9 @@ Strings stale_files(const std::filesystem::path& folder, const Manifest& fresh,
 
 std::string plan(TextFile& job_file, const BuildOptions& options, Reporter& reporter) {
     const Job job = read_job(job_file, options.overrides, check_recipe);
+    for (const std::string& note : job.notes) {
+        reporter.note(note);
+    }
     Edition edition(job, build_moment());
     // The real puzzles decide the length of the hints. Nothing is committed, and no file is made.
     Catalogue catalogue(std::filesystem::exists(job.catalogue) ? job.catalogue : "",
@@ -71,6 +74,9 @@ std::string plan(TextFile& job_file, const BuildOptions& options, Reporter& repo
 
 Built build(TextFile& job_file, const BuildOptions& options, Reporter& reporter) {
     const Job job = read_job(job_file, options.overrides, check_recipe);
+    for (const std::string& note : job.notes) {
+        reporter.note(note);
+    }
     Edition edition(job, build_moment());
     Staging staging(options.folder);
     Catalogue catalogue(job.catalogue, Database::Access::Write);

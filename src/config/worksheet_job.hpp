@@ -1,0 +1,34 @@
+#pragma once
+
+#include "config/section.hpp"
+
+namespace gridpress {
+
+struct Pupil {
+    /// Empty for a line to write it on.
+    std::string name;
+    /// Among the worksheet's groups.
+    std::size_t group = 0;
+    /// From the class list's own column of numbers; empty if it has none.
+    std::string number;
+};
+
+struct WorksheetSpec {
+    Size page;
+    Place page_place;
+    std::string class_name;
+    std::vector<Pupil> pupils;
+    /// The first is for all pupils who are in no other.
+    std::vector<std::vector<Section>> groups;
+    std::optional<Layout> layout;
+    std::optional<Layout> answer_layout;
+    bool same_sheet = false;
+    bool show_level = true;
+    bool rules = true;
+    bool answers = true;
+    bool tiles = false;
+    bool sums_table = false;
+    bool booklet = false;
+};
+
+}  // namespace gridpress
