@@ -48,7 +48,9 @@ public:
     /// An empty `format` is taken from the file's extension.
     PuzzleOutput(Console& console, const std::filesystem::path& file, const std::string& format);
 
-    void add(const Puzzle& puzzle) { write(writer_.add(puzzle)); }
+    void add(const Puzzle& puzzle, const RecordNotes& notes = {}) {
+        write(writer_.add(puzzle, notes));
+    }
     void finish();
 
 private:

@@ -178,6 +178,12 @@ std::string record_text(const Puzzle& puzzle, const RecordNotes& notes) {
     if (!notes.repeats.empty()) {
         record["repeats"] = notes.repeats;
     }
+    for (const auto& [name, value] :
+         {std::pair{"label", &notes.label}, {"date", &notes.date}, {"pupil", &notes.pupil}}) {
+        if (!value->empty()) {
+            record[name] = *value;
+        }
+    }
     if (notes.example) {
         record["example"] = true;
     }

@@ -18,6 +18,10 @@ struct RecordNotes {
     std::string repeats;
     /// It is printed only in the how-to pages.
     bool example = false;
+    /// Where it was printed: its number, its date in a daily, and its pupil in a class set.
+    std::string label;
+    std::string date;
+    std::string pupil;
 };
 
 /// One line of JSON, without its line end.

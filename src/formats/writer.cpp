@@ -99,7 +99,7 @@ std::string PuzzleWriter::format_for(std::string_view extension) {
     return std::string(kFormats.front().name);
 }
 
-std::string PuzzleWriter::add(const Puzzle& puzzle) {
+std::string PuzzleWriter::add(const Puzzle& puzzle, const RecordNotes& notes) {
     const Format& format = kFormats[format_];
     if (format.kinds != kAnyKind &&
         format.kinds.find(" " + puzzle.kind + " ") == std::string_view::npos) {
@@ -107,8 +107,14 @@ std::string PuzzleWriter::add(const Puzzle& puzzle) {
             fmt::format("the format `{}` cannot hold a {} puzzle", format.name, puzzle.kind),
             "use the format `records`");
     }
-    const std::string text = format.write(puzzle) + "\n";
-    return std::exchange(started_, true) ? text : std::string(format.opening) + text;
+    std::string opening(std::exchange(started_, true) ? "" : format.opening);
+    std::string text =
+        format.write == as_record ? record_text(puzzle, notes) : format.write(puzzle);
+    if (format.write == as_csv && !notes.label.empty()) {
+        opening = replaced(opening, "\n", ",number,date\n");
+        text += "," + csv_line({notes.label, notes.date});
+    }
+    return opening + text + "\n";
 }
 
 std::string PuzzleWriter::finish() const {

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "core/strings.hpp"
-#include "model/puzzle.hpp"
+#include "formats/record.hpp"
 
 namespace gridpress {
 
@@ -17,8 +17,9 @@ public:
     /// The format that a file's extension suggests; records for any other.
     static std::string format_for(std::string_view extension);
 
-    /// The next piece. Throws for a puzzle that the format cannot hold.
-    std::string add(const Puzzle& puzzle);
+    /// The next piece. Throws for a puzzle that the format cannot hold. Records and CSV also
+    /// say where it was printed, if the notes do.
+    std::string add(const Puzzle& puzzle, const RecordNotes& notes = {});
     /// The last piece.
     [[nodiscard]] std::string finish() const;
 
