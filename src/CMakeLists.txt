@@ -9,14 +9,15 @@ function(gridpress_folder name)
     target_link_libraries(gridpress_${name} PUBLIC ${ARG_USES} fmt::fmt PRIVATE ${ARG_LINKS})
 endfunction()
 
-gridpress_folder(core LINKS Threads::Threads)
+gridpress_folder(core LINKS Threads::Threads ICU::uc)
 gridpress_folder(model USES core)
 gridpress_folder(engine USES model)
 # The warning is about vectors passed in calls; all functions that take one are inlined.
 set_source_files_properties(engine/nine/bands.cpp PROPERTIES COMPILE_OPTIONS -Wno-psabi)
 gridpress_folder(verify USES model LINKS ${CADICAL_LIBRARY})
 gridpress_folder(kinds USES engine verify)
-gridpress_folder(input USES core LINKS ${YAML_TARGET})
+gridpress_folder(input USES core
+    LINKS ${YAML_TARGET} ICU::uc ICU::i18n ${CSV_LIBRARY} PkgConfig::Zip pugixml::pugixml)
 gridpress_folder(formats USES model input LINKS nlohmann_json::nlohmann_json pugixml::pugixml)
 gridpress_folder(catalogue USES core LINKS SQLite::SQLite3)
 gridpress_folder(scene USES core)

@@ -5,13 +5,15 @@
 #include <cstring>
 #include <numeric>
 
+#include <unicode/utf8.h>
+
 namespace gridpress {
 namespace {
 
 constexpr std::string_view kSpaces = " \t\r\n";
 
 bool continues_character(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+    return U8_IS_TRAIL(byte);
 }
 
 std::size_t edit_distance(std::string_view from, std::string_view to) {

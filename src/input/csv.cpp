@@ -1,32 +1,94 @@
 #include "input/csv.hpp"
 
+#include <csv.h>
+
 #include "core/error.hpp"
 
 namespace gridpress {
+namespace {
 
-Strings csv_fields(std::string_view line, char separator) {
-    Strings fields(1);
-    bool quoted = false;
-    for (std::size_t i = 0; i < line.size(); ++i) {
-        const char letter = line[i];
-        if (quoted && line.substr(i).starts_with("\"\"")) {
-            fields.back() += line[i++];
-        } else if (letter == '"' && (quoted || trimmed(fields.back()).empty())) {
-            if (!quoted) {
-                fields.back().clear();
-            }
-            quoted = !quoted;
-        } else if (letter == separator && !quoted) {
-            fields.emplace_back();
-        } else {
-            fields.back() += letter;
+/// Gathers one record from libcsv.
+class RecordParser {
+public:
+    RecordParser(char separator, unsigned char options) {
+        csv_init(&parser_, options | CSV_REPALL_NL);
+        csv_set_delim(&parser_, separator);
+    }
+    ~RecordParser() { csv_free(&parser_); }
+    RecordParser(const RecordParser&) = delete;
+    RecordParser& operator=(const RecordParser&) = delete;
+
+    void add_line(std::string_view line) {
+        // The buffer grows by doubling, so that a huge field is not copied over and over.
+        csv_set_blk_size(&parser_, csv_get_buffer_size(&parser_) + line.size() + 2);
+        for (const std::string_view piece : {line, std::string_view("\n")}) {
+            csv_parse(&parser_, piece.data(), piece.size(), add_field, end_record, this);
         }
     }
-    if (quoted) {
-        throw Error("a quote opens on this line and does not close",
-                    "close it, or remove the line break inside it");
+    [[nodiscard]] bool has_ended() const { return has_ended_; }
+    bool has_failed() { return csv_error(&parser_) != CSV_SUCCESS; }
+    Strings take() { return fields_.empty() ? Strings(1) : std::move(fields_); }
+
+private:
+    static void add_field(void* text, std::size_t size, void* self) {
+        static_cast<RecordParser*>(self)->fields_.emplace_back(static_cast<char*>(text), size);
     }
-    return fields;
+    static void end_record(int /*terminator*/, void* self) {
+        static_cast<RecordParser*>(self)->has_ended_ = true;
+    }
+
+    csv_parser parser_{};
+    Strings fields_;
+    bool has_ended_ = false;
+};
+
+[[noreturn]] void refuse_open_quote(const Place& place) {
+    throw Error("a quote opens on this line and does not close at the end of a cell",
+                "close it or remove it; inside a quoted cell, write a quote twice", place);
+}
+
+std::string in_quotes(const std::string& field) {
+    std::string quoted(csv_write(nullptr, 0, field.data(), field.size()), '"');
+    csv_write(quoted.data(), quoted.size(), field.data(), field.size());
+    return quoted;
+}
+
+}  // namespace
+
+std::optional<CsvRecord> read_csv_record(TextFile& file, char separator) {
+    constexpr std::size_t kLongestRecord = 4U << 20U;
+    const std::optional<Line> first = file.next();
+    if (!first) {
+        return std::nullopt;
+    }
+    RecordParser lenient(separator, 0);
+    lenient.add_line(first->text);
+    if (lenient.has_ended()) {
+        return CsvRecord{lenient.take(), first->number};
+    }
+    // Only well-formed CSV may span lines. Otherwise a stray quote would swallow the rows below.
+    RecordParser strict(separator, CSV_STRICT);
+    std::size_t bytes = 0;
+    for (std::optional<Line> line = first; line && bytes < kLongestRecord; line = file.next()) {
+        strict.add_line(line->text);
+        bytes += line->text.size() + 1;
+        if (strict.has_failed()) {
+            break;
+        }
+        if (strict.has_ended()) {
+            return CsvRecord{strict.take(), first->number};
+        }
+    }
+    refuse_open_quote({file.name(), first->number});
+}
+
+Strings csv_fields(std::string_view line, char separator) {
+    RecordParser parser(separator, 0);
+    parser.add_line(line);
+    if (!parser.has_ended()) {
+        refuse_open_quote({});
+    }
+    return parser.take();
 }
 
 std::string csv_line(const Strings& fields) {
@@ -36,7 +98,7 @@ std::string csv_line(const Strings& fields) {
             field.insert(0, "'");
         }
         const bool needs_quotes = field.find_first_of(",;\"\t\r\n") != std::string::npos;
-        written.push_back(needs_quotes ? "\"" + replaced(field, "\"", "\"\"") + "\"" : field);
+        written.push_back(needs_quotes ? in_quotes(field) : field);
     }
     return joined(written, ",");
 }

@@ -1,13 +1,26 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "core/strings.hpp"
+#include "input/text_file.hpp"
 
 namespace gridpress {
 
-/// The fields of one line, unquoted. Throws if a quote is left open.
+struct CsvRecord {
+    /// Without their quotes, and without spaces outside quotes. A blank line has one empty field.
+    Strings fields;
+    /// The line that it starts on.
+    int line = 0;
+};
+
+/// The file's next record, which takes several lines if a quoted field holds line breaks. Throws,
+/// with the record's place, if a quote never closes.
+std::optional<CsvRecord> read_csv_record(TextFile& file, char separator);
+
+/// The fields of one line, as in a record. Throws if a quote is left open.
 Strings csv_fields(std::string_view line, char separator);
 
 /// One line of CSV, without its line end. A field that a spreadsheet would run as a formula gets

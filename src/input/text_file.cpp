@@ -1,7 +1,6 @@
 #include "input/text_file.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cerrno>
 #include <system_error>
 
@@ -15,56 +14,7 @@ namespace {
 constexpr std::size_t kLongestLine = 4U << 20U;
 constexpr std::size_t kChunk = 1U << 16U;
 
-void append_utf8(std::string& text, char32_t code) {
-    const int following = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    constexpr std::array<unsigned, 4> kLeadBits{0x00, 0xC0, 0xE0, 0xF0};
-    text += static_cast<char>(kLeadBits[following] | (code >> (6 * following)));
-    for (int i = following - 1; i >= 0; --i) {
-        text += static_cast<char>(0x80U | ((code >> (6 * i)) & 0x3FU));
-    }
-}
-
-std::string from_windows_1252(std::string_view bytes) {
-    constexpr std::u32string_view kFrom128 =
-        U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-    std::string text;
-    for (const char byte : bytes) {
-        const char32_t code = static_cast<unsigned char>(byte);
-        append_utf8(text, code >= 0x80 && code < 0xA0 ? kFrom128[code - 0x80] : code);
-    }
-    return text;
-}
-
 }  // namespace
-
-bool is_utf8(std::string_view bytes) {
-    constexpr std::array<char32_t, 4> kLeast{0, 0x80, 0x800, 0x10000};
-    if (is_ascii(bytes)) {
-        return true;
-    }
-    for (std::size_t i = 0; i < bytes.size();) {
-        const unsigned lead = static_cast<unsigned char>(bytes[i++]);
-        if (lead < 0x80) {
-            continue;
-        }
-        const std::size_t following = lead >= 0xF0 ? 3 : lead >= 0xE0 ? 2 : 1;
-        if (lead < 0xC0 || lead > 0xF4 || i + following > bytes.size()) {
-            return false;
-        }
-        char32_t code = lead & (0x3FU >> following);
-        for (std::size_t n = 0; n < following; ++n) {
-            const unsigned byte = static_cast<unsigned char>(bytes[i++]);
-            if ((byte & 0xC0U) != 0x80) {
-                return false;
-            }
-            code = (code << 6U) | (byte & 0x3FU);
-        }
-        if (code < kLeast[following] || code > 0x10FFFF || (code >= 0xD800 && code < 0xE000)) {
-            return false;
-        }
-    }
-    return true;
-}
 
 std::string with_plain_spaces(std::string text) {
     if (is_ascii(text)) {
@@ -93,72 +43,69 @@ TextFile::TextFile(const std::filesystem::path& path, Legacy legacy)
         throw Error("cannot be read: " + std::generic_category().message(errno),
                     "check the name and the folder", {name_});
     }
-    refill();
-    detect_encoding();
+    start(read_chunk());
 }
 
 TextFile::TextFile(std::string name, std::string bytes, Legacy legacy)
-    : name_(std::move(name)), legacy_(legacy), buffer_(std::move(bytes)) {
-    detect_encoding();
+    : name_(std::move(name)), legacy_(legacy) {
+    start(std::move(bytes));
 }
 
-void TextFile::detect_encoding() {
-    if (buffer_.starts_with("PK\x03\x04") || buffer_.starts_with("\xD0\xCF\x11\xE0")) {
+void TextFile::start(std::string bytes) {
+    if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
         throw Error("this is a workbook, document or archive, not a text file",
                     "save it as CSV or plain text", {name_, 1});
     }
-    const bool marked = buffer_.starts_with("\xFF\xFE") || buffer_.starts_with("\xFE\xFF");
-    const std::string_view start = std::string_view(buffer_).substr(0, 16);
-    const std::size_t zero = start.find('\0');
-    if (marked) {
-        encoding_ = buffer_[0] == '\xFF' ? Encoding::Utf16Little : Encoding::Utf16Big;
-        position_ = 2;
-    } else if (zero != std::string_view::npos) {
-        encoding_ = zero % 2 == 1 ? Encoding::Utf16Little : Encoding::Utf16Big;
+    if (const std::string encoding = wide_encoding_of(bytes); !encoding.empty()) {
+        decoder_ = std::make_unique<Decoder>(encoding);
     }
+    buffer_ = decoder_ ? decoder_->decode(bytes, !file_) : std::move(bytes);
 }
 
-bool TextFile::refill() {
-    if (!file_) {
-        return false;
-    }
-    buffer_.resize(kChunk);
-    buffer_.resize(std::fread(buffer_.data(), 1, kChunk, file_.get()));
-    position_ = 0;
+/// Lets go of the file once it has ended.
+std::string TextFile::read_chunk() {
+    std::string bytes(kChunk, '\0');
+    bytes.resize(std::fread(bytes.data(), 1, kChunk, file_.get()));
     if (std::ferror(file_.get()) != 0) {
         throw Error("cannot be read: " + std::generic_category().message(errno), "name a text file",
                     {name_});
     }
-    return !buffer_.empty();
+    if (bytes.size() < kChunk) {
+        file_.reset();
+    }
+    return bytes;
+}
+
+bool TextFile::refill() {
+    while (position_ == buffer_.size()) {
+        if (decoder_ && decoder_->failed()) {
+            throw Error("this line holds half a character of UTF-16, or is otherwise damaged",
+                        "save the file again", {name_, lines_read_ + 1});
+        }
+        if (!file_) {
+            return false;
+        }
+        std::string bytes = read_chunk();
+        buffer_ = decoder_ ? decoder_->decode(bytes, !file_) : std::move(bytes);
+        position_ = 0;
+    }
+    return true;
 }
 
 int TextFile::next_byte() {
-    if (position_ == buffer_.size() && !refill()) {
-        return EOF;
-    }
-    return static_cast<unsigned char>(buffer_[position_++]);
+    return refill() ? static_cast<unsigned char>(buffer_[position_++]) : EOF;
 }
 
-int TextFile::next_unit() {
-    const int first = next_byte();
-    if (encoding_ == Encoding::Bytes || first == EOF) {
-        return first;
-    }
-    const int second = next_byte();
-    if (second == EOF) {
-        throw Error("the UTF-16 text ends in half a character", "save the file again",
-                    {name_, lines_read_ + 1});
-    }
-    return encoding_ == Encoding::Utf16Little ? first + 256 * second : 256 * first + second;
-}
-
-std::string TextFile::as_utf8(const std::string& bytes) const {
+std::string TextFile::as_utf8(std::string bytes) const {
     constexpr std::string_view kMark = "\uFEFF";
-    if (is_utf8(bytes)) {
-        return bytes.starts_with(kMark) ? bytes.substr(kMark.size()) : bytes;
+    if (bytes.starts_with(kMark)) {
+        bytes.erase(0, kMark.size());
     }
-    if (legacy_ == Legacy::Windows1252 && encoding_ == Encoding::Bytes) {
-        return from_windows_1252(bytes);
+    if (is_utf8(bytes)) {
+        return bytes;
+    }
+    if (legacy_ == Legacy::Windows1252) {
+        return Decoder(kWindows1252).decode(bytes, true);
     }
     throw Error("this line is not valid UTF-8", "save the file with the encoding UTF-8",
                 {name_, lines_read_});
@@ -167,48 +114,36 @@ std::string TextFile::as_utf8(const std::string& bytes) const {
 std::optional<Line> TextFile::read_line() {
     constexpr int kEndOfFileMark = 0x1A;
     std::string text;
-    int unit = next_unit();
-    if (after_return_ && unit == '\n') {
-        unit = next_unit();
+    int byte = next_byte();
+    if (after_return_ && byte == '\n') {
+        byte = next_byte();
     }
-    if (unit == EOF) {
+    if (byte == EOF) {
         return std::nullopt;
     }
-    ++lines_read_;
-    const auto refuse_long_line = [&] {
-        throw Error("this line is longer than the limit of 4 MB", "check that it is the right file",
-                    {name_, lines_read_});
-    };
-    for (; unit != EOF && unit != '\n' && unit != '\r'; unit = next_unit()) {
-        if (unit == kEndOfFileMark) {
+    for (; byte != EOF && byte != '\n' && byte != '\r'; byte = next_byte()) {
+        if (byte == kEndOfFileMark) {
             continue;
         }
-        if (unit < ' ' && unit != '\t' && unit != '\f') {
+        if (byte < ' ' && byte != '\t' && byte != '\f') {
             throw Error("this is not a text file: it holds control characters",
-                        "save it as plain text", {name_, lines_read_});
+                        "save it as plain text", {name_, lines_read_ + 1});
         }
+        // The ordinary bytes that follow it come along at once.
+        const auto from = buffer_.begin() + static_cast<std::ptrdiff_t>(position_);
+        const auto to =
+            std::find_if(from, buffer_.end(), [](unsigned char other) { return other < ' '; });
+        text += static_cast<char>(byte);
+        text.append(from, to);
+        position_ += to - from;
         if (text.size() > kLongestLine) {
-            refuse_long_line();
+            throw Error("this line is longer than the limit of 4 MB",
+                        "check that it is the right file", {name_, lines_read_ + 1});
         }
-        if (encoding_ == Encoding::Bytes) {
-            // The ordinary bytes that follow it come along at once.
-            const auto start = buffer_.begin() + static_cast<std::ptrdiff_t>(position_);
-            const auto end =
-                std::find_if(start, buffer_.end(), [](unsigned char byte) { return byte < ' '; });
-            text += static_cast<char>(unit);
-            text.append(start, end);
-            position_ += end - start;
-            continue;
-        }
-        const bool is_pair = unit >= 0xD800 && unit < 0xDC00;
-        append_utf8(text,
-                    is_pair ? 0x10000 + (unit - 0xD800) * 0x400 + (next_unit() & 0x3FF) : unit);
     }
-    if (text.size() > kLongestLine) {
-        refuse_long_line();
-    }
-    after_return_ = unit == '\r';
-    return Line{as_utf8(text), lines_read_};
+    after_return_ = byte == '\r';
+    ++lines_read_;
+    return Line{as_utf8(std::move(text)), lines_read_};
 }
 
 std::optional<Line> TextFile::next() {

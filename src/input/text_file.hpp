@@ -8,6 +8,7 @@
 #include <string>
 
 #include "core/error.hpp"
+#include "input/encoding.hpp"
 
 namespace gridpress {
 
@@ -40,30 +41,29 @@ public:
     std::string rest(std::size_t most_bytes);
 
 private:
-    enum class Encoding { Bytes, Utf16Little, Utf16Big };
     struct Closer {
         void operator()(std::FILE* file) const;
     };
 
-    void detect_encoding();
+    void start(std::string bytes);
+    std::string read_chunk();
     bool refill();
     int next_byte();
-    int next_unit();
     std::optional<Line> read_line();
-    [[nodiscard]] std::string as_utf8(const std::string& bytes) const;
+    [[nodiscard]] std::string as_utf8(std::string bytes) const;
 
     std::string name_;
     Legacy legacy_;
     std::unique_ptr<std::FILE, Closer> file_;
     std::string buffer_;
     std::size_t position_ = 0;
-    Encoding encoding_ = Encoding::Bytes;
+    /// Null unless the file is UTF-16 or UTF-32.
+    std::unique_ptr<Decoder> decoder_;
     bool after_return_ = false;
     int lines_read_ = 0;
     std::deque<Line> ahead_;
 };
 
-bool is_utf8(std::string_view bytes);
 /// No-break and other odd spaces become ordinary ones; invisible marks go.
 std::string with_plain_spaces(std::string text);
 
