@@ -60,6 +60,16 @@ Section read_section(const Yaml& map, const Yaml& root, int default_count, Job& 
             }
         }
     }
+    for (const char* key : {"input-format", "as-classic", "ignore-remarks"}) {
+        const Yaml* value = map.find(key);
+        if (value != nullptr && section.file.empty() && section.starters.empty()) {
+            value->fail("`" + value->key() + "` is about a file of puzzles, and there is none",
+                        "remove it, or add `file`");
+        }
+    }
+    section.input_format = map.text_or("input-format");
+    section.as_classic = map.flag_or("as-classic", false);
+    section.ignore_remarks = map.flag_or("ignore-remarks", false);
     if (const Yaml* count = map.find("count")) {
         section.count = count->whole(1, kMostPuzzles);
     } else if (section.file.empty()) {
@@ -175,7 +185,8 @@ Size page_in(const Yaml& root, Size otherwise, Place& place) {
 std::vector<Section> read_sections(const Yaml& list, const Yaml& root, const Strings& more_keys,
                                    int default_count, Job& job) {
     Strings keys = request_keys();
-    keys.insert(keys.end(), {"count", "file", "starters", "symbols", "pencil-marks"});
+    keys.insert(keys.end(), {"count", "file", "starters", "input-format", "as-classic",
+                             "ignore-remarks", "symbols", "pencil-marks"});
     keys.insert(keys.end(), more_keys.begin(), more_keys.end());
     std::vector<Section> sections;
     int total = 0;

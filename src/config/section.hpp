@@ -19,6 +19,10 @@ struct Section {
     Request request;
     std::filesystem::path file;
     std::filesystem::path starters;
+    /// How `file` or `starters` is read. An empty format is told by the file's content.
+    std::string input_format;
+    bool as_classic = false;
+    bool ignore_remarks = false;
     /// For a file, 0 is all of it.
     int count = 0;
     bool keep_order = false;
