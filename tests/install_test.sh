@@ -15,6 +15,11 @@ grep -qF "$prefix/share/gridpress/templates/schemas/job.json" tides/job.yaml
 gridpress build tides/job.yaml
 test -s tides/out/cover.pdf
 
+# The large CJK faces are linked and not copied, and the links outlive the move.
+test -L "$prefix/share/gridpress/fonts/NotoSansCJK-Bold.ttc"
+gridpress worksheet --pupils "松柏,אלון" --size 4 --level starter -o names
+test -s names/sheets.pdf
+
 warnings=$(groff -man -ww -z "$prefix/share/man/man1/gridpress.1" 2>&1)
 test -z "$warnings"
 grep -q 'redeal\\-past' "$prefix/share/man/man1/gridpress.1"

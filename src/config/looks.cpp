@@ -15,11 +15,38 @@ fs::path folder_of(const Yaml& value) {
     return fs::path(value.place().file).parent_path();
 }
 
+/// `Name.ttc#2` is the third face of a collection.
+FontFile face_named(const std::string& text) {
+    const std::size_t mark = text.rfind('#');
+    const auto index =
+        mark == std::string::npos ? std::nullopt : parse_whole(text.substr(mark + 1));
+    if (!index || *index > UINT16_MAX) {
+        return {text};
+    }
+    return {text.substr(0, mark), static_cast<int>(*index)};
+}
+
+FontFile staged_face(const Yaml& value) {
+    FontFile face = face_named(value.text());
+    face.path = (resource_folder() / "fonts" / face.path).string();
+    return face;
+}
+
+std::vector<ScriptFonts> packaged_script_fonts() {
+    const Yaml map = Yaml::load(resource_folder() / "fonts/scripts/noto.yaml");
+    std::vector<ScriptFonts> scripts;
+    for (const Yaml& entry : map.entries()) {
+        const std::vector<const Yaml*> faces = entry.items();
+        scripts.push_back({entry.key(), staged_face(*faces.at(0)), staged_face(*faces.back())});
+    }
+    return scripts;
+}
+
 /// Beside the file that names it, or else among the staged faces.
-fs::path font_file(const Yaml& value) {
-    for (const fs::path& path : {value.path(), resource_folder() / "fonts" / value.text()}) {
-        if (fs::is_regular_file(path)) {
-            return path;
+FontFile font_file(const Yaml& value) {
+    for (const FontFile& face : {face_named(value.path().string()), staged_face(value)}) {
+        if (fs::is_regular_file(face.path)) {
+            return face;
         }
     }
     value.fail("the font `" + excerpt(value.text()) + "` is missing",
@@ -36,7 +63,7 @@ void read_faces(const Yaml& map, FontSet& fonts) {
         if (const Yaml* value = map.find(faces[face])) {
             fonts.faces[face] = font_file(*value);
         }
-        if (fonts.faces[face].empty()) {
+        if (fonts.faces[face].path.empty()) {
             static_cast<void>(map.at(faces[face]));
         }
     }
@@ -107,8 +134,10 @@ void read_fonts(const Yaml& value, FontSet& fonts) {
         return read_faces(value, fonts);
     }
     for (const Yaml* item : value.items()) {
-        const std::string extension = lowered(fs::path(item->text()).extension().string());
-        if (extension == ".ttf" || extension == ".otf") {
+        const std::string extension =
+            lowered(fs::path(face_named(item->text()).path).extension().string());
+        if (extension == ".ttf" || extension == ".otf" || extension == ".ttc" ||
+            extension == ".otc") {
             fonts.fallbacks.push_back(font_file(*item));
         } else {
             read_faces(Yaml::load(item->as([&](const std::string& name) {
@@ -133,6 +162,7 @@ Ink parse_colour(std::string_view text) {
 Theme load_theme(const std::string& name, const fs::path& base) {
     Theme theme;
     read_theme(kThemes.file(name, base), theme, 0);
+    theme.fonts.scripts = packaged_script_fonts();
     return theme;
 }
 

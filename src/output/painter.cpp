@@ -22,10 +22,10 @@ void check(cairo_status_t status) {
 
 /// Each file is opened here, once, and stays open. Left to itself, Cairo keeps ten open and closes
 /// one to make room even while another thread is reading it.
-cairo_font_face_t* font_face(const std::string& file) {
+cairo_font_face_t* font_face(const FontFile& file) {
     static std::mutex guard;
     static FT_Library library = nullptr;
-    static std::map<std::string, Owned<cairo_font_face_t, cairo_font_face_destroy>> faces;
+    static std::map<FontFile, Owned<cairo_font_face_t, cairo_font_face_destroy>> faces;
     const std::scoped_lock lock(guard);
     auto& face = faces[file];
     if (face) {
@@ -33,8 +33,8 @@ cairo_font_face_t* font_face(const std::string& file) {
     }
     FT_Face outlines = nullptr;
     if ((library == nullptr && FT_Init_FreeType(&library) != 0) ||
-        FT_New_Face(library, file.c_str(), 0, &outlines) != 0) {
-        throw Error("this font cannot be read", "use a .ttf or .otf file", {file});
+        FT_New_Face(library, file.path.c_str(), file.index, &outlines) != 0) {
+        throw Error("this font cannot be read", "use a .ttf, .otf or .ttc file", {file.path});
     }
     face.reset(cairo_ft_font_face_create_for_ft_face(outlines, FT_LOAD_NO_HINTING));
     static const cairo_user_data_key_t key{};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -79,8 +80,16 @@ struct Cluster {
     int glyphs = 0;
 };
 
+struct FontFile {
+    std::string path;
+    /// Which face of a collection, from 0.
+    int index = 0;
+
+    auto operator<=>(const FontFile&) const = default;
+};
+
 struct GlyphRun {
-    std::shared_ptr<const std::string> font_file;
+    std::shared_ptr<const FontFile> font_file;
     Length size;
     Ink ink;
     std::vector<Glyph> glyphs;

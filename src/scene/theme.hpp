@@ -12,10 +12,20 @@ namespace gridpress {
 enum class Face { Given, Solved, EdgeClue, Heading, Label, Text, Bold, Italic, BoldItalic };
 constexpr std::size_t kFaceCount = 9;
 
+/// The faces for one script, which are opened only when a text needs them.
+struct ScriptFonts {
+    /// Its code in ISO 15924, such as `Arab`.
+    std::string script;
+    FontFile regular;
+    FontFile bold;
+};
+
 struct FontSet {
-    std::array<std::filesystem::path, kFaceCount> faces;
+    std::array<FontFile, kFaceCount> faces;
     /// Tried in order for a character that a face lacks.
-    std::vector<std::filesystem::path> fallbacks;
+    std::vector<FontFile> fallbacks;
+    /// For a character that the fallbacks lack too.
+    std::vector<ScriptFonts> scripts;
 };
 
 enum class Align { Left, Centre, Right };

@@ -1,10 +1,14 @@
 #include "text/font_map.hpp"
 
+#include <algorithm>
+
+#include <hb-ot.h>
 #include <pango/pangocairo.h>
 #include <pango/pangofc-font.h>
 #include <pango/pangofc-fontmap.h>
 
 #include "core/error.hpp"
+#include "core/strings.hpp"
 
 namespace gridpress {
 namespace {
@@ -26,13 +30,26 @@ void rename(FcPattern* pattern, const std::string& family) {
     FcPatternAddInteger(pattern, FC_WIDTH, FC_WIDTH_NORMAL);
 }
 
+bool is_variable(const FontFile& file) {
+    const Owned<hb_blob_t, hb_blob_destroy> bytes(hb_blob_create_from_file(file.path.c_str()));
+    const Owned<hb_face_t, hb_face_destroy> face(hb_face_create(bytes.get(), file.index));
+    return hb_ot_var_has_data(face.get()) != 0;
+}
+
+bool is_in_script(gunichar character, const std::string& script) {
+    return g_unicode_script_to_iso15924(g_unichar_get_script(character)) ==
+           hb_tag_from_string(script.c_str(), -1);
+}
+
 }  // namespace
 
-FontMap::FontMap(const FontSet& fonts) : config_(FcConfigCreate()) {
+FontMap::FontMap(const FontSet& fonts) : scripts_(fonts.scripts), config_(FcConfigCreate()) {
+    // This adds no file, but makes the empty set that `load` adds single faces to.
+    FcConfigAppFontAddFile(config_.get(), as_bytes(""));
     for (std::size_t face = 0; face < kFaceCount; ++face) {
-        families_[face] = load(fonts.faces[face]);
-        for (const auto& fallback : fonts.fallbacks) {
-            families_[face] += "," + load(fallback);
+        faces_[face].push_back(&load(fonts.faces[face]));
+        for (const FontFile& fallback : fonts.fallbacks) {
+            faces_[face].push_back(&load(fallback));
         }
     }
     // Pango and Cairo both read the system's set-up unless another is current.
@@ -51,42 +68,84 @@ FontMap::FontMap(const FontSet& fonts) : config_(FcConfigCreate()) {
     pango_context_set_language(context_.get(), pango_language_from_string("en"));
 }
 
-const std::string& FontMap::load(const std::filesystem::path& file) {
-    const std::string name = std::filesystem::absolute(file).string();
-    if (const auto known = loaded_.find(name); known != loaded_.end()) {
-        return known->second.family;
+const FontMap::Loaded& FontMap::load(FontFile file) {
+    const Place place{file.path};
+    file.path = std::filesystem::absolute(file.path).string();
+    if (const auto known = loaded_.find(file); known != loaded_.end()) {
+        return known->second;
     }
-    if (!std::filesystem::is_regular_file(file)) {
-        throw Error("this font file is missing", "check its name and folder", {file.string()});
+    if (!std::filesystem::is_regular_file(file.path)) {
+        throw Error("this font file is missing",
+                    std::filesystem::is_symlink(file.path) ? "install the package fonts-noto-cjk"
+                                                           : "check its name and folder",
+                    place);
     }
-
-    const FcFontSet* before = FcConfigGetFonts(config_.get(), FcSetApplication);
-    const int first = before == nullptr ? 0 : before->nfont;
-    FcConfigAppFontAddFile(config_.get(), as_bytes(name));
-    const FcFontSet* set = FcConfigGetFonts(config_.get(), FcSetApplication);
-    if (set == nullptr || set->nfont == first) {
-        throw Error("this is not a font", "use a .ttf or .otf file", {file.string()});
+    int count = 0;
+    Owned<FcPattern, FcPatternDestroy> pattern(
+        FcFreeTypeQuery(as_bytes(file.path), file.index, nullptr, &count));
+    if (!pattern) {
+        throw Error(file.index == 0 ? "this is not a font"
+                                    : "this file has no face number " + std::to_string(file.index),
+                    "use a .ttf, .otf or .ttc file; a collection's faces count from 0", place);
     }
     FcBool in_colour = FcFalse;
-    FcPatternGetBool(set->fonts[first], FC_COLOR, 0, &in_colour);
-    if (set->nfont > first + 1 || in_colour == FcTrue) {
-        throw Error("variable fonts, colour fonts and collections do not print reliably",
-                    "use a static .ttf or .otf file of one face", {file.string()});
+    FcPatternGetBool(pattern.get(), FC_COLOR, 0, &in_colour);
+    if (in_colour == FcTrue || is_variable(file)) {
+        throw Error("variable fonts and colour fonts do not print reliably",
+                    "use a static .ttf, .otf or .ttc file", place);
     }
     const std::string family = "face" + std::to_string(loaded_.size());
-    rename(set->fonts[first], family);
-    return loaded_.emplace(name, Loaded{family, std::make_shared<const std::string>(name)})
-        .first->second.family;
+    rename(pattern.get(), family);
+    FcCharSet* characters = nullptr;
+    FcPatternGetCharSet(pattern.get(), FC_CHARSET, 0, &characters);
+    FcFontSetAdd(FcConfigGetFonts(config_.get(), FcSetApplication), pattern.release());
+    if (map_) {
+        pango_fc_font_map_config_changed(reinterpret_cast<PangoFcFontMap*>(map_.get()));
+    }
+    return loaded_.emplace(file, Loaded{family, std::make_shared<const FontFile>(file), characters})
+        .first->second;
 }
 
-std::shared_ptr<const std::string> FontMap::file_of(PangoFont* font) const {
-    FcChar8* file = nullptr;
-    if (font == nullptr ||
-        FcPatternGetString(pango_fc_font_get_pattern(reinterpret_cast<PangoFcFont*>(font)), FC_FILE,
-                           0, &file) != FcResultMatch) {
+std::string FontMap::families(Face face, const std::string& text) {
+    std::vector<const Loaded*> fonts = faces_[static_cast<std::size_t>(face)];
+    std::vector<gunichar> lacking;
+    for (const char* at = text.c_str(); *at != '\0'; at = g_utf8_next_char(at)) {
+        lacking.push_back(g_utf8_get_char(at));
+    }
+    const auto is_covered = [&](gunichar character) {
+        return std::ranges::any_of(fonts, [&](const Loaded* font) {
+            return FcCharSetHasChar(font->characters, character) == FcTrue;
+        });
+    };
+    std::erase_if(lacking, is_covered);
+    const bool is_bold = face == Face::Bold || face == Face::BoldItalic || face == Face::Heading ||
+                         face == Face::Given;
+    for (const ScriptFonts& script : scripts_) {
+        const auto needs_it = [&](gunichar other) { return is_in_script(other, script.script); };
+        if (std::ranges::any_of(lacking, needs_it)) {
+            fonts.push_back(&load(is_bold ? script.bold : script.regular));
+            std::erase_if(lacking, is_covered);
+        }
+    }
+    Strings names;
+    for (const Loaded* font : fonts) {
+        names.push_back(font->family);
+    }
+    return joined(names, ",");
+}
+
+std::shared_ptr<const FontFile> FontMap::file_of(PangoFont* font) const {
+    if (font == nullptr) {
         return nullptr;
     }
-    const auto known = loaded_.find(reinterpret_cast<const char*>(file));
+    const FcPattern* pattern = pango_fc_font_get_pattern(reinterpret_cast<PangoFcFont*>(font));
+    FcChar8* path = nullptr;
+    int index = 0;
+    if (FcPatternGetString(pattern, FC_FILE, 0, &path) != FcResultMatch) {
+        return nullptr;
+    }
+    FcPatternGetInteger(pattern, FC_INDEX, 0, &index);
+    const auto known = loaded_.find({reinterpret_cast<const char*>(path), index});
     return known == loaded_.end() ? nullptr : known->second.file;
 }
 

@@ -18,25 +18,28 @@ public:
     explicit FontMap(const FontSet& fonts);
 
     [[nodiscard]] PangoContext* context() const { return context_.get(); }
-    /// The face's own family, then the fallbacks'.
-    [[nodiscard]] const std::string& families(Face face) const {
-        return families_[static_cast<std::size_t>(face)];
-    }
+    /// The face's own family, then the fallbacks', then those of the scripts that the text needs,
+    /// which are opened now if this is their first use.
+    std::string families(Face face, const std::string& text);
     /// The file that Pango resolved; null if it is none of ours.
-    [[nodiscard]] std::shared_ptr<const std::string> file_of(PangoFont* font) const;
+    [[nodiscard]] std::shared_ptr<const FontFile> file_of(PangoFont* font) const;
 
 private:
     struct Loaded {
         std::string family;
-        std::shared_ptr<const std::string> file;
+        std::shared_ptr<const FontFile> file;
+        /// Owned by the configuration.
+        const FcCharSet* characters = nullptr;
     };
-    const std::string& load(const std::filesystem::path& file);
+    const Loaded& load(FontFile file);
 
+    std::vector<ScriptFonts> scripts_;
     Owned<FcConfig, FcConfigDestroy> config_;
     Owned<PangoFontMap, g_object_unref> map_;
     Owned<PangoContext, g_object_unref> context_;
-    std::map<std::string, Loaded> loaded_;
-    std::array<std::string, kFaceCount> families_;
+    std::map<FontFile, Loaded> loaded_;
+    /// Each face, followed by the fallbacks.
+    std::array<std::vector<const Loaded*>, kFaceCount> faces_;
 };
 
 }  // namespace gridpress

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include <fmt/core.h>
+#include <hb.h>
+#include <pango/pango.h>
 
 #include "core/error.hpp"
 #include "core/strings.hpp"
@@ -17,6 +19,32 @@ bool fits(const std::vector<Frame>& lines, Length width, std::size_t most_lines)
     return lines.size() <= most_lines &&
            std::all_of(lines.begin(), lines.end(),
                        [&](const Frame& line) { return line.size.width <= width + pt(0.01); });
+}
+
+/// The first letter decides, as it does for the order of the words.
+bool is_right_to_left(const std::string& text) {
+    for (const char* at = text.c_str(); *at != '\0'; at = g_utf8_next_char(at)) {
+        if (const gunichar character = g_utf8_get_char(at); g_unichar_isalpha(character) != FALSE) {
+            const hb_script_t script = hb_unicode_script(hb_unicode_funcs_get_default(), character);
+            return hb_script_get_horizontal_direction(script) == HB_DIRECTION_RTL;
+        }
+    }
+    return false;
+}
+
+/// The block stands where `align` says, but right-to-left lines all start at its right edge.
+Frame block_of(std::vector<Frame> lines, const std::string& text, Length width, Align align,
+               double leading) {
+    if (align != Align::Left || !is_right_to_left(text)) {
+        return stacked(std::move(lines), width, align, leading);
+    }
+    Length widest;
+    for (const Frame& line : lines) {
+        widest = std::max(widest, line.size.width);
+    }
+    Frame block = stacked(std::move(lines), widest, Align::Right, leading);
+    block.size.width = width;
+    return block;
 }
 
 }  // namespace
@@ -39,8 +67,8 @@ Frame stacked(std::vector<Frame> lines, Length width, Align align, double leadin
 
 Frame paragraph(Typesetter& type, const std::string& text, const TextStyle& style, Length width,
                 Align align) {
-    return stacked(type.lines({{text, style.face}}, style.size, style.ink, width), width, align,
-                   kTextLeading);
+    return block_of(type.lines({{text, style.face}}, style.size, style.ink, width), text, width,
+                    align, kTextLeading);
 }
 
 Frame fitted(Typesetter& type, const std::string& text, TextStyle style, const Fit& fit) {
@@ -73,7 +101,7 @@ Frame fitted(Typesetter& type, const std::string& text, TextStyle style, const F
         }
         lines = std::move(narrower);
     }
-    return stacked(std::move(lines), fit.width, fit.align, kTitleLeading);
+    return block_of(std::move(lines), text, fit.width, fit.align, kTitleLeading);
 }
 
 }  // namespace gridpress

@@ -1,5 +1,7 @@
 #include "text/typesetter.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 #include <pango/pangocairo.h>
 #include <pango/pangofc-font.h>
@@ -14,6 +16,9 @@ namespace {
 /// Text is shaped once at this size and scaled. With hinting off that is exact.
 constexpr double kUnitsPerEm = 100.0 * PANGO_SCALE;
 constexpr double kBaseline = 0.8;
+/// In ems. Arabic's dots and Thai's tone marks reach further, and must not touch a rule or a line.
+constexpr double kLatinAscent = 0.96;
+constexpr double kLatinDescent = 0.25;
 
 Length from_units(int units) {
     return pt(units / kUnitsPerEm);
@@ -24,6 +29,34 @@ void add_attribute(PangoAttrList* list, PangoAttribute* attribute, std::size_t s
     attribute->start_index = start;
     attribute->end_index = end;
     pango_attr_list_insert(list, attribute);
+}
+
+/// Fonts may not turn "->" into an arrow or "3x9" into a product: text prints as typed. Scripts
+/// such as Arabic and Devanagari are left alone, because they cannot be written without ligatures.
+void switch_off_ligatures(PangoAttrList* list, const std::string& text) {
+    const auto switch_off = [&](std::size_t start, std::size_t end) {
+        if (start < end) {
+            add_attribute(list, pango_attr_font_features_new("calt 0, liga 0, clig 0, lnum 1"),
+                          start, end);
+        }
+    };
+    std::size_t start = 0;
+    bool is_plain = true;
+    for (const char* at = text.c_str(); *at != '\0'; at = g_utf8_next_char(at)) {
+        const GUnicodeScript script = g_unichar_get_script(g_utf8_get_char(at));
+        // Accents, and signs such as Arabic's lengthening stroke, go with the letter before them.
+        const bool follows = script == G_UNICODE_SCRIPT_INHERITED ||
+                             (script == G_UNICODE_SCRIPT_COMMON && !is_ascii({at, 1}));
+        if (!follows) {
+            is_plain = script == G_UNICODE_SCRIPT_COMMON || script == G_UNICODE_SCRIPT_LATIN ||
+                       script == G_UNICODE_SCRIPT_GREEK || script == G_UNICODE_SCRIPT_CYRILLIC;
+        }
+        if (!is_plain) {
+            switch_off(start, at - text.c_str());
+            start = g_utf8_next_char(at) - text.c_str();
+        }
+    }
+    switch_off(start, text.size());
 }
 
 [[noreturn]] void refuse_glyph(const std::string& character, const std::string& text) {
@@ -44,23 +77,21 @@ public:
         const Owned<PangoAttrList, pango_attr_list_unref> attributes(pango_attr_list_new());
         std::string text;
         for (const Span& span : spans) {
+            if (g_utf8_validate_len(span.text.data(), span.text.size(), nullptr) == FALSE) {
+                throw Error("some text is not valid UTF-8", "type it again");
+            }
             const std::size_t start = text.size();
             text += replaced(replaced(span.text, "\t", " "), "\n", width ? "\n" : " ");
             const Owned<PangoFontDescription, pango_font_description_free> font(
                 pango_font_description_new());
-            pango_font_description_set_family(font.get(), fonts_.families(span.face).c_str());
+            pango_font_description_set_family(font.get(),
+                                              fonts_.families(span.face, span.text).c_str());
             pango_font_description_set_absolute_size(font.get(), kUnitsPerEm);
             add_attribute(attributes.get(), pango_attr_font_desc_new(font.get()), start,
                           text.size());
         }
-        // Fonts may not turn "->" into an arrow or "3x9" into a product: text prints as typed.
-        add_attribute(attributes.get(),
-                      pango_attr_font_features_new("calt 0, liga 0, clig 0, lnum 1"), 0,
-                      text.size());
+        switch_off_ligatures(attributes.get(), text);
         add_attribute(attributes.get(), pango_attr_insert_hyphens_new(FALSE), 0, text.size());
-        if (g_utf8_validate(text.data(), static_cast<gssize>(text.size()), nullptr) == FALSE) {
-            throw Error("some text is not valid UTF-8", "type it again");
-        }
 
         const Owned<PangoLayout, g_object_unref> layout(pango_layout_new(fonts_.context()));
         pango_layout_set_text(layout.get(), text.data(), static_cast<int>(text.size()));
@@ -172,6 +203,14 @@ void Typesetter::append(Frame& frame, const Shaped& shaped, const TextStyle& sty
 Frame Typesetter::framed(const Shaped& shaped, const TextStyle& style) {
     Frame frame{.size = {shaped.advance * style.size.points(), style.size},
                 .baseline = style.size * kBaseline};
+    if (!std::ranges::all_of(shaped.runs, is_ascii, &GlyphRun::text)) {
+        const double scale = style.size.points();
+        const Length above =
+            std::max(Length(), Length() - shaped.ink.top - pt(kLatinAscent)) * scale;
+        const Length below = std::max(Length(), shaped.ink.bottom() - pt(kLatinDescent)) * scale;
+        frame.baseline += above;
+        frame.size.height += above + below;
+    }
     append(frame, shaped, style, {{}, frame.baseline});
     return frame;
 }

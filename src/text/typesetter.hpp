@@ -23,7 +23,8 @@ struct Span {
 };
 
 /// Turns text into glyphs, with the font set's files and no others. For one thread at a time.
-/// A line's frame is as wide as its text and one type size high. A missing glyph is an error.
+/// A line's frame is as wide as its text and one type size high, or higher where a script's marks
+/// need it. A missing glyph is an error.
 class Typesetter {
 public:
     explicit Typesetter(const FontSet& fonts);

@@ -17,7 +17,7 @@ TEST_CASE("bad input gets exit 2, with file, line, cause and mend, and writes no
         {"sections: [{file: none.sdm}]", "is not there", "job file's folder"},
         {"sections: [{kind: sandwich, count: 1, symbols: letters}]", "symbols cannot", "digits"},
         {"isbn: 978-3-16-148410-1", "check digit", "mistyped"},
-        {"author: 数独", "no font has the character `数`", "fonts:"},
+        {"author: 𓀀", "no font has the character `𓀀`", "fonts:"},
         {"fonts: {text: House.otf}", "`House.otf` is missing", "put the file"},
         {"wording: {book.anwsers: Key}", "unknown phrase", "book.answers"},
         {"language: english", "unknown language", "choose from"},
