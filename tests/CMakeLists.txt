@@ -4,7 +4,7 @@ file(GLOB_RECURSE test_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_D
 add_executable(gridpress_tests support/main.cpp support/support.cpp ${test_files})
 target_include_directories(gridpress_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(gridpress_tests PRIVATE gridpress_cli Catch2::Catch2 qpdf::libqpdf PNG::PNG
-    nlohmann_json::nlohmann_json)
+    nlohmann_json::nlohmann_json PkgConfig::Zip)
 target_compile_definitions(gridpress_tests PRIVATE
     POINTERHOLDER_TRANSITION=4 GRIDPRESS_SOURCE="${CMAKE_SOURCE_DIR}")
 # The tests' own code is not worth the time that optimising it takes.

@@ -1,5 +1,7 @@
 # English. Every printed phrase. A job overrides any of them, as in `wording: {kind.battleship: Fleet Sudoku}`.
 # Words in braces are filled in.
+# Not printed: the encoding of a class list that is not Unicode.
+code_page: windows-1252
 untitled: Sudoku
 and: and
 kind:

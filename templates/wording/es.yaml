@@ -1,4 +1,5 @@
 # Spanish. Model-written: have a native speaker read it before you print.
+code_page: windows-1252
 untitled: Sudoku
 and: y
 kind:

@@ -1,4 +1,5 @@
 # Polish. Model-written: have a native speaker read it before you print.
+code_page: windows-1250
 untitled: Sudoku
 and: i
 kind:

@@ -8,8 +8,11 @@ namespace gridpress::test {
 namespace {
 
 Strings names_in(const std::string& text, const Strings& columns = {}) {
-    TextFile file("class", text, Legacy::Windows1252);
-    return read_class_list(file, columns);
+    Strings names;
+    for (const ListedPupil& pupil : parse_class_list("class", text, {columns}).pupils) {
+        names.push_back(pupil.name);
+    }
+    return names;
 }
 
 }  // namespace
