@@ -21,10 +21,11 @@ std::string job_text(const Arguments& arguments) {
             text += fmt::format("{}{}: {}\n", indent, key, quoted(value));
         }
     };
-    for (const char* key : {"title", "class", "page", "language", "seed", "symbols"}) {
+    for (const char* key : {"title", "class", "page", "language", "seed", "symbols", "group-column",
+                            "tab", "encoding"}) {
         line(key, "", "");
     }
-    for (const char* key : {"pupils", "name-column"}) {
+    for (const char* key : {"pupils", "name-column", "pupil-rows"}) {
         const std::string value = arguments.text(std::string("--") + key);
         Strings items;
         for (const std::string& item : split(value, ',')) {
@@ -74,6 +75,10 @@ Command worksheet_command() {
               Option::Need::Required},
              {"--name-column", "C",
               "The class list's column of names, by header or number; two with a comma"},
+             {"--group-column", "C", "The class list's column of levels, by header or number"},
+             {"--pupil-rows", "A-B", "The lines of the class list that hold pupils"},
+             {"--tab", "NAME", "The workbook's tab that holds the class"},
+             {"--encoding", "E", "Of a class list that is not Unicode, such as windows-1250"},
              {"--size", "N", "Cells a side: 4, 6, 8 or 9 (the default)"},
              {"--level", "L", "starter, gentle, easy (the default), medium, ..."},
              kind_option(),
