@@ -105,7 +105,11 @@ Strings name_words(const std::string& name) {
 class GroupReader {
 public:
     GroupReader(const ClassList& list, WorksheetSpec& sheet, Job& job)
-        : list_(list), sheet_(sheet), job_(job) {}
+        : list_(list), sheet_(sheet), job_(job) {
+        for (const ListedPupil& pupil : list.pupils) {
+            keys_.push_back({caseless(pupil.name), name_words(pupil.name), caseless(pupil.number)});
+        }
+    }
 
     void read_group(const Yaml& group, const Yaml* column, const SheetReader& read_sheet) {
         group.allow({"name", "pupils", "level", "sections"});
@@ -147,6 +151,13 @@ public:
     }
 
 private:
+    /// What a group may call a pupil by.
+    struct PupilKeys {
+        std::string name;
+        Strings words;
+        std::string number;
+    };
+
     struct NamedGroup {
         std::string name;
         std::string key;
@@ -204,7 +215,7 @@ private:
     [[nodiscard]] std::vector<std::size_t> pupils_where(Test test) const {
         std::vector<std::size_t> found;
         for (std::size_t i = 0; i < list_.pupils.size(); ++i) {
-            if (test(list_.pupils[i])) {
+            if (test(keys_[i])) {
                 found.push_back(i);
             }
         }
@@ -226,14 +237,15 @@ private:
             return {*number - 1};
         }
         const std::string wanted = number ? std::to_string(*number) : caseless(text);
-        auto found = pupils_where([&](const ListedPupil& pupil) {
-            return !wanted.empty() && (caseless(pupil.number) == wanted ||
-                                       (!number && caseless(pupil.name) == wanted));
+        if (wanted.empty()) {
+            return {};
+        }
+        auto found = pupils_where([&](const PupilKeys& keys) {
+            return keys.number == wanted || (!number && keys.name == wanted);
         });
-        if (found.empty() && !number && !wanted.empty()) {
+        if (found.empty() && !number) {
             const Strings words = name_words(text);
-            found = pupils_where(
-                [&](const ListedPupil& pupil) { return name_words(pupil.name) == words; });
+            found = pupils_where([&](const PupilKeys& keys) { return keys.words == words; });
         }
         return found;
     }
@@ -264,6 +276,7 @@ private:
     const ClassList& list_;
     WorksheetSpec& sheet_;
     Job& job_;
+    std::vector<PupilKeys> keys_;
     std::vector<NamedGroup> named_;
 };
 

@@ -76,7 +76,11 @@ void Table::add(TableRow row, const std::string& file) {
         throw Error(fmt::format("this row has more than the limit of {} cells", kMostTableColumns),
                     "remove the columns that are not needed", {file, row.line});
     }
-    for (std::string& cell : row.cells) {
+    for (std::size_t column = 0; column < row.cells.size(); ++column) {
+        std::string& cell = row.cells[column];
+        if (trimmed(cell).find('\n') != std::string_view::npos) {
+            row.broken.push_back(column);
+        }
         cell = cell.empty() ? cell : tidied(cell);
     }
     if (row.filled() == 0) {

@@ -18,6 +18,8 @@ struct TableRow {
     /// The line of a text file that the row starts on, or its number in a workbook.
     int line = 0;
     bool is_hidden = false;
+    /// The columns whose cells held several lines.
+    std::vector<std::size_t> broken;
     /// By column, the text of a merged cell that reaches down into this row.
     std::map<std::size_t, std::string> merged;
 

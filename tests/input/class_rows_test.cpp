@@ -71,6 +71,10 @@ TEST_CASE("registers, gradebooks and workbooks give their pupils and nothing els
         {"Nom;Note\nAda Elm;4\nMoyenne de la classe;4\n", "Ada Elm"},
         {"Name\nGroup 1\nAda Elm\n---\nRed group\nBen Oak\nName\nCyd Fir\n3 pupils\n",
          "Ada Elm/Ben Oak/Cyd Fir"},
+        {"Name,Quiz\nTopic,Sums\nAda Elm,4\nStd. Dev.,1\nPass rate,50%\n", "Ada Elm"},
+        {"Name,No.\nAda Elm,1\n1,Total\n", "Ada Elm"},
+        {"Details,Values\nName,Score\nAda Elm,3\n", "Ada Elm"},
+        {"Maths List\nAda\nBen\n", "Ada/Ben"},
         {"No.,Name\n1,Ada\n2,\n3,Ben\n4,\n", "Ada/Ben"},
         {"Ada,Elm,7\nBen,Oak,9\nAverage,,8\n", "Ada Elm/Ben Oak"},
     });
@@ -91,6 +95,9 @@ TEST_CASE("a pupil is never dropped for a word in the name") {
         {"Student 1\nStudent 2\n", "Student 1/Student 2"},
         {"Ben\nAda 1\nAda 2\nCyd\nDee\n", "Ben/Ada 1/Ada 2/Cyd/Dee"},
         {"11\n12\n", "11/12"},
+        {"Ada,Jones\nBen,Evans\n", "Ada Jones/Ben Evans"},
+        {"Median Elm\nada oak\nCyd Fir\n", "Median Elm/ada oak/Cyd Fir"},
+        {"No,First,Last\n1,Ada,Elm\n2,Ben,Oak\n,Cyd,\n", "Ada Elm/Ben Oak/Cyd"},
     });
 }
 
@@ -126,6 +133,10 @@ TEST_CASE("a doubt is refused, and the key that the message names settles it") {
         {"Name,,Name\nAda,,Ben\n", "`name_column`", {{"3"}}, "Ben"},
         {"Nimi,Pisteet\nAda,3\n", "`name_column`", {{"1"}}, "Ada"},
         {"Ada Elm\nOak, Ben\nCyd Fir\n", "`name_column`", {{"1", "2"}}, "Ada Elm/Oak Ben/Cyd Fir"},
+        {"Boys,Girls\nBen,Ada\nCyd,Dee\n", "`name_column`", {{"2"}}, "Ada/Dee"},
+        {"Ada,Name\nBen,Oak\n", "`pupil_rows`", {.pupil_rows = {{1}}}, "Ada Name/Ben Oak"},
+        {"Otters List\nAda\nBen\n", "`pupil_rows`", {.pupil_rows = {{2}}}, "Ada/Ben"},
+        {"\"Ada\nElm\"\nBen Oak\n", "`pupil_rows`", {.pupil_rows = {{1}}}, "Ada Elm/Ben Oak"},
         {"Child,Ada\nElm,Ben\n", "`pupil_rows`", {.pupil_rows = {{1}}}, "Child Ada/Elm Ben"},
         {"Maple Class\nAda Elm\n", "`pupil_rows`", {.pupil_rows = {{2}}}, "Ada Elm"},
         {"Ada\nBen\nName\nOda\n", "`pupil_rows`", {.pupil_rows = {{1, 2}, {4, 4}}}, "Ada/Ben/Oda"},
@@ -201,7 +212,29 @@ TEST_CASE("what is no workbook, or too large a one, is refused") {
     CHECK_HAS(reading_of(replaced(std::string(10'001, 'x'), "x", "Ada\n")), "limit of 10000 rows");
 }
 
-TEST_CASE("no row is dropped without a word, and no pupil is dropped at all") {
+TEST_CASE("a damaged list is read or refused with its place") {
+    const Strings seeds{list_fixture("gradebook.csv"),       list_fixture("register.csv"),
+                        list_fixture("typed.txt"),           list_fixture("utf-16.txt"),
+                        list_fixture("windows-1250.csv"),    list_fixture("workbook.xlsx"),
+                        list_fixture("tab-and-strings.fuzz")};
+    Random random(16);
+    for (int round = 0; round < 500; ++round) {
+        std::string bytes = random.pick(seeds);
+        for (int changes = random.between(1, 6); changes > 0; --changes) {
+            const int size = static_cast<int>(bytes.size());
+            const std::string piece = bytes.substr(random.below(size), random.between(1, 8));
+            bytes.replace(random.below(size), random.below(12), piece);
+        }
+        if (const Strings parts = split(bytes, '\f'); bytes.starts_with("<worksheet")) {
+            bytes = workbook_of({{"A", parts.front()}}, parts.back());
+        }
+        INFO(round);
+        const std::string message = refusal([&] { parse_class_list("class", bytes, {}); });
+        CHECK((message.empty() || message.starts_with("class:")));
+    }
+}
+
+TEST_CASE("in lists of awkward names and stray rows, no row is dropped without a word") {
     const Strings first_names{"Ada",  "Ben",       "Max",   "Min", "Page",
                               "Mark", "Christian", "Łucja", "松"};
     const Strings last_names{"Elm",  "Child", "List",  "Last",    "Grade",  "Date",

@@ -176,14 +176,14 @@ private:
             }
         }
         const auto is_plural = [](const std::string& text) { return text.ends_with('s'); };
+        const bool are_plurals = values.size() > 1 && std::ranges::all_of(values, is_plural);
         const bool repeats = values.size() < pairs.size();
         const bool is_beside_whole_names = most_cells(body_, beside, has_several_words);
         return most_cells(body_, column, is_group_word) || values.size() * 2 <= pairs.size() ||
                (!most_cells(body_, column, is_like_a_name) &&
                 most_cells(body_, beside, is_like_a_name)) ||
                (is_beside_whole_names &&
-                (repeats || most_cells(body_, column, has_several_words))) ||
-               (values.size() > 1 && std::ranges::all_of(values, is_plural));
+                (repeats || are_plurals || most_cells(body_, column, has_several_words)));
     }
 
     /// Chooses the columns that hold words, and not numbers, dates, addresses or one value for all.
@@ -205,6 +205,13 @@ private:
             }
         }
         if (filled.size() == 1) {
+            const auto has_letters = [&](const TableRow& row) {
+                return has_letter(row.cell(filled[0]));
+            };
+            if (has_letters(body_.front()) && count_rows(has_letters) == 1 && body_.size() > 1) {
+                refuse_columns("this heads a column of numbers, and no column holds names",
+                               body_.front(), file_);
+            }
             return filled;
         }
         if (wordy.size() == 1) {

@@ -14,6 +14,12 @@ bool is_address(const std::string& cell) {
     return cell.find('@') != std::string::npos;
 }
 
+bool has_figure(const TableRow& row) {
+    return std::ranges::any_of(row.cells, [](const std::string& cell) {
+        return parse_decimal(replaced(cell, "%", "")).has_value();
+    });
+}
+
 /// Such as "Ada 2", which tells two pupils of one name apart.
 bool is_name_and_tag(const std::string& text) {
     const Strings words = words_of(text);
@@ -35,11 +41,9 @@ std::string_view plain_reason_to_leave_out(const TableRow& row, const TableRow* 
         return "it repeats the header";
     }
     // "Average" beside a name is that pupil's group.
-    const std::string& first = row.first_filled();
-    const auto is_other_name = [&](const std::string& cell) {
-        return &cell != &first && is_like_a_name(cell);
-    };
-    if (summary_in(first) == Summary::Yes && std::ranges::none_of(row.cells, is_other_name)) {
+    const auto label = std::ranges::find_if(row.cells, has_letter);
+    if (label != row.cells.end() && summary_in(*label) == Summary::Yes &&
+        std::none_of(label + 1, row.cells.end(), is_like_a_name)) {
         return kSummaryReason;
     }
     return {};
@@ -134,12 +138,11 @@ std::string_view RowJudge::judge_summary(std::size_t index) const {
         return kSummaryReason;
     }
     // "Max" is a pupil, unless it stands with figures where only totals do.
-    const auto is_figure = [](const std::string& cell) { return parse_decimal(cell).has_value(); };
     const auto is_summary = [&](std::size_t other) {
         return other < body_.size() && summary_in(name_in(body_[other])) != Summary::No;
     };
     const bool is_outside = index < first_named_ || index > last_named_;
-    if (!is_outside || std::ranges::none_of(row.cells, is_figure)) {
+    if (!is_outside || !has_figure(row)) {
         return {};
     }
     const bool has_neighbour = is_summary(index + 1) || (index > 0 && is_summary(index - 1));
@@ -160,8 +163,11 @@ std::string_view RowJudge::judge_lone_text(const TableRow& row) const {
     if (likeness == Likeness::Yes) {
         return kTitleReason;
     }
-    const bool is_sentence = have_capitals_ && lower_case_words(text) > 1;
-    const bool is_half_a_name = columns_.names.size() > 1 && usual_width_ > columns_.names.size();
+    const bool is_sentence = have_capitals_ && is_like_a_sentence(text);
+    const bool is_first_name =
+        !row.cell(columns_.names.front()).empty() && !has_several_words(text);
+    const bool is_half_a_name =
+        columns_.names.size() > 1 && usual_width_ > columns_.names.size() && !is_first_name;
     if (is_sentence || is_half_a_name || (digits_are_odd && !is_name_and_tag(text)) ||
         (likeness == Likeness::Perhaps && has_several_words(text))) {
         refuse_row("this could be a pupil or a remark", row, file_);
@@ -187,17 +193,25 @@ std::string_view RowJudge::reason_to_leave_out(std::size_t index) const {
     if (const std::string_view reason = judge_summary(index); !reason.empty()) {
         return reason;
     }
+    if (std::ranges::find_first_of(row.broken, columns_.names) != row.broken.end()) {
+        refuse_row(
+            "this name's cell has several lines, so it could hold several pupils or a remark", row,
+            file_);
+    }
     if (row.filled() == 1) {
         return judge_lone_text(row);
     }
     if (row.first_filled().ends_with(':') || row.first_filled().starts_with("# ")) {
         return kTitleReason;
     }
-    const bool is_odd = have_capitals_ && lower_case_words(name) > 1;
+    const bool is_phrase =
+        have_capitals_ && !starts_in_lower_case(name) && lower_case_words(name) > 0;
     const bool is_labelled = title_likeness(row.cell(columns_.names.front())) == Likeness::Yes &&
                              !have_digits_ && have_capitals_;
-    const bool is_outside = index <= first_named_ || index >= last_named_;
-    if (((has_short_name(row) || is_odd) && lacks_identity(row)) || (is_labelled && is_outside)) {
+    const bool is_at_an_end = index <= first_named_ || index >= last_named_;
+    const bool is_odd = is_labelled || (is_phrase && (identities_.empty() || lacks_identity(row)) &&
+                                        has_figure(row));
+    if ((has_short_name(row) && lacks_identity(row)) || (is_odd && is_at_an_end)) {
         refuse_row("this could be a pupil or a row of notes", row, file_);
     }
     return {};

@@ -86,25 +86,38 @@ private:
         });
     }
 
-    /// Whether the row has a word where those below it have numbers, dates or addresses.
-    [[nodiscard]] bool has_word_above_values(std::size_t i) const {
+    /// Whether the row has a word where the others have numbers, dates or addresses.
+    [[nodiscard]] bool has_word_above_values(std::size_t i, Rows others) const {
         for (std::size_t column = 0; column < rows_[i].cells.size(); ++column) {
             const std::string& cell = rows_[i].cell(column);
             const auto is_value = [](const std::string& other) {
                 return !is_wordy(other) && !has_several_words(other);
             };
-            if (is_wordy(cell) && !is_group_word(cell) && most_cells(below(i), column, is_value)) {
+            if (is_wordy(cell) && !is_group_word(cell) && most_cells(others, column, is_value)) {
                 return true;
             }
         }
         return false;
     }
 
+    /// Such as `Boys` and `Girls`, each above a column of pupils.
+    [[nodiscard]] bool heads_groups(std::size_t i) const {
+        const auto count_titles = [](const TableRow& row) {
+            return static_cast<std::size_t>(std::ranges::count_if(
+                row.cells,
+                [](const std::string& cell) { return title_likeness(cell) == Likeness::Yes; }));
+        };
+        const std::size_t filled = rows_[i].filled();
+        return filled > 1 && filled == usual_width(below(i)) && count_titles(rows_[i]) == filled &&
+               count_titles(rows_[i + 1]) == 0;
+    }
+
     [[nodiscard]] bool heads_other_columns(std::size_t i) const {
         const bool is_mostly_headings =
             rows_[i].filled() > 1 && count_known_headings(rows_[i]) == rows_[i].filled() &&
             !below(i).empty() && count_known_headings(rows_[i + 1]) == 0;
-        return is_mostly_headings || (rows_[i].filled() > 1 && has_word_above_values(i));
+        return is_mostly_headings || heads_groups(i) ||
+               (rows_[i].filled() > 1 && has_word_above_values(i, below(i)));
     }
 
     /// The first column with a heading of names, unless the word fills the column, as `Student`
@@ -127,12 +140,13 @@ private:
     [[nodiscard]] Likeness likeness_by_one_word(std::size_t i, std::size_t column) const {
         const TableRow& row = rows_[i];
         const std::string& cell = row.cell(column);
-        const std::string lower = lowered(cell);
-        const bool says_name = lower.find("name") != std::string::npos || lower.starts_with("nom");
-        if (row.filled() == 1 || says_name || has_word_above_values(i)) {
+        const bool differs_in_case =
+            starts_in_lower_case(cell) && most_cells(below(i), column, is_like_a_name);
+        if (row.filled() == 1 || differs_in_case || has_word_above_values(i, below(i))) {
             return Likeness::Yes;
         }
-        const bool heads_whole_names = most_cells(below(i), column, has_several_words);
+        const bool heads_whole_names = most_cells(below(i), column, has_several_words) &&
+                                       std::ranges::none_of(row.cells, has_digit);
         const bool follows_a_word =
             std::any_of(row.cells.begin(), row.cells.begin() + column, is_wordy);
         if (!heading_in(cell).may_be_surname) {
@@ -164,6 +178,10 @@ private:
             is_title_text(row.first_filled())) {
             return false;
         }
+        if (header == i + 1 && row.filled() > 1 && has_word_above_values(i, below(header))) {
+            // It is the upper row of a header of two.
+            return false;
+        }
         const bool is_unlike_names =
             has_gap_below(i) ||
             is_like_a_name(name) != most_cells(below(header), column, is_like_a_name) ||
@@ -180,7 +198,19 @@ private:
         if (!column) {
             return false;
         }
-        bool is_first_full_row = true;
+        // A school and a class may have titles that look like names, but three such rows are
+        // pupils.
+        const auto is_named = [](const TableRow& other) {
+            return std::ranges::any_of(other.cells,
+                                       [](const std::string& cell) {
+                                           return is_like_a_name(cell) && !has_title_word(cell) &&
+                                                  summary_in(cell) == Summary::No &&
+                                                  !cell.ends_with(':');
+                                       }) &&
+                   title_likeness(other.first_filled()) != Likeness::Yes &&
+                   !starts_with_honorific(other.first_filled());
+        };
+        bool is_first_full_row = std::ranges::count_if(rows_.first(i), is_named) < 3;
         for (std::size_t above = 0; above < i; ++above) {
             is_first_full_row = is_first_full_row && !could_be_pupil(above, i, *column);
         }
@@ -207,7 +237,7 @@ private:
         }
         const bool is_fuller = next.filled() > 1 && rows_[i].filled() == 1;
         return is_plainly_a_header(next) || has_asked_heading(next) ||
-               (is_fuller && has_word_above_values(i + 1));
+               (is_fuller && has_word_above_values(i + 1, below(i + 1)));
     }
 
     /// Judges a row at the top of a list that has no header of names.
@@ -224,7 +254,7 @@ private:
             const auto is_alike = [](const std::string& other) {
                 return title_likeness(other) == Likeness::Yes;
             };
-            return likeness == Likeness::Yes && !most_below(is_alike);
+            return likeness == Likeness::Yes && !most_below(is_alike) && !heads_groups(i);
         }
         const auto has_honorific = [](const TableRow& other) {
             return starts_with_honorific(other.first_filled());
@@ -237,6 +267,11 @@ private:
         const bool is_narrow = below(i).size() > 1 && usual_width(below(i)) > 1;
         const bool is_phrase = !is_like_a_name(text) && most_below(is_like_a_name);
         if (likeness == Likeness::No && !is_narrow) {
+            const bool stands_apart = (has_gap_below(i) && !has_gap_below(i + 1)) ||
+                                      (has_several_words(text) && !most_below(has_several_words));
+            if (!is_phrase && has_title_word(text) && stands_apart) {
+                refuse_row("this could be a title or a pupil", row, file_);
+            }
             return is_phrase && has_gap_below(i);
         }
         const bool is_unlike_names = is_narrow

@@ -20,7 +20,7 @@ struct Vocabulary {
 };
 
 // These two make one heading with the `name` beside them.
-constexpr Vocabulary kBeforeFirstName{" first given christian "};
+constexpr Vocabulary kBeforeFirstName{" first given christian vor "};
 constexpr Vocabulary kBeforeLastName{" last family famille "};
 constexpr Vocabulary kFirstNames{
     " firstname firstnames givenname forename forenames preferredname prenom prenoms vorname "
@@ -34,8 +34,7 @@ constexpr Vocabulary kPupilWords{
     "learner learners eleve eleves alunno alunna alunni studente studenti nominativo alumno alumna "
     "alumnos alumnado estudiante estudiantes schuler schulerin schulerinnen schueler schulername "
     "uczen uczniowie ucznia imieinazwisko nazwiskoiimie nomeecognome nombreyapellidos фио 姓名 "
-    "名字 "
-    "氏名 名前 이름 성명 الاسم اسم الطالب שם नाम ชื่อ "};
+    "名字 氏名 名前 이름 성명 الاسم اسم الطالب שם नाम ชื่อ kid kids "};
 constexpr Vocabulary kQualifiers{" legal preferred chosen display official usage usuel sortable "};
 constexpr Vocabulary kNameAdjectives{" full complet completo vollstandiger primer paterno "};
 constexpr Vocabulary kLinkWords{" s of the and et und i e y d l de du del dell dello des "};
@@ -54,18 +53,19 @@ constexpr Vocabulary kOtherHeadings{
     "birthday date note notes comment comments remarks score marks points quiz test section reg "
     "teacher parent guardian ability reading maths math colour color seat room id classe groupe "
     "sexe niveau naissance klasse gruppe geschlecht geburtsdatum gruppo sesso voto clase grupo "
-    "curso sexo nota klasa grupa płec ocena uwagi "};
+    "curso sexo nota klasa grupa płec ocena uwagi tutor homeroom role status "};
 
 constexpr Vocabulary kTitleWords{
     " pupils students children names school term semester group groups table teacher report "
     "attendance gradebook homeroom period boys girls confidential signature eleves groupe ecole "
     "klassenliste schule gruppe schuljahr alunni elenco scuola gruppo alumnos listado grupo curso "
-    "uczniowie uczniow grupa szkoła "};
+    "uczniowie uczniow grupa szkoła primary elementary academy college "};
 constexpr Vocabulary kClassWords{" class classe klasse clase klasa klasy "};
 constexpr Vocabulary kTitlesAndSurnames{" list liste lista year grade register roster room form "};
 constexpr Vocabulary kTitleFillers{
     " my our the of for de des la der di one two three four five six seven eight nine ten first "
-    "second third fourth fifth sixth autumn spring summer fall reception "};
+    "second third fourth fifth sixth autumn spring summer fall reception maths math english "
+    "spelling reading science sudoku puzzle club name pupil student "};
 
 constexpr Vocabulary kSummaryWords{
     " total totals subtotal average averages avg median maximum minimum highest lowest deviation "
@@ -73,13 +73,14 @@ constexpr Vocabulary kSummaryWords{
     "gesamt insgesamt anzahl totale promedio razem srednia ogołem łacznie "};
 constexpr Vocabulary kSummaryLabels{
     " date points pts mean count range mode score scores marks weight weighting due category out "
-    "number boys girls males females datum punkte fecha puntos data punti punkty liczba "};
+    "number boys girls males females datum punkte fecha puntos data punti punkty liczba std dev "
+    "rate present absent topic "};
 constexpr Vocabulary kSummariesAndNames{" max min page sum suma media "};
+constexpr Vocabulary kGivenNames{" max min page suma mark della "};
 constexpr Vocabulary kSummaryFillers{
-    " class group grand standard std dev of in on the all for pupils students children roll mark "
-    "grade percent available read only de la du des del della di classe clase eleves alumnos "
-    "alunni "
-    "generale general klasse klasy schuler uczniow "};
+    " class group grand standard of in on the all for pupils students children roll mark grade "
+    "percent available read only de la du des del della di classe clase eleves alumnos alunni "
+    "generale general klasse klasy schuler uczniow pass "};
 constexpr Vocabulary kPrintedWords{
     " printed exported generated created updated downloaded imprime exporte gedruckt erstellt "
     "stampato impreso generado wydrukowano wygenerowano "};
@@ -87,14 +88,18 @@ constexpr Vocabulary kPrintedWords{
 constexpr Vocabulary kParticles{
     " van von der den de del della di da das dos do du la le los las y e bin binti bint ibn ben al "
     "el ter ten zu af ap "};
-constexpr Vocabulary kHonorifics{" mr mrs ms miss mme mlle herr frau sra pani "};
+constexpr Vocabulary kSentenceWords{
+    " the a an of to at in on by for from with is are not no see and les pour est und ist nicht "
+    "per con para nie "};
+constexpr Vocabulary kHonorifics{" mr mrs ms miss mme mlle herr frau sra "};
 constexpr Vocabulary kGroupWords{
     " red blue green yellow orange purple pink gold silver bronze amber low lower mid middle high "
     "higher top bottom average core support extension sen send eal la ma ha starter gentle easy "
     "medium hard expert master beginner intermediate advanced male female boy girl yes no true "
     "false present absent late rouge bleu vert jaune rot blau grun gelb rosso blu verde giallo "
-    "rojo "
-    "azul amarillo czerwony niebieski zielony "};
+    "rojo azul amarillo czerwony niebieski zielony foundation circles squares triangles hexagons "
+    "diamonds stars lions tigers bears owls foxes otters badgers eagles robins dolphins pandas "
+    "zebras "};
 
 /// Leaves out a remark in brackets, and the second ending of `Alumno/a` or `Schüler*in`.
 Strings heading_words(std::string_view cell) {
@@ -142,6 +147,10 @@ ColumnHeading name_heading_in(const Strings& words) {
             std::ranges::all_of(words, is_surname)};
 }
 
+bool is_title_word(const std::string& word) {
+    return kTitleWords.has(word) || kClassWords.has(word) || kTitlesAndSurnames.has(word);
+}
+
 bool is_code(const std::string& word) {
     return has_digit(word) || word.size() == 1;
 }
@@ -185,9 +194,6 @@ Likeness title_likeness(std::string_view text) {
     // A remark after a name, such as "(new to the class)", does not make it a title.
     text = text.substr(0, std::min(text.find(" ("), text.find(" - ")));
     const Strings words = bare_words(text);
-    const auto is_title_word = [](const std::string& word) {
-        return kTitleWords.has(word) || kClassWords.has(word) || kTitlesAndSurnames.has(word);
-    };
     if (std::ranges::none_of(words, is_title_word)) {
         return Likeness::No;
     }
@@ -228,23 +234,22 @@ Summary summary_in(std::string_view text) {
     const bool is_sure = kSummaryWords.has_any(words);
     if (!is_all_summary) {
         if (kSummaryWords.has(words.front())) {
-            return Summary::Yes;
+            return is_like_a_name(text) ? Summary::Label : Summary::Yes;
         }
         const bool ends_in_one = words.size() == 2 && kSummaryWords.has(words.back());
         return ends_in_one ? Summary::Label : Summary::No;
     }
     const bool is_page = words.size() > 2 && words.front() == "page" && has_digit(text);
+    const bool could_be_name = kGivenNames.has_any(words);
     const bool is_count = has_digit(text) &&
                           (kSummaryLabels.has_any(words) || kPupilWords.has_any(words)) &&
-                          !kPupilWords.has(words.front());
+                          !kPupilWords.has(words.front()) && !could_be_name;
     if (is_sure || is_page || is_count) {
         return Summary::Yes;
     }
     // "Max Points" and "Max date" are labels, but "Max Date" and "Mark Mean" are pupils.
-    const bool starts_as_name =
-        !words.empty() && Vocabulary{" max min page suma mark della "}.has(words.front());
     const bool is_phrase = words.size() > 1 && lower_case_words(text) == 1;
-    const bool is_label = starts_as_name
+    const bool is_label = could_be_name
                               ? is_phrase || Vocabulary{" points pts score scores "}.has_any(words)
                               : kSummaryLabels.has_any(words);
     if (is_label) {
@@ -268,6 +273,15 @@ int lower_case_words(std::string_view text) {
 
 bool is_like_a_name(std::string_view text) {
     return is_wordy(text) && lower_case_words(text) == 0;
+}
+
+bool is_like_a_sentence(std::string_view text) {
+    const int count = lower_case_words(text);
+    return count > 3 || (count > 1 && kSentenceWords.has_any(words_of(lowered(text))));
+}
+
+bool has_title_word(std::string_view text) {
+    return std::ranges::any_of(bare_words(text.substr(0, kLongestPhrase)), is_title_word);
 }
 
 bool is_group_word(std::string_view text) {

@@ -22,6 +22,7 @@ enum class Likeness { No, Perhaps, Yes };
 
 /// `Class 4B` is a title, `Maple Class` may be one, and `Alder List` is not.
 Likeness title_likeness(std::string_view text);
+bool has_title_word(std::string_view text);
 
 enum class Summary {
     No,
@@ -40,6 +41,7 @@ bool is_wordy(std::string_view text);
 int lower_case_words(std::string_view text);
 /// It is wordy, and each of its words could be a name.
 bool is_like_a_name(std::string_view text);
+bool is_like_a_sentence(std::string_view text);
 /// A colour, a level, a sex or another word that sorts pupils.
 bool is_group_word(std::string_view text);
 bool starts_with_honorific(std::string_view text);
