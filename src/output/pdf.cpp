@@ -24,9 +24,15 @@ std::string drawn_by_cairo(const Document& document) {
     const Surface surface(cairo_pdf_surface_create_for_stream(append_to_string, &file, 1, 1));
     cairo_pdf_surface_restrict_to_version(surface.get(), CAIRO_PDF_VERSION_1_4);
     for (const Page& page : document.pages) {
-        cairo_pdf_surface_set_size(surface.get(), page.frame.size.width.points(),
-                                   page.frame.size.height.points());
-        paint(page.frame, surface.get(), Medium::Vector, 1);
+        // Cairo clips a page to whole points, which would cut off a border at its very edge. So it
+        // gets a larger sheet, with the page at the bottom left, where PDF measures from.
+        const Size size = page.frame.size;
+        Frame sheet{
+            .size = {pt(std::ceil(size.width.points())), pt(std::ceil(size.height.points()))}};
+        sheet.place(page.frame, {{}, sheet.size.height - size.height});
+        cairo_pdf_surface_set_size(surface.get(), sheet.size.width.points(),
+                                   sheet.size.height.points());
+        paint(sheet, surface.get(), Medium::Vector, 1);
         cairo_surface_show_page(surface.get());
     }
     finish(surface.get());
