@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <utility>
 
 #include <qpdf/Buffer.hh>
 #include <qpdf/QPDFMatrix.hh>
 #include <qpdf/QPDFPageObjectHelper.hh>
 #include <qpdf/QPDFTokenizer.hh>
+
+#include "output/path_builder.hpp"
 
 namespace gridpress {
 namespace {
@@ -21,23 +24,20 @@ struct Operand {
     std::optional<std::string> text;
 };
 
-struct Subpath {
-    Box box;
-    std::size_t first_point = 0;
-    std::size_t point_count = 0;
-};
-
 struct GraphicsState {
     QPDFMatrix matrix;
     double line_width = 1;
+    PrintedPaint::Cap cap = PrintedPaint::Cap::Butt;
     double fill_darkness = 1;
+    double stroke_darkness = 1;
+    std::optional<std::size_t> clip;
     const PrintedFont* font = nullptr;
     double font_size = 0;
     double leading = 0;
     bool text_is_painted = true;
 };
 
-bool is_one_of(const std::string& word, std::initializer_list<std::string_view> words) {
+bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
     return std::find(words.begin(), words.end(), word) != words.end();
 }
 
@@ -62,8 +62,7 @@ public:
                 break;
             case QPDFTokenizer::tt_word:
                 if (!(on_text(value) || on_path(value) || on_state(value) || on_colour(value))) {
-                    page_.faults.insert("it uses the drawing operator `" + value +
-                                        "`, which preflight cannot vouch for");
+                    cannot_vouch_for("the drawing operator `" + value + "`");
                 }
                 operands_.clear();
                 break;
@@ -76,6 +75,10 @@ public:
     }
 
 private:
+    void cannot_vouch_for(const std::string& feature) {
+        page_.faults.insert("it uses " + feature + ", which preflight cannot vouch for");
+    }
+
     [[nodiscard]] double number(std::size_t index) const {
         return index < operands_.size() ? operands_[index].number : 0;
     }
@@ -94,7 +97,7 @@ private:
         return {pt(box.llx), pt(box.lly), pt(box.urx - box.llx), pt(box.ury - box.lly)};
     }
 
-    bool on_state(const std::string& word) {
+    bool on_state(std::string_view word) {
         if (word == "q") {
             saved_.push_back(state_);
         } else if (word == "Q" && !saved_.empty()) {
@@ -104,12 +107,19 @@ private:
             state_.matrix.concat(matrix_operand());
         } else if (word == "w") {
             state_.line_width = number(0);
+        } else if (word == "J") {
+            state_.cap =
+                static_cast<PrintedPaint::Cap>(std::lround(std::clamp(number(0), 0.0, 2.0)));
+        } else if (word == "d" && operands_.size() > 1) {
+            cannot_vouch_for("a dash pattern");
+        } else if (word == "BDC" && !operands_.empty() && operands_[0].text == "/OC") {
+            cannot_vouch_for("a layer that can be hidden");
         } else if (word == "gs") {
             check_opacity(resource("/ExtGState"));
         } else if (word == "Do") {
             read_picture(resource("/XObject"));
         } else {
-            return is_one_of(word, {"J", "j", "d", "M", "i", "ri", "BDC", "BMC", "EMC"});
+            return is_one_of(word, {"j", "d", "M", "i", "ri", "BDC", "BMC", "EMC"});
         }
         return true;
     }
@@ -127,6 +137,9 @@ private:
             (settings.hasKey("/BM") && settings.getKey("/BM").unparse() != "/Normal")) {
             page_.faults.insert("it has transparency");
         }
+        if (settings.hasKey("/D")) {
+            cannot_vouch_for("a dash pattern");
+        }
         if (settings.hasKey("/LW")) {
             state_.line_width = settings.getKey("/LW").getNumericValue();
         }
@@ -137,6 +150,11 @@ private:
             page_.faults.insert("it holds a form, which preflight cannot vouch for");
             return;
         }
+        // A picture fills the unit square.
+        add_box(0, 0, 1, 1);
+        paint_area(PrintedPaint::Sort::Picture, false);
+        path_.clear();
+
         Object facts = picture.getDict();
         const std::string space = facts.getKey("/ColorSpace").unparse();
         if (facts.hasKey("/SMask")) {
@@ -159,7 +177,7 @@ private:
         }
     }
 
-    bool on_colour(const std::string& word) {
+    bool on_colour(std::string_view word) {
         double darkness = 1 - number(0);
         bool is_grey = true;
         if (word == "k" || word == "K") {
@@ -178,66 +196,119 @@ private:
         if (is_grey && darkness > 0.001) {
             page_.lightest_tint = std::min(page_.lightest_tint.value_or(1), darkness);
         }
-        if (word[0] >= 'a') {
-            state_.fill_darkness = darkness;
-        }
+        (word[0] >= 'a' ? state_.fill_darkness : state_.stroke_darkness) = darkness;
         return true;
     }
 
-    void reach(double x, double y, bool starts_piece) {
+    [[nodiscard]] Point on_sheet(double x, double y) const {
         state_.matrix.transform(x, y, x, y);
-        if (starts_piece || path_.empty()) {
-            path_.push_back({{x, y, x, y}, page_.points.size()});
-        }
-        page_.points.push_back({pt(x), pt(y)});
-        ++path_.back().point_count;
-        Box& box = path_.back().box;
-        box = {std::min(box.llx, x), std::min(box.lly, y), std::max(box.urx, x),
-               std::max(box.ury, y)};
+        return {pt(x), pt(y)};
+    }
+    /// The point that starts at operand number `index`.
+    [[nodiscard]] Point point_operand(std::size_t index) const {
+        return on_sheet(number(index), number(index + 1));
     }
 
-    bool on_path(const std::string& word) {
-        if (is_one_of(word, {"m", "l", "c", "v", "y"})) {
-            // A curve's end stands for it: our curves bend little beyond their ends.
-            if (operands_.size() >= 2) {
-                reach(number(operands_.size() - 2), number(operands_.size() - 1), word == "m");
-            }
+    void add_box(double x, double y, double width, double height) {
+        path_.move_to(on_sheet(x, y));
+        path_.line_to(on_sheet(x + width, y));
+        path_.line_to(on_sheet(x + width, y + height));
+        path_.line_to(on_sheet(x, y + height));
+        path_.close();
+    }
+
+    bool on_path(std::string_view word) {
+        if (word == "m") {
+            path_.move_to(point_operand(0));
+        } else if (word == "l") {
+            path_.line_to(point_operand(0));
+        } else if (word == "c") {
+            path_.curve_to(point_operand(0), point_operand(2), point_operand(4));
+        } else if (word == "v") {
+            path_.curve_to(std::nullopt, point_operand(0), point_operand(2));
+        } else if (word == "y") {
+            path_.curve_to(point_operand(0), point_operand(2), point_operand(2));
         } else if (word == "re") {
-            reach(number(0), number(1), true);
-            reach(number(0) + number(2), number(1), false);
-            reach(number(0) + number(2), number(1) + number(3), false);
-            reach(number(0), number(1) + number(3), false);
+            add_box(number(0), number(1), number(2), number(3));
+        } else if (word == "h") {
+            path_.close();
+        } else if (word == "W" || word == "W*") {
+            next_clip_ = {.path = {.even_odd = word == "W*"}, .outer = state_.clip};
         } else if (is_one_of(word, {"S", "s", "f", "f*", "F", "B", "B*", "b", "b*", "n"})) {
-            paint_path(word != "n" && word != "S" && word != "s",
-                       word[0] != 'n' && word[0] != 'f' && word[0] != 'F');
+            end_path(word);
         } else {
-            return is_one_of(word, {"h", "W", "W*"});
+            return false;
         }
         return true;
     }
 
-    void paint_path(bool fills, bool strokes) {
-        const QPDFMatrix& matrix = state_.matrix;
-        const Length weight =
-            strokes ? pt(state_.line_width *
-                         std::sqrt(std::abs(matrix.a * matrix.d - matrix.b * matrix.c)))
-                    : Length();
-        if (strokes) {
-            page_.thinnest_line = std::min(page_.thinnest_line.value_or(weight), weight);
+    void end_path(std::string_view word) {
+        if (word[0] == 's' || word[0] == 'b') {
+            path_.close();
         }
-        for (const auto& [box, first_point, point_count] : path_) {
-            const bool is_point = box.llx == box.urx && box.lly == box.ury;
-            if (is_point || (!fills && !strokes)) {
-                continue;
-            }
-            page_.marks.push_back({rect_of(box).grown(weight / 2),
-                                   fills ? std::optional(state_.fill_darkness) : std::nullopt,
-                                   weight, first_point, point_count});
+        const bool fills = !is_one_of(word, {"n", "S", "s"});
+        const bool strokes = !is_one_of(word, {"n", "f", "f*", "F"});
+        const QPDFMatrix& matrix = state_.matrix;
+        const double scale = std::sqrt(std::abs(matrix.a * matrix.d - matrix.b * matrix.c));
+        const Length weight = strokes ? pt(state_.line_width * scale) : Length();
+        if (fills || strokes) {
+            note_marks(fills, weight);
+        }
+        if (fills) {
+            paint_area(PrintedPaint::Sort::Fill, word.ends_with('*'));
+        }
+        if (strokes) {
+            paint_lines(weight);
+        }
+        // A clip takes effect after the path that sets it has been painted.
+        if (next_clip_) {
+            next_clip_->path.contours = path_.contours();
+            state_.clip = page_.clips.size();
+            page_.clips.push_back(*std::exchange(next_clip_, std::nullopt));
         }
         path_.clear();
     }
 
-    bool on_text(const std::string& word) {
+    void note_marks(bool fills, Length weight) {
+        for (const std::vector<Point>& corners : path_.corners()) {
+            // A curve's end stands for it: our curves bend little beyond their ends.
+            const Rect bounds = bounds_of(corners);
+            if (bounds.size() == Size()) {
+                continue;
+            }
+            page_.marks.push_back({bounds.grown(weight / 2),
+                                   fills ? std::optional(state_.fill_darkness) : std::nullopt,
+                                   weight, state_.stroke_darkness, page_.points.size(),
+                                   corners.size()});
+            page_.points.insert(page_.points.end(), corners.begin(), corners.end());
+        }
+    }
+
+    void paint_area(PrintedPaint::Sort sort, bool even_odd) {
+        PrintedPath path{path_.contours(), even_odd};
+        const Rect bounds = path.bounds();
+        page_.paints.push_back({.sort = sort,
+                                .bounds = bounds,
+                                .darkness = state_.fill_darkness,
+                                .path = std::move(path),
+                                .clip = state_.clip});
+    }
+
+    void paint_lines(Length weight) {
+        page_.thinnest_line = std::min(page_.thinnest_line.value_or(weight), weight);
+        for (std::vector<Point>& line : path_.contours()) {
+            PrintedPaint& paint =
+                page_.paints.emplace_back(PrintedPaint{.sort = PrintedPaint::Sort::Stroke,
+                                                       .bounds = bounds_of(line).grown(weight / 2),
+                                                       .darkness = state_.stroke_darkness,
+                                                       .weight = weight,
+                                                       .cap = state_.cap,
+                                                       .clip = state_.clip});
+            paint.path.contours.push_back(std::move(line));
+        }
+    }
+
+    bool on_text(std::string_view word) {
         if (word == "Tj" || word == "TJ") {
             for (const Operand& operand : operands_) {
                 if (operand.text) {
@@ -257,6 +328,9 @@ private:
             choose_font(resource("/Font"));
         } else if (word == "Tr") {
             state_.text_is_painted = number(0) < 3;
+            if (number(0) != 0 && number(0) != 3) {
+                cannot_vouch_for("text as an outline or a clipping path");
+            }
         } else {
             return word == "ET";
         }
@@ -292,9 +366,14 @@ private:
             em.concat(text_matrix_);
             em.scale(state_.font_size, state_.font_size);
             const Rect bounds = rect_of(em.transformRectangle({0, 0, advance, 0.72}));
+            page_.paints.push_back({.sort = PrintedPaint::Sort::Glyph,
+                                    .bounds = bounds,
+                                    .darkness = state_.text_is_painted ? state_.fill_darkness : 0,
+                                    .glyph = page_.glyphs.size(),
+                                    .clip = state_.clip});
             page_.glyphs.push_back({text == font->texts.end() ? "\uFFFD" : text->second,
                                     bounds.centre(), pt(std::hypot(em.c, em.d)), bounds,
-                                    state_.text_is_painted && state_.fill_darkness > 0.5});
+                                    state_.text_is_painted && state_.fill_darkness > kDarkInk});
             text_matrix_.translate(advance * state_.font_size, 0);
         }
     }
@@ -305,7 +384,8 @@ private:
     std::vector<Operand> operands_;
     GraphicsState state_;
     std::vector<GraphicsState> saved_;
-    std::vector<Subpath> path_;
+    PathBuilder path_;
+    std::optional<PrintedClip> next_clip_;
     QPDFMatrix text_matrix_;
     QPDFMatrix line_matrix_;
 };

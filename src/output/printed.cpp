@@ -49,21 +49,60 @@ Strings pdf_x_faults(QPDF& pdf) {
     return faults;
 }
 
+/// A link with no border and no appearance of its own is the one annotation that shows nothing.
+bool is_invisible_link(Object annotation) {
+    if (!entry(annotation, "/Subtype").isNameAndEquals("/Link") || annotation.hasKey("/AP")) {
+        return false;
+    }
+    Object border = annotation.getKey("/Border");
+    Object width = annotation.hasKey("/BS") ? entry(annotation.getKey("/BS"), "/W")
+                   : border.isArray() && border.getArrayNItems() > 2 ? border.getArrayItem(2)
+                                                                     : Object::newNull();
+    return width.isNumber() && width.getNumericValue() == 0;
+}
+
+std::optional<Rect> rect_on_sheet(Object box, const Object::Rectangle& sheet) {
+    if (!box.isRectangle()) {
+        return std::nullopt;
+    }
+    const Object::Rectangle found = box.getArrayAsRectangle();
+    return Rect{pt(found.llx - sheet.llx), pt(sheet.ury - found.ury), pt(found.urx - found.llx),
+                pt(found.ury - found.lly)};
+}
+
+/// Annotations are shown over the whole of a page's content.
+void read_annotations(Object annotations, const Object::Rectangle& sheet, PrintedPage& page) {
+    if (!annotations.isArray()) {
+        return;
+    }
+    for (const Object& annotation : annotations.getArrayAsVector()) {
+        if (is_invisible_link(annotation)) {
+            continue;
+        }
+        if (const auto bounds = rect_on_sheet(entry(annotation, "/Rect"), sheet)) {
+            page.paints.push_back({.sort = PrintedPaint::Sort::Annotation, .bounds = *bounds});
+        }
+    }
+}
+
+/// Nothing outside a page's CropBox or MediaBox is shown or printed.
+void check_cropping(Object object, const Object::Rectangle& sheet, PrintedPage& page) {
+    for (const std::string key : {"CropBox", "MediaBox"}) {
+        const auto box =
+            rect_on_sheet(QPDFPageObjectHelper(object).getAttribute("/" + key, false), sheet);
+        if (box && page.trim && !box->grown(pt(0.01)).contains(*page.trim)) {
+            page.faults.insert("its " + key + " cuts off part of the page");
+        }
+    }
+}
+
 PrintedPage read_page(Object object, int number, FontCache& fonts) {
     const Object::Rectangle sheet =
         QPDFPageObjectHelper(object).getMediaBox().getArrayAsRectangle();
-    const auto box = [&](const std::string& key) -> std::optional<Rect> {
-        if (!object.getKey(key).isRectangle()) {
-            return std::nullopt;
-        }
-        const Object::Rectangle found = object.getKey(key).getArrayAsRectangle();
-        return Rect{pt(found.llx - sheet.llx), pt(sheet.ury - found.ury), pt(found.urx - found.llx),
-                    pt(found.ury - found.lly)};
-    };
     PrintedPage page{.number = number,
                      .size = {pt(sheet.urx - sheet.llx), pt(sheet.ury - sheet.lly)},
-                     .trim = box("/TrimBox"),
-                     .bleed = box("/BleedBox"),
+                     .trim = rect_on_sheet(object.getKey("/TrimBox"), sheet),
+                     .bleed = rect_on_sheet(object.getKey("/BleedBox"), sheet),
                      .has_annotations = object.hasKey("/Annots")};
     if (object.hasKey("/Group")) {
         page.faults.insert("it has a transparency group");
@@ -71,7 +110,9 @@ PrintedPage read_page(Object object, int number, FontCache& fonts) {
     if (object.hasKey("/Rotate") && object.getKey("/Rotate").unparse() != "0") {
         page.faults.insert("it is rotated");
     }
+    check_cropping(object, sheet, page);
     read_content(object, sheet, fonts, page);
+    read_annotations(object.getKey("/Annots"), sheet, page);
     return page;
 }
 

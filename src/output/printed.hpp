@@ -6,10 +6,14 @@
 #include <set>
 
 #include "core/strings.hpp"
-#include "scene/length.hpp"
+#include "output/printed_paint.hpp"
 
 /// A finished PDF as it is read back: nothing here comes from the frames that made it.
 namespace gridpress {
+
+/// As darkness: ink under the first leaves the paper white, and ink over the second is no tint.
+constexpr double kFaintestInk = 0.03;
+constexpr double kDarkInk = 0.5;
 
 struct PrintedGlyph {
     std::string text;
@@ -27,6 +31,7 @@ struct PrintedMark {
     std::optional<double> fill;
     /// Zero if it is not stroked.
     Length weight;
+    double stroke_darkness = 0;
     /// Where the ends of its pieces are among the page's `points`.
     std::size_t first_point = 0;
     std::size_t point_count = 0;
@@ -42,6 +47,9 @@ struct PrintedPage {
     std::vector<PrintedGlyph> glyphs;
     std::vector<PrintedMark> marks;
     std::vector<Point> points;
+    /// All that puts ink on the page, in the order of painting.
+    std::vector<PrintedPaint> paints;
+    std::vector<PrintedClip> clips;
     std::optional<Length> thinnest_line;
     /// The lightest grey that is not bare paper.
     std::optional<double> lightest_tint;

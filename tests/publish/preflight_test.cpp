@@ -1,18 +1,13 @@
 // Each test damages a good PDF and sees preflight catch it.
-#include <regex>
-
-#include <qpdf/QPDF.hh>
-#include <qpdf/QPDFWriter.hh>
-
 #include "formats/manifest.hpp"
 #include "scene/length.hpp"
-#include "support/support.hpp"
+#include "support/edited_pdf.hpp"
 
 namespace gridpress::test {
 namespace {
 
 /// A book with one grid a page: puzzles on pages 1 to 4, answers on 5 to 8.
-class GoodBook {
+class GoodBook : public EditedPdf {
 public:
     explicit GoodBook(
         const std::string& sections =
@@ -25,34 +20,13 @@ public:
             "  running_heads: no, page_numbers: no, level_marks: no}\n"
             "sections: " +
             sections);
-        bytes_ = folder_.read("out/interior.pdf");
-        pdf_.processMemoryFile("good", bytes_.data(), bytes_.size());
+        open(folder_ / "out/interior.pdf");
     }
 
-    QPDF& pdf() { return pdf_; }
     Folder& folder() { return folder_; }
-    QPDFObjectHandle page(int number) { return pdf_.getAllPages().at(number - 1); }
-
-    std::string content(int number) {
-        const auto data = page(number).getKey("/Contents").getStreamData();
-        return {reinterpret_cast<const char*>(data->getBuffer()), data->getSize()};
-    }
-    void set_content(int number, const std::string& text) {
-        page(number).replaceKey("/Contents", QPDFObjectHandle::newStream(&pdf_, text));
-    }
-    /// Replaces the first match, which there must be.
-    void edit(int number, const std::string& pattern, const std::string& replacement) {
-        const std::string before = content(number);
-        const std::string after = std::regex_replace(before, std::regex(pattern), replacement,
-                                                     std::regex_constants::format_first_only);
-        REQUIRE(after != before);
-        set_content(number, after);
-    }
 
     Run preflight() {
-        const std::string path = folder_ / "out/interior.pdf";
-        QPDFWriter writer(pdf_, path.c_str());
-        writer.write();
+        save();
         return run({"preflight", folder_ / "out"});
     }
     void expect(const std::string& place, const std::string& cause) {
@@ -64,8 +38,6 @@ public:
 
 private:
     Folder folder_;
-    std::string bytes_;
-    QPDF pdf_;
 };
 
 }  // namespace

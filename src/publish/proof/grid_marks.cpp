@@ -85,11 +85,18 @@ GridMarks::GridMarks(const PrintedPage& page, const GridPlace& place) : size_(pl
                                  : 0;
             continue;
         }
+        // A white filling cannot be told from none.
+        const std::optional<double> fill =
+            printed.fill > kFaintestInk ? printed.fill : std::nullopt;
+        if (!fill && printed.weight == Length()) {
+            continue;
+        }
         const Spot one = place.spot_of(bounds.corner());
         const Spot other = place.spot_of({bounds.right(), bounds.bottom()});
-        Mark& mark = marks_.emplace_back(Mark{place.upside_down ? other : one,
-                                              place.upside_down ? one : other, printed.fill,
-                                              printed.weight / place.cell});
+        Mark& mark = marks_.emplace_back(
+            Mark{place.upside_down ? other : one, place.upside_down ? one : other, fill,
+                 printed.weight / place.cell,
+                 printed.weight > Length() && printed.stroke_darkness > kDarkInk});
         for (std::size_t i = 0; i < printed.point_count; ++i) {
             mark.points.push_back(place.spot_of(page.points[printed.first_point + i]));
         }
@@ -220,6 +227,23 @@ std::vector<SmallSet> GridMarks::dashed_sides() const {
         sides[cell_at(centre)].insert(static_cast<int>(side));
     }
     return sides;
+}
+
+bool GridMarks::has_all_lines() const {
+    SmallSet upright;
+    SmallSet level;
+    for (const Mark& mark : marks_) {
+        if (!mark.has_dark_stroke || std::min(mark.width(), mark.height()) > 0.01 ||
+            std::max(mark.width(), mark.height()) < size_ - 0.01) {
+            continue;
+        }
+        const bool is_level = mark.width() > mark.height();
+        const double position = is_level ? mark.least.y : mark.least.x;
+        if (std::abs(position - std::round(position)) < 0.02) {
+            (is_level ? level : upright).insert(static_cast<int>(std::lround(position)));
+        }
+    }
+    return upright.size() == size_ + 1 && level.size() == size_ + 1;
 }
 
 std::vector<SmallSet> GridMarks::heavy_sides() const {

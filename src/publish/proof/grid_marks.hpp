@@ -42,6 +42,8 @@ public:
     [[nodiscard]] std::vector<SmallSet> dashed_sides() const;
     /// For each cell, its left and top sides where they are heavier than the lightest line.
     [[nodiscard]] std::vector<SmallSet> heavy_sides() const;
+    /// Whether a dark line runs the whole way along each side of every row and column.
+    [[nodiscard]] bool has_all_lines() const;
     /// The solid shapes under the grid.
     [[nodiscard]] int parts_listed() const { return parts_listed_; }
 
@@ -51,6 +53,7 @@ private:
         Spot most;
         std::optional<double> fill;
         double weight = 0;
+        bool has_dark_stroke = false;
         std::vector<Spot> points;
 
         [[nodiscard]] double width() const { return most.x - least.x; }

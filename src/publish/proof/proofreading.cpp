@@ -8,6 +8,7 @@
 #include "engine/fleet/sea.hpp"
 #include "kinds/registry.hpp"
 #include "publish/proof/grid_marks.hpp"
+#include "publish/proof/visibility.hpp"
 
 namespace gridpress {
 namespace {
@@ -23,7 +24,8 @@ std::string or_nothing(const std::string& text) {
 class Proofreader {
 public:
     Proofreader(const PrintedPage& page, const ManifestGrid& grid, const Puzzle& puzzle)
-        : grid_(grid),
+        : page_(page),
+          grid_(grid),
           puzzle_(puzzle),
           size_(puzzle.size),
           place_(grid, size_),
@@ -40,6 +42,7 @@ public:
     Strings faults() {
         check_label();
         check_digits();
+        check_visibility();
         if (shows_clues() && puzzle_.sums) {
             check_edges(*puzzle_.sums, Side::Left, Side::Top, "sum");
         }
@@ -86,7 +89,7 @@ private:
         if (beside_column && beside_row) {
             // Pencil marks are small, or off the middle.
             const bool is_digit = std::abs(y - row - 0.5) < 0.12 &&
-                                  (glyph.size > place_.cell * 0.35 || has_wide_symbols());
+                                  (glyph.size > place_.cell * 0.31 || has_wide_symbols());
             if (is_digit) {
                 cells_[row * size_ + column] += text;
             } else if (y - row < 0.3) {
@@ -167,6 +170,25 @@ private:
                                               cell_name(cell, size_), or_nothing(cells_[cell]),
                                               or_nothing(symbol(wanted[cell]))));
             }
+        }
+    }
+
+    void check_visibility() {
+        AllowedOverlaps allowed{.solid_cells = !puzzle_.has_digits(),
+                                .solid_symbols = grid_.drawn_symbols};
+        if (puzzle_.fleet && grid_.role != Role::Puzzle) {
+            for (const ShipMark& ship :
+                 ships_in(puzzle_.fleet->solution.value_or(CellSet()), size_)) {
+                const Cells cells = cells_of(ship, size_);
+                for (std::size_t i = 1; i < cells.size(); ++i) {
+                    allowed.joined_cells.emplace_back(cells[i - 1], cells[i]);
+                }
+            }
+        }
+        const Strings unseen = visibility_faults(page_, place_, allowed);
+        faults_.insert(faults_.end(), unseen.begin(), unseen.end());
+        if (!marks_.has_all_lines()) {
+            faults_.emplace_back("one of its grid lines is missing or pale");
         }
     }
 
@@ -309,6 +331,7 @@ private:
         }
     }
 
+    const PrintedPage& page_;
     const ManifestGrid& grid_;
     const Puzzle& puzzle_;
     int size_;

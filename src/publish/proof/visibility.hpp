@@ -1,0 +1,23 @@
+#pragma once
+
+#include "publish/proof/grid_marks.hpp"
+
+namespace gridpress {
+
+/// The overlaps that a puzzle's record accounts for.
+struct AllowedOverlaps {
+    /// Pairs of neighbouring cells with a shape, such as a ship, across the line between them.
+    std::vector<std::pair<Cell, Cell>> joined_cells;
+    /// The cells are not for writing in, and may be filled with black.
+    bool solid_cells = false;
+    /// Solid drawings stand in for digits. They lie on tints, and may touch each other.
+    bool solid_symbols = false;
+};
+
+/// Says which of the text, lines and shapes in a grid's panel a reader could not see, because they
+/// are clipped, painted over, or too like what lies under them. It goes by geometry, ink and the
+/// order of painting, and does not know what any mark means.
+Strings visibility_faults(const PrintedPage& page, const GridPlace& place,
+                          const AllowedOverlaps& allowed);
+
+}  // namespace gridpress
