@@ -174,6 +174,17 @@ TEST_CASE_METHOD(OnePuzzle, "one digit that is painted over") {
     CHECK_HAS(with("1 G 1 J .7 w .5 .5 m .5 .5 l S"), covered + "a white line");
 }
 
+TEST_CASE_METHOD(OnePuzzle, "text that is painted over a grid") {
+    const Cell cell = first_cell(true);
+    GridInPrint sheet = grid();
+    const auto with_white_letter = [&](const std::string& matrix) {
+        return sheet.with_on_top(in(cell) + "1 g BT /f-0-0 1 Tf " + matrix + " Tm (o)Tj ET");
+    };
+    CHECK_HAS(with_white_letter(".8 0 0 -.8 .27 .79"),
+              digit_at(cell) + " is covered by other text");
+    CHECK_HAS(with_white_letter("6 0 0 -6 0 4"), "puzzle 1: ");
+}
+
 TEST_CASE_METHOD(OnePuzzle, "a digit on ink as dark as itself") {
     const Cell cell = first_cell(true);
     GridInPrint sheet = grid();

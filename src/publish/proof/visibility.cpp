@@ -78,7 +78,10 @@ struct Hiding {
 class VisibilityCheck {
 public:
     VisibilityCheck(const PrintedPage& page, const GridPlace& place, const AllowedOverlaps& allowed)
-        : page_(page), place_(place), allowed_(allowed) {
+        : page_(page),
+          place_(place),
+          allowed_(allowed),
+          glyphs_in_cell_(static_cast<std::size_t>(place.size) * place.size) {
         for (const Paint& paint : page.paints) {
             if (overlap(paint.bounds, place.panel) &&
                 (paint.sort != Sort::Glyph || !trimmed(glyph_of(paint).text).empty())) {
@@ -89,6 +92,7 @@ public:
         for (const Paint* paint : paints_) {
             if (paint->sort == Sort::Glyph) {
                 smallest_type = std::min(smallest_type, glyph_of(*paint).size);
+                ++glyphs_in_cell_[nearest_cell(paint->bounds.centre())];
             }
         }
         for (const Paint* paint : paints_) {
@@ -138,11 +142,27 @@ private:
         return is_along(paint.bounds.width, middle.x) || is_along(paint.bounds.height, middle.y);
     }
 
-    /// Most of a panel is thin dark lines, which hide nothing. Leaving them out keeps this quick.
+    [[nodiscard]] Cell nearest_cell(Point point) const {
+        const Spot spot = place_.spot_of(point);
+        const auto index = [&](double position) {
+            return static_cast<int>(std::clamp(position, 0.0, place_.size - 1.0));
+        };
+        return index(spot.y) * place_.size + index(spot.x);
+    }
+
+    [[nodiscard]] bool has_cell_to_itself(const Paint& glyph) const {
+        const Cell cell = nearest_cell(glyph.bounds.corner());
+        return cell == nearest_cell({glyph.bounds.right(), glyph.bounds.bottom()}) &&
+               glyphs_in_cell_[cell] == 1 && glyph_of(glyph).size <= place_.cell;
+    }
+
+    /// Most of a panel is thin dark lines and lone digits, which hide nothing. Leaving them out
+    /// keeps the check quick.
     [[nodiscard]] bool can_hide(const Paint& paint, Length smallest_type) const {
         if (paint.sort == Sort::Glyph) {
             // Pencil marks may run into each other.
-            return overlap(paint.bounds, place_.box) && glyph_of(paint).size > place_.cell * 0.35;
+            return overlap(paint.bounds, place_.box) && glyph_of(paint).size > place_.cell * 0.35 &&
+                   !has_cell_to_itself(paint);
         }
         if (paint.sort == Sort::Stroke && tone_of(paint) == Tone::Dark) {
             return paint.weight >= smallest_type * kHairline && !is_grid_line(paint);
@@ -397,17 +417,14 @@ private:
 
     [[nodiscard]] std::string where(Point point) const {
         const Spot spot = place_.spot_of(point);
-        const auto index = [&](double position) {
-            return std::clamp(static_cast<int>(std::floor(position)), 0, place_.size - 1);
-        };
         const double middle = place_.size / 2.0;
         if (std::abs(spot.y - middle) > middle + kSolidRadius) {
             return spot.y < 0 ? "above the grid" : "under the grid";
         }
         if (std::abs(spot.x - middle) > middle + kSolidRadius) {
-            return fmt::format("beside row {}", index(spot.y) + 1);
+            return fmt::format("beside row {}", nearest_cell(point) / place_.size + 1);
         }
-        return "at " + cell_name(index(spot.y) * place_.size + index(spot.x), place_.size);
+        return "at " + cell_name(nearest_cell(point), place_.size);
     }
 
     [[nodiscard]] std::string name_at(const Paint& paint, Point point) const {
@@ -420,6 +437,7 @@ private:
     const PrintedPage& page_;
     const GridPlace& place_;
     const AllowedOverlaps& allowed_;
+    std::vector<int> glyphs_in_cell_;
     /// Those that reach into the panel. All point into the page's list, so the lower of two
     /// pointers was painted first.
     std::vector<const Paint*> paints_;
