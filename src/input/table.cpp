@@ -71,7 +71,7 @@ std::string TableRow::excerpt() const {
     return gridpress::excerpt(joined(parts, " | "));
 }
 
-void Table::add(TableRow row, const std::string& file) {
+void CellTable::add(TableRow row, const std::string& file) {
     if (row.cells.size() > kMostTableColumns) {
         throw Error(fmt::format("this row has more than the limit of {} cells", kMostTableColumns),
                     "remove the columns that are not needed", {file, row.line});
@@ -93,12 +93,12 @@ void Table::add(TableRow row, const std::string& file) {
     rows.push_back(std::move(row));
 }
 
-Table read_text_table(const std::string& file, const std::string& text) {
+CellTable read_text_table(const std::string& file, const std::string& text) {
     // Excel takes a first line such as `sep=;` as an instruction.
     constexpr std::string_view kHint = "sep=";
     const bool has_hint = text.starts_with(kHint) && text.size() > kHint.size() &&
                           std::string_view("\t;,|").find(text[kHint.size()]) != std::string::npos;
-    Table table{.separator = has_hint ? text[kHint.size()] : separator_of(text)};
+    CellTable table{.separator = has_hint ? text[kHint.size()] : separator_of(text)};
     TextFile lines(file, text, Legacy::Refuse);
     while (auto record = read_csv_record(lines, table.separator)) {
         if (!has_hint || record->line > 1) {

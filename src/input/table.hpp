@@ -32,7 +32,7 @@ struct TableRow {
 };
 
 /// A CSV file or one tab of a workbook, without its empty rows.
-struct Table {
+struct CellTable {
     std::vector<TableRow> rows;
     /// Empty for a text file.
     std::string tab;
@@ -45,6 +45,6 @@ struct Table {
 };
 
 /// Takes UTF-8 text with tabs, semicolons, commas or bars between its cells, or one cell a line.
-Table read_text_table(const std::string& file, const std::string& text);
+CellTable read_text_table(const std::string& file, const std::string& text);
 
 }  // namespace gridpress

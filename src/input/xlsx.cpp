@@ -68,7 +68,7 @@ public:
         static_cast<void>(source.release());
     }
 
-    std::vector<Table> read() {
+    std::vector<CellTable> read() {
         const std::string workbook = has_part("_rels/.rels") ? main_part() : "";
         if (!workbook.ends_with(".xml") ||
             local_name(part(workbook).document_element().name()) != "workbook") {
@@ -87,11 +87,11 @@ public:
         if (sheets.size() > kMostTabs) {
             refuse_size(fmt::format("{} tabs", kMostTabs));
         }
-        std::vector<Table> tables;
+        std::vector<CellTable> tables;
         for (const pugi::xml_node sheet : sheets) {
             const pugi::xml_attribute id = sheet.find_attribute(
                 [](pugi::xml_attribute other) { return local_name(other.name()) == "id"; });
-            Table& table = tables.emplace_back(read_tab(parts_by_id[id.value()]));
+            CellTable& table = tables.emplace_back(read_tab(parts_by_id[id.value()]));
             table.tab = tidied(sheet.attribute("name").value());
             table.is_hidden = lowered(sheet.attribute("state").value()).ends_with("hidden");
         }
@@ -244,10 +244,10 @@ private:
         }
     }
 
-    Table read_tab(const std::string& name) {
+    CellTable read_tab(const std::string& name) {
         const pugi::xml_document document = part(name);
         const pugi::xml_node root = document.document_element();
-        Table table;
+        CellTable table;
         std::size_t line = 0;
         for (const pugi::xml_node node : elements(element(root, "sheetData"), "row")) {
             const std::size_t number = parse_whole(node.attribute("r").value()).value_or(line + 1);
@@ -271,7 +271,7 @@ private:
 
 }  // namespace
 
-std::vector<Table> read_workbook(const std::string& file, std::string_view bytes) {
+std::vector<CellTable> read_workbook(const std::string& file, std::string_view bytes) {
     return WorkbookReader(file, bytes).read();
 }
 

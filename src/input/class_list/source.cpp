@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::size_t kMostListBytes = 1U << 20U;
 
-bool has_heading_of_names(const Table& table) {
+bool has_heading_of_names(const CellTable& table) {
     constexpr std::ptrdiff_t kRowsSearched = 20;
     const auto heads_names = [](const std::string& cell) {
         const ColumnHeading heading = heading_in(cell);
@@ -27,21 +27,21 @@ bool has_heading_of_names(const Table& table) {
 
 ListSource open_workbook(const std::string& file, const std::string& bytes,
                          const std::string& tab) {
-    std::vector<Table> tables = read_workbook(file, bytes);
-    std::erase_if(tables, [](const Table& table) { return table.rows.empty(); });
+    std::vector<CellTable> tables = read_workbook(file, bytes);
+    std::erase_if(tables, [](const CellTable& table) { return table.rows.empty(); });
     if (tables.empty()) {
         return {};
     }
     Strings names;
-    std::vector<const Table*> chosen;
-    for (const Table& table : tables) {
+    std::vector<const CellTable*> chosen;
+    for (const CellTable& table : tables) {
         names.push_back(excerpt(table.tab));
         if (tab.empty() ? !table.is_hidden : caseless(table.tab) == caseless(tab)) {
             chosen.push_back(&table);
         }
     }
     if (chosen.size() > 1) {
-        std::erase_if(chosen, [](const Table* table) { return !has_heading_of_names(*table); });
+        std::erase_if(chosen, [](const CellTable* table) { return !has_heading_of_names(*table); });
     }
     if (chosen.size() != 1) {
         throw Error(tab.empty() ? "it is unclear which tab of this workbook holds the class"

@@ -7,7 +7,7 @@ namespace gridpress {
 
 /// The table that holds the pupils, and how it was got from the file.
 struct ListSource {
-    Table table;
+    CellTable table;
     /// Empty if the file is Unicode.
     std::string encoding;
     /// The workbook's tabs that hold something and were not read.
