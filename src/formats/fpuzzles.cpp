@@ -1,11 +1,14 @@
+#include "formats/fpuzzles.hpp"
+
 #include <algorithm>
 
 #include <fmt/core.h>
 
 #include "core/strings.hpp"
-#include "formats/foreign.hpp"
-#include "formats/json.hpp"
 #include "formats/lz_string.hpp"
+#include "formats/reading.hpp"
+#include "formats/record.hpp"
+#include "formats/remarks.hpp"
 #include "formats/variant_fields.hpp"
 
 namespace gridpress {
@@ -22,46 +25,40 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kRules{
 
 bool is_on(const Json& document, std::string_view key) {
     const Json* value = json_find(document, std::string(key));
-    return value != nullptr && !value->empty() && *value != false;
+    return value != nullptr && json_is_on(*value);
 }
 
 [[noreturn]] void refuse(const std::string& what) {
-    throw Error("this puzzle has " + what + ", a rule that gridpress does not know",
-                "leave the puzzle out");
+    refuse_rule(what + ", a rule that gridpress does not know");
 }
 
-void refuse_unknown_rules(const Json& document) {
-    Strings known{"size",
-                  "grid",
-                  "title",
-                  "author",
-                  "ruleset",
-                  "solution",
-                  "diagonal-",
-                  "disabledlogic",
-                  "truecandidatesoptions",
-                  "highlightConflicts"};
-    for (const auto& rule : kRules) {
-        known.emplace_back(rule.first);
-    }
+void refuse_unknown_rules(const Json& document, Strings unknown) {
+    constexpr std::string_view kKnown =
+        " size grid title author ruleset solution metadata cage text diagonal- disabledlogic "
+        "truecandidatesoptions highlightConflicts ";
     if (is_on(document, "diagonal+") != is_on(document, "diagonal-")) {
         refuse("one `diagonal` without the other");
     }
-    Strings unknown;
     for (const auto& entry : document.items()) {
-        if (is_on(document, entry.key()) &&
-            std::find(known.begin(), known.end(), entry.key()) == known.end()) {
-            unknown.push_back("`" + excerpt(entry.key()) + "`");
+        const auto is_this = [&](const auto& rule) { return rule.first == entry.key(); };
+        if (json_is_on(entry.value()) && std::none_of(kRules.begin(), kRules.end(), is_this) &&
+            kKnown.find(" " + entry.key() + " ") == std::string_view::npos) {
+            unknown.push_back(excerpt(entry.key()));
         }
     }
     if (!unknown.empty()) {
-        throw Error(fmt::format("this puzzle has {}, {} that gridpress does not know",
-                                joined(unknown, ", "), unknown.size() == 1 ? "a rule" : "rules"),
-                    "leave the puzzle out");
+        refuse_rule(fmt::format("`{}`, {} that gridpress does not know", joined(unknown, "`, `"),
+                                unknown.size() == 1 ? "a rule" : "rules"));
     }
 }
 
-void read_cells(const Json& document, Puzzle& puzzle) {
+/// f-puzzles keeps a typed number as text.
+int typed_number(const Json& value, int least, int most) {
+    const auto typed = parse_whole(json_plain_text(value));
+    return json_whole(typed ? Json(*typed) : value, "value", least, most);
+}
+
+void read_cells(const Json& document, Puzzle& puzzle, bool as_classic) {
     const int size = puzzle.size;
     const Grid boxes =
         box_shape(size) ? box_regions(size) : Grid(static_cast<std::size_t>(size) * size);
@@ -73,15 +70,21 @@ void read_cells(const Json& document, Puzzle& puzzle) {
             break;
         }
         for (const Json& cell : row) {
-            if (cell.contains("region")) {
+            if (!cell.is_object()) {
+                throw Error("each cell of `grid` should be an object", "export the puzzle again");
+            }
+            if (!as_classic && cell.contains("region")) {
+                if (cell["region"].is_null()) {
+                    refuse("a cell that is in no region");
+                }
                 regions[givens.size()] = json_whole(cell["region"], "region", 0, size - 1) + 1;
             }
-            if (json_find(cell, "givenPencilMarks") != nullptr) {
+            if (!as_classic && is_on(cell, "givenPencilMarks")) {
                 refuse("`givenPencilMarks`");
             }
             const Json* given = json_find(cell, "given");
             givens.push_back(given != nullptr && *given == true
-                                 ? json_whole(json_field(cell, "value"), "value", 1, size)
+                                 ? typed_number(json_field(cell, "value"), 1, size)
                                  : 0);
         }
     }
@@ -89,18 +92,12 @@ void read_cells(const Json& document, Puzzle& puzzle) {
         throw Error(fmt::format("`grid` is not {} by {} cells", size, size),
                     "export the puzzle again");
     }
-    if (renumbered(regions) != boxes) {
+    if (as_classic) {
+        required_box_shape(size);
+    } else if (renumbered(regions) != boxes) {
         puzzle.regions = checked_regions(regions, size);
     }
 }
-
-/// "R1C1" is the top left cell, and "R0C3" is above column 3.
-struct Spot {
-    int row = 0;
-    int column = 0;
-
-    [[nodiscard]] std::string name() const { return fmt::format("R{}C{}", row, column); }
-};
 
 Spot spot_from(const Json& value, int size) {
     const std::string name = json_string(value, "cell");
@@ -127,22 +124,12 @@ Cells cells_from(const Json& list, int size) {
     return cells;
 }
 
-Json cells_json(const Cells& cells, int size) {
-    Json names = Json::array();
-    for (const Cell cell : cells) {
-        names.push_back(Spot{cell / size + 1, cell % size + 1}.name());
-    }
-    return names;
-}
-
 Clue value_of(const Json& entry) {
     const Json* value = json_find(entry, "value");
     if (value == nullptr || (value->is_string() && json_string(*value, "value").empty())) {
         return std::nullopt;
     }
-    const auto typed =
-        value->is_string() ? parse_whole(json_string(*value, "value")) : std::nullopt;
-    return json_whole(typed ? Json(*typed) : *value, "value", 0, 999);
+    return typed_number(*value, 0, 999);
 }
 
 /// Numbers outside the grid. `far` takes those at the right and the bottom.
@@ -162,16 +149,6 @@ void read_edges(const Json& list, int size, LineClues& near, LineClues& far) {
             throw Error("the line at `" + spot.name() + "` has two different clues", "keep one");
         }
         clue = value ? value : clue;
-    }
-}
-
-void write_edges(const LineClues& clues, int size, int outside, Json& list) {
-    for (const HouseName line : all_lines(size)) {
-        if (const Clue clue = clues[line]) {
-            const Spot spot = line.type == HouseType::Row ? Spot{line.index + 1, outside}
-                                                          : Spot{outside, line.index + 1};
-            list.push_back({{"cell", spot.name()}, {"value", std::to_string(*clue)}});
-        }
     }
 }
 
@@ -203,24 +180,49 @@ void read_shapes(const Json& document, Puzzle& puzzle) {
     }
 }
 
-}  // namespace
+/// The key of the rule that a piece of drawn text is a clue of. Tools that add a rule to f-puzzles
+/// name it in `fromConstraint`, and otherwise only the words can tell.
+std::string rule_of_text(const Json& text, const std::string& words) {
+    const Json* source = json_find(text, "fromConstraint");
+    const std::string name = lowered(source != nullptr ? json_plain_text(*source) : words);
+    const bool is_skyscraper = name.find("skyscraper") != std::string::npos;
+    const bool is_sandwich = name.find("sandwich") != std::string::npos;
+    const Json* cells = json_find(text, "cells");
+    if (is_skyscraper == is_sandwich || cells == nullptr ||
+        json_list(*cells, "cells").size() != 1 || !parse_whole(json_plain_text(text["value"]))) {
+        refuse_rule("`text` drawn on it, which no rule that gridpress knows accounts for");
+    }
+    return is_skyscraper ? "skyscraper" : "sandwichsum";
+}
 
-Puzzle fpuzzles_from(const Json& document) {
-    Puzzle puzzle{.size = json_whole(json_field(document, "size"), "size", 4, kMaxSize)};
-    refuse_unknown_rules(document);
-    read_cells(document, puzzle);
+/// The document with each number that is drawn as text among the clues of its rule.
+Json with_text_as_clues(Json document, const std::string& words) {
+    const Json texts =
+        is_on(document, "text") ? json_list(document["text"], "text") : Json::array();
+    for (const Json& text : texts) {
+        if (!is_on(text, "value")) {
+            continue;
+        }
+        const std::string key = rule_of_text(text, words);
+        Json clues = is_on(document, key) ? json_list(document[key], key) : Json::array();
+        if (clues.size() > 8 * static_cast<std::size_t>(kMaxSize)) {
+            throw Error("there are more numbers than the grid has edges",
+                        "export the puzzle again");
+        }
+        clues.push_back({{"cell", text["cells"][0]}, {"value", text["value"]}});
+        document[key] = clues;
+    }
+    return document;
+}
+
+void read_rules(const Json& document, Puzzle& puzzle) {
     Strings kinds(puzzle.regions.empty() ? 0 : 1, "jigsaw");
     for (const auto& [key, kind] : kRules) {
         if (is_on(document, key)) {
             kinds.emplace_back(kind);
         }
     }
-    if (kinds.size() > 1) {
-        throw Error("this puzzle is " + joined(kinds, " and ") +
-                        " at once, and gridpress takes one rule at a time",
-                    "leave the puzzle out");
-    }
-    puzzle.kind = kinds.empty() ? "classic" : kinds.front();
+    puzzle.kind = kind_with(kinds);
     const LineClues none = LineClues::hidden(puzzle.size);
     if (is_on(document, "sandwichsum")) {
         LineClues& sums = puzzle.sums.emplace(none);
@@ -231,87 +233,40 @@ Puzzle fpuzzles_from(const Json& document) {
         read_edges(document["skyscraper"], puzzle.size, views.near, views.far);
     }
     read_shapes(document, puzzle);
-    // Setters save half-filled solutions too; only a whole one says anything.
-    const Json* solution = json_find(document, "solution");
-    const auto is_digit = [](const Json& cell) { return cell.is_number_integer() && cell > 0; };
-    if (solution != nullptr && solution->size() == puzzle.givens.size() &&
-        std::all_of(solution->begin(), solution->end(), is_digit)) {
-        for (const Json& digit : *solution) {
-            puzzle.solution.push_back(json_whole(digit, "solution", 1, puzzle.size));
-        }
+}
+
+/// Setters save half-filled solutions too, and only a whole one says anything.
+Grid whole_solution(const Json& solution, const Puzzle& puzzle) {
+    const std::string text = json_plain_text(solution);
+    const std::string cells = listed_cells(text).value_or(text);
+    if (cells.size() != puzzle.givens.size() ||
+        !std::all_of(cells.begin(), cells.end(),
+                     [](char symbol) { return symbol_digit(symbol).value_or(0) > 0; })) {
+        return {};
     }
+    return parse_grid(cells, puzzle.size, "solution");
+}
+
+}  // namespace
+
+Puzzle fpuzzles_from(const Json& document, const ReadOptions& options) {
+    Puzzle puzzle{.kind = "classic",
+                  .size = json_whole(json_field(document, "size"), "size", 4, kMaxSize)};
+    read_cells(document, puzzle, options.as_classic);
+    if (options.as_classic) {
+        return puzzle;
+    }
+    const FpuzzlesNotes notes = fpuzzles_notes(document);
+    refuse_unknown_rules(document, notes.unknown_rules);
+    read_rules(with_text_as_clues(document, notes.rules), puzzle);
+    expect_known_rules(notes.rules, puzzle, options);
+    expect_plain_shading(document, puzzle, options);
+    puzzle.solution = whole_solution(notes.solution, puzzle);
     return puzzle;
 }
 
-std::optional<Puzzle> parse_fpuzzles_link(std::string_view line) {
-    // Every packed JSON object starts so.
-    constexpr std::string_view kPackedStart = "N4I";
-    std::size_t start =
-        line.starts_with(kPackedStart) && line.size() > 40 ? 0 : std::string_view::npos;
-    for (const std::string_view mark : {"load=", "/fpuzzles", "=fpuzzles"}) {
-        const std::size_t at = line.find(mark);
-        if (at != std::string_view::npos &&
-            line.substr(at + mark.size()).starts_with(kPackedStart)) {
-            start = at + mark.size();
-        }
-    }
-    if (start == std::string_view::npos) {
-        if (line.find("f-puzzles.com/?id=") == std::string_view::npos) {
-            return std::nullopt;
-        }
-        throw Error("this short f-puzzles link does not hold the puzzle",
-                    "open it, then export the long link with ?load=");
-    }
-    std::string packed(line.substr(start));
-    for (const char* plus : {"%2B", "%2b", "%20", " "}) {
-        packed = replaced(packed, plus, "+");
-    }
-    for (const char* slash : {"%2F", "%2f"}) {
-        packed = replaced(packed, slash, "/");
-    }
-    return fpuzzles_from(parse_json(lz_unpack(packed), {}));
-}
-
-std::string fpuzzles_link(const Puzzle& puzzle) {
-    Json document;
-    document["size"] = puzzle.size;
-    for (Cell cell = 0; cell < puzzle.size * puzzle.size; ++cell) {
-        const int digit = puzzle.givens[cell];
-        Json entry = digit == 0 ? Json::object() : Json{{"value", digit}, {"given", true}};
-        if (!puzzle.regions.empty()) {
-            entry["region"] = puzzle.regions[cell] - 1;
-        }
-        document["grid"][cell / puzzle.size].push_back(entry);
-    }
-    const int size = puzzle.size;
-    for (const auto& [key, kind] : kRules) {
-        if (kind == puzzle.kind && key.ends_with('+')) {
-            document["diagonal+"] = true;
-            document["diagonal-"] = true;
-        }
-    }
-    if (puzzle.sums) {
-        write_edges(*puzzle.sums, size, 0, document["sandwichsum"]);
-    }
-    if (puzzle.views) {
-        write_edges(puzzle.views->near, size, 0, document["skyscraper"]);
-        write_edges(puzzle.views->far, size, size + 1, document["skyscraper"]);
-    }
-    for (const Cage& cage : puzzle.cages) {
-        document["killercage"].push_back(
-            {{"cells", cells_json(cage.cells, size)}, {"value", std::to_string(cage.sum)}});
-    }
-    for (const Cells& thermo : puzzle.thermos) {
-        document["thermometer"].push_back({{"lines", Json::array({cells_json(thermo, size)})}});
-    }
-    for (const Cells& arrow : puzzle.arrows) {
-        document["arrow"].push_back({{"lines", Json::array({cells_json(arrow, size)})},
-                                     {"cells", cells_json({arrow.front()}, size)}});
-    }
-    if (!puzzle.solution.empty()) {
-        document["solution"] = puzzle.solution;
-    }
-    return "https://www.f-puzzles.com/?load=" + lz_pack(json_text(document));
+Puzzle unpack_fpuzzles(std::string_view packed, const ReadOptions& options) {
+    return fpuzzles_from(parse_json(lz_unpack(packed), {}), options);
 }
 
 }  // namespace gridpress

@@ -95,6 +95,14 @@ std::string json_text(const Json& value) {
     return value.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
+std::string json_plain_text(const Json& value) {
+    return value.is_string() ? value.get<std::string>() : json_text(value);
+}
+
+bool json_is_on(const Json& value) {
+    return !value.empty() && value != false && !json_plain_text(value).empty();
+}
+
 const Json* json_find(const Json& object, const std::string& name) {
     const auto found = object.find(name);
     return found == object.end() || found->is_null() ? nullptr : &*found;

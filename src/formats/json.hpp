@@ -6,16 +6,23 @@
 #include <nlohmann/json.hpp>
 
 #include "core/error.hpp"
+#include "core/strings.hpp"
 #include "model/puzzle.hpp"
 
 /// For this folder only: nothing outside it should pay for compiling the JSON library.
 namespace gridpress {
+
+struct ReadOptions;
 
 using Json = nlohmann::ordered_json;
 
 /// `place` is that of the text's first line. Refuses deep nesting and repeated keys.
 Json parse_json(std::string_view text, const Place& place);
 std::string json_text(const Json& value);
+/// A string without its quotes, and any other value as JSON.
+std::string json_plain_text(const Json& value);
+/// False for null, false, and an empty string, list or object.
+bool json_is_on(const Json& value);
 
 /// Each throws, naming the field, if it is missing or of another type.
 const Json& json_field(const Json& object, const std::string& name);
@@ -27,7 +34,8 @@ double json_number(const Json& value, const std::string& name);
 const Json* json_find(const Json& object, const std::string& name);
 
 Puzzle record_from(const Json& record);
-Puzzle ipuz_from(const Json& document);
-Puzzle fpuzzles_from(const Json& document);
+Puzzle ipuz_from(const Json& document, const ReadOptions& options);
+Puzzle fpuzzles_from(const Json& document, const ReadOptions& options);
+Puzzle sudokupad_from(const Json& document, const ReadOptions& options);
 
 }  // namespace gridpress

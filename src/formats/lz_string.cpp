@@ -7,6 +7,8 @@
 #include <map>
 #include <vector>
 
+#include <fmt/core.h>
+
 #include "core/error.hpp"
 
 namespace gridpress {
@@ -19,7 +21,7 @@ constexpr unsigned kFirstPhrase = 3;
 constexpr std::size_t kMostUnpackedBytes = 1U << 20U;
 
 [[noreturn]] void damaged() {
-    throw Error("this f-puzzles link is damaged or cut short", "copy the whole link again");
+    throw Error("this link is damaged or cut short", "copy the whole link again");
 }
 
 unsigned width_for(std::size_t highest_code) {
@@ -104,9 +106,9 @@ std::string lz_pack(std::string_view text) {
 
 std::string lz_unpack(std::string_view packed) {
     BitReader in(packed);
-    std::vector<std::string> phrases(kFirstPhrase);
+    std::vector<std::u16string> phrases(kFirstPhrase);
     std::string text;
-    std::string previous;
+    std::u16string previous;
     while (true) {
         // The packer is one phrase ahead of us, except at the start.
         std::size_t code = in.read(width_for(phrases.size() - (previous.empty() ? 1 : 0)));
@@ -116,16 +118,20 @@ std::string lz_unpack(std::string_view packed) {
         if (code < kEnd) {
             const unsigned character = in.read(code == 0 ? 8 : 16);
             code = phrases.size();
-            phrases.emplace_back(1, character < 0x80 ? static_cast<char>(character) : '?');
+            phrases.emplace_back(1, static_cast<char16_t>(character));
         }
         if (code > phrases.size() || (code == phrases.size() && previous.empty())) {
             damaged();
         }
-        const std::string phrase = code < phrases.size() ? phrases[code] : previous + previous[0];
+        const std::u16string phrase =
+            code < phrases.size() ? phrases[code] : previous + previous[0];
         if (!previous.empty()) {
             phrases.push_back(previous + phrase[0]);
         }
-        text += phrase;
+        for (const unsigned unit : phrase) {
+            text += unit < 0x80 ? std::string(1, static_cast<char>(unit))
+                                : fmt::format("\\u{:04x}", unit);
+        }
         previous = phrase;
         if (text.size() > kMostUnpackedBytes) {
             throw Error("this link unpacks to more than the limit of 1 MB",

@@ -8,7 +8,7 @@ namespace gridpress {
 
 /// For ASCII text.
 std::string lz_pack(std::string_view text);
-/// Characters beyond ASCII, which only titles hold, come back as `?`. Throws for damaged data.
+/// Characters beyond ASCII come back as JSON's escapes. Throws for damaged data.
 std::string lz_unpack(std::string_view packed);
 
 }  // namespace gridpress

@@ -1,13 +1,78 @@
 #include <algorithm>
+#include <cstring>
 
+#include <fmt/core.h>
 #include <pugixml.hpp>
 
-#include "core/strings.hpp"
-#include "formats/foreign.hpp"
+#include "formats/reading.hpp"
+#include "formats/stray_lines.hpp"
+#include "formats/text_lines.hpp"
 
 namespace gridpress {
+namespace {
 
-void read_opensudoku(TextFile& file, const PuzzleSink& sink) {
+/// A saved game is "version: N", then each cell as its value, its notes and whether the player may
+/// edit it, with `|` after each. A given is a cell that may not be edited.
+Puzzle saved_game_from(std::string_view data) {
+    constexpr std::size_t kCells = 81;
+    constexpr std::size_t kHeaderFields = 2;
+    const auto fields = tokens_of(data, ":| \t\r\n");
+    const std::size_t count = fields.size() - std::min(fields.size(), kHeaderFields);
+    const std::size_t per_cell = count / kCells;
+    if (count % kCells != 0 || per_cell < 3 || per_cell > 4) {
+        throw Error(fmt::format("this saved game has {} fields, which do not make 81 cells", count),
+                    "export the file again");
+    }
+    std::string givens;
+    for (std::size_t start = kHeaderFields; start < fields.size(); start += per_cell) {
+        const std::string_view value = fields[start];
+        const std::string_view editable = fields[start + per_cell - 1];
+        if (value.size() != 1 || (editable != "0" && editable != "1")) {
+            throw Error(
+                "this saved game is damaged at " + cell_name(static_cast<Cell>(givens.size()), 9),
+                "export the file again");
+        }
+        givens += editable == "0" ? value[0] : '0';
+    }
+    return classic_from(givens);
+}
+
+Puzzle game_from(const pugi::xml_node& game) {
+    const std::string_view data = trimmed(game.attribute("data").value());
+    if (data.empty()) {
+        throw Error("this game has no `data`", "export the file again");
+    }
+    return data.starts_with("version:") ? saved_game_from(data) : classic_from(data);
+}
+
+bool holds_grid(const pugi::xml_node& node) {
+    const auto words = tokens_of(node.value(), kFieldSeparators);
+    return !node.attribute("data").empty() ||
+           std::any_of(words.begin(), words.end(), resembles_grid);
+}
+
+/// Text that stands among the games, and not in an element such as <name>.
+bool is_loose_text(const pugi::xml_node& node) {
+    const std::string_view parent = node.parent().name();
+    return node.type() == pugi::node_pcdata &&
+           (parent.empty() || parent == "opensudoku" || parent == "folder");
+}
+
+/// The node after this one in the file's order.
+pugi::xml_node node_after(pugi::xml_node node) {
+    if (!node.first_child().empty()) {
+        return node.first_child();
+    }
+    while (!node.empty() && node.next_sibling().empty()) {
+        node = node.parent();
+    }
+    return node.next_sibling();
+}
+
+}  // namespace
+
+void read_opensudoku(Reading& reading) {
+    TextFile& file = reading.file();
     const std::string text = with_plain_spaces(file.rest(kMostDocumentBytes));
     std::ptrdiff_t counted_to = 0;
     int line = 1;
@@ -20,8 +85,9 @@ void read_opensudoku(TextFile& file, const PuzzleSink& sink) {
     };
 
     pugi::xml_document document;
-    const auto result =
-        document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
+    // As a fragment, text outside the root element is kept, and so can be looked at.
+    const auto result = document.load_buffer(
+        text.data(), text.size(), pugi::parse_default | pugi::parse_fragment, pugi::encoding_utf8);
     if (!result) {
         throw Error("this is not valid XML: " + lowered(result.description()),
                     "export the file again", place_at(result.offset));
@@ -32,17 +98,20 @@ void read_opensudoku(TextFile& file, const PuzzleSink& sink) {
                     "export the puzzles as text, one a line", place_at(0));
     }
 
-    const auto read_game = [&](const pugi::xml_node& game) {
-        const Place place = place_at(game.offset_debug());
-        sink(at_place(place, [&] { return classic_from(trimmed(game.attribute("data").value())); }),
-             place);
-    };
-    for (const pugi::xml_node& node : root.children()) {
+    StrayLines strays(reading);
+    for (pugi::xml_node node = document.first_child(); !node.empty(); node = node_after(node)) {
+        const auto margin = static_cast<std::ptrdiff_t>(std::strspn(node.value(), " \t\n"));
+        const Place place = place_at(node.offset_debug() + margin);
         if (std::string_view(node.name()) == "game") {
-            read_game(node);
-        }
-        for (const pugi::xml_node& game : node.children("game")) {
-            read_game(game);
+            reading.add(at_place(place, [&] { return game_from(node); }), place.line, "OpenSudoku");
+        } else if (is_loose_text(node)) {
+            int number = place.line;
+            for (const std::string& loose : split(trimmed(node.value()), '\n')) {
+                strays.expect_harmless({loose, number++});
+            }
+        } else if (holds_grid(node)) {
+            throw Error("this looks like a puzzle, but is not in a <game>",
+                        "write it as <game data=\"...\"/>", place);
         }
     }
 }

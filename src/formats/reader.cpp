@@ -1,70 +1,37 @@
+// Tells a file's format by its first lines, and hands the file to that format's reader.
 #include "formats/reader.hpp"
 
 #include <algorithm>
+#include <array>
 
-#include <fmt/core.h>
-
-#include "core/strings.hpp"
-#include "formats/foreign.hpp"
-#include "formats/json.hpp"
-#include "formats/record.hpp"
+#include "formats/reading.hpp"
 #include "formats/text_lines.hpp"
 
 namespace gridpress {
 namespace {
 
-constexpr std::size_t kLinesToTellBy = 200;
-/// The marks of an empty cell that a record's grid does not have.
-constexpr std::string_view kOtherBlanks = "xX-_*";
+using FormatReader = void (*)(Reading&);
 
-std::string tidy(const Line& line) {
-    return std::string(trimmed(with_plain_spaces(line.text)));
-}
+struct InputFormat {
+    std::string_view name;
+    FormatReader read = nullptr;
+};
 
-bool says_nothing(std::string_view text) {
-    return text.empty() || is_comment(text);
-}
-
-Puzzle puzzle_from(const Json& value) {
-    if (value.contains("grid") && !value.contains("kind")) {
-        return fpuzzles_from(value);
-    }
-    if (value.contains("kind") && value["kind"].is_array()) {
-        return ipuz_from(value);
-    }
-    return record_from(value);
-}
-
-void read_json_lines(TextFile& file, const PuzzleSink& sink) {
-    while (const auto line = file.next()) {
-        const std::string text = tidy(*line);
-        if (says_nothing(text)) {
-            continue;
-        }
-        const Place place{file.name(), line->number};
-        sink(at_place(place, [&] { return puzzle_from(parse_json(text, place)); }), place);
-    }
-}
-
-void read_json_document(TextFile& file, int first_line, const PuzzleSink& sink) {
-    while (file.peek(1).front().number < first_line) {
-        file.next();
-    }
-    const std::string whole = with_plain_spaces(file.rest(kMostDocumentBytes));
-    std::string_view text = trimmed(whole);
-    constexpr std::string_view kWrapper = "ipuz(";
-    if (text.starts_with(kWrapper)) {
-        text = text.substr(kWrapper.size(), text.rfind(')') - kWrapper.size());
-    }
-    const Place place{file.name(), first_line};
-    const Json document = parse_json(text, place);
-    if (!document.is_array()) {
-        return sink(at_place(place, [&] { return puzzle_from(document); }), place);
-    }
-    for (const Json& item : document) {
-        sink(at_place(place, [&] { return puzzle_from(item); }), place);
-    }
-}
+/// The text reader looks at the name again, as each of its names settles a doubt of its own.
+constexpr std::array<InputFormat, 14> kInputFormats{{{"lines", read_text_puzzles},
+                                                     {"grids", read_text_puzzles},
+                                                     {"zero-based", read_text_puzzles},
+                                                     {"csv", read_text_puzzles},
+                                                     {"sdk", read_text_puzzles},
+                                                     {"sdx", read_sdx},
+                                                     {"pzprv3", read_pzprv3},
+                                                     {"opensudoku", read_opensudoku},
+                                                     {"solo-save", read_solo_save},
+                                                     {"json", read_json_puzzles},
+                                                     {"records", read_json_puzzles},
+                                                     {"ipuz", read_json_puzzles},
+                                                     {"f-puzzles", read_json_puzzles},
+                                                     {"yaml", read_setter_yaml}}};
 
 bool is_setter_key(std::string_view text) {
     if (text.starts_with("- ")) {
@@ -76,76 +43,102 @@ bool is_setter_key(std::string_view text) {
            start.starts_with("grid: [") || start.starts_with("{kind:");
 }
 
-void read_by_content(TextFile& file, const PuzzleSink& sink) {
-    const std::deque<Line>& lines = file.peek(kLinesToTellBy);
-    const auto first = std::find_if(lines.begin(), lines.end(),
-                                    [](const Line& line) { return !says_nothing(tidy(line)); });
-    if (first == lines.end()) {
-        return read_text_puzzles(file, sink);
+bool starts_json(const std::string& line) {
+    const std::string start = replaced(line.substr(0, 8), " ", "");
+    const bool is_list_of_grids = start.starts_with("[\"") && line.size() > 160;
+    return start.starts_with('{') || start.starts_with("ipuz(") || start == "[" ||
+           start.starts_with("[{") || start.starts_with("[[[") ||
+           (is_list_of_grids && line.find("\",\"") > 16 && line.find("\", \"") > 16);
+}
+
+FormatReader reader_by_content(TextFile& file) {
+    constexpr std::size_t kLinesToTellBy = 200;
+    Strings lines;
+    for (const Line& line : file.peek(kLinesToTellBy)) {
+        std::string text(trimmed(with_plain_spaces(line.text)));
+        if (!text.empty() && !is_comment(text)) {
+            lines.push_back(std::move(text));
+        }
     }
-    const std::string start = tidy(*first);
-    if (start.starts_with('<')) {
-        return read_opensudoku(file, sink);
+    if (lines.empty()) {
+        return read_text_puzzles;
     }
-    if (start.starts_with("SAVEFILE:")) {
-        return read_solo_save(file, sink);
+    const std::string& first = lines.front();
+
+    if (starts_json(first)) {
+        return read_json_puzzles;
     }
-    if (start.starts_with('{') && start.ends_with('}')) {
-        return read_json_lines(file, sink);
+    const auto any_line = [&](auto test) { return std::any_of(lines.begin(), lines.end(), test); };
+    const auto has_start = [&](std::string_view start) {
+        return any_line([&](const std::string& line) { return line.starts_with(start); });
+    };
+    if (first.starts_with('<') || has_start("<opensudoku")) {
+        return read_opensudoku;
     }
-    const bool is_list = start == "[" || replaced(start.substr(0, 8), " ", "").starts_with("[{");
-    if (start.starts_with('{') || start.starts_with("ipuz(") || is_list) {
-        return read_json_document(file, first->number, sink);
+    if (has_start("SAVEFILE:")) {
+        return read_solo_save;
     }
-    if (std::any_of(lines.begin(), lines.end(),
-                    [](const Line& line) { return is_setter_key(tidy(line)); })) {
-        return read_setter_yaml(file, sink);
+    if (has_start("pzprv3")) {
+        return read_pzprv3;
     }
-    read_text_puzzles(file, sink);
+    if (any_line(is_setter_key)) {
+        return read_setter_yaml;
+    }
+    // Without a `u`, only the name tells this from a forum's grid of candidates, whose single
+    // digits need not be givens.
+    const bool is_named_sdx = lowered(file.name()).ends_with(".sdx");
+    const auto shows_sdx = [&](const std::string& line) {
+        return (is_named_sdx || line.find('u') != std::string::npos) && is_sdx_row(line);
+    };
+    return any_line(shows_sdx) ? read_sdx : read_text_puzzles;
+}
+
+FormatReader reader_named(const std::string& name) {
+    for (const InputFormat& format : kInputFormats) {
+        if (format.name == name) {
+            return format.read;
+        }
+    }
+    throw Error("unknown input format `" + excerpt(name) + "`",
+                suggestion(name, input_format_names()));
 }
 
 }  // namespace
 
-std::optional<int> size_with_cells(std::size_t count) {
-    for (int size = 4; size <= kMaxSize; ++size) {
-        if (box_shape(size) && count == static_cast<std::size_t>(size) * size) {
-            return size;
-        }
+Strings input_format_names() {
+    Strings names;
+    for (const InputFormat& format : kInputFormats) {
+        names.emplace_back(format.name);
     }
-    return std::nullopt;
+    return names;
 }
 
-Puzzle classic_from(std::string_view cells) {
-    const auto size = size_with_cells(character_count(cells));
-    if (!size) {
-        throw Error(fmt::format("this puzzle has {} cells", character_count(cells)),
-                    "a 9x9 has 81 (other sizes: 16, 36, 64, 144, 256); a spreadsheet may have "
-                    "dropped its leading zeros");
+ReadSummary read_puzzles(TextFile& file, const PuzzleSink& sink, const ReadOptions& options) {
+    Reading reading(file, sink, options);
+    const std::string& name = reading.options().format;
+    FormatReader read = name.empty() ? reader_by_content(file) : reader_named(name);
+    // What `--format f-puzzles` writes is links, which are lines of text.
+    if (name == "f-puzzles" && reader_by_content(file) == read_text_puzzles) {
+        read = read_text_puzzles;
     }
-    std::string text(cells);
-    for (char& symbol : text) {
-        if (!symbol_digit(symbol) && kOtherBlanks.find(symbol) != std::string_view::npos) {
-            symbol = '.';
-        }
+    read(reading);
+    const ReadSummary& summary = reading.summary();
+    if (summary.formats.empty() && !summary.skipped_examples.empty()) {
+        throw Error("this file holds only the examples of a how-to page",
+                    "remove `\"example\": true` from a record to use it as a puzzle",
+                    summary.skipped_examples.front());
     }
-    return {.kind = "classic", .size = *size, .givens = parse_grid(text, *size, "the puzzle")};
-}
-
-void read_puzzles(TextFile& file, const PuzzleSink& sink) {
-    bool any = false;
-    read_by_content(file, [&](const Puzzle& puzzle, const Place& place) {
-        any = true;
-        sink(puzzle, place);
-    });
-    if (!any) {
+    if (summary.formats.empty()) {
         throw Error("no puzzle found in this file",
                     "docs/formats.md shows the formats that gridpress reads", {file.name(), 1});
     }
+    return summary;
 }
 
-void read_puzzles(const std::filesystem::path& path, const PuzzleSink& sink) {
+ReadSummary read_puzzles(const std::filesystem::path& path, const PuzzleSink& sink,
+                         const ReadOptions& options) {
     TextFile file(path, Legacy::Windows1252);
-    read_puzzles(file, sink);
+    return read_puzzles(file, sink, options);
 }
 
 }  // namespace gridpress

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <functional>
 
+#include "core/strings.hpp"
 #include "input/text_file.hpp"
 #include "model/puzzle.hpp"
 
@@ -11,9 +12,30 @@ namespace gridpress {
 /// Takes each puzzle of a file, with the place where it starts.
 using PuzzleSink = std::function<void(const Puzzle&, const Place&)>;
 
-/// Reads puzzles in any format of docs/formats.md, told by content. Lists of lines and records
-/// stream. Throws at the first thing that is not understood, and for a file with no puzzle.
-void read_puzzles(TextFile& file, const PuzzleSink& sink);
-void read_puzzles(const std::filesystem::path& path, const PuzzleSink& sink);
+struct ReadOptions {
+    /// One of `input_format_names()`. If it is empty, the content tells.
+    std::string format;
+    /// Keep the givens, and drop every other clue and rule.
+    bool as_classic = false;
+    /// The user vouches that titles, rules in words and shading add no rule.
+    bool ignore_remarks = false;
+    /// Leave out the records that a build marked as its how-to examples.
+    bool skip_examples = false;
+};
+
+struct ReadSummary {
+    /// The formats that were found, as a user would name them.
+    Strings formats;
+    std::vector<Place> skipped_examples;
+};
+
+Strings input_format_names();
+
+/// Reads puzzles in any format of docs/formats.md. Lists of lines and records stream. Throws at
+/// the first thing that could be a puzzle or a rule and is not understood, and for a file with no
+/// puzzle.
+ReadSummary read_puzzles(TextFile& file, const PuzzleSink& sink, const ReadOptions& options = {});
+ReadSummary read_puzzles(const std::filesystem::path& path, const PuzzleSink& sink,
+                         const ReadOptions& options = {});
 
 }  // namespace gridpress

@@ -3,7 +3,7 @@
 
 #include <fmt/core.h>
 
-#include "formats/foreign.hpp"
+#include "formats/reading.hpp"
 #include "formats/text_lines.hpp"
 #include "input/yaml.hpp"
 
@@ -127,13 +127,13 @@ Puzzle puzzle_of(const Yaml& map) {
 
 }  // namespace
 
-void read_setter_yaml(TextFile& file, const PuzzleSink& sink) {
-    const Yaml document = Yaml::load(file);
+void read_setter_yaml(Reading& reading) {
+    const Yaml document = Yaml::load(reading.file());
     if (document.is_map() && document.find("product") != nullptr) {
         document.fail("this is a job file, not a file of puzzles", "run `gridpress build` on it");
     }
     for (const Yaml* item : document.items()) {
-        sink(puzzle_of(*item), item->place());
+        reading.add(puzzle_of(*item), item->place().line, "a setter's form");
     }
 }
 

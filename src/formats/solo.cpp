@@ -1,19 +1,20 @@
 // Game ids and save files of Solo, from Simon Tatham's Portable Puzzle Collection.
+#include <algorithm>
 #include <numeric>
 
 #include <fmt/core.h>
 
 #include "core/strings.hpp"
-#include "formats/foreign.hpp"
+#include "formats/reading.hpp"
+#include "formats/stray_lines.hpp"
+#include "formats/text_lines.hpp"
 #include "formats/variant_fields.hpp"
 
 namespace gridpress {
 namespace {
 
-constexpr std::string_view kDigits = "0123456789";
-
 int take_number(std::string_view& text) {
-    const std::string_view digits = text.substr(0, text.find_first_not_of(kDigits));
+    const std::string_view digits = text.substr(0, text.find_first_not_of(kDecimalDigits));
     text.remove_prefix(digits.size());
     return static_cast<int>(std::min<std::uint64_t>(parse_whole(digits).value_or(999), 999));
 }
@@ -23,11 +24,11 @@ int take_number(std::string_view& text) {
 }
 
 /// The size and kind, from parameters such as "3x3", "2x3db", "3x3x" or "9j".
-Puzzle shape_from(std::string_view parameters) {
+Puzzle shape_from(std::string_view parameters, bool as_classic) {
     const int height = take_number(parameters);
     int width = parameters.starts_with('j') ? 1 : height;
     if (parameters.size() > 1 && parameters[0] == 'x' &&
-        kDigits.find(parameters[1]) != std::string_view::npos) {
+        kDecimalDigits.find(parameters[1]) != std::string_view::npos) {
         parameters.remove_prefix(1);
         width = take_number(parameters);
     }
@@ -37,11 +38,6 @@ Puzzle shape_from(std::string_view parameters) {
             kinds.emplace_back(flag == 'j' ? "jigsaw" : flag == 'k' ? "killer" : "diagonal");
         }
     }
-    if (kinds.size() > 1) {
-        throw Error("this puzzle is " + joined(kinds, " and ") +
-                        " at once, and gridpress takes one rule at a time",
-                    "leave the puzzle out");
-    }
     const int size = height * width;
     const auto box = box_shape(size);
     const bool in_regions = parameters.find('j') != std::string_view::npos;
@@ -49,7 +45,7 @@ Puzzle shape_from(std::string_view parameters) {
         throw Error(fmt::format("gridpress has no sudoku with boxes of {}x{}", height, width),
                     "it has 2x2, 2x3, 2x4, 3x3, 3x4 and 4x4");
     }
-    return {.kind = kinds.empty() ? "classic" : kinds.front(), .size = size};
+    return {.kind = as_classic && box ? "classic" : kind_with(kinds), .size = size};
 }
 
 /// A number a cell: a letter is that many blanks, and `_` parts two numbers.
@@ -57,7 +53,7 @@ Grid numbers_from(std::string_view text, int size, int largest) {
     Grid cells;
     while (!text.empty() && cells.size() <= kMaxCells) {
         const char symbol = text.front();
-        if (kDigits.find(symbol) != std::string_view::npos) {
+        if (kDecimalDigits.find(symbol) != std::string_view::npos) {
             const int number = take_number(text);
             if (number < 1 || number > largest) {
                 damaged(fmt::format("has a {} in a grid of size {}", number, size));
@@ -107,11 +103,14 @@ Grid blocks_from(std::string_view text, int size) {
 }
 
 /// The givens, then a jigsaw's regions or a killer's cages and their sums, with commas between.
-Puzzle puzzle_from(std::string_view parameters, std::string_view description) {
-    Puzzle puzzle = shape_from(parameters);
+Puzzle solo_from(std::string_view parameters, std::string_view description, bool as_classic) {
+    Puzzle puzzle = shape_from(parameters, as_classic);
     const int size = puzzle.size;
     const Strings parts = split(description, ',');
     puzzle.givens = numbers_from(parts[0], size, size);
+    if (as_classic) {
+        return puzzle;
+    }
     if (parts.size() == 2) {
         puzzle.regions = checked_regions(blocks_from(parts[1], size), size);
     } else if (parts.size() == 3) {
@@ -138,14 +137,14 @@ Puzzle puzzle_from(std::string_view parameters, std::string_view description) {
 
 }  // namespace
 
-std::optional<Puzzle> parse_solo_id(std::string_view line) {
+std::optional<Puzzle> parse_solo_id(std::string_view line, const ReadOptions& options) {
     const std::size_t colon = line.substr(0, 16).find_first_of(":#");
     if (colon == std::string_view::npos) {
         return std::nullopt;
     }
     const std::string_view parameters = line.substr(0, colon);
     const std::string_view description = line.substr(colon + 1);
-    const std::size_t letter = parameters.find_first_not_of(kDigits);
+    const std::size_t letter = parameters.find_first_not_of(kDecimalDigits);
     const bool has_shape = letter != std::string_view::npos && letter >= 1 && letter <= 2 &&
                            (parameters[letter] == 'x' || parameters[letter] == 'j');
     if (!has_shape || description.empty() || description.front() == ' ') {
@@ -155,19 +154,32 @@ std::optional<Puzzle> parse_solo_id(std::string_view line) {
         throw Error("this is a Solo random seed, which does not hold the puzzle",
                     "copy the id from Game > Specific instead");
     }
-    return puzzle_from(parameters, words_of(description).at(0));
+    if (description.starts_with(":k:") || description.starts_with("d:k:")) {
+        throw Error("this is a killer in the PS format, which gridpress does not read",
+                    "enter it in f-puzzles, and export the long link");
+    }
+    const Strings words = words_of(description.substr(0, description.find(" #")));
+    const auto is_long = [](const std::string& word) { return word.size() > 40; };
+    if (words.empty() || std::any_of(words.begin() + 1, words.end(), is_long)) {
+        damaged("does not stand alone on its line");
+    }
+    return solo_from(parameters, words.front(), options.as_classic);
 }
 
-void read_solo_save(TextFile& file, const PuzzleSink& sink) {
+void read_solo_save(Reading& reading) {
+    StrayLines strays(reading);
     std::string parameters;
-    while (const auto line = file.next()) {
-        const Strings fields = split(with_plain_spaces(line->text), ':');
-        if (fields.size() < 3) {
+    while (const auto line = reading.file().next()) {
+        // Each line is a key of eight letters or spaces, the value's length, and the value.
+        const std::string text = with_plain_spaces(line->text);
+        const Strings fields = split(text, ':');
+        const std::string_view key = trimmed(fields[0]);
+        if (fields.size() < 3 || !parse_whole(fields[1]) || key.empty() || key.size() > 8) {
+            strays.expect_harmless({std::string(without_comment(text)), line->number});
             continue;
         }
-        const std::string_view key = trimmed(fields[0]);
         const std::string_view value = trimmed(fields[2]);
-        const Place place{file.name(), line->number};
+        const Place place = reading.place(line->number);
         if (key == "GAME" && value != "Solo") {
             throw Error("this is a saved game of " + excerpt(value) + ", not of Solo",
                         "save a game of Solo", place);
@@ -176,7 +188,9 @@ void read_solo_save(TextFile& file, const PuzzleSink& sink) {
             parameters = value;
         }
         if (key == "DESC") {
-            sink(at_place(place, [&] { return puzzle_from(parameters, value); }), place);
+            const bool as_classic = reading.options().as_classic;
+            reading.add(at_place(place, [&] { return solo_from(parameters, value, as_classic); }),
+                        line->number, "a Solo save file");
         }
     }
 }

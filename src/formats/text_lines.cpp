@@ -2,57 +2,13 @@
 
 #include <algorithm>
 
-#include "core/error.hpp"
-#include "core/strings.hpp"
-#include "formats/foreign.hpp"
+#include "formats/reading.hpp"
+#include "formats/remarks.hpp"
 
 namespace gridpress {
 namespace {
 
-constexpr std::string_view kBlanks = ".0xX-_*";
-
-bool is_blank(char symbol) {
-    return kBlanks.find(symbol) != std::string_view::npos;
-}
-
-bool is_small_cell(char symbol) {
-    return is_blank(symbol) || (symbol >= '1' && symbol <= '9');
-}
-
-bool is_cell(char symbol) {
-    return is_blank(symbol) || symbol_digit(symbol).has_value();
-}
-
-bool has_digit(std::string_view text) {
-    return text.find_first_of("123456789") != std::string_view::npos;
-}
-
-std::vector<std::string_view> fields_of(std::string_view line) {
-    constexpr std::string_view kSeparators = " \t,;:|\"'=";
-    std::vector<std::string_view> fields;
-    for (auto start = line.find_first_not_of(kSeparators); start != std::string_view::npos;) {
-        const auto end = std::min(line.find_first_of(kSeparators, start), line.size());
-        fields.push_back(line.substr(start, end - start));
-        start = line.find_first_not_of(kSeparators, end);
-    }
-    return fields;
-}
-
-bool is_whole_grid(std::string_view field) {
-    const auto size = size_with_cells(field.size());
-    const auto fits = [&](char symbol) {
-        return is_blank(symbol) || symbol_digit(symbol).value_or(99) <= size.value_or(0);
-    };
-    const bool is_rule = field.find_first_not_of("-*_") == std::string_view::npos;
-    return size && !is_rule && std::all_of(field.begin(), field.end(), fits);
-}
-
-/// Long, and nearly all cells: a damaged puzzle, not a title.
-bool resembles_grid(std::string_view field) {
-    const std::size_t cells =
-        std::count_if(field.begin(), field.end(), field.size() > 100 ? is_cell : is_small_cell);
-    return field.size() > kMaxSize + 8 && has_digit(field) && cells * 10 >= field.size() * 9;
-}
+using LineFields = std::vector<std::string_view>;
 
 bool is_mangled_number(std::string_view field) {
     const std::size_t mark = field.find_first_of("eE");
@@ -63,41 +19,111 @@ bool is_mangled_number(std::string_view field) {
            parse_whole(field.substr(mark + 2)).value_or(0) >= 10;
 }
 
-/// A field of one symbol, or a number up to 16.
-std::optional<char> cell_in(std::string_view field) {
-    // A column with blanks is often saved as 5.0.
-    if (field.size() > 2 && field.ends_with(".0") &&
-        parse_whole(field.substr(0, field.size() - 2))) {
-        field.remove_suffix(2);
-    }
-    if (field.size() == 1 && is_cell(field[0])) {
-        return field[0];
-    }
-    const auto number = field.size() == 2 ? parse_whole(field) : std::nullopt;
-    if (number && *number >= 10 && *number <= kMaxSize) {
-        return digit_symbol(static_cast<Digit>(*number));
-    }
-    return std::nullopt;
+bool has_blank(std::string_view grid) {
+    // One 0 to a row is a digit of 0 to F.
+    const auto zeros = std::count(grid.begin(), grid.end(), '0');
+    const bool zero_is_digit = grid.size() > 81 && zeros == size_with_cells(grid.size());
+    return std::count_if(grid.begin(), grid.end(), is_blank_mark) > (zero_is_digit ? zeros : 0);
 }
 
-std::string without_box_drawing(std::string_view line) {
-    std::string text;
-    for (const std::string& character : characters_of(line)) {
-        const bool draws_box =
-            character.starts_with("\xE2\x94") || character.starts_with("\xE2\x95");
-        const bool is_upright = character == "|" || character == "!";
-        if (character == "·") {
-            text += '.';
+/// Whether a field is a puzzle that has lost or gained cells, beside the line's best whole grid.
+bool is_damaged_beside(std::string_view field, std::string_view grid) {
+    if (has_blank(grid)) {
+        // A long id may stand beside a puzzle, but not one of nearly its length.
+        return resembles_grid(field) && field.size() * 4 > grid.size() * 3;
+    }
+    // A solution stands beside its puzzle, so there must be one.
+    const bool is_small_grid = grid.size() == kMaxSize && field.size() >= 7 &&
+                               field.find_first_not_of(".01234") == std::string_view::npos;
+    return is_small_grid || resembles_grid(field);
+}
+
+void expect_no_clues_beside(const LineFields& others, const Puzzle& puzzle,
+                            const Notation& notation, const ReadOptions& options) {
+    int numbers = 0;
+    for (std::size_t i = 0; i < others.size(); ++i) {
+        const std::string_view field = others[i];
+        if (field.size() == puzzle.givens.size() && is_map_of_areas(field)) {
+            refuse_second_table();
+        }
+        if (field.size() > 4 && field.front() > '9') {
+            expect_no_variant_name(field, options);
+        }
+        if (field.size() <= 8 && field.find("udoku") != std::string_view::npos) {
+            // A variant's name may take the word before or after this one too.
+            const auto first = others.begin() + static_cast<std::ptrdiff_t>(i > 0 ? i - 1 : i);
+            const auto last =
+                others.begin() + static_cast<std::ptrdiff_t>(std::min(i + 2, others.size()));
+            expect_no_rule(joined({first, last}, " "), options);
+        }
+        numbers += field.size() <= 3 && parse_whole(field) ? 1 : 0;
+    }
+
+    if (puzzle.solution.empty() && numbers >= 2 * puzzle.size && puzzle.size > 4 &&
+        !notation.has_header && !options.ignore_remarks) {
+        refuse_remark("the " + std::to_string(numbers) +
+                      " numbers beside this puzzle may be the clues of a variant");
+    }
+}
+
+/// The digits of a number, without the points, the `.0` or the wide forms that a spreadsheet gave
+/// it.
+std::string plain_digits(std::string_view field) {
+    std::string digits =
+        replaced(field.substr(0, field.size() - (field.ends_with(".0") ? 2 : 0)), ".", "");
+    const Strings wide = is_ascii(field) ? Strings() : characters_of("０１２３４５６７８９");
+    for (std::size_t digit = 0; digit < wide.size(); ++digit) {
+        digits = replaced(digits, wide[digit], std::to_string(digit));
+    }
+    return digits;
+}
+
+/// A solution that a spreadsheet has formatted as a number, perhaps in groups of three digits.
+/// Empty if the fields hold none.
+std::string formatted_solution(const LineFields& fields, std::size_t cells) {
+    std::string digits;
+    for (const std::string_view field : fields) {
+        if (field.size() == 3 && parse_whole(field) && digits.size() % 3 == cells % 3) {
+            digits += field;
         } else {
-            text += draws_box || is_upright ? " " : character;
+            digits = plain_digits(field);
+        }
+        if (digits.size() == cells && is_whole_grid(digits) && !has_blank(digits)) {
+            return digits;
         }
     }
-    return text;
+    return {};
+}
+
+/// The sum of a column of grids has as many digits as a grid, but no pattern.
+bool is_total_row(const LineFields& others, std::string_view grid) {
+    const auto is_too_common = [&](char digit) {
+        return digit > '0' &&
+               std::count(grid.begin(), grid.end(), digit) > size_with_cells(grid.size());
+    };
+    const std::string label = others.empty() ? "" : lowered(others.front());
+    return (label.starts_with("tot") || label.starts_with("sum") || label.starts_with("som")) &&
+           std::any_of(grid.begin(), grid.end(), is_too_common);
+}
+
+/// The position after the bracket that closes the one at `start`, if the line has it.
+std::size_t end_of_list(std::string_view line, std::size_t start) {
+    int depth = 0;
+    for (std::size_t i = start; i < line.size(); ++i) {
+        depth += line[i] == '[' ? 1 : line[i] == ']' ? -1 : 0;
+        if (depth == 0) {
+            return i + 1;
+        }
+    }
+    return std::string_view::npos;
 }
 
 }  // namespace
 
 std::string_view spreadsheet_error_in(std::string_view line) {
+    if (line.find('#') == std::string_view::npos) {
+        return {};
+    }
     constexpr std::string_view kEdges = ",;\t\"";
     for (const std::string_view error :
          {"#N/A", "#VALUE!", "#REF!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"}) {
@@ -114,8 +140,17 @@ bool is_comment(std::string_view line) {
     if (!line.starts_with('#')) {
         return line.starts_with("//");
     }
-    const std::size_t end = line.find_first_of(",;\t");
-    return end == std::string_view::npos || !parse_whole(line.substr(1, end - 1));
+    const std::size_t end = line.find_first_not_of(kDecimalDigits, 1);
+    if (end == 1 || end == std::string_view::npos) {
+        return true;
+    }
+    if (std::string_view(",;\t").find(line[end]) != std::string_view::npos) {
+        return false;
+    }
+    // With many digits after it, the # has put a puzzle out of use.
+    const LineFields fields = tokens_of(line, kFieldSeparators);
+    const auto is_grid = [](auto field) { return is_whole_grid(field) || resembles_grid(field); };
+    return fields[0].size() > 8 || std::none_of(fields.begin(), fields.end(), is_grid);
 }
 
 std::string_view without_comment(std::string_view line) {
@@ -129,10 +164,11 @@ std::string_view without_comment(std::string_view line) {
     }
     const std::size_t hash = line.find('#');
     if (hash != std::string_view::npos) {
-        const auto before = fields_of(line.substr(0, hash));
-        const auto after = fields_of(line.substr(hash));
+        const auto before = tokens_of(line.substr(0, hash), kFieldSeparators);
+        const auto after = tokens_of(line.substr(hash), kFieldSeparators);
         const bool puzzle_follows = std::none_of(before.begin(), before.end(), is_whole_grid) &&
-                                    std::any_of(after.begin(), after.end(), resembles_grid);
+                                    (std::any_of(after.begin(), after.end(), resembles_grid) ||
+                                     std::any_of(after.begin(), after.end(), is_whole_grid));
         if (!puzzle_follows) {
             end = std::min(end, hash);
         }
@@ -140,42 +176,92 @@ std::string_view without_comment(std::string_view line) {
     return line.substr(0, end);
 }
 
-std::optional<Puzzle> puzzle_in_line(std::string_view line, bool sixteen_is_a_row) {
-    std::vector<std::string_view> grids;
-    std::string_view damaged;
-    for (const std::string_view field : fields_of(line)) {
-        if (is_mangled_number(field)) {
+bool is_whole_grid(std::string_view field) {
+    const auto size = size_with_cells(field.size());
+    const auto fits = [&](char symbol) {
+        return symbol_digit(symbol).value_or(99) <= *size || is_blank_mark(symbol);
+    };
+    return size && field.find_first_not_of("-*_") != std::string_view::npos &&
+           std::all_of(field.begin(), field.end(), fits);
+}
+
+bool resembles_grid(std::string_view field) {
+    if (field.size() <= kMaxSize + 8 ||
+        field.find_first_of("123456789") == std::string_view::npos) {
+        return false;
+    }
+    const std::size_t cells = std::count_if(field.begin(), field.end(),
+                                            field.size() > 100 ? is_cell_symbol : is_small_cell);
+    return cells * 10 >= field.size() * 9;
+}
+
+std::optional<Puzzle> puzzle_in_line(std::string_view line, const Notation& notation,
+                                     const ReadOptions& options) {
+    LineFields grids;
+    LineFields others;
+    for (const std::string_view field : tokens_of(line, kFieldSeparators)) {
+        const bool is_row = notation.sixteen_is_a_row && field.size() == kMaxSize;
+        if (!is_row && is_whole_grid(field) && !is_map_of_areas(field)) {
+            grids.push_back(field);
+        } else if (is_mangled_number(field)) {
             throw Error("a spreadsheet has turned this puzzle into the number " + excerpt(field) +
                             ", and its digits are lost",
                         "format the column as text, paste the puzzles in again and save");
-        }
-        if (is_whole_grid(field) && (!sixteen_is_a_row || field.size() != kMaxSize)) {
-            grids.push_back(field);
-        } else if (resembles_grid(field) && field.size() > damaged.size()) {
-            damaged = field;
+        } else {
+            others.push_back(field);
         }
     }
-    const auto rank = [](std::string_view grid) {
-        return std::pair(grid.size(), std::any_of(grid.begin(), grid.end(), is_blank));
-    };
+    const auto rank = [](std::string_view grid) { return std::pair(grid.size(), has_blank(grid)); };
     std::stable_sort(grids.begin(), grids.end(),
                      [&](auto one, auto other) { return rank(one) > rank(other); });
-    // A long id may stand beside a puzzle, but a field of nearly its length is a damaged grid.
-    if (!damaged.empty() && (grids.empty() || damaged.size() * 4 > grids[0].size() * 3)) {
-        return classic_from(damaged);
+    for (const std::string_view field : others) {
+        const bool is_damaged =
+            grids.empty() ? resembles_grid(field) : is_damaged_beside(field, grids[0]);
+        if (is_damaged && !is_map_of_areas(field)) {
+            // This throws, and says what is wrong with the field.
+            return classic_from(field, notation.zero);
+        }
     }
     if (grids.empty()) {
         return std::nullopt;
     }
-
-    Puzzle puzzle = classic_from(grids[0]);
-    if (grids.size() > 1 && grids[1].size() == grids[0].size()) {
-        if (rank(grids[1]).second) {
+    for (std::size_t i = 1; i < grids.size(); ++i) {
+        // A shorter field of digits may be an id.
+        const bool is_like_first = grids[i].size() == grids[0].size();
+        if (is_like_first ? has_blank(grids[i]) : grids[i].find('.') != std::string_view::npos) {
             throw Error("this line holds two puzzles", "put each on a line of its own");
         }
-        puzzle.solution = classic_from(grids[1]).givens;
+    }
+    if (is_total_row(others, grids[0])) {
+        throw Error("this row is a spreadsheet's total, not a puzzle", "remove the row");
+    }
+    const bool has_solution = grids.size() > 1 && grids[1].size() == grids[0].size();
+    const std::string solution =
+        has_solution ? std::string(grids[1]) : formatted_solution(others, grids[0].size());
+    Puzzle puzzle = solution.empty() ? classic_from(grids[0], notation.zero)
+                                     : classic_from(grids[0], solution, notation.zero);
+    if (!options.as_classic) {
+        expect_no_clues_beside(others, puzzle, notation, options);
     }
     return puzzle;
+}
+
+std::string with_lists_compacted(std::string_view line) {
+    std::string text;
+    for (auto start = line.find('['); start != std::string_view::npos; start = line.find('[')) {
+        const std::size_t end = end_of_list(line, start);
+        if (end == std::string_view::npos) {
+            break;
+        }
+        const std::string_view list = line.substr(start, end - start);
+        const std::string cells = listed_cells(list).value_or("");
+        // A flat list of sixteen may be one row, which is left to `bracketed_row`.
+        const bool is_puzzle =
+            cells.size() > kMaxSize || (cells.size() == kMaxSize && is_whole_grid(cells));
+        text.append(line.substr(0, start)).append(is_puzzle ? " " + cells + " " : list);
+        line.remove_prefix(end);
+    }
+    return text.append(line);
 }
 
 std::optional<std::string> spreadsheet_row(std::string_view line) {
@@ -198,15 +284,44 @@ std::optional<std::string> spreadsheet_row(std::string_view line) {
     return row;
 }
 
+std::optional<std::string> bracketed_row(std::string_view line) {
+    const std::size_t start = line.find('[');
+    if (start == std::string_view::npos || line.find(']') == std::string_view::npos) {
+        return std::nullopt;
+    }
+    // The first row may follow a name, as in `board = [[`.
+    const bool opens_list = line.substr(start).starts_with("[[");
+    auto cells = listed_cells(opens_list ? line.substr(start) : line);
+    return cells && cells->size() >= 4 ? cells : std::nullopt;
+}
+
+std::string with_plain_frame(std::string_view line) {
+    constexpr std::string_view kUprights = "│┃║┆┇┊┋╎╏¦";
+    if (is_ascii(line)) {
+        return replaced(line, "!", "|");
+    }
+    std::string text;
+    for (const std::string& character : characters_of(line)) {
+        if (character == "!" || kUprights.find(character) != std::string_view::npos) {
+            text += '|';
+        } else if (character.starts_with("\xE2\x94") || character.starts_with("\xE2\x95")) {
+            text += '=';
+        } else {
+            text += character == "·" ? "." : character;
+        }
+    }
+    return text;
+}
+
 std::optional<std::string> drawn_row(std::string_view line) {
-    const std::string text = without_box_drawing(line);
+    const std::string text = replaced(with_plain_frame(line), "|", " ");
     const bool only_frame_marks = text.find_first_not_of(" \t-=+*.:'_") == std::string::npos;
     const bool has_stroke = text.find_first_of("-=") != std::string::npos;
     if (only_frame_marks && has_stroke && text.find_first_not_of(" \t-") != std::string::npos) {
         return "";
     }
 
-    const Strings words = words_of(replaced(text, ":", " "));
+    const Strings words = words_of(replaced(replaced(text, ":", " "), "=", " "));
     std::string row;
     if (words.size() == 12 || words.size() == 16) {
         for (const std::string& word : words) {
@@ -216,10 +331,16 @@ std::optional<std::string> drawn_row(std::string_view line) {
     if (row.empty() || row.find('?') != std::string::npos) {
         row = joined(words, "");
     }
-    if (!std::all_of(row.begin(), row.end(), row.size() >= 12 ? is_cell : is_small_cell)) {
+    if (!std::all_of(row.begin(), row.end(), row.size() >= 12 ? is_cell_symbol : is_small_cell)) {
         return std::nullopt;
     }
     return row;
+}
+
+void refuse_second_table() {
+    refuse_rule(
+        "a second table, of regions, cages, dots or other clues, which gridpress does not read "
+        "from plain text");
 }
 
 }  // namespace gridpress

@@ -4,27 +4,56 @@
 #include <string>
 #include <string_view>
 
-#include "model/puzzle.hpp"
+#include "formats/cells.hpp"
+#include "formats/reader.hpp"
 
 /// What one line of a plain text file of puzzles can be. Each function looks at one line alone.
 namespace gridpress {
 
-/// Whether a trimmed line is all comment. A row of CSV whose first field is "#12" is not.
+/// What separates a puzzle from the other fields of its line.
+constexpr std::string_view kFieldSeparators = " \t,;:|\"'=[]()";
+
+/// Whether a trimmed line is all comment. A row of a list that starts with "#12" is not.
 bool is_comment(std::string_view line);
 /// Such as #N/A, where it is a whole field of the line. Empty if there is none.
 std::string_view spreadsheet_error_in(std::string_view line);
 /// The line without a `#` or `//` comment.
 std::string_view without_comment(std::string_view line);
 
+/// Whether the field has a sudoku's number of cells, and only symbols that fit its size.
+bool is_whole_grid(std::string_view field);
+/// Whether the field is long, and nearly all cells: a puzzle, though perhaps a damaged one.
+bool resembles_grid(std::string_view field);
+
+/// How a file writes its grids, where one line cannot show it.
+struct Notation {
+    Zero zero = Zero::ByContent;
+    /// Sixteen symbols are a 4x4 puzzle, unless the file shows itself to hold 16x16 grids.
+    bool sixteen_is_a_row = false;
+    /// A header has named the columns, so the numbers beside a puzzle are not clues.
+    bool has_header = false;
+};
+
 /// A whole puzzle among the line's fields, with its solution if that is there too. Throws for a
-/// field that was surely meant as a puzzle and is not one.
-std::optional<Puzzle> puzzle_in_line(std::string_view line, bool sixteen_is_a_row);
+/// field that was surely meant as a puzzle and is not one, or that holds a variant's clues.
+std::optional<Puzzle> puzzle_in_line(std::string_view line, const Notation& notation,
+                                     const ReadOptions& options);
+
+/// The line with each bracketed list of a whole puzzle's cells written as one symbol a cell.
+std::string with_lists_compacted(std::string_view line);
 
 /// One symbol a cell, if the line is a row that a spreadsheet saved with a cell a field.
 std::optional<std::string> spreadsheet_row(std::string_view line);
-
+/// One symbol a cell, if the line is one row of a program's list of lists.
+std::optional<std::string> bracketed_row(std::string_view line);
 /// One symbol a cell, if the line holds nothing but cells, spaces and upright frame marks.
 /// Empty for a line of the frame alone.
 std::optional<std::string> drawn_row(std::string_view line);
+
+/// The line with `|` for each upright of a frame, `=` for its other strokes and `.` for a dot.
+std::string with_plain_frame(std::string_view line);
+
+/// Throws an Error that says that a table of a variant's clues stands beside a grid.
+[[noreturn]] void refuse_second_table();
 
 }  // namespace gridpress

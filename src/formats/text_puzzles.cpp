@@ -1,102 +1,91 @@
-// Plain text: a puzzle a line, or a grid over several lines, among titles, frames and comments.
+// Plain text. Each line is a puzzle, a row of one or a piece of a frame, or else it must show
+// itself to be harmless.
 #include <algorithm>
 
 #include <fmt/core.h>
 
-#include "core/strings.hpp"
-#include "formats/foreign.hpp"
-#include "formats/record.hpp"
+#include "formats/csv_puzzles.hpp"
+#include "formats/grid_rows.hpp"
+#include "formats/links.hpp"
+#include "formats/remarks.hpp"
+#include "formats/stray_lines.hpp"
 #include "formats/text_lines.hpp"
+#include "input/csv.hpp"
 
 namespace gridpress {
 namespace {
 
-bool is_row_length(std::size_t length) {
-    return length <= kMaxSize && box_shape(static_cast<int>(length)).has_value();
-}
+constexpr std::string_view kOneALine = "a puzzle a line";
 
-bool is_all(std::string_view text, char symbol) {
-    return text.find_first_not_of(symbol) == std::string_view::npos;
-}
-
-/// Nearly every line of a long list is 81 cells and no more, so that is looked for first.
+/// Nearly every line of a long list is 81 cells and no more, so that is looked for first. A line
+/// with few blanks, or two sorts of them, needs a closer look.
 bool is_bare_nine(std::string_view text) {
-    const auto is_cell = [](char symbol) {
-        return symbol >= '.' && symbol <= '9' && symbol != '/';
-    };
-    return text.size() == 81 && std::all_of(text.begin(), text.end(), is_cell);
+    if (text.size() != 81) {
+        return false;
+    }
+    std::uint8_t dots = 0;
+    std::uint8_t zeros = 0;
+    std::uint8_t digits = 0;
+    for (const char symbol : text) {
+        dots += symbol == '.' ? 1 : 0;
+        zeros += symbol == '0' ? 1 : 0;
+        digits += symbol >= '1' && symbol <= '9' ? 1 : 0;
+    }
+    return digits < 72 && (digits + dots == 81 || digits + zeros == 81);
 }
 
-bool is_date(std::string_view row) {
-    return row.size() == 10 &&
-           ((row[4] == '-' && row[7] == '-') || (row[2] == '.' && row[5] == '.')) &&
-           std::count_if(row.begin(), row.end(),
-                         [](char symbol) { return symbol >= '0' && symbol <= '9'; }) == 8;
+/// Whether no word is longer than the numbers in a table of cages or sums.
+bool has_only_short_words(std::string_view line) {
+    const auto words = tokens_of(line, " \t|:");
+    return std::all_of(words.begin(), words.end(),
+                       [](std::string_view word) { return word.size() <= 2; });
 }
 
-std::size_t separator_count(std::string_view line) {
-    return std::count_if(line.begin(), line.end(), [](char letter) {
-        return letter == ',' || letter == ';' || letter == '\t';
-    });
-}
-
-/// Drops the empty columns that a spreadsheet left on either side of a grid.
-void trim_columns(std::vector<Line>& rows) {
-    std::size_t width = 0;
-    for (const Line& row : rows) {
-        if (!is_all(row.text, ' ')) {
-            width = std::max(width, row.text.size());
-        }
-    }
-    const auto empty_column = [&](std::size_t column) {
-        return std::all_of(rows.begin(), rows.end(), [&](const Line& row) {
-            return column >= row.text.size() || row.text[column] == ' ';
-        });
-    };
-    // A trailing separator makes a row of 8 look like one of 9, so the number of rows has a say.
-    const auto fits = [&](std::size_t length) {
-        return is_row_length(length) && rows.size() >= length;
-    };
-    std::size_t first = 0;
-    while (!fits(width) && width > 4 && empty_column(width - 1)) {
-        --width;
-    }
-    while (!fits(width - first) && width - first > 4 && empty_column(first)) {
-        ++first;
-    }
-    for (Line& row : rows) {
-        if (is_all(row.text, ' ')) {
-            row.text.resize(width, ' ');
-        }
-        row.text = row.text.substr(std::min(first, row.text.size()), width - first);
-    }
+Notation notation_named(const std::string& format) {
+    const bool settles_zero = format == "lines" || format == "grids";
+    return {.zero = format == "zero-based" ? Zero::FirstDigit
+                    : settles_zero         ? Zero::Blank
+                                           : Zero::ByContent};
 }
 
 class TextReader {
 public:
-    TextReader(TextFile& file, const PuzzleSink& sink) : file_(file), sink_(sink) {}
+    explicit TextReader(Reading& reading)
+        : reading_(reading),
+          notation_(notation_named(reading.options().format)),
+          grids_(reading, notation_.zero, "grids of text"),
+          strays_(reading) {}
 
     void read() {
-        for (const Line& line : file_.peek(60)) {
+        for (const Line& line : reading_.file().peek(60)) {
             learn_notation(with_plain_spaces(line.text));
         }
-        while (auto line = file_.next()) {
+        while (auto line = next_joined_line(reading_.file())) {
+            if (rows_to_skip_ == 0 && notation_.zero != Zero::FirstDigit &&
+                is_bare_nine(line->text)) {
+                list_separators_ = 0;
+                add(classic_from(line->text, Zero::Blank), line->number, kOneALine);
+                continue;
+            }
             line->text = with_plain_spaces(std::move(line->text));
-            at_place(place(line->number), [&] { read_line(*line); });
+            if (!is_ascii(line->text)) {
+                // A word processor makes one character of three dots.
+                line->text = replaced(line->text, "…", "...");
+            }
+            at_place(reading_.place(line->number), [&] { read_line(*line); });
         }
-        finish_grids();
+        grids_.finish();
     }
 
 private:
-    [[nodiscard]] Place place(int line) const { return {file_.name(), line}; }
-
     void learn_notation(std::string_view line) {
         const auto row = is_bare_nine(line) ? std::nullopt : drawn_row(without_comment(line));
         if (!row || !is_row_length(row->size())) {
             return;
         }
-        if (row->size() == kMaxSize && row->find_first_of("ABCDEFGabcdefg") != std::string::npos) {
-            sixteen_is_a_row_ = true;
+        if (row->size() == kMaxSize && row->find_first_of("ABCDEFGabcdefg") != std::string::npos &&
+            reading_.options().format != "lines") {
+            notation_.sixteen_is_a_row = true;
         }
         if (row->find('-') != std::string::npos && !is_all(*row, '-')) {
             dashed_row_length_ = row->size();
@@ -105,208 +94,265 @@ private:
 
     void read_line(const Line& line) {
         const std::string_view whole = trimmed(line.text);
-        if (!in_other_section_ && is_bare_nine(whole)) {
-            list_separators_ = 0;
-            return emit(classic_from(whole), line.number);
-        }
-        if (whole.starts_with('[') && whole.ends_with(']')) {
-            // A SadMan file goes on to the player's state, which looks like a second puzzle.
-            const std::string header = lowered(whole);
-            in_other_section_ = header == "[state]" || header == "[pencilmarks]" ||
-                                header == "[colours]" || header == "[solution]";
-            return finish_grids();
+        if (whole.empty()) {
+            return grids_.end_frame();
         }
         if (const std::string_view error = spreadsheet_error_in(whole); !error.empty()) {
             // It starts with #, but is a value that has been lost, not a comment.
-            if (const auto puzzle = puzzle_in_line(replaced(whole, error, ""), sixteen_is_a_row_)) {
-                return emit(*puzzle, line.number);
+            if (!read_whole_puzzle(replaced(whole, "#", ""), line.number)) {
+                throw Error(fmt::format("a cell here holds the spreadsheet error {}", error),
+                            "mend it, and save again");
             }
-            throw Error(fmt::format("a cell here holds the spreadsheet error {}", error),
-                        "mend it, and save again");
-        }
-        if (in_other_section_ || is_comment(whole)) {
             return;
         }
-        // Read as plain text, a record under a title would lose every clue but its givens.
+        if (is_comment(whole) || skips_saved_state(whole)) {
+            return;
+        }
         if (whole.starts_with('{') && whole.find('"') != std::string_view::npos) {
-            return emit(parse_record(whole, place(line.number)), line.number);
+            grids_.finish();
+            return read_json_line(reading_, whole, line.number);
         }
-        if (const auto puzzle = parse_fpuzzles_link(whole)) {
-            return emit(*puzzle, line.number);
-        }
-        if (const auto puzzle = parse_solo_id(whole)) {
-            return emit(*puzzle, line.number);
-        }
-
-        const std::string_view text = without_comment(line.text);
-        if (const auto puzzle = puzzle_in_line(text, sixteen_is_a_row_)) {
-            list_separators_ = separator_count(trimmed(text));
-            return emit(*puzzle, line.number);
-        }
-        if (const auto row = spreadsheet_row(text)) {
-            return add_sheet_row({*row, line.number});
-        }
-        if (trimmed(text).empty()) {
+        if (read_whole_puzzle(whole, line.number)) {
             return;
         }
-        if (const auto row = drawn_row(text)) {
-            return add_drawn_row({*row, line.number});
+        const Line bare{std::string(without_comment(line.text)), line.number};
+        if (!trimmed(bare.text).empty() && !read_row(bare)) {
+            pass_over(bare);
         }
-        finish_grids();
-        if (list_separators_ > 0 && separator_count(trimmed(text)) == list_separators_ &&
-            has_data(text)) {
+    }
+
+    /// A SadMan file goes on to the player's state, in sections that each look like one more grid.
+    bool skips_saved_state(std::string_view line) {
+        if (line.starts_with('[') && line.ends_with(']')) {
+            const std::string header = lowered(line);
+            const bool is_state = header == "[state]" || header == "[pencilmarks]" ||
+                                  header == "[colours]" || header == "[solution]";
+            if (is_state) {
+                grids_.finish();
+            }
+            rows_to_skip_ = is_state ? grids_.last_size() : 0;
+            return is_state;
+        }
+        if (rows_to_skip_ == 0) {
+            return false;
+        }
+        if (is_whole_grid(line) && std::ssize(line) == grids_.last_size() * grids_.last_size()) {
+            rows_to_skip_ = 0;
+        } else if (line.find_first_not_of(" -=+|") != std::string_view::npos) {
+            --rows_to_skip_;
+        }
+        return true;
+    }
+
+    bool read_whole_puzzle(std::string_view line, int number) {
+        const ReadOptions& options = reading_.options();
+        if (const auto puzzle = parse_solo_id(line, options)) {
+            return add(*puzzle, number, "Solo ids");
+        }
+        LinkedLine linked =
+            has_link(line) ? read_links(line.substr(0, line.find(" #")), options) : LinkedLine();
+        const std::string_view text = linked.found ? linked.rest : line;
+        if (const auto puzzle = linked.found ? std::nullopt : parse_hodoku_line(text)) {
+            return add(*puzzle, number, "HoDoKu's lines");
+        }
+        const std::optional<Puzzle> plain =
+            puzzle_in_record(without_comment(text), notation_, options);
+        if (plain && linked.found && plain->givens != linked.found->puzzle.givens) {
+            if (plain->size != linked.found->puzzle.size ||
+                filled_count(plain->givens) < std::ssize(plain->givens)) {
+                throw Error("this line holds two puzzles", "put each on a line of its own");
+            }
+            linked.found->puzzle.solution = plain->givens;
+        }
+        if (linked.found) {
+            if (plain && !plain->solution.empty()) {
+                linked.found->puzzle.solution = plain->solution;
+            }
+            return add(linked.found->puzzle, number, linked.found->format);
+        }
+        if (plain) {
+            list_separators_ = separator_count(trimmed(without_comment(text)));
+            expect_classic_kind(text);
+        }
+        return plain && add(*plain, number, list_separators_ > 0 ? "CSV" : kOneALine);
+    }
+
+    /// A column that the header calls the kind must not name a variant.
+    void expect_classic_kind(std::string_view line) const {
+        if (kind_column_ && !leaves_quote_open(line)) {
+            const Strings fields = csv_fields(line, csv_separator(line));
+            if (*kind_column_ < fields.size()) {
+                expect_no_rule(fields[*kind_column_] + " sudoku", reading_.options());
+            }
+        }
+    }
+
+    bool add(const Puzzle& puzzle, int line, std::string_view format) {
+        if (!grids_.is_between_grids()) {
+            grids_.finish();
+        }
+        grids_.note_puzzle(puzzle);
+        strays_.note_puzzle_line();
+        reading_.add(puzzle, line, format);
+        return true;
+    }
+
+    /// False if the line is neither a row of a grid nor a piece of its frame.
+    bool read_row(const Line& line) {
+        if (const auto row = spreadsheet_row(line.text)) {
+            read_sheet_row({*row, line.number});
+            return true;
+        }
+        if (const auto row = bracketed_row(line.text)) {
+            grids_.add_row({*row, line.number}, false);
+            return true;
+        }
+        if (is_sdx_row(with_plain_frame(line.text)) && !has_only_short_words(line.text)) {
+            refuse_candidates(line);
+        }
+        if (const auto row = drawn_row(line.text)) {
+            return read_drawn_row(line, *row);
+        }
+        // With spaces for blanks, a large grid's row may have too few cells to show its size.
+        const std::string framed = with_plain_frame(line.text);
+        const bool is_sparse_row =
+            framed.find('|') != std::string::npos &&
+            framed.find_first_not_of(" |0123456789ABCDEFG") == std::string::npos &&
+            (grids_.is_in_frame() || framed.find_first_of(kDecimalDigits) != std::string::npos ||
+             framed.find("    ") != std::string::npos);
+        if (is_sparse_row) {
+            grids_.add_framed_line({framed, line.number});
+        }
+        return is_sparse_row;
+    }
+
+    [[noreturn]] void refuse_candidates(const Line& line) const {
+        throw Error("this grid lists candidates, and does not say which of its digits are givens",
+                    "save the puzzle itself, or take each single digit as a given with "
+                    "--input-format sdx (in a job, `input_format: sdx`)",
+                    reading_.place(line.number));
+    }
+
+    void read_sheet_row(const Line& row) {
+        if (row.text.size() <= 30 || is_all(row.text, ' ')) {
+            return grids_.add_sheet_row(row);
+        }
+        const bool has_trailing_separator =
+            !size_with_cells(row.text.size()) && row.text.back() == ' ';
+        const std::string cells =
+            row.text.substr(0, row.text.size() - (has_trailing_separator ? 1 : 0));
+        add_flat_grid(cells, row.number, "CSV");
+    }
+
+    void add_flat_grid(const std::string& cells, int line, std::string_view format) {
+        if (is_map_of_areas(cells)) {
+            return strays_.expect_harmless({cells, line});
+        }
+        add(classic_from(cells, notation_.zero), line, format);
+    }
+
+    bool read_drawn_row(const Line& line, const std::string& row) {
+        const std::string framed = with_plain_frame(line.text);
+        const bool has_upright = framed.find('|') != std::string::npos;
+        const bool is_empty_row = framed.find_first_not_of(" |") == std::string::npos;
+        const bool is_rule =
+            is_all(row, '-')
+                ? row.empty() || row.size() != dashed_row_length_
+                : !is_row_length(row.size()) && row.find_first_not_of("*_") == std::string::npos;
+        if (is_rule && !is_empty_row) {
+            // Two rules together are one frame's bottom and the next one's top.
+            if (std::exchange(last_rule_, line.number) == line.number - 1) {
+                grids_.end_frame();
+            }
+            return true;
+        }
+        if (has_upright && row.size() <= kMaxSize) {
+            grids_.add_framed_line({framed, line.number});
+            return true;
+        }
+        if (row.size() == 18 || row.size() == 21 || row.size() == 25) {
+            expect_no_wide_grid(row.size());
+        }
+        const Strings words = words_of(framed);
+        const bool has_long_number = words.size() >= 4 && row.size() > words.size() &&
+                                     row.size() < 2 * words.size() && has_only_short_words(framed);
+        if (has_long_number && (!is_row_length(row.size()) || row.find('.') == std::string::npos)) {
+            return false;
+        }
+        if (row.size() > kMaxSize) {
+            add_flat_grid(row, line.number, kOneALine);
+            return true;
+        }
+        grids_.end_frame();
+        const bool may_be_title = is_number_or_date(line.text);
+        const auto parts = tokens_of(row, ".-");
+        const bool is_date =
+            may_be_title && parts.size() == 3 &&
+            (row.size() == 10 || (parts[2].size() == 4 && parts[2].starts_with("20")));
+        if ((row.size() < 4 || is_date) && grids_.is_between_grids()) {
+            return false;
+        }
+        // A size such as "12 12" or "16x16" may head a grid.
+        const auto sides = tokens_of(framed, " \txX");
+        const bool is_size = sides.size() == 2 && sides[0] == sides[1] && sides[0].size() == 2;
+        grids_.add_row({row, line.number}, may_be_title || is_size);
+        strays_.note_puzzle_line();
+        return true;
+    }
+
+    void expect_no_wide_grid(std::size_t width) const {
+        const std::deque<Line>& ahead = reading_.file().peek(1);
+        if (!ahead.empty() && drawn_row(ahead.front().text).value_or("").size() == width) {
+            throw Error(width == 25 ? "this grid is 25 cells wide, and the largest size is 16x16"
+                                    : "this is a samurai or another puzzle of overlapping grids, "
+                                      "which gridpress does not read",
+                        "leave the puzzle out");
+        }
+    }
+
+    void pass_over(const Line& line) {
+        // A damaged row is a truer cause than the short grid that it leaves.
+        grids_.end_frame();
+        if (!grids_.has_unfinished_grid()) {
+            grids_.finish();
+        }
+        strays_.expect_harmless(line);
+        grids_.finish();
+
+        const std::string_view text = trimmed(line.text);
+        const std::size_t separators = separator_count(text);
+        const std::size_t filled = tokens_of(text, kCsvSeparators).size();
+        // A repeated header or a row of separators has no digit, and a header has no gap.
+        const bool has_data = text.find_first_of(kDecimalDigits) != std::string_view::npos ||
+                              (filled >= 2 && filled <= separators && text != header_);
+        if (list_separators_ > 0 && separators == list_separators_ && has_data) {
             throw Error("this row has no puzzle, though those above have",
                         "fill it in, or remove the row");
         }
-    }
-
-    /// A repeated header or a row of separators has no digit.
-    static bool has_data(std::string_view text) {
-        return text.find_first_of("0123456789") != std::string_view::npos;
-    }
-
-    void emit(const Puzzle& puzzle, int line) {
-        finish_grids();
-        sink_(puzzle, place(line));
-    }
-
-    void add_drawn_row(const Line& row) {
-        const std::size_t length = row.text.size();
-        const bool is_rule =
-            is_all(row.text, '-')
-                ? length != dashed_row_length_
-                : !is_row_length(length) && row.text.find_first_not_of("*_") == std::string::npos;
-        if (length == 0 || is_rule) {
-            return;
-        }
-        if (length > kMaxSize) {
-            return emit(classic_from(row.text), row.number);
-        }
-        if (rows_.empty() && (length < 4 || is_date(row.text))) {
-            return;
-        }
-        if (rows_.size() == 1 && rows_[0].text.size() != length && is_row_length(length)) {
-            // A number alone above a grid is its title. If it was a damaged row, the grid comes up
-            // short.
-            odd_line_ = rows_[0];
-            rows_.clear();
-        }
-        rows_.push_back(row);
-        expect_like_first(rows_, rows_.size() - 1);
-        if (rows_.size() == length) {
-            emit_grid(std::exchange(rows_, {}));
+        if (filled >= 2) {
+            header_ = text;
+            kind_column_ = kind_column_in(text);
+            notation_.has_header = notation_.has_header || filled > 4;
         }
     }
 
-    void expect_like_first(const std::vector<Line>& rows, std::size_t index) const {
-        if (rows[index].text.size() == rows[0].text.size()) {
-            return;
-        }
-        throw Error(fmt::format("this row has {} cells, but the grid's first has {}",
-                                rows[index].text.size(), rows[0].text.size()),
-                    "mark every empty cell, with `.` or 0", place(rows[index].number));
-    }
-
-    void emit_grid(const std::vector<Line>& rows) {
-        std::string cells;
-        for (const Line& row : rows) {
-            cells += replaced(row.text, " ", ".");
-        }
-        odd_line_.reset();
-        const Place start = place(rows[0].number);
-        sink_(at_place(start, [&] { return classic_from(cells); }), start);
-    }
-
-    void add_sheet_row(const Line& row) {
-        constexpr std::size_t kMostRows = 200'000;
-        if (row.text.size() > 30 && !is_all(row.text, ' ')) {
-            const bool has_trailing_separator =
-                !size_with_cells(row.text.size()) && row.text.back() == ' ';
-            return emit(classic_from(replaced(
-                            row.text.substr(0, row.text.size() - (has_trailing_separator ? 1 : 0)),
-                            " ", ".")),
-                        row.number);
-        }
-        if (sheet_.size() == kMostRows) {
-            throw Error(fmt::format("more than the limit of {} spreadsheet rows", kMostRows),
-                        "split the file");
-        }
-        sheet_.push_back(row);
-    }
-
-    /// A spreadsheet's empty row may be a row of the grid or a gap; only the count can tell.
-    void finish_sheet() {
-        std::vector<Line> rows = std::exchange(sheet_, {});
-        const auto is_empty = [](const Line& row) { return is_all(row.text, ' '); };
-        if (std::all_of(rows.begin(), rows.end(), is_empty)) {
-            return;
-        }
-        trim_columns(rows);
-        const std::size_t size = std::max<std::size_t>(1, rows[0].text.size());
-        for (std::size_t i = 0; i < rows.size(); ++i) {
-            expect_like_first(rows, i);
-        }
-        const int first_line = rows[0].number;
-        const std::size_t filled = rows.size() - std::count_if(rows.begin(), rows.end(), is_empty);
-        if (filled % size == 0) {
-            std::erase_if(rows, is_empty);
-        }
-        if (rows.size() % size != 0 && filled < size) {
-            const auto first = std::find_if_not(rows.begin(), rows.end(), is_empty);
-            const auto last = std::find_if_not(rows.rbegin(), rows.rend(), is_empty).base();
-            if (last - first == static_cast<int>(size)) {
-                rows = std::vector<Line>(first, last);
-            }
-        }
-        if (rows.size() % size != 0 || !is_row_length(size)) {
-            throw Error(
-                fmt::format("the grid that starts here has {} rows of {} cells", rows.size(), size),
-                "save just the grid, and write 0 in a cell of any row that is empty",
-                place(first_line));
-        }
-        for (auto start = rows.begin(); start != rows.end(); start += static_cast<int>(size)) {
-            emit_grid({start, start + static_cast<int>(size)});
-        }
-    }
-
-    void finish_grids() {
-        if (!sheet_.empty()) {
-            finish_sheet();
-        }
-        if (rows_.empty()) {
-            return;
-        }
-        const Line& blamed = odd_line_ ? *odd_line_ : rows_[0];
-        if (odd_line_ || rows_.size() == 1) {
-            throw Error(fmt::format("this line has {} cells, which makes neither a puzzle nor a "
-                                    "row of a whole grid",
-                                    blamed.text.size()),
-                        "mark every empty cell, with `.` or 0; put # before a title",
-                        place(blamed.number));
-        }
-        throw Error(fmt::format("the grid that starts here stops after {} of its {} rows",
-                                rows_.size(), rows_[0].text.size()),
-                    "look for a missing row, or a letter in place of a digit",
-                    place(blamed.number));
-    }
-
-    TextFile& file_;
-    const PuzzleSink& sink_;
-    /// Sixteen symbols are a 4x4 puzzle, unless the file shows itself to hold 16x16 grids.
-    bool sixteen_is_a_row_ = false;
+    Reading& reading_;
+    Notation notation_;
+    GridRows grids_;
+    StrayLines strays_;
     /// Where `-` marks blanks, a line of this many is an empty row and not a rule.
     std::size_t dashed_row_length_ = 0;
-    bool in_other_section_ = false;
+    int rows_to_skip_ = 0;
+    int last_rule_ = -1;
     std::size_t list_separators_ = 0;
-    std::vector<Line> rows_;
-    std::vector<Line> sheet_;
-    std::optional<Line> odd_line_;
+    std::string header_;
+    std::optional<std::size_t> kind_column_;
 };
 
 }  // namespace
 
-void read_text_puzzles(TextFile& file, const PuzzleSink& sink) {
-    TextReader(file, sink).read();
+void read_text_puzzles(Reading& reading) {
+    TextReader(reading).read();
 }
 
 }  // namespace gridpress

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "formats/foreign.hpp"
+#include "formats/reading.hpp"
 #include "formats/record.hpp"
 #include "input/csv.hpp"
 
@@ -106,6 +106,10 @@ std::string PuzzleWriter::add(const Puzzle& puzzle, const RecordNotes& notes) {
         throw Error(
             fmt::format("the format `{}` cannot hold a {} puzzle", format.name, puzzle.kind),
             "use the format `records`");
+    }
+    if (started_ && format.write == ipuz_text) {
+        throw Error("an ipuz file holds one puzzle, and there are more",
+                    "write a file for each with -o 'puzzle-{n}.ipuz', or use the format `records`");
     }
     std::string opening(std::exchange(started_, true) ? "" : format.opening);
     std::string text =

@@ -59,7 +59,7 @@ TEST_CASE("what we write, we read back") {
             PuzzleWriter writer(format);
             std::string text;
             std::vector<Puzzle> puzzles;
-            for (int index = 0; index < 5; ++index) {
+            for (int index = 0; index < (format == "ipuz" ? 1 : 5); ++index) {
                 text += writer.add(puzzles.emplace_back(dealt("classic", "easy", size, index)));
             }
             CHECK(ids_of(puzzles_in(text + writer.finish())) == ids_of(puzzles));

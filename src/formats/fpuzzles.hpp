@@ -1,0 +1,31 @@
+#pragma once
+
+#include "formats/json.hpp"
+
+/// What the f-puzzles reader's parts and its writer share.
+namespace gridpress {
+
+/// "R1C1" is the top left cell, and "R0C3" is above column 3.
+struct Spot {
+    int row = 0;
+    int column = 0;
+
+    [[nodiscard]] std::string name() const {
+        return "R" + std::to_string(row) + "C" + std::to_string(column);
+    }
+};
+
+/// What a document says in words, wherever it keeps them.
+struct FpuzzlesNotes {
+    std::string rules;
+    /// A list of digits, or a string of them.
+    Json solution;
+    Strings unknown_rules;
+};
+
+FpuzzlesNotes fpuzzles_notes(const Json& document);
+
+/// Throws unless the cells' colours only pick out the puzzle's boxes, regions, cages or diagonals.
+void expect_plain_shading(const Json& document, const Puzzle& puzzle, const ReadOptions& options);
+
+}  // namespace gridpress

@@ -1,0 +1,223 @@
+// We cannot understand a sentence, but we can tell whether it has a word that the known rules have
+// no use for. Each list here is words between spaces.
+#include "formats/remarks.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include "formats/cells.hpp"
+
+namespace gridpress {
+namespace {
+
+constexpr std::string_view kClassicWords =
+    " a all also an and any appear appears applies apply are as be block blocks board bold box "
+    "boxes by can cell cells classic col cols column columns complete contain contains digit "
+    "digits do does e each empty enter every exactly fill filled following from given grid has "
+    "have here hold holds i in indicated inclusive insert into is it its just marked must normal "
+    "number numbers occur occurs of on once one only or ordinary outlined per place puzzle put "
+    "region regions regular row rows rule rules s should shown so square squares standard such "
+    "sudoku that the their them there these they this those through to traditional use using "
+    "usual value values which with within write "
+    // These are for "the usual rules apply" in our other languages.
+    "die es gelten normale normalen regeln sudokuregeln üblichen les règles du classique "
+    "classiques normales habituelles appliquent se aplican las reglas del si applicano le regole "
+    "normali classiche obowiązują standardowe klasyczne zasady ";
+constexpr std::string_view kNegations = " no not cannot never without t ";
+constexpr std::string_view kRepeatWords =
+    " repeat repeats repeated repeating repetition twice same duplicate duplicates more than ";
+constexpr std::string_view kCourtesies =
+    " enjoy fun luck thanks thank happy hope dedicated feedback welcome copyright ";
+
+/// Words that a rule is made of, and a title seldom has two of.
+constexpr std::string_view kRuleTerms =
+    " digit digits cell cells squares shaded grey gray coloured colored must cannot sum sums "
+    "contain contains hold holds adjacent neighbouring neighboring touch touching odd even differ "
+    "repeat once increase apart circle circles dot dots stripe stripes diagonal arrow arrows cage "
+    "outside extra regions rule rules ";
+/// Names that mean a variant wherever they stand.
+constexpr std::string_view kVariantNames =
+    " killer jigsaw windoku hypersudoku kropki renban whispers thermo thermos thermometer "
+    "thermometers sandwich cages diagonals diagonalen diagonales diagonali antiknight antiking "
+    "consecutive nonconsecutive sudokux xsudoku samurai nonomino squiggly futoshiki kenken "
+    "calcudoku disjoint ";
+/// Words that name a variant only beside "sudoku", being also techniques, symmetries or plain.
+constexpr std::string_view kVariantAdjectives =
+    " x xv diagonal diagonale hyper irregular arrow skyscraper skyscrapers odd even ";
+
+struct KindWords {
+    std::string_view kind;
+    std::string_view words;
+};
+
+constexpr std::array<KindWords, 7> kKindWords{{
+    {"diagonal",
+     " diagonal diagonals main long two both along x blue shaded grey gray line lines corner "
+     "major "},
+    {"jigsaw", " jigsaw irregular irregularly shaped shape shapes area areas thick thickly "},
+    {"killer",
+     " killer cage cages printed written displayed dashed dotted sum sums add adds up total totals "
+     "small little clue clues "
+     "top left upper corner equal equals show shows give gives indicate indicates inside if "
+     "differ different distinct unique "},
+    {"thermo",
+     " thermo thermos ascend ascending order move moving thermometer thermometers along increase "
+     "increases increasing rise rises "
+     "strictly bulb bulbs round tip tips end ends start starting at towards away grey gray line "
+     "lines "},
+    {"arrow",
+     " arrow arrows along path shaft adjoining represent represents sum sums add adds up total "
+     "circle circles circled attached connected "
+     "corresponding equal equals line lines if allowed allow other where otherwise "},
+    {"sandwich",
+     " sandwich sandwiched strictly exclusive excluding 0 means adjacent sandwiches clue clues "
+     "outside sum sums total between lie lying located "
+     "placed give gives show shows indicate indicates corresponding respective line beside above "
+     "equal equals "},
+    {"skyscraper",
+     " skyscraper skyscrapers building buildings tower towers height heights represent represents "
+     "clue clues outside edge count counts how many seen see visible direction side looking give "
+     "gives show shows indicate indicates taller higher larger shorter lower smaller ones hide "
+     "hides obscure obscures behind line corresponding "},
+}};
+
+bool is_among(std::string_view list, const std::string& word) {
+    return list.find(" " + word + " ") != std::string_view::npos;
+}
+
+bool has_any(const Strings& words, std::string_view list) {
+    return std::any_of(words.begin(), words.end(),
+                       [&](const std::string& word) { return is_among(list, word); });
+}
+
+Strings plain_words(std::string_view sentence) {
+    std::string text = replaced(lowered(sentence), "×", "x");
+    for (const char* mark : {"’", "‘", "“", "”", "–", "—", "•"}) {
+        text = replaced(text, mark, " ");
+    }
+    const auto is_punctuation = [](unsigned char letter) {
+        return letter < 0x80 && (letter < 'a' || letter > 'z') && (letter < '0' || letter > '9');
+    };
+    std::replace_if(text.begin(), text.end(), is_punctuation, ' ');
+    return words_of(text);
+}
+
+/// "1", "9", "9x9" and "3x3" for a 9x9.
+std::string numbers_for(int size) {
+    const BoxShape box = box_shape(size).value_or(BoxShape{size, size});
+    return fmt::format(" 1 {0} {0}x{0} {1}x{2} {2}x{1} {3} ", size, box.rows, box.columns,
+                       size == 9 ? "nine" : "1");
+}
+
+bool restates_rules(const Strings& sentence, std::string_view kind, const std::string& numbers) {
+    std::string text = " " + joined(sentence, " ") + " ";
+    // These asides deny a rule that the kind does not have anyway.
+    for (const char* aside : {" not necessarily consecutively ", " not necessarily consecutive ",
+                              " not including ", " themselves "}) {
+        text = replaced(text, aside, " ");
+    }
+    // These make a new rule out of everyday words.
+    for (const char* phrase :
+         {" same place ", " same cell ", " same square ", " by 1 ", " by one ", " by exactly "}) {
+        if (text.find(phrase) != std::string::npos) {
+            return false;
+        }
+    }
+    const Strings words = words_of(text);
+    std::string known = std::string(kClassicWords) + numbers;
+    for (const KindWords& entry : kKindWords) {
+        known += entry.kind == kind ? entry.words : "";
+    }
+    // Any rule may forbid a repeat, but only an arrow's allows one, and nothing else is negated.
+    const bool negates = has_any(words, kNegations);
+    if (has_any(words, kRepeatWords)) {
+        const bool of_arrows = kind == "arrow" && !has_any(words, " row rows column columns ");
+        if (negates == of_arrows) {
+            return false;
+        }
+        known.append(kRepeatWords).append(kNegations).append(" may don doesn allowed ");
+    }
+    return std::all_of(words.begin(), words.end(),
+                       [&](const std::string& word) { return is_among(known, word); });
+}
+
+int rule_term_count(const Strings& words) {
+    return static_cast<int>(std::count_if(words.begin(), words.end(), [](const std::string& word) {
+        return is_among(kRuleTerms, word);
+    }));
+}
+
+bool names_variant(const Strings& words) {
+    for (std::size_t i = 0; i + 1 < words.size(); ++i) {
+        const std::string& one = words[i];
+        const std::string& next = words[i + 1];
+        if ((one == "sudoku" && is_among(kVariantAdjectives, next)) ||
+            (next == "sudoku" && is_among(kVariantAdjectives, one)) ||
+            (one == "anti" && is_among(" knight king queen ", next)) ||
+            (is_among(" knight knights king kings s ", one) && next == "move") ||
+            (one == "greater" && next == "than")) {
+            return true;
+        }
+    }
+    return has_any(words, kVariantNames);
+}
+
+std::string quoted_sentence(std::string_view sentence) {
+    constexpr std::size_t kLongest = 160;
+    sentence = trimmed(sentence);
+    return "\"" + (sentence.size() > kLongest ? excerpt(sentence) : std::string(sentence)) + "\"";
+}
+
+}  // namespace
+
+void refuse_remark(const std::string& cause) {
+    throw Error(cause,
+                "leave the puzzle out; or, if this adds no rule, say --ignore-remarks (in a job, "
+                "`ignore_remarks: yes`)");
+}
+
+void expect_known_rules(std::string_view rules, const Puzzle& puzzle, const ReadOptions& options) {
+    if (options.ignore_remarks) {
+        return;
+    }
+    const std::string numbers = numbers_for(puzzle.size);
+    for (const std::string_view sentence : tokens_of(rules, ".!?;\n")) {
+        const Strings words = plain_words(sentence);
+        const bool is_courtesy =
+            has_any(words, kCourtesies) && rule_term_count(words) == 0 && !names_variant(words);
+        if (!is_courtesy && !restates_rules(words, puzzle.kind, numbers)) {
+            refuse_remark(
+                fmt::format("this puzzle has a rule in words that the rules of {} sudoku do not "
+                            "account for: {}",
+                            puzzle.kind, quoted_sentence(sentence)));
+        }
+    }
+}
+
+void expect_no_rule(std::string_view remark, const ReadOptions& options) {
+    if (options.ignore_remarks) {
+        return;
+    }
+    static const std::string numbers =
+        numbers_for(4) + numbers_for(6) + numbers_for(9) + numbers_for(16);
+    for (const std::string_view sentence : tokens_of(remark, ".!?\n")) {
+        const Strings words = plain_words(sentence);
+        const bool is_labelled = words.size() > 2 && is_among(" rule rules ", words.front());
+        const bool reads_as_rule = is_labelled || rule_term_count(words) >= 2;
+        if (names_variant(words) || (reads_as_rule && !restates_rules(words, "classic", numbers))) {
+            refuse_remark("these words tell of a rule that a classic sudoku does not have: " +
+                          quoted_sentence(sentence));
+        }
+    }
+}
+
+void expect_no_variant_name(std::string_view field, const ReadOptions& options) {
+    if (!options.ignore_remarks && is_among(kVariantNames, replaced(lowered(field), "-", ""))) {
+        refuse_remark("this puzzle is marked `" + std::string(field) +
+                      "`, but its line holds only the givens of a classic");
+    }
+}
+
+}  // namespace gridpress

@@ -1,0 +1,80 @@
+// A grid that a spreadsheet saved, with a cell a field.
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "formats/grid_rows.hpp"
+
+namespace gridpress {
+namespace {
+
+bool is_empty_row(const Line& row) {
+    return is_all(row.text, ' ');
+}
+
+/// Drops the empty columns that a spreadsheet left on either side of a grid.
+void trim_columns(std::vector<Line>& rows) {
+    std::size_t width = 0;
+    for (const Line& row : rows) {
+        if (!is_all(row.text, ' ')) {
+            width = std::max(width, row.text.size());
+        }
+    }
+    const auto empty_column = [&](std::size_t column) {
+        return std::all_of(rows.begin(), rows.end(), [&](const Line& row) {
+            return column >= row.text.size() || row.text[column] == ' ';
+        });
+    };
+    // A trailing separator makes a row of 8 look like one of 9, so the number of rows has a say.
+    const auto fits = [&](std::size_t length) {
+        return is_row_length(length) && rows.size() >= length;
+    };
+    std::size_t first = 0;
+    while (!fits(width) && width > 4 && empty_column(width - 1)) {
+        --width;
+    }
+    while (!fits(width - first) && width - first > 4 && empty_column(first)) {
+        ++first;
+    }
+    for (Line& row : rows) {
+        if (is_all(row.text, ' ')) {
+            row.text.resize(width, ' ');
+        }
+        row.text = row.text.substr(std::min(first, row.text.size()), width - first);
+    }
+}
+
+}  // namespace
+
+std::vector<Line> rows_of_sheet(std::vector<Line> rows, const Reading& reading) {
+    if (std::all_of(rows.begin(), rows.end(), is_empty_row)) {
+        return {};
+    }
+    trim_columns(rows);
+    const std::size_t size = std::max<std::size_t>(1, rows[0].text.size());
+    for (const Line& row : rows) {
+        expect_like_first(row, rows[0], reading);
+    }
+    // An empty row may be a row of the grid or a gap, and only the count can tell.
+    const int first_line = rows[0].number;
+    const std::size_t filled = rows.size() - std::count_if(rows.begin(), rows.end(), is_empty_row);
+    if (filled % size == 0) {
+        std::erase_if(rows, is_empty_row);
+    }
+    if (rows.size() % size != 0 && filled < size) {
+        const auto first = std::find_if_not(rows.begin(), rows.end(), is_empty_row);
+        const auto last = std::find_if_not(rows.rbegin(), rows.rend(), is_empty_row).base();
+        if (last - first == static_cast<int>(size)) {
+            rows = std::vector<Line>(first, last);
+        }
+    }
+    if (rows.size() % size != 0 || !is_row_length(size)) {
+        throw Error(
+            fmt::format("the grid that starts here has {} rows of {} cells", rows.size(), size),
+            "save just the grid, and write 0 in a cell of any row that is empty",
+            reading.place(first_line));
+    }
+    return rows;
+}
+
+}  // namespace gridpress
