@@ -76,9 +76,20 @@ PuzzleOutput::PuzzleOutput(Console& console, const std::filesystem::path& file,
                            const std::string& format)
     : console_(console),
       writer_(format.empty() ? PuzzleWriter::format_for(file.extension().string()) : format) {
-    if (!file.empty() && file != "-") {
+    if (file.string().find("{n}") != std::string::npos) {
+        numbered_name_ = file.string();
+    } else if (!file.empty() && file != "-") {
         file_.emplace(file);
     }
+}
+
+void PuzzleOutput::add(const Puzzle& puzzle, const RecordNotes& notes) {
+    if (numbered_name_.empty()) {
+        return write(writer_.add(puzzle, notes));
+    }
+    PuzzleWriter writer = writer_;
+    const std::string text = writer.add(puzzle, notes);
+    write_file(replaced(numbered_name_, "{n}", std::to_string(++count_)), text + writer.finish());
 }
 
 void PuzzleOutput::write(std::string_view text) {

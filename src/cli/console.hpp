@@ -45,12 +45,11 @@ private:
 /// Where a command's puzzles go: standard output, or a file that appears only when it is whole.
 class PuzzleOutput {
 public:
-    /// An empty `format` is taken from the file's extension.
+    /// An empty `format` is taken from the file's extension. A name that holds `{n}` gives each
+    /// puzzle a file of its own, numbered from 1.
     PuzzleOutput(Console& console, const std::filesystem::path& file, const std::string& format);
 
-    void add(const Puzzle& puzzle, const RecordNotes& notes = {}) {
-        write(writer_.add(puzzle, notes));
-    }
+    void add(const Puzzle& puzzle, const RecordNotes& notes = {});
     void finish();
 
 private:
@@ -59,6 +58,8 @@ private:
     Console& console_;
     PuzzleWriter writer_;
     std::optional<WholeFile> file_;
+    std::string numbered_name_;
+    std::int64_t count_ = 0;
 };
 
 }  // namespace gridpress

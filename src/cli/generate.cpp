@@ -1,4 +1,7 @@
 #include <algorithm>
+#include <unordered_set>
+
+#include <fmt/core.h>
 
 #include "cli/command.hpp"
 #include "core/parallel.hpp"
@@ -7,6 +10,38 @@
 
 namespace gridpress {
 namespace {
+
+/// Counts the repeats of a run. Only small grids have few enough puzzles to need it.
+class RepeatCount {
+public:
+    void add(const Puzzle& puzzle) {
+        constexpr int kLargestSmallSize = 6;
+        if (puzzle.size > kLargestSmallSize) {
+            return;
+        }
+        const std::hash<std::string> hash;
+        if (!exact_.insert(hash(clue_text(puzzle))).second) {
+            ++repeats_;
+        } else if (!puzzle.family.empty() && !families_.insert(hash(puzzle.family)).second) {
+            ++disguises_;
+        }
+    }
+
+    void report(const Recipe& recipe, Console& console) const {
+        if (repeats_ + disguises_ > 0) {
+            console.note(fmt::format(
+                "warning: a {0}x{0} grid has few different puzzles, so this run has {1} and {2} "
+                "more in disguise; ask for fewer, or for a larger size",
+                recipe.size, counted(repeats_, "exact repeat"), disguises_));
+        }
+    }
+
+private:
+    std::unordered_set<std::size_t> exact_;
+    std::unordered_set<std::size_t> families_;
+    std::int64_t repeats_ = 0;
+    std::int64_t disguises_ = 0;
+};
 
 int generate(const Arguments& arguments, Console& console) {
     constexpr std::uint64_t kMost = 1'000'000'000'000;
@@ -18,6 +53,7 @@ int generate(const Arguments& arguments, Console& console) {
     PuzzleOutput output(console, arguments.text("--output"), arguments.text("--format"));
     const Seed seed = arguments.seed(console);
 
+    RepeatCount repeats;
     // Batches start small, so that the first puzzles of a slow level come soon.
     std::uint64_t batch = jobs;
     for (std::uint64_t done = 0; done < count;
@@ -29,10 +65,12 @@ int generate(const Arguments& arguments, Console& console) {
         });
         for (const Puzzle& puzzle : puzzles) {
             output.add(puzzle);
+            repeats.add(puzzle);
         }
         done += puzzles.size();
     }
     output.finish();
+    repeats.report(recipe, console);
     console.sum_up("dealt " +
                    counted(static_cast<std::int64_t>(count), recipe.description() + " puzzle"));
     return 0;
@@ -57,7 +95,7 @@ Command generate_command() {
              levels_option(),
              jobs_option(),
              {"--format", "F", joined(PuzzleWriter::format_names(), ", ") + " (default: records)"},
-             {"-o,--output", "FILE", "Write here, not to standard output"}},
+             {"-o,--output", "FILE", "Write here; with {n} in the name, a file for each puzzle"}},
             {"gridpress generate --level hard --count 10 --seed 1",
              "gridpress generate --kind sandwich --givens 5 --sums 18 -o sparse.jsonl"},
             generate};
