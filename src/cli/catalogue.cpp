@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "cli/command.hpp"
+#include "cli/read_options.hpp"
 #include "formats/reader.hpp"
 #include "formats/record.hpp"
 #include "kinds/judging.hpp"
@@ -56,23 +56,23 @@ int find(const Arguments& arguments, Console& console) {
     catalogue.check_whole();
     const Levels levels = default_levels();
     bool any_ran = false;
+    const auto look_up = [&](const Puzzle& read, const Place& place) {
+        const Judgement result =
+            at_place(place, [&] { return judge(read, levels, Grading::Full); });
+        Strings places;
+        for (const Entry& entry : catalogue.relatives(result.puzzle.family)) {
+            places.push_back(
+                (entry.id == puzzle_id(result.puzzle) ? "ran in " : "ran in another disguise in ") +
+                entry.where());
+        }
+        any_ran = any_ran || !places.empty();
+        const std::string otherwise =
+            result.puzzle.family.empty() ? "cannot have run: " + result.fault : "has not run";
+        console.print(place.text() + ": " + (places.empty() ? otherwise : joined(places, "; ")) +
+                      "\n");
+    };
     for (const std::string& file : arguments.list("FILE")) {
-        read_puzzles(file, [&](const Puzzle& read, const Place& place) {
-            const Judgement result =
-                at_place(place, [&] { return judge(read, levels, Grading::Full); });
-            Strings places;
-            for (const Entry& entry : catalogue.relatives(result.puzzle.family)) {
-                places.push_back((entry.id == puzzle_id(result.puzzle)
-                                      ? "ran in "
-                                      : "ran in another disguise in ") +
-                                 entry.where());
-            }
-            any_ran = any_ran || !places.empty();
-            const std::string otherwise =
-                result.puzzle.family.empty() ? "cannot have run: " + result.fault : "has not run";
-            console.print(place.text() + ": " +
-                          (places.empty() ? otherwise : joined(places, "; ")) + "\n");
-        });
+        read_puzzles(file, look_up, read_options(arguments));
     }
     return any_ran && arguments.has("--fail") ? static_cast<int>(Fault::FailedCheck) : 0;
 }
@@ -80,8 +80,8 @@ int find(const Arguments& arguments, Console& console) {
 int import_list(const Arguments& arguments, Console& console) {
     std::vector<Imported> puzzles;
     for (const std::string& file : arguments.list("FILE")) {
-        for (Imported& item :
-             import_puzzles(file, 0, default_levels(), arguments.jobs(), console)) {
+        for (Imported& item : import_puzzles(file, 0, default_levels(), arguments.jobs(), console,
+                                             read_options(arguments))) {
             puzzles.push_back(std::move(item));
         }
     }
@@ -160,19 +160,19 @@ Command catalogue_command() {
               {name, file},
               {"gridpress catalogue list", "gridpress catalogue list herald"},
               list_published},
-             {"find",
-              "Say whether puzzles have run before, in any disguise",
-              {puzzles, {"--fail", "", "Exit 1 if any has"}, file},
-              {"gridpress catalogue find bought.sdm"},
-              find},
-             {"import",
-              "Enter a back list, so that it is never repeated",
-              {puzzles,
-               {"--name", "NAME", "Its publication (default: the file's name)"},
-               file,
-               jobs_option()},
-              {"gridpress catalogue import 2025.sdm --name herald-2025"},
-              import_list},
+             with_read_options({"find",
+                                "Say whether puzzles have run before, in any disguise",
+                                {puzzles, {"--fail", "", "Exit 1 if any has"}, file},
+                                {"gridpress catalogue find bought.sdm"},
+                                find}),
+             with_read_options({"import",
+                                "Enter a back list, so that it is never repeated",
+                                {puzzles,
+                                 {"--name", "NAME", "Its publication (default: the file's name)"},
+                                 file,
+                                 jobs_option()},
+                                {"gridpress catalogue import 2025.sdm --name herald-2025"},
+                                import_list}),
              {"export",
               "Write the records of what was published",
               {name,

@@ -2,9 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "cli/command.hpp"
+#include "cli/read_options.hpp"
 #include "core/parallel.hpp"
-#include "formats/reader.hpp"
 #include "formats/record.hpp"
 #include "kinds/judging.hpp"
 #include "publish/sources.hpp"
@@ -63,21 +62,26 @@ public:
         }
     }
 
-    void read(const std::string& file) {
+    void read(const std::string& file, const ReadOptions& options) {
+        const auto queue = [&](const Puzzle& puzzle, const Place& place) {
+            waiting_.push_back(puzzle);
+            places_.push_back(place);
+            if (waiting_.size() >= batch_size()) {
+                judge_waiting();
+            }
+        };
+        ReadSummary summary;
         try {
-            read_puzzles(file, [&](const Puzzle& puzzle, const Place& place) {
-                waiting_.push_back(puzzle);
-                places_.push_back(place);
-                if (waiting_.size() >= batch_size()) {
-                    judge_waiting();
-                }
-            });
+            summary = read_puzzles(file, queue, options);
         } catch (const Error&) {
             // What was read before the fault is still reported.
             judge_waiting();
             throw;
         }
         judge_waiting();
+        if (!as_json_) {
+            console_.note(file + ": read as " + joined(summary.formats, ", and "));
+        }
     }
 
     int finish() {
@@ -187,7 +191,7 @@ private:
 int check(const Arguments& arguments, Console& console) {
     Checker checker(arguments, console);
     for (const std::string& file : arguments.list("FILE")) {
-        checker.read(file);
+        checker.read(file, read_options(arguments));
     }
     return checker.finish();
 }
@@ -195,17 +199,18 @@ int check(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command check_command() {
-    return {"check",
-            "Prove and grade puzzles, and find repeats",
-            {{"FILE", "", "Puzzles in any format that gridpress reads; - is standard input",
-              Option::Need::OneOrMore},
-             {"--json", "", "Write a record for each puzzle, not a table"},
-             {"--no-grade", "", "Only count solutions"},
-             levels_option(),
-             jobs_option()},
-            {"gridpress check bought.sdm back-list.csv",
-             "gridpress generate --count 5 | gridpress check - --json"},
-            check};
+    return with_read_options(
+        {"check",
+         "Prove and grade puzzles, and find repeats",
+         {{"FILE", "", "Puzzles in any format that gridpress reads; - is standard input",
+           Option::Need::OneOrMore},
+          {"--json", "", "Write a record for each puzzle, not a table"},
+          {"--no-grade", "", "Only count solutions"},
+          levels_option(),
+          jobs_option()},
+         {"gridpress check bought.sdm back-list.csv",
+          "gridpress generate --count 5 | gridpress check - --json"},
+         check});
 }
 
 }  // namespace gridpress

@@ -1,5 +1,4 @@
-#include "cli/command.hpp"
-#include "formats/reader.hpp"
+#include "cli/read_options.hpp"
 #include "kinds/registry.hpp"
 
 namespace gridpress {
@@ -7,13 +6,14 @@ namespace {
 
 int convert(const Arguments& arguments, Console& console) {
     PuzzleOutput output(console, arguments.text("--output"), arguments.text("--format"));
-    for (const std::string& file : arguments.list("FILE")) {
-        read_puzzles(file, [&](const Puzzle& puzzle, const Place& place) {
-            at_place(place, [&] {
-                kind_named(puzzle.kind).validate(puzzle);
-                output.add(puzzle);
-            });
+    const auto write = [&](const Puzzle& puzzle, const Place& place) {
+        at_place(place, [&] {
+            kind_named(puzzle.kind).validate(puzzle);
+            output.add(puzzle);
         });
+    };
+    for (const std::string& file : arguments.list("FILE")) {
+        read_puzzles(file, write, read_options(arguments));
     }
     output.finish();
     return 0;
@@ -22,17 +22,18 @@ int convert(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command convert_command() {
-    return {"convert",
-            "Write puzzles in another format",
-            {{"FILE", "", "Puzzles in any format that gridpress reads; - is standard input",
-              Option::Need::OneOrMore},
-             {"--format", "F",
-              joined(PuzzleWriter::format_names(), ", ") +
-                  " (default: by the output's extension, else records)"},
-             {"-o,--output", "FILE", "Write here, not to standard output"}},
-            {"gridpress convert bought.opensudoku --format lines",
-             "gridpress convert puzzle.sdk -o puzzle.ipuz"},
-            convert};
+    return with_read_options(
+        {"convert",
+         "Write puzzles in another format",
+         {{"FILE", "", "Puzzles in any format that gridpress reads; - is standard input",
+           Option::Need::OneOrMore},
+          {"--format", "F",
+           joined(PuzzleWriter::format_names(), ", ") +
+               " (default: by the output's extension, else records)"},
+          {"-o,--output", "FILE", "Write here; with {n} in the name, a file for each puzzle"}},
+         {"gridpress convert bought.opensudoku --format lines",
+          "gridpress convert puzzle.sdk -o puzzle.ipuz"},
+         convert});
 }
 
 }  // namespace gridpress

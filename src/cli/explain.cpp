@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
-#include "cli/command.hpp"
-#include "formats/reader.hpp"
+#include "cli/read_options.hpp"
 #include "formats/record.hpp"
 #include "kinds/judging.hpp"
 #include "publish/sentences.hpp"
@@ -28,7 +27,7 @@ int explain(const Arguments& arguments, Console& console) {
     const Levels levels = levels_with(arguments.text("--levels"));
     const Wording wording(arguments.text("--language", "en"));
     int code = 0;
-    read_puzzles(arguments.text("FILE"), [&](const Puzzle& read, const Place& place) {
+    const auto explain_one = [&](const Puzzle& read, const Place& place) {
         const Judgement result =
             at_place(place, [&] { return judge(read, levels, Grading::Full); });
         if (!result.fault.empty()) {
@@ -46,23 +45,25 @@ int explain(const Arguments& arguments, Console& console) {
         console.print(arguments.has("--json")
                           ? explanation_text(result.puzzle, path, sentences) + "\n"
                           : as_text(result.puzzle, place, path, sentences, wording));
-    });
+    };
+    read_puzzles(arguments.text("FILE"), explain_one, read_options(arguments));
     return code;
 }
 
 }  // namespace
 
 Command explain_command() {
-    return {"explain",
-            "Show how to solve puzzles, step by step",
-            {{"FILE", "", "Puzzles in any format that gridpress reads; - is standard input",
-              Option::Need::Required},
-             {"--json", "", "Write each step's cells and digits too"},
-             {"--language", "L", "en (the default), fr, it, pl, de or es"},
-             levels_option()},
-            {"gridpress explain puzzle.sdk",
-             "gridpress generate --kind sandwich | gridpress explain - --language fr"},
-            explain};
+    return with_read_options(
+        {"explain",
+         "Show how to solve puzzles, step by step",
+         {{"FILE", "", "Puzzles in any format that gridpress reads; - is standard input",
+           Option::Need::Required},
+          {"--json", "", "Write each step's cells and digits too"},
+          {"--language", "L", "en (the default), fr, it, pl, de or es"},
+          levels_option()},
+         {"gridpress explain puzzle.sdk",
+          "gridpress generate --kind sandwich | gridpress explain - --language fr"},
+         explain});
 }
 
 }  // namespace gridpress

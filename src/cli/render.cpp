@@ -2,28 +2,29 @@
 
 #include <fmt/core.h>
 
-#include "cli/command.hpp"
-#include "formats/reader.hpp"
+#include "cli/read_options.hpp"
 #include "kinds/judging.hpp"
 #include "publish/sources.hpp"
 
 namespace gridpress {
 namespace {
 
-Imported puzzle_number(const std::string& file, std::uint64_t number, bool was_asked,
-                       Console& console) {
+Imported chosen_puzzle(const Arguments& arguments, Console& console) {
+    const std::string file = arguments.text("FILE");
+    const std::uint64_t number = arguments.whole("--number", 1, 1'000'000'000, 1);
     Imported chosen;
     std::uint64_t count = 0;
-    read_puzzles(file, [&](const Puzzle& puzzle, const Place& place) {
+    const auto choose = [&](const Puzzle& puzzle, const Place& place) {
         if (++count == number) {
             chosen = {puzzle, place};
         }
-    });
+    };
+    read_puzzles(file, choose, read_options(arguments));
     if (count < number) {
         throw Error(fmt::format("there is no puzzle number {}", number),
                     fmt::format("choose from 1 to {}", count), {file});
     }
-    if (count > 1 && !was_asked) {
+    if (count > 1 && !arguments.has("--number")) {
         console.note(fmt::format("{}: drawing the first of {} puzzles; --number chooses another",
                                  file, count));
     }
@@ -52,9 +53,7 @@ int render_one(const Arguments& arguments, Console& console) {
     options.theme = arguments.text("--theme", options.theme);
     options.printer = arguments.text("--printer", options.printer);
 
-    const Imported chosen =
-        puzzle_number(arguments.text("FILE"), arguments.whole("--number", 1, 1'000'000'000, 1),
-                      arguments.has("--number"), console);
+    const Imported chosen = chosen_puzzle(arguments, console);
     const Judgement result = at_place(chosen.place, [&] {
         return judge(chosen.puzzle, default_levels(), is_page ? Grading::Full : Grading::Skip);
     });
@@ -69,23 +68,24 @@ int render_one(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command render_command() {
-    return {"render",
-            "Draw one puzzle, or its answer, at an exact size",
-            {{"FILE", "", "Puzzles in any format that gridpress reads; - is standard input",
-              Option::Need::Required},
-             {"-o,--output", "OUT", "A .png, .pdf, .svg, .eps, .tif or playable .html file",
-              Option::Need::Required},
-             {"--width", "LENGTH",
-              "Of the whole artwork, edge clues included, such as 7cm (not for HTML)"},
-             {"--dpi", "N", "For PNG and TIFF (default: 300)"},
-             {"--answer", "", "Draw the solution"},
-             {"--number", "N", "Which puzzle of the file, from 1"},
-             {"--language", "L", "For HTML: en (the default), fr, it, pl, de or es"},
-             {"--theme", "T", "A theme's name or file (default: modern)"},
-             {"--printer", "P", "Whose least line and type to keep to (default: office)"}},
-            {"gridpress render puzzle.sdk -o puzzle.png --width 7cm --dpi 300",
-             "gridpress render puzzle.sdk -o answer.pdf --width 4cm --answer --printer newsprint"},
-            render_one};
+    return with_read_options(
+        {"render",
+         "Draw one puzzle, or its answer, at an exact size",
+         {{"FILE", "", "Puzzles in any format that gridpress reads; - is standard input",
+           Option::Need::Required},
+          {"-o,--output", "OUT", "A .png, .pdf, .svg, .eps, .tif or playable .html file",
+           Option::Need::Required},
+          {"--width", "LENGTH",
+           "Of the whole artwork, edge clues included, such as 7cm (not for HTML)"},
+          {"--dpi", "N", "For PNG and TIFF (default: 300)"},
+          {"--answer", "", "Draw the solution"},
+          {"--number", "N", "Which puzzle of the file, from 1"},
+          {"--language", "L", "For HTML: en (the default), fr, it, pl, de or es"},
+          {"--theme", "T", "A theme's name or file (default: modern)"},
+          {"--printer", "P", "Whose least line and type to keep to (default: office)"}},
+         {"gridpress render puzzle.sdk -o puzzle.png --width 7cm --dpi 300",
+          "gridpress render puzzle.sdk -o answer.pdf --width 4cm --answer --printer newsprint"},
+         render_one});
 }
 
 }  // namespace gridpress

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "cli/command.hpp"
+#include "cli/read_options.hpp"
 #include "kinds/dealing.hpp"
 #include "publish/sources.hpp"
 
@@ -16,7 +16,7 @@ int vary(const Arguments& arguments, Console& console) {
     PuzzleOutput output(console, arguments.text("--output"), arguments.text("--format"));
     std::vector<Imported> starters =
         import_puzzles(arguments.text("FILE"), 0, levels_with(arguments.text("--levels")),
-                       arguments.jobs(), console);
+                       arguments.jobs(), console, read_options(arguments));
     Random random(arguments.seed(console));
 
     std::unordered_set<std::string> seen;
@@ -52,18 +52,19 @@ int vary(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command vary_command() {
-    return {"vary",
-            "Deal different-looking copies of puzzles, at the same level",
-            {{"FILE", "", "The starters, which take turns; - is standard input",
-              Option::Need::Required},
-             {"--count", "N", "How many copies in all", Option::Need::Required},
-             seed_option(),
-             levels_option(),
-             jobs_option(),
-             {"--format", "F", joined(PuzzleWriter::format_names(), ", ") + " (default: records)"},
-             {"-o,--output", "FILE", "Write here, not to standard output"}},
-            {"gridpress vary starters.sdm --count 30 --seed 1"},
-            vary};
+    return with_read_options(
+        {"vary",
+         "Deal different-looking copies of puzzles, at the same level",
+         {{"FILE", "", "The starters, which take turns; - is standard input",
+           Option::Need::Required},
+          {"--count", "N", "How many copies in all", Option::Need::Required},
+          seed_option(),
+          levels_option(),
+          jobs_option(),
+          {"--format", "F", joined(PuzzleWriter::format_names(), ", ") + " (default: records)"},
+          {"-o,--output", "FILE", "Write here; with {n} in the name, a file for each puzzle"}},
+         {"gridpress vary starters.sdm --count 30 --seed 1"},
+         vary});
 }
 
 }  // namespace gridpress

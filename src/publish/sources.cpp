@@ -4,7 +4,6 @@
 
 #include "config/resources.hpp"
 #include "core/parallel.hpp"
-#include "formats/reader.hpp"
 #include "kinds/judging.hpp"
 #include "kinds/registry.hpp"
 
@@ -34,10 +33,11 @@ Levels levels_with(const std::string& file) {
 }
 
 std::vector<Imported> import_puzzles(const std::filesystem::path& file, int count,
-                                     const Levels& levels, int jobs, Reporter& reporter) {
+                                     const Levels& levels, int jobs, Reporter& reporter,
+                                     ReadOptions options) {
     constexpr std::size_t kMostAtOnce = 200'000;
     std::vector<Imported> puzzles;
-    read_puzzles(file, [&](const Puzzle& puzzle, const Place& place) {
+    const auto keep = [&](const Puzzle& puzzle, const Place& place) {
         if (puzzles.size() == kMostAtOnce) {
             throw Error(fmt::format("more than the limit of {} puzzles at once", kMostAtOnce),
                         "split the file", place);
@@ -45,7 +45,11 @@ std::vector<Imported> import_puzzles(const std::filesystem::path& file, int coun
         if (count == 0 || std::ssize(puzzles) < count) {
             puzzles.push_back({puzzle, place});
         }
-    });
+    };
+    options.skip_examples = true;
+    for (const Place& place : read_puzzles(file, keep, options).skipped_examples) {
+        reporter.note(place.text() + ": left out, as it is the example of a how-to page");
+    }
     if (std::ssize(puzzles) < count) {
         throw Error(fmt::format("{} has only {} of the {} asked for", file.string(),
                                 counted(std::ssize(puzzles), "puzzle"), count),

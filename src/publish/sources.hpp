@@ -1,6 +1,7 @@
 #pragma once
 
 #include "config/requests.hpp"
+#include "formats/reader.hpp"
 #include "publish/reporter.hpp"
 
 /// From what a user asks for, to recipes and proved puzzles.
@@ -19,8 +20,10 @@ struct Imported {
 };
 
 /// A user's puzzles, solved and graded: the first `count`, or all if that is 0. Refuses one that
-/// is not sound, and warns of one beyond the ladder.
+/// is not sound, and warns of one beyond the ladder. Leaves out a build's how-to examples, with a
+/// note.
 std::vector<Imported> import_puzzles(const std::filesystem::path& file, int count,
-                                     const Levels& levels, int jobs, Reporter& reporter);
+                                     const Levels& levels, int jobs, Reporter& reporter,
+                                     ReadOptions options = {});
 
 }  // namespace gridpress

@@ -238,7 +238,8 @@ Source::Source(const Section& section, const Job& job, Supply& supply)
     std::vector<std::pair<Puzzle, Place>> own;
     const auto read = [&] {
         return import_puzzles(file, section.file.empty() ? 0 : section.count, job.levels,
-                              supply.jobs(), supply.reporter());
+                              supply.jobs(), supply.reporter(),
+                              {section.input_format, section.as_classic, section.ignore_remarks});
     };
     for (Imported& item : at_place(section.place, read)) {
         own.emplace_back(std::move(item.puzzle), item.place);

@@ -1,4 +1,5 @@
 #include <cmath>
+#include <set>
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
@@ -85,6 +86,59 @@ TEST_CASE("convert goes by the extension, and a refusal leaves no file") {
                folder / "a.sdm"})
               .code == 2);
     CHECK_FALSE(folder.has("a.sdm"));
+}
+
+TEST_CASE("an ipuz holds one puzzle, so several need a file each") {
+    Folder folder;
+    const Run one_file = run({"generate", "--seed", "1", "--count", "2", "-o", folder / "a.ipuz"});
+    CHECK(one_file.code == 2);
+    CHECK_HAS(one_file.err, "{n}.ipuz");
+    CHECK_FALSE(folder.has("a.ipuz"));
+    REQUIRE(run({"generate", "--seed", "1", "--count", "2", "-o", folder / "a{n}.ipuz"}).code == 0);
+    CHECK(ids_of(puzzles_in(folder.read("a2.ipuz"))) ==
+          ids_of(puzzles_in(run({"generate", "--seed", "1", "--start", "1"}).out)));
+}
+
+TEST_CASE("generate says when a small grid makes it repeat itself") {
+    const Run many =
+        run({"generate", "--size", "4", "--level", "easy", "--count", "400", "--seed", "1"});
+    const Strings ids = ids_of(puzzles_in(many.out));
+    const std::size_t repeats = ids.size() - std::set(ids.begin(), ids.end()).size();
+    REQUIRE(repeats > 0);
+    CHECK_HAS(many.err, "has " + std::to_string(repeats) + " exact repeat");
+    CHECK(run({"generate", "--count", "3", "--seed", "1"}).err.empty());
+}
+
+TEST_CASE("check names the format, and a command or a job can take a puzzle as a classic") {
+    Folder folder;
+    const Puzzle puzzle = dealt("classic", "easy");
+    const std::string file = folder.put("in.txt", "Sudoku X\n" + grid_text(puzzle.givens));
+    CHECK(run({"check", file}).code == 2);
+    CHECK_HAS(run({"check", file, "--as-classic"}).err, "in.txt: read as a puzzle a line");
+    CHECK(run({"catalogue", "import", file, "--ignore-remarks", "-c", folder / "c.db"}).code == 0);
+    const std::string job = "product: worksheet\nseed: 1\nsections: [{file: in.txt";
+    CHECK_HAS(folder.try_build(job + "}]").err, "`ignore_remarks: yes`");
+    CHECK_HAS(folder.try_build(job + ", input_format: ipuz}]").err, "not valid JSON");
+    folder.build(job + ", as_classic: yes}]");
+    CHECK(ids_of(folder.printed()) == ids_of({puzzle}));
+}
+
+TEST_CASE("a how-to example is checked, but is never reused as a puzzle") {
+    Folder folder;
+    const Puzzle puzzle = dealt("classic", "easy");
+    const std::string example = record_text(dealt("classic", "easy", 9, 1), {.example = true});
+    const std::string file = folder.put("in.jsonl", example + "\n" + record_text(puzzle));
+    CHECK_HAS(run({"check", file}).err, "2 puzzles");
+    const Run varied = run({"vary", file, "--count", "2", "--seed", "1"});
+    CHECK_HAS(varied.err, "in.jsonl:1: left out");
+    for (const Puzzle& copy : puzzles_in(varied.out)) {
+        CHECK(copy.family == puzzle.family);
+    }
+    CHECK_HAS(run({"catalogue", "import", file, "-c", folder / "c.db"}).err,
+              "in.jsonl:1: left out");
+    folder.build("product: book\nseed: 1\nsections: [{file: in.jsonl}]");
+    CHECK(ids_of(folder.printed()) == ids_of({puzzle}));
+    CHECK_HAS(run({"vary", folder.put("only", example), "--count", "1"}).err, "only the examples");
 }
 
 TEST_CASE("bad usage gets exit 2 and a suggestion") {

@@ -1,0 +1,20 @@
+#include "cli/read_options.hpp"
+
+namespace gridpress {
+
+Command with_read_options(Command command) {
+    command.options.insert(
+        command.options.end(),
+        {{"--input-format", "F", joined(input_format_names(), ", ") + " (default: by content)"},
+         {"--as-classic", "", "Take only the givens, whatever other clues and rules there are"},
+         {"--ignore-remarks", "", "Take titles, rules in words and shading to add no rule"}});
+    return command;
+}
+
+ReadOptions read_options(const Arguments& arguments) {
+    return {.format = arguments.text("--input-format"),
+            .as_classic = arguments.has("--as-classic"),
+            .ignore_remarks = arguments.has("--ignore-remarks")};
+}
+
+}  // namespace gridpress
