@@ -14,15 +14,6 @@
 namespace gridpress {
 namespace {
 
-/// The key that turns on each kind's rule.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kRules{
-    {{"sandwichsum", "sandwich"},
-     {"killercage", "killer"},
-     {"thermometer", "thermo"},
-     {"arrow", "arrow"},
-     {"skyscraper", "skyscraper"},
-     {"diagonal+", "diagonal"}}};
-
 bool is_on(const Json& document, std::string_view key) {
     const Json* value = json_find(document, std::string(key));
     return value != nullptr && json_is_on(*value);
@@ -41,7 +32,8 @@ void refuse_unknown_rules(const Json& document, Strings unknown) {
     }
     for (const auto& entry : document.items()) {
         const auto is_this = [&](const auto& rule) { return rule.first == entry.key(); };
-        if (json_is_on(entry.value()) && std::none_of(kRules.begin(), kRules.end(), is_this) &&
+        if (json_is_on(entry.value()) &&
+            std::none_of(kFpuzzlesRules.begin(), kFpuzzlesRules.end(), is_this) &&
             kKnown.find(" " + entry.key() + " ") == std::string_view::npos) {
             unknown.push_back(excerpt(entry.key()));
         }
@@ -217,7 +209,7 @@ Json with_text_as_clues(Json document, const std::string& words) {
 
 void read_rules(const Json& document, Puzzle& puzzle) {
     Strings kinds(puzzle.regions.empty() ? 0 : 1, "jigsaw");
-    for (const auto& [key, kind] : kRules) {
+    for (const auto& [key, kind] : kFpuzzlesRules) {
         if (is_on(document, key)) {
             kinds.emplace_back(kind);
         }

@@ -1,9 +1,20 @@
 #pragma once
 
+#include <array>
+
 #include "formats/json.hpp"
 
 /// What the f-puzzles reader's parts and its writer share.
 namespace gridpress {
+
+/// The key that turns on each kind's rule.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kFpuzzlesRules{
+    {{"sandwichsum", "sandwich"},
+     {"killercage", "killer"},
+     {"thermometer", "thermo"},
+     {"arrow", "arrow"},
+     {"skyscraper", "skyscraper"},
+     {"diagonal+", "diagonal"}}};
 
 /// "R1C1" is the top left cell, and "R0C3" is above column 3.
 struct Spot {

@@ -48,7 +48,7 @@ bool follows_areas(const Strings& colours, const std::vector<int>& areas) {
 }
 
 /// The areas that the puzzle's own rule marks out. Cells in none of them are area 0.
-std::vector<int> areas_of_rule(const Puzzle& puzzle) {
+std::vector<int> areas_of_rule(const Json& document, const Puzzle& puzzle) {
     const int size = puzzle.size;
     std::vector<int> areas(puzzle.givens.size());
     for (std::size_t i = 0; i < puzzle.cages.size(); ++i) {
@@ -56,7 +56,8 @@ std::vector<int> areas_of_rule(const Puzzle& puzzle) {
             areas[cell] = static_cast<int>(i) + 1;
         }
     }
-    for (int i = 0; i < size && puzzle.kind == "diagonal"; ++i) {
+    const Json* diagonals = json_find(document, "diagonal+");
+    for (int i = 0; i < size && diagonals != nullptr && json_is_on(*diagonals); ++i) {
         areas[i * size + i] += 1;
         areas[i * size + size - 1 - i] += 2;
     }
@@ -100,7 +101,7 @@ void expect_plain_shading(const Json& document, const Puzzle& puzzle, const Read
     }
     const Grid regions = puzzle.regions.empty() ? box_regions(puzzle.size) : puzzle.regions;
     if (options.ignore_remarks || follows_areas(colours, {regions.begin(), regions.end()}) ||
-        follows_areas(colours, areas_of_rule(puzzle))) {
+        follows_areas(colours, areas_of_rule(document, puzzle))) {
         return;
     }
     const auto shaded = std::find_if(colours.begin(), colours.end(),

@@ -68,9 +68,11 @@ std::string fpuzzles_link(const Puzzle& puzzle) {
     }
     const int size = puzzle.size;
     document["ruleset"] = ruleset_of(puzzle);
-    if (puzzle.kind == "diagonal") {
-        document["diagonal+"] = true;
-        document["diagonal-"] = true;
+    for (const auto& [key, kind] : kFpuzzlesRules) {
+        if (kind == puzzle.kind && key.ends_with('+')) {
+            document["diagonal+"] = true;
+            document["diagonal-"] = true;
+        }
     }
     if (puzzle.sums) {
         write_edges(*puzzle.sums, size, 0, document["sandwichsum"]);

@@ -30,7 +30,7 @@ void Reading::add(const Puzzle& puzzle, int line, std::string_view format) {
         formats.emplace_back(format);
     }
     place_.line = line;
-    if (options_.as_classic && puzzle.kind != "classic") {
+    if (options_.as_classic) {
         return sink_(at_place(place_, [&] { return givens_alone(puzzle); }), place_);
     }
     sink_(puzzle, place_);

@@ -50,6 +50,8 @@ constexpr std::string_view kVariantAdjectives =
 struct KindWords {
     std::string_view kind;
     std::string_view words;
+    /// Digits may repeat within one of its clues.
+    bool allows_repeats = false;
 };
 
 constexpr std::array<KindWords, 7> kKindWords{{
@@ -70,7 +72,8 @@ constexpr std::array<KindWords, 7> kKindWords{{
     {"arrow",
      " arrow arrows along path shaft adjoining represent represents sum sums add adds up total "
      "circle circles circled attached connected "
-     "corresponding equal equals line lines if allowed allow other where otherwise "},
+     "corresponding equal equals line lines if allowed allow other where otherwise ",
+     true},
     {"sandwich",
      " sandwich sandwiched strictly exclusive excluding 0 means adjacent sandwiches clue clues "
      "outside sum sums total between lie lying located "
@@ -127,14 +130,18 @@ bool restates_rules(const Strings& sentence, std::string_view kind, const std::s
     }
     const Strings words = words_of(text);
     std::string known = std::string(kClassicWords) + numbers;
+    bool allows_repeats = false;
     for (const KindWords& entry : kKindWords) {
-        known += entry.kind == kind ? entry.words : "";
+        if (entry.kind == kind) {
+            known += entry.words;
+            allows_repeats = entry.allows_repeats;
+        }
     }
-    // Any rule may forbid a repeat, but only an arrow's allows one, and nothing else is negated.
+    // A repeat is all that a known rule negates, and a sentence must have it the right way round.
     const bool negates = has_any(words, kNegations);
     if (has_any(words, kRepeatWords)) {
-        const bool of_arrows = kind == "arrow" && !has_any(words, " row rows column columns ");
-        if (negates == of_arrows) {
+        const bool may_repeat = allows_repeats && !has_any(words, " row rows column columns ");
+        if (negates == may_repeat) {
             return false;
         }
         known.append(kRepeatWords).append(kNegations).append(" may don doesn allowed ");

@@ -15,22 +15,28 @@
 namespace gridpress {
 namespace {
 
+constexpr std::size_t kCellsOfNine = 81;
 constexpr std::string_view kOneALine = "a puzzle a line";
 
 /// Nearly every line of a long list is 81 cells and no more, so that is looked for first. A line
 /// with few blanks, or two sorts of them, needs a closer look.
 bool is_bare_nine(std::string_view text) {
-    if (text.size() != 81) {
+    if (text.size() != kCellsOfNine) {
         return false;
     }
     std::uint8_t dots = 0;
     std::uint8_t zeros = 0;
     std::uint8_t digits = 0;
-    for (const char symbol : text) {
+    const auto count = [&](char symbol) {
         dots += symbol == '.' ? 1 : 0;
         zeros += symbol == '0' ? 1 : 0;
         digits += symbol >= '1' && symbol <= '9' ? 1 : 0;
+    };
+    // The compiler uses vectors only for a loop whose length is a multiple of theirs.
+    for (std::size_t cell = 0; cell < kCellsOfNine - 1; ++cell) {
+        count(text[cell]);
     }
+    count(text.back());
     return digits < 72 && (digits + dots == 81 || digits + zeros == 81);
 }
 
@@ -64,7 +70,9 @@ public:
             if (rows_to_skip_ == 0 && notation_.zero != Zero::FirstDigit &&
                 is_bare_nine(line->text)) {
                 list_separators_ = 0;
-                add(classic_from(line->text, Zero::Blank), line->number, kOneALine);
+                std::transform(line->text.begin(), line->text.end(), bare_nine_.givens.begin(),
+                               [](unsigned char symbol) { return kSymbolDigits[symbol]; });
+                add(bare_nine_, line->number, kOneALine);
                 continue;
             }
             line->text = with_plain_spaces(std::move(line->text));
@@ -340,6 +348,8 @@ private:
     Notation notation_;
     GridRows grids_;
     StrayLines strays_;
+    /// Kept between lines, so that a long list allocates nothing for each.
+    Puzzle bare_nine_{.kind = "classic", .size = 9, .givens = Grid(kCellsOfNine)};
     /// Where `-` marks blanks, a line of this many is an empty row and not a rule.
     std::size_t dashed_row_length_ = 0;
     int rows_to_skip_ = 0;
