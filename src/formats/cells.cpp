@@ -43,7 +43,7 @@ bool zeros_repeat_in_a_line(std::string_view cells, int size) {
 }
 
 bool counts_from_zero(std::string_view cells, int size) {
-    if (cells.find('0') == std::string_view::npos) {
+    if (cells.find('0') == std::string_view::npos || !is_ascii(cells)) {
         return false;
     }
     const bool is_large = size > 9;

@@ -95,6 +95,7 @@ TEST_CASE("a 0 that may be a digit or a blank is asked about") {
     CHECK_HAS(outcome(cells), "in:1: this grid has both 0 and another mark");
     CHECK(outcome(cells, {.format = "zero-based"}) == easy_givens());
     CHECK(outcome(cells, {.format = "grids"}) == replaced(cells, "0", "."));
+    CHECK_HAS(outcome("[\n\"" + replaced(cells.substr(0, 80), "1", "€") + "0\"]"), "in:2: ");
     CHECK_HAS(outcome(cells, {.format = "zero-bsed"}), "did you mean `zero-based`?");
 }
 
