@@ -149,4 +149,37 @@ bool Yaml::flag_or(std::string_view key, bool otherwise) const {
     return value == nullptr ? otherwise : value->flag();
 }
 
+Yaml Yaml::without(const Strings& keys) const {
+    Yaml rest = *this;
+    rest.type_ = Type::Map;
+    rest.children_.clear();
+    for (const Yaml& entry : entries()) {
+        if (std::find(keys.begin(), keys.end(), plain_name(entry.key_)) == keys.end()) {
+            rest.children_.push_back(entry);
+        }
+    }
+    return rest;
+}
+
+Yaml Yaml::overridden_by(const Yaml& other) const {
+    Strings keys;
+    for (const Yaml& entry : other.entries()) {
+        keys.push_back(plain_name(entry.key_));
+    }
+    Yaml both = without(keys);
+    both.children_.insert(both.children_.end(), other.children_.begin(), other.children_.end());
+    return both;
+}
+
+Yaml Yaml::merged_with(const Yaml& other) const {
+    Yaml overrides = other;
+    for (Yaml& entry : overrides.children_) {
+        const Yaml* own = find(plain_name(entry.key_));
+        if (own != nullptr && own->is_map() && entry.is_map()) {
+            entry = own->merged_with(entry);
+        }
+    }
+    return overridden_by(overrides);
+}
+
 }  // namespace gridpress

@@ -53,6 +53,12 @@ public:
                                       const std::string& otherwise = {}) const;
     [[nodiscard]] bool flag_or(std::string_view key, bool otherwise) const;
 
+    /// This map, with the values of `other` in place of its own.
+    [[nodiscard]] Yaml overridden_by(const Yaml& other) const;
+    /// The same, but where both have a map under one key, those maps are merged too.
+    [[nodiscard]] Yaml merged_with(const Yaml& other) const;
+    [[nodiscard]] Yaml without(const Strings& keys) const;
+
     /// Gives this value's text to `parse`, and this value's place to any error from it.
     template <typename Parse>
     auto as(Parse parse) const {
