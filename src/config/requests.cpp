@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "config/resources.hpp"
 
 namespace gridpress {
@@ -132,7 +134,48 @@ Recipe level_from(const Yaml& map, const std::string& kind, int size, const Leve
     return recipe;
 }
 
+void note_terms(const Yaml& map, const Recipe& recipe, HouseTerms& house) {
+    Terms terms = house[level_key(recipe)];
+    if (const Yaml* like = map.find("like")) {
+        terms = house[level_key({.kind = recipe.kind, .size = recipe.size, .level = like->name()})];
+        terms["like"] += like->name() + ";";
+    }
+    Request request{.size = recipe.size};
+    read_overrides(map, request);
+    for (const auto& [key, value] : terms_of(request)) {
+        terms[key] = value;
+    }
+    house[level_key(recipe)] = terms;
+}
+
 }  // namespace
+
+std::string level_key(const Recipe& recipe) {
+    return fmt::format("{} {} {}", recipe.kind, recipe.size, recipe.level);
+}
+
+Terms terms_of(const Request& request) {
+    Terms terms;
+    const auto add = [&](const char* key, const auto& value, auto as_text) {
+        if (value) {
+            terms[key] = as_text(*value);
+        }
+    };
+    const auto number = [](auto value) { return std::to_string(static_cast<int>(value)); };
+    add("givens", request.givens, range_text);
+    add("symmetry", request.symmetry, number);
+    add("rungs", request.rungs,
+        [&](Range<Rung> rungs) { return number(rungs.least) + "-" + number(rungs.most); });
+    add("with", request.technique, std::identity());
+    add("sums", request.sums, number);
+    add("reveals", request.reveals, range_text);
+    add("fleet", request.fleet_rungs, [](Range<FleetRung> rungs) {
+        return fmt::format("{}-{}", fleet_rung_name(rungs.least), fleet_rung_name(rungs.most));
+    });
+    add("clues", request.clues, range_text);
+    add("longest", request.longest, number);
+    return terms;
+}
 
 Strings request_keys() {
     Strings keys = recipe_keys();
@@ -174,7 +217,8 @@ Recipe recipe_for(const Request& request, const Levels& levels) {
     return recipe;
 }
 
-std::vector<Recipe> read_levels(const Yaml& document, Levels& levels, const RecipeCheck& check) {
+std::vector<Recipe> read_levels(const Yaml& document, Levels& levels, const RecipeCheck& check,
+                                HouseTerms* terms) {
     std::vector<Recipe> added;
     const auto add = [&](const Yaml& level, const std::string& kind, int size) {
         added.push_back(level_from(level, kind, size, levels));
@@ -182,6 +226,9 @@ std::vector<Recipe> read_levels(const Yaml& document, Levels& levels, const Reci
             at_place(level.place(), [&] { check(added.back()); });
         }
         levels.define(added.back());
+        if (terms != nullptr) {
+            note_terms(level, added.back(), *terms);
+        }
     };
     for (const Yaml& kind : document.entries()) {
         for (const Yaml& entry : kind.entries()) {

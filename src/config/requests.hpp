@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 
 #include "input/yaml.hpp"
@@ -34,11 +35,20 @@ Request read_request(const Yaml& map);
 /// none: each puzzle is then labelled by what it turns out to need.
 Recipe recipe_for(const Request& request, const Levels& levels);
 
+/// What a user has written to override a level, by key. Catalogues store it, so the form of each
+/// value may never change.
+using Terms = std::map<std::string, std::string>;
+Terms terms_of(const Request& request);
+/// The terms of each house level, by `level_key`.
+using HouseTerms = std::map<std::string, Terms>;
+std::string level_key(const Recipe& recipe);
+
 /// Throws for a recipe that its kind cannot deal.
 using RecipeCheck = std::function<void(const Recipe&)>;
 
 Levels default_levels();
 /// Adds the levels of a file or of a job's `levels` key. Returns them in order.
-std::vector<Recipe> read_levels(const Yaml& document, Levels& levels, const RecipeCheck& check);
+std::vector<Recipe> read_levels(const Yaml& document, Levels& levels, const RecipeCheck& check,
+                                HouseTerms* terms = nullptr);
 
 }  // namespace gridpress
