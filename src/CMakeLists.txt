@@ -19,7 +19,7 @@ gridpress_folder(kinds USES engine verify)
 gridpress_folder(input USES core
     LINKS ${YAML_TARGET} ICU::uc ICU::i18n ${CSV_LIBRARY} PkgConfig::Zip pugixml::pugixml)
 gridpress_folder(formats USES model input LINKS nlohmann_json::nlohmann_json pugixml::pugixml)
-gridpress_folder(catalogue USES core LINKS SQLite::SQLite3)
+gridpress_folder(catalogue USES model LINKS SQLite::SQLite3)
 gridpress_folder(scene USES core)
 gridpress_folder(text USES scene LINKS PkgConfig::Pango Fontconfig::Fontconfig)
 gridpress_folder(art USES model text LINKS PkgConfig::QrEncode)

@@ -30,7 +30,7 @@ TEST_CASE("a folder includes only the folders below it") {
                                                      {"kinds", "core model engine verify"},
                                                      {"input", "core"},
                                                      {"formats", "core model input"},
-                                                     {"catalogue", "core"},
+                                                     {"catalogue", "core model"},
                                                      {"scene", "core"},
                                                      {"text", "core scene"},
                                                      {"art", "core model scene text"},

@@ -1,26 +1,22 @@
 #include "catalogue/catalogue.hpp"
 
+#include <fstream>
+
+#include <fmt/core.h>
+
 #include "catalogue/schema.hpp"
 #include "core/error.hpp"
 
 namespace gridpress {
 namespace {
 
-const char* const kColumns = "publication, slot, recipe, current, date, label, id, family, record";
+namespace fs = std::filesystem;
 
-Entry entry_from(const Strings& row) {
-    return {row[0], row[1], row[2], row[3] == "1", row[4], row[5], row[6], row[7], row[8]};
-}
-
-std::optional<Entry> first_of(const std::vector<Entry>& entries) {
-    return entries.empty() ? std::nullopt : std::optional(entries.front());
-}
-
-std::string file_name(const std::filesystem::path& path, Database::Access access) {
+std::string file_name(const fs::path& path, Database::Access access) {
     if (path.empty()) {
         return ":memory:";
     }
-    if (access == Database::Access::Read && !std::filesystem::exists(path)) {
+    if (access == Database::Access::Read && !fs::exists(path)) {
         throw Error("there is no catalogue here",
                     "name it with --catalogue; a build makes one beside its job file",
                     {path.string()});
@@ -29,15 +25,24 @@ std::string file_name(const std::filesystem::path& path, Database::Access access
     return path.has_parent_path() ? path.string() : "./" + path.string();
 }
 
-}  // namespace
-
-std::string Entry::where() const {
-    return "`" + publication + "` " + (date.empty() ? "as " + label : "on " + date);
+/// Where a publication's files lie is no part of what it printed.
+bool prints_the_same(Publication one, const Publication& other) {
+    one.job_file = other.job_file;
+    one.folder = other.folder;
+    return one == other;
 }
 
-Catalogue::Catalogue(const std::filesystem::path& path, Database::Access access)
+}  // namespace
+
+Catalogue::Catalogue(const fs::path& path, Database::Access access)
     : database_(file_name(path, access), access) {
+    // The file is then untouched until the commit, so that its journal may go on Ctrl+C.
+    database_.run("PRAGMA cache_spill = OFF");
     database_.run(access == Database::Access::Write ? "BEGIN IMMEDIATE" : "BEGIN");
+    if (access == Database::Access::Write && !path.empty()) {
+        journal_.emplace(fs::weakly_canonical(path).string() + "-journal");
+        new_file_.emplace(path, RemovedOnInterrupt::When::Empty);
+    }
     migrate(database_, schema_steps());
 }
 
@@ -49,89 +54,101 @@ void Catalogue::check_whole() {
     }
 }
 
-std::optional<Seed> Catalogue::seed_of(const std::string& publication) {
-    const auto rows = database_.run("SELECT seed FROM publications WHERE name = ?", {publication});
-    return rows.empty() ? std::nullopt : parse_whole(rows[0][0]);
+std::vector<Strings> Catalogue::select(const Table& table, const std::string& condition,
+                                       const Strings& values) {
+    return database_.run(fmt::format("SELECT {} FROM {} WHERE {}", joined(table.columns, ", "),
+                                     table.name, condition),
+                         values);
 }
 
-void Catalogue::set_seed(const std::string& publication, Seed seed) {
-    database_.run("INSERT OR REPLACE INTO publications VALUES (?, ?)",
-                  {publication, std::to_string(seed)});
+std::vector<PublicationSummary> Catalogue::publications() {
+    std::vector<Table> tables = tables_of({});
+    std::vector<PublicationSummary> summaries;
+    for (const Strings& head : select(tables.front(), "1 ORDER BY name", {})) {
+        tables.front().rows = {head};
+        const std::vector<Strings> totals = database_.run(
+            "SELECT count(*), min(date), max(date), max(locked) FROM puzzles "
+            "WHERE publication = ? AND standing <> 'forgotten'",
+            {head.front()});
+        const Strings& row = totals.at(0);
+        summaries.push_back(
+            {publication_from(tables), std::stoll(row[0]), row[1], row[2], row[3] == "1"});
+    }
+    return summaries;
 }
 
-std::vector<Entry> Catalogue::select(const std::string& condition, const Strings& values) {
+std::optional<Publication> Catalogue::load(const std::string& name) {
+    std::vector<Table> tables = tables_of({});
+    for (Table& table : tables) {
+        table.rows = select(table, table.columns.front() + " = ? ORDER BY rowid", {name});
+    }
+    if (tables.front().rows.empty()) {
+        return std::nullopt;
+    }
+    return publication_from(tables);
+}
+
+void Catalogue::save(Publication& publication) {
+    std::optional<Publication> stored = load(publication.name);
+    const bool is_changed = !stored || !prints_the_same(*stored, publication);
+    if (is_changed && publication.revision <= (stored ? stored->revision : 0)) {
+        publication.revision = (stored ? stored->revision : 0) + 1;
+    }
+    std::vector<Table> tables = tables_of(publication);
+    tables.resize(is_changed ? tables.size() : 1);
+    for (const Table& table : tables) {
+        database_.run(fmt::format("DELETE FROM {} WHERE {} = ?", table.name, table.columns.front()),
+                      {publication.name});
+        const std::string insert =
+            fmt::format("INSERT INTO {} ({}) VALUES ({})", table.name, joined(table.columns, ", "),
+                        joined(Strings(table.columns.size(), "?"), ", "));
+        for (const Strings& row : table.rows) {
+            database_.run(insert, row);
+        }
+    }
+}
+
+std::vector<Entry> Catalogue::relatives(const std::string& family, const std::string& id) {
     std::vector<Entry> entries;
-    for (const Strings& row : database_.run(
-             std::string("SELECT ") + kColumns + " FROM puzzles WHERE " + condition, values)) {
+    const Table puzzles{"puzzles", entry_columns(), {}};
+    const std::string condition = id.empty() ? "family = ?" : "family = ? AND id = ?";
+    for (const Strings& row : select(puzzles, condition + " AND standing <> 'forgotten' LIMIT 100",
+                                     id.empty() ? Strings{family} : Strings{family, id})) {
         entries.push_back(entry_from(row));
     }
     return entries;
 }
 
-std::optional<Entry> Catalogue::find(const std::string& publication, const std::string& slot,
-                                     const std::string& recipe) {
-    return first_of(
-        select("publication = ? AND slot = ? AND recipe = ?", {publication, slot, recipe}));
-}
-
-std::optional<Entry> Catalogue::current(const std::string& publication, const std::string& slot) {
-    return first_of(select("publication = ? AND slot = ? AND current = 1", {publication, slot}));
-}
-
-std::vector<Entry> Catalogue::relatives(const std::string& family, const std::string& id) {
-    if (id.empty()) {
-        return select("family = ? LIMIT 100", {family});
-    }
-    return select("family = ? AND id = ? LIMIT 100", {family, id});
-}
-
-void Catalogue::each(const std::string& publication,
-                     const std::function<void(const Entry&)>& visit) {
-    const std::string sql = std::string("SELECT ") + kColumns +
-                            ", rowid FROM puzzles WHERE rowid > CAST(?1 AS INTEGER) AND (?2 = '' "
-                            "OR publication = ?2) ORDER BY rowid LIMIT 1000";
-    for (auto rows = database_.run(sql, {"0", publication}); !rows.empty();
-         rows = database_.run(sql, {rows.back().back(), publication})) {
-        for (const Strings& row : rows) {
-            visit(entry_from(row));
-        }
-    }
-}
-
-std::vector<Strings> Catalogue::publications() {
-    return database_.run(
-        "SELECT publication, count(*), min(date), max(date) FROM puzzles GROUP BY publication "
-        "ORDER BY publication");
-}
-
-void Catalogue::store(const Entry& entry) {
-    database_.run(
-        "UPDATE puzzles SET current = 0 WHERE publication = ? AND slot = ? AND recipe <> ?",
-        {entry.publication, entry.slot, entry.recipe});
-    database_.run(std::string("INSERT INTO puzzles (") + kColumns +
-                      ") VALUES (?, ?, ?, 1, ?, ?, ?, ?, ?) ON CONFLICT (publication, slot, "
-                      "recipe) DO UPDATE SET current = 1, label = excluded.label",
-                  {entry.publication, entry.slot, entry.recipe, entry.date, entry.label, entry.id,
-                   entry.family, entry.record});
-}
-
-void Catalogue::retire(const std::string& publication) {
-    database_.run("UPDATE puzzles SET current = 0 WHERE publication = ?", {publication});
-}
-
-std::int64_t Catalogue::forget(const std::string& publication, const std::string& date_or_label) {
-    database_.run(
-        "DELETE FROM puzzles WHERE publication = ?1 AND (?2 = '' OR date = ?2 OR label = ?2)",
-        {publication, date_or_label});
-    const std::int64_t count = database_.number("SELECT changes()");
-    if (date_or_label.empty()) {
-        database_.run("DELETE FROM publications WHERE name = ?", {publication});
-    }
-    return count;
+void Catalogue::note_build(const std::string& token) {
+    database_.run("INSERT INTO builds VALUES (?)", {token});
 }
 
 void Catalogue::commit() {
+    const Uninterrupted together;
     database_.run("COMMIT");
+    journal_.reset();
+    new_file_.reset();
+}
+
+bool has_build(const fs::path& catalogue, const std::string& token) {
+    if (!fs::exists(catalogue)) {
+        return false;
+    }
+    Database database(file_name(catalogue, Database::Access::Read), Database::Access::Read);
+    return database.number("SELECT count(*) FROM sqlite_master WHERE name = 'builds'") > 0 &&
+           database.number("SELECT count(*) FROM builds WHERE token = ?", {token}) > 0;
+}
+
+bool is_catalogue(const fs::path& file) {
+    // SQLite's header starts with its name, and has the application's id at byte 68.
+    constexpr std::size_t kIdPosition = 68;
+    std::error_code ignored;
+    if (!fs::is_regular_file(file, ignored)) {
+        return false;
+    }
+    std::string header(kIdPosition + 4, '\0');
+    std::ifstream(file, std::ios::binary).read(header.data(), std::ssize(header));
+    return header.starts_with("SQLite format 3") && header.ends_with("GRID");
 }
 
 }  // namespace gridpress

@@ -1,31 +1,21 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
 #include <optional>
 
 #include "catalogue/database.hpp"
-#include "core/random.hpp"
+#include "core/interrupt.hpp"
+#include "model/publication.hpp"
 
 namespace gridpress {
 
-/// One puzzle in one place of one publication.
-struct Entry {
-    std::string publication;
-    /// The place that it fills, in terms that survive edits to the job.
-    std::string slot;
-    /// What it was dealt from, seed included.
-    std::string recipe;
-    /// False once the job has stopped asking for it. It stays, as it may have been printed.
-    bool current = true;
-    std::string date;
-    std::string label;
-    std::string id;
-    std::string family;
-    std::string record;
-
-    /// "`herald` on 2027-01-04", for messages.
-    [[nodiscard]] std::string where() const;
+/// A publication without its entries, and what they amount to.
+struct PublicationSummary {
+    Publication head;
+    std::int64_t puzzles = 0;
+    std::string first_date;
+    std::string last_date;
+    bool is_locked = false;
 };
 
 /// What was published. It is open for one transaction: nothing is kept until `commit`, and while
@@ -38,35 +28,32 @@ public:
     /// Reads every page of the file; throws if any is damaged.
     void check_whole();
 
-    [[nodiscard]] std::optional<Seed> seed_of(const std::string& publication);
-    void set_seed(const std::string& publication, Seed seed);
-
-    /// What fills a slot now, or once did, from this recipe.
-    [[nodiscard]] std::optional<Entry> find(const std::string& publication, const std::string& slot,
-                                            const std::string& recipe);
-    [[nodiscard]] std::optional<Entry> current(const std::string& publication,
-                                               const std::string& slot);
-    /// The first few entries of a family; with an `id`, of that exact puzzle.
+    /// By name. A publication that was forgotten is among them, with no puzzles.
+    [[nodiscard]] std::vector<PublicationSummary> publications();
+    [[nodiscard]] std::optional<Publication> load(const std::string& name);
+    /// Raises the publication's revision if it differs from what the catalogue holds.
+    void save(Publication& publication);
+    /// The first few entries of a family that are not forgotten; with an `id`, of that puzzle.
     [[nodiscard]] std::vector<Entry> relatives(const std::string& family,
                                                const std::string& id = {});
-    /// Every entry of one publication, or of all if it is empty, oldest first.
-    void each(const std::string& publication, const std::function<void(const Entry&)>& visit);
-    /// Name, puzzles, first date and last date.
-    [[nodiscard]] std::vector<Strings> publications();
 
-    /// Makes this the slot's current entry.
-    void store(const Entry& entry);
-    /// Marks all of a publication's entries as no longer current.
-    void retire(const std::string& publication);
-    /// Removes a publication's entries, or those of one date or label. Returns how many.
-    std::int64_t forget(const std::string& publication, const std::string& date_or_label);
-
+    /// Leaves a token by which a later command can tell whether this transaction was committed.
+    void note_build(const std::string& token);
     void commit();
 
 private:
-    std::vector<Entry> select(const std::string& condition, const Strings& values);
+    std::vector<Strings> select(const Table& table, const std::string& condition,
+                                const Strings& values);
 
+    /// These come first, so that the database is closed before they stop watching.
+    std::optional<RemovedOnInterrupt> new_file_;
+    std::optional<RemovedOnInterrupt> journal_;
     Database database_;
 };
+
+/// Whether a catalogue holds the token of `Catalogue::note_build`.
+bool has_build(const std::filesystem::path& catalogue, const std::string& token);
+/// Whether a file is a catalogue, of any version.
+bool is_catalogue(const std::filesystem::path& file);
 
 }  // namespace gridpress

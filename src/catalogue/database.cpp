@@ -3,11 +3,16 @@
 #include <sqlite3.h>
 
 #include "core/error.hpp"
+#include "core/owned.hpp"
 
 namespace gridpress {
 
 void Database::Closer::operator()(sqlite3* connection) const {
     sqlite3_close_v2(connection);
+}
+
+void Database::Closer::operator()(sqlite3_stmt* statement) const {
+    sqlite3_finalize(statement);
 }
 
 Database::Database(std::string name, Access access) : name_(std::move(name)) {
@@ -43,14 +48,22 @@ void Database::fail() const {
     }
 }
 
-std::vector<Strings> Database::run(const std::string& sql, const Strings& values) {
-    sqlite3_stmt* prepared = nullptr;
-    const int result = sqlite3_prepare_v2(connection_.get(), sql.c_str(), -1, &prepared, nullptr);
-    const std::unique_ptr<sqlite3_stmt, decltype(&sqlite3_finalize)> statement(prepared,
-                                                                               sqlite3_finalize);
-    if (result != SQLITE_OK) {
-        fail();
+sqlite3_stmt* Database::statement_for(const std::string& sql) {
+    auto& statement = statements_[sql];
+    if (!statement) {
+        sqlite3_stmt* prepared = nullptr;
+        if (sqlite3_prepare_v2(connection_.get(), sql.c_str(), -1, &prepared, nullptr) !=
+            SQLITE_OK) {
+            fail();
+        }
+        statement.reset(prepared);
     }
+    return statement.get();
+}
+
+std::vector<Strings> Database::run(const std::string& sql, const Strings& values) {
+    sqlite3_stmt* prepared = statement_for(sql);
+    const Owned<sqlite3_stmt, sqlite3_reset> reset_afterwards(prepared);
     int position = 0;
     for (const std::string& value : values) {
         if (sqlite3_bind_text(prepared, ++position, value.data(), static_cast<int>(value.size()),

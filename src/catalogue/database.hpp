@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -8,6 +9,7 @@
 #include "core/strings.hpp"
 
 struct sqlite3;
+struct sqlite3_stmt;
 
 namespace gridpress {
 
@@ -31,11 +33,14 @@ public:
 private:
     struct Closer {
         void operator()(sqlite3* connection) const;
+        void operator()(sqlite3_stmt* statement) const;
     };
     [[noreturn]] void fail() const;
+    sqlite3_stmt* statement_for(const std::string& sql);
 
     std::string name_;
     std::unique_ptr<sqlite3, Closer> connection_;
+    std::map<std::string, std::unique_ptr<sqlite3_stmt, Closer>> statements_;
 };
 
 }  // namespace gridpress

@@ -4,8 +4,8 @@ namespace gridpress {
 
 Command gridpress_command() {
     std::vector<Command> commands{new_command(), build_command(), worksheet_command()};
-    for (const Command& command : puzzle_commands()) {
-        commands.push_back(command);
+    for (const std::vector<Command>& group : {amending_commands(), puzzle_commands()}) {
+        commands.insert(commands.end(), group.begin(), group.end());
     }
     commands.insert(commands.end(),
                     {render_command(), preflight_command(), catalogue_command(), list_command()});

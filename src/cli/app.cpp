@@ -6,7 +6,8 @@
 #include <CLI/CLI.hpp>
 #include <unistd.h>
 
-#include "cli/command.hpp"
+#include "cli/output_guard.hpp"
+#include "core/interrupt.hpp"
 
 namespace gridpress {
 namespace {
@@ -86,6 +87,7 @@ int dispatch(const CLI::App& app, const Command& command, const std::string& cal
                         "for example: " + command.examples.front());
         }
     }
+    refuse_destructive_output(command, arguments);
     return command.run(arguments, console);
 }
 
@@ -126,6 +128,7 @@ int run_command(const Command& program, const Strings& words, Console& console) 
 int run_from_shell(const Command& program, const Strings& words) {
     // A file that outgrows its quota should give an error that we can report, not end the program.
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+    clean_up_on_interrupt();
     std::ios::sync_with_stdio(false);
     Console console(std::cout, std::cerr, isatty(STDERR_FILENO) == 1);
     return run_command(program, words, console);

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "cli/command.hpp"
 #include "cli/watch.hpp"
+#include "publish/supply.hpp"
 
 namespace gridpress {
 namespace {
@@ -13,25 +13,20 @@ Overrides overrides_in(const Arguments& arguments) {
     if (arguments.has("--spine")) {
         overrides.spine = parse_length(arguments.text("--spine"));
     }
-    if (arguments.has("--from")) {
-        overrides.from = parse_date(arguments.text("--from"));
-    }
-    if (arguments.has("--to")) {
-        overrides.to = parse_date(arguments.text("--to"));
-    }
+    overrides.from = date_in(arguments, "--from");
+    overrides.to = date_in(arguments, "--to");
     return overrides;
 }
 
 int build_job(const Arguments& arguments, Console& console) {
-    std::filesystem::path job = arguments.text("JOB");
-    if (std::filesystem::is_directory(job)) {
-        job /= "job.yaml";
-    }
-    const std::string beside =
-        job.stem() == "job" || job == "-" ? "out" : job.stem().string() + "-out";
-    const BuildOptions options{arguments.text("--output", (job.parent_path() / beside).string()),
-                               overrides_in(arguments), arguments.jobs(),
-                               arguments.has("--redeal-past")};
+    const std::filesystem::path job = job_file_in(arguments);
+    const BuildOptions options{
+        .folder = arguments.text("--output", usual_output_folder(job).string()),
+        .overrides = overrides_in(arguments),
+        .jobs = arguments.jobs(),
+        .redeal_past = arguments.has("--redeal-past"),
+        .renumber = arguments.has("--renumber"),
+        .only = arguments.text("--only")};
     const auto once = [&] {
         TextFile file(job, Legacy::Refuse);
         if (arguments.has("--plan")) {
@@ -57,7 +52,46 @@ int build_job(const Arguments& arguments, Console& console) {
     });
 }
 
+void report_earlier_files(const Built& built, const std::filesystem::path& folder,
+                          Console& console) {
+    const FolderChange& change = built.change;
+    if (!change.removed.empty()) {
+        console.note(fmt::format("removed {} of an earlier build that no longer {}: {}",
+                                 counted(std::ssize(change.removed), "file"),
+                                 change.removed.size() == 1 ? "belongs" : "belong",
+                                 summary_of(change.removed)));
+    }
+    if (!change.set_aside.empty()) {
+        Strings names;
+        for (const auto& move : change.set_aside) {
+            names.push_back(move.first);
+        }
+        const auto& [name, kept_as] = change.set_aside.front();
+        console.note(
+            fmt::format("set aside in {}, so that nothing is lost: {}",
+                        (folder / kept_as.substr(0, kept_as.size() - name.size() - 1)).string(),
+                        summary_of(names)));
+    }
+    for (const std::string& name : built.send_again) {
+        console.note("send again: " + (folder / name).string());
+    }
+}
+
 }  // namespace
+
+std::filesystem::path job_file_in(const Arguments& arguments) {
+    const std::filesystem::path job = arguments.text("JOB");
+    return std::filesystem::is_directory(job) ? job / "job.yaml" : job;
+}
+
+std::filesystem::path usual_output_folder(const std::filesystem::path& job) {
+    return job.parent_path() /
+           (job.stem() == "job" || job == "-" ? "out" : job.stem().string() + "-out");
+}
+
+std::optional<Date> date_in(const Arguments& arguments, const std::string& option) {
+    return arguments.has(option) ? std::optional(parse_date(arguments.text(option))) : std::nullopt;
+}
 
 void build_and_report(TextFile& job_file, const BuildOptions& options, Console& console) {
     constexpr std::size_t kMostNamed = 4;
@@ -69,14 +103,15 @@ void build_and_report(TextFile& job_file, const BuildOptions& options, Console& 
                              counted(checked.grids, "grid"), counted(checked.pages, "page"),
                              checked.printer, console.seconds() - started));
     Strings named;
-    for (const std::string& name : built.files) {
+    for (const std::string& name : built.change.written) {
         if (name.ends_with(".pdf") && checked.files <= static_cast<int>(kMostNamed)) {
             named.push_back((options.folder / name).string());
         }
     }
-    console.note(fmt::format("wrote {} to {}{}", counted(std::ssize(built.files), "file"),
+    console.note(fmt::format("wrote {} to {}{}", counted(std::ssize(built.change.written), "file"),
                              options.folder.string(),
                              named.empty() ? "" : ":\n  " + joined(named, "\n  ")));
+    report_earlier_files(built, options.folder, console);
 }
 
 Command build_command() {
@@ -93,6 +128,8 @@ Command build_command() {
          {"--plan", "", "Report the pages, the spine and the grids' sizes, and write nothing"},
          {"--watch", "", "Build again whenever the job or a file that it names is saved"},
          {"--redeal-past", "", "Let a changed job replace the puzzles of dates that are past"},
+         {"--renumber", "", "Number what is not locked afresh, instead of keeping its numbers"},
+         {"--only", "PUPIL", "Just this pupil's sheet and key, by name, number or sheet code"},
          jobs_option()},
         {"gridpress build my-book/job.yaml",
          "gridpress build my-book/job.yaml --printer lulu -o for-lulu"},

@@ -6,7 +6,9 @@
 #include "formats/reader.hpp"
 #include "formats/record.hpp"
 #include "kinds/judging.hpp"
-#include "publish/sources.hpp"
+#include "publish/record/amending.hpp"
+#include "publish/record/opening.hpp"
+#include "publish/record/reprint.hpp"
 
 namespace gridpress {
 namespace {
@@ -18,36 +20,55 @@ std::filesystem::path path_in(const Arguments& arguments) {
     return std::filesystem::is_directory(path) ? path / "catalogue.db" : path;
 }
 
-void require_publication(Catalogue& catalogue, const std::string& name) {
-    Strings names;
-    for (const Strings& row : catalogue.publications()) {
-        names.push_back(row[0]);
+const char* state_of(const Entry& entry) {
+    if (entry.standing == Standing::Rejected) {
+        return entry.current ? "  (to be replaced)" : "  (rejected)";
     }
-    if (std::find(names.begin(), names.end(), name) != names.end()) {
-        return;
+    if (!entry.current) {
+        return "  (replaced)";
     }
-    throw Error("the catalogue has no publication `" + excerpt(name) + "`",
-                names.empty() ? "it is empty" : suggestion(name, names));
+    if (!entry.has_panel) {
+        return "  (only its solution was printed)";
+    }
+    return entry.locked ? "  (locked)" : "";
+}
+
+/// A publication's entries in the order in which they were printed.
+std::vector<Entry> entries_to_list(const Publication& publication) {
+    std::vector<Entry> entries;
+    for (const std::size_t index : publication.in_print_order()) {
+        if (publication.entries[index].standing != Standing::Forgotten) {
+            entries.push_back(publication.entries[index]);
+        }
+    }
+    return entries;
 }
 
 int list_published(const Arguments& arguments, Console& console) {
     Catalogue catalogue(path_in(arguments), Access::Read);
     catalogue.check_whole();
     if (!arguments.has("NAME")) {
-        for (const Strings& row : catalogue.publications()) {
-            console.print(
-                fmt::format("{:<24} {:>7} puzzles{}\n", row[0], row[1],
-                            row[2].empty() ? "" : fmt::format(", {} to {}", row[2], row[3])));
+        for (const PublicationSummary& summary : catalogue.publications()) {
+            if (summary.puzzles == 0) {
+                continue;
+            }
+            const std::string dates =
+                summary.first_date.empty()
+                    ? ""
+                    : fmt::format(", {} to {}", summary.first_date, summary.last_date);
+            console.print(fmt::format("{:<24} {:>7} puzzles{}{}\n", summary.head.name,
+                                      summary.puzzles, dates,
+                                      summary.is_locked ? ", with a lock" : ""));
         }
         return 0;
     }
-    require_publication(catalogue, arguments.text("NAME"));
-    catalogue.each(arguments.text("NAME"), [&](const Entry& entry) {
+    for (const Entry& entry :
+         entries_to_list(publication_named(catalogue, arguments.text("NAME")))) {
         const Puzzle puzzle = parse_record(entry.record, {path_in(arguments).string()});
-        console.print(fmt::format("{:<8} {:<10} {:<10} {:<7} {}{}\n", entry.label, entry.date,
-                                  puzzle.kind, puzzle.level, entry.id,
-                                  entry.current ? "" : "  (replaced)"));
-    });
+        console.print(fmt::format("{:<8} {:<10} {:<10} {:<7} {}{}\n", entry.label,
+                                  entry.date.empty() ? entry.pupil : entry.date, puzzle.kind,
+                                  puzzle.level, entry.id, state_of(entry)));
+    }
     return 0;
 }
 
@@ -87,22 +108,41 @@ int import_list(const Arguments& arguments, Console& console) {
     }
     Catalogue catalogue(path_in(arguments), Access::Write);
     catalogue.check_whole();
+    std::map<std::string, Publication> lists;
+    std::set<std::pair<std::string, std::string>> listed;
+    std::map<std::string, std::string> new_families;
     int added = 0;
     for (const auto& [puzzle, place] : puzzles) {
         const std::filesystem::path file(place.file);
         const std::string name =
             arguments.text("--name", file == "-" ? "back-list" : file.stem().string());
-        const std::string id = puzzle_id(puzzle);
-        if (catalogue.find(name, "import " + id, "import")) {
+        if (!lists.contains(name)) {
+            lists[name] = catalogue.load(name).value_or(Publication{.name = name});
+            for (const Entry& entry : lists[name].entries) {
+                listed.emplace(name, entry.slot);
+            }
+        }
+        const Entry entry{.publication = name,
+                          .slot = "import " + puzzle_id(puzzle),
+                          .request = "import",
+                          .label = Place{file.filename().string(), place.line}.text(),
+                          .id = puzzle_id(puzzle),
+                          .family = puzzle.family,
+                          .record = record_text(puzzle)};
+        if (!listed.emplace(name, entry.slot).second) {
             continue;
         }
-        if (const auto earlier = catalogue.relatives(puzzle.family); !earlier.empty()) {
-            console.note(place.text() + ": warning: this puzzle ran in " + earlier.front().where());
+        const std::vector<Entry> earlier = catalogue.relatives(puzzle.family);
+        const auto [first, is_first] = new_families.emplace(puzzle.family, entry.where());
+        if (!earlier.empty() || !is_first) {
+            console.note(place.text() + ": warning: this puzzle ran in " +
+                         (earlier.empty() ? first->second : earlier.front().where()));
         }
-        catalogue.store({name, "import " + id, "import", true, "",
-                         Place{file.filename().string(), place.line}.text(), id, puzzle.family,
-                         record_text(puzzle)});
+        lists[name].entries.push_back(entry);
         ++added;
+    }
+    for (auto& list : lists) {
+        catalogue.save(list.second);
     }
     catalogue.commit();
     console.note(fmt::format("imported {}; {} there already", counted(added, "puzzle"),
@@ -113,15 +153,24 @@ int import_list(const Arguments& arguments, Console& console) {
 int export_records(const Arguments& arguments, Console& console) {
     Catalogue catalogue(path_in(arguments), Access::Read);
     catalogue.check_whole();
-    if (arguments.has("NAME")) {
-        require_publication(catalogue, arguments.text("NAME"));
+    Strings names = arguments.list("NAME");
+    for (const PublicationSummary& summary : catalogue.publications()) {
+        if (!arguments.has("NAME") && summary.puzzles > 0) {
+            names.push_back(summary.head.name);
+        }
     }
     PuzzleOutput output(console, arguments.text("--output"), arguments.text("--format"));
-    catalogue.each(arguments.text("NAME"), [&](const Entry& entry) {
-        if (entry.current || arguments.has("--replaced")) {
-            output.add(parse_record(entry.record, {path_in(arguments).string()}));
+    for (const std::string& name : names) {
+        for (const Entry& entry : entries_to_list(publication_named(catalogue, name))) {
+            const bool has_number = entry.has_panel && !entry.product().empty();
+            if (entry.current || arguments.has("--replaced")) {
+                output.add(parse_record(entry.record, {path_in(arguments).string()}),
+                           {.label = has_number ? entry.label : "",
+                            .date = entry.date,
+                            .pupil = entry.pupil});
+            }
         }
-    });
+    }
     output.finish();
     return 0;
 }
@@ -130,15 +179,17 @@ int forget(const Arguments& arguments, Console& console) {
     // Opened for reading first, so that a mistyped path does not make a new catalogue.
     Catalogue(path_in(arguments), Access::Read).check_whole();
     Catalogue catalogue(path_in(arguments), Access::Write);
-    require_publication(catalogue, arguments.text("NAME"));
-    const std::int64_t count = catalogue.forget(arguments.text("NAME"), arguments.text("--only"));
+    settle_killed_builds(catalogue, path_in(arguments));
+    Publication publication = publication_named(catalogue, arguments.text("NAME"));
+    const std::size_t count = forget_puzzles(publication, arguments.text("--only"));
     if (count == 0) {
         throw Error(
             "nothing there has the date or number `" + excerpt(arguments.text("--only")) + "`",
             "`gridpress catalogue list NAME` shows them");
     }
+    catalogue.save(publication);
     catalogue.commit();
-    console.note("forgot " + counted(count, "puzzle"));
+    console.note("forgot " + counted(static_cast<int>(count), "puzzle"));
     return 0;
 }
 

@@ -7,7 +7,7 @@
 #include <ostream>
 
 #include "formats/writer.hpp"
-#include "output/staging.hpp"
+#include "output/whole_file.hpp"
 #include "publish/reporter.hpp"
 
 namespace gridpress {

@@ -9,7 +9,7 @@ namespace {
 
 int preflight_folder(const Arguments& arguments, Console& console) {
     const std::string folder = arguments.text("DIR");
-    const Preflight result = preflight(folder, folder, arguments.jobs(), console);
+    const Preflight result = preflight(folder, arguments.jobs(), console);
     require_passed(result, "do not print these files; build them again");
     console.print(fmt::format("{}: {} on {} of {} proofread and passed for {}\n", folder,
                               counted(result.grids, "grid"), counted(result.pages, "page"),

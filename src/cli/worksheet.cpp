@@ -21,8 +21,8 @@ std::string job_text(const Arguments& arguments) {
             text += fmt::format("{}{}: {}\n", indent, key, quoted(value));
         }
     };
-    for (const char* key : {"title", "class", "page", "language", "seed", "symbols", "group-column",
-                            "tab", "encoding"}) {
+    for (const char* key : {"title", "class", "page", "language", "seed", "symbols", "weeks",
+                            "group-column", "tab", "encoding"}) {
         line(key, "", "");
     }
     for (const char* key : {"pupils", "name-column", "pupil-rows"}) {
@@ -54,7 +54,10 @@ int worksheet(const Arguments& arguments, Console& console) {
     const std::string name = "worksheet";
     TextFile job(name, job_text(arguments), Legacy::Refuse);
     try {
-        build_and_report(job, {arguments.text("--output", "worksheets"), {}, arguments.jobs()},
+        build_and_report(job,
+                         {.folder = arguments.text("--output", "worksheets"),
+                          .jobs = arguments.jobs(),
+                          .sets_earlier_aside = true},
                          console);
     } catch (const Error& error) {
         // The lines of a job that the user never saw would only puzzle them.
@@ -83,6 +86,7 @@ Command worksheet_command() {
              {"--level", "L", "starter, gentle, easy (the default), medium, ..."},
              kind_option(),
              {"--count", "N", "Puzzles on each sheet, 1 to 6 (default: 2)"},
+             {"--weeks", "N", "Make this many sets with no repeat, each in a folder of its own"},
              {"--blanks", "N|A-B", "Override the level's number of empty cells"},
              {"--symbols", "S", "letters, shapes, or a word with no repeated letter"},
              {"--title", "TEXT", "Printed at the top"},

@@ -8,17 +8,22 @@ namespace gridpress {
 namespace {
 
 constexpr int kMostYears = 30;
-constexpr int kMostADay = 6;
 
-std::vector<Section> day_of(const Yaml& value, const Yaml& root, Job& job) {
+enum class Day { OfTheWeek, Special };
+
+std::vector<Section> day_of(const Yaml& value, Day day, const Yaml& root, Job& job) {
     std::vector<Section> puzzles;
-    for (Section& section : read_sections(value, root, {}, 1, job)) {
+    for (Section& section : read_sections(value, root, {"byline"}, 1, job)) {
         const int count = std::max(1, std::exchange(section.count, 1));
-        if (count + std::ssize(puzzles) > kMostADay) {
-            value.fail(fmt::format("a panel holds at most {} puzzles", kMostADay),
+        if (count + std::ssize(puzzles) > kMostPuzzlesADay) {
+            value.fail(fmt::format("a panel holds at most {} puzzles", kMostPuzzlesADay),
                        "make a second job for the rest");
         }
-        if (!section.file.empty() && count > 1) {
+        section.takes_next_unused =
+            section.reprint || (!section.file.empty() && day == Day::OfTheWeek);
+        if (section.takes_next_unused) {
+            section.count = 0;
+        } else if (!section.file.empty() && count > 1) {
             value.fail("a date takes one puzzle from a file", "remove `count`");
         }
         puzzles.insert(puzzles.end(), count, section);
@@ -42,20 +47,24 @@ void read_week(const Yaml& week, const Yaml& root, DailySpec& daily, Job& job) {
         if (!puzzles.empty()) {
             entry.fail(*day + " is there twice", "keep one; a list gives a day several puzzles");
         }
-        puzzles = day_of(entry, root, job);
-        for (const Section& section : puzzles) {
-            if (!section.file.empty()) {
-                entry.fail("a file would print the same puzzle every week",
-                           "use `starters`, or name a date under `special`");
-            }
-        }
+        puzzles = day_of(entry, Day::OfTheWeek, root, job);
     }
     if (week.entries().empty()) {
         week.fail("`week` has no days", "add one such as `mon: {kind: classic, level: easy}`");
     }
 }
 
-void read_dates(const Yaml& root, const Overrides& overrides, DailySpec& daily, Job& job) {
+void read_number(const Yaml& map, DailySpec& daily) {
+    const Yaml* number = map.find("number");
+    daily.states_number = number != nullptr;
+    daily.number_place = number != nullptr ? number->place() : map.place();
+    if (number != nullptr) {
+        daily.first_number = number->whole(1, 1'000'000);
+    }
+}
+
+void read_dates(const Yaml& root, bool is_edition, const Overrides& overrides, DailySpec& daily,
+                Job& job) {
     daily.from = overrides.from.value_or(root.at("from").as(parse_date));
     daily.to = overrides.to.value_or(root.at("to").as(parse_date));
     daily.range_place = root.at("to").place();
@@ -68,14 +77,12 @@ void read_dates(const Yaml& root, const Overrides& overrides, DailySpec& daily, 
     }
     if (const Yaml* first = root.find("first")) {
         daily.first = first->as(parse_date);
-        if (*daily.first > daily.from) {
+        if (*daily.first > daily.from && !is_edition) {
             first->fail("the first issue is after `from`",
                         "start the run on the first issue or later");
         }
     }
-    if (const Yaml* number = root.find("number")) {
-        daily.first_number = number->whole(1, 1'000'000);
-    }
+    read_number(root, daily);
     if (const Yaml* skip = root.find("skip")) {
         for (const Yaml* date : skip->items()) {
             daily.skipped.insert(date->as(parse_date));
@@ -87,7 +94,7 @@ void read_dates(const Yaml& root, const Overrides& overrides, DailySpec& daily, 
             if (daily.skipped.contains(date)) {
                 entry.fail(entry.key() + " is also under `skip`", "keep one of the two");
             }
-            daily.specials[date] = day_of(entry, root, job);
+            daily.specials[date] = day_of(entry, Day::Special, root, job);
         }
     }
 }
@@ -125,13 +132,9 @@ void read_file_names(const Yaml& value, DailySpec& daily) {
     }
 }
 
-}  // namespace
-
-DailySpec read_daily(const Yaml& root, const Overrides& overrides, Job& job) {
-    root.allow(job_keys({"from", "to", "first", "number", "width", "height", "week", "skip",
-                         "special", "rules", "credit", "file-names"}));
+/// Reads the keys that `changes` may alter.
+DailySpec read_panel(const Yaml& root, Job& job) {
     DailySpec daily;
-    read_dates(root, overrides, daily, job);
     read_week(root.at("week"), root, daily, job);
     daily.width = root.at("width").as(parse_length);
     daily.size_place = root.at("width").place();
@@ -149,6 +152,56 @@ DailySpec read_daily(const Yaml& root, const Overrides& overrides, Job& job) {
     }
     daily.rules = root.flag_or("rules", true);
     daily.credit = own_text(root, "credit", job);
+    daily.title = own_text(root, "title", job);
+    if (daily.title.empty()) {
+        daily.title = job.title;
+    }
+    return daily;
+}
+
+void read_changes(const Yaml& root, const Yaml* edition, DailySpec& daily, Job& job) {
+    constexpr std::size_t kMostChanges = 500;
+    const Yaml& changes = root.at("changes");
+    if (changes.entries().size() > kMostChanges) {
+        changes.fail(fmt::format("more than the limit of {} changes", kMostChanges),
+                     "move those that are long past into the job's own keys");
+    }
+    std::map<Date, const Yaml*> by_date;
+    for (const Yaml& change : changes.entries()) {
+        change.allow({"week", "number", "seed", "title", "credit", "width", "height", "layout",
+                      "answers", "rules", "file-names", "symbols", "pencil-marks"});
+        by_date[at_place(change.place(), [&] { return parse_date(change.key()); })] = &change;
+    }
+    Yaml keys = root.without({"changes", "editions", "skip", "special"});
+    std::optional<Seed> seed;
+    for (const auto& [date, change] : by_date) {
+        keys = keys.overridden_by(*change);
+        DailySpec changed = read_panel(edition != nullptr ? keys.merged_with(*edition) : keys, job);
+        if (const Yaml* own_seed = change->find("seed")) {
+            seed = own_seed->large_whole();
+        }
+        changed.since = date;
+        changed.seed = seed;
+        read_number(*change, changed);
+        daily.changes.push_back(std::move(changed));
+    }
+}
+
+}  // namespace
+
+const DailySpec& DailySpec::on(Date date) const {
+    const auto later = std::ranges::upper_bound(changes, date, {}, &DailySpec::since);
+    return later == changes.begin() ? *this : *std::prev(later);
+}
+
+DailySpec read_daily(const Yaml& root, const Yaml* edition, const Overrides& overrides, Job& job) {
+    root.allow(job_keys({"from", "to", "first", "number", "width", "height", "week", "skip",
+                         "special", "changes", "rules", "credit", "file-names"}));
+    DailySpec daily = read_panel(root, job);
+    read_dates(root, edition != nullptr, overrides, daily, job);
+    if (root.find("changes") != nullptr) {
+        read_changes(root, edition, daily, job);
+    }
     return daily;
 }
 

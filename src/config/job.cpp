@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "config/editions.hpp"
 #include "config/job_parts.hpp"
 #include "config/looks.hpp"
 #include "config/resources.hpp"
@@ -95,33 +96,37 @@ void set_spine(Length spine, Job& job) {
 
 void read_house_levels(const Yaml& value, Job& job, const RecipeCheck& check) {
     if (value.is_map()) {
-        read_levels(value, job.levels, check);
+        read_levels(value, job.levels, check, &job.house_terms);
         return;
     }
     const fs::path file =
         value.as([&](const std::string& name) { return kLevelFiles.file(name, folder_of(job)); });
-    read_levels(Yaml::load(file), job.levels, check);
+    read_levels(Yaml::load(file), job.levels, check, &job.house_terms);
 }
 
-}  // namespace
-
-FileFormat parse_file_format(std::string_view name) {
-    const std::string plain = plain_name(name) == "tiff" ? "tif" : plain_name(name);
-    const auto found = std::find(format_names().begin(), format_names().end(), plain);
-    if (found == format_names().end()) {
-        throw Error("gridpress cannot write the format `" + excerpt(name) + "`",
-                    suggestion(name, format_names()));
+void read_weeks(const Yaml& root, WorksheetSpec& worksheet) {
+    constexpr int kMostWeeks = 99;
+    const Yaml* weeks = root.find("weeks");
+    if (weeks == nullptr) {
+        return;
     }
-    return static_cast<FileFormat>(found - format_names().begin());
+    const int count = weeks->whole(1, kMostWeeks);
+    worksheet.weeks = count;
+    int total = 0;
+    for (const Pupil& pupil : worksheet.pupils) {
+        for (const Section& section : worksheet.groups.at(pupil.group)) {
+            total += section.count * count;
+        }
+    }
+    if (total > kMostPuzzles && !worksheet.same_sheet) {
+        weeks->fail(fmt::format("more than the limit of {} puzzles a job", kMostPuzzles),
+                    "ask for fewer weeks");
+    }
 }
 
-std::string extension_of(FileFormat format) {
-    return "." + format_names().at(static_cast<std::size_t>(format));
-}
-
-Job read_job(TextFile& file, const Overrides& overrides, const RecipeCheck& check) {
-    const Yaml root = Yaml::load(file);
-    Job job{.file = file.name(), .levels = default_levels()};
+Job job_from(const Yaml& root, const Yaml* edition, const Overrides& overrides,
+             const RecipeCheck& check) {
+    Job job{.file = root.place().file, .levels = default_levels()};
     if (root.find("product") == nullptr) {
         for (const Yaml& entry : root.entries()) {
             if (suggestion(entry.key(), {"product"}).starts_with("did")) {
@@ -135,6 +140,7 @@ Job read_job(TextFile& file, const Overrides& overrides, const RecipeCheck& chec
     const int product = root.at("product").choice({"book", "daily", "worksheet"});
     job.product = root.at("product").name();
     job.name = root.text_or("name", fs::path(job.file).stem().string());
+    job.states_name = root.find("name") != nullptr;
     job.title = own_text(root, "title", job);
     job.author = own_text(root, "author", job);
     if (const Yaml* seed = root.find("seed")) {
@@ -166,10 +172,12 @@ Job read_job(TextFile& file, const Overrides& overrides, const RecipeCheck& chec
         job.spec = read_book(root, job);
     }
     if (product == 1) {
-        job.spec = read_daily(root, overrides, job);
+        job.spec = read_daily(root, edition, overrides, job);
     }
     if (product == 2) {
-        job.spec = read_worksheet(root, job);
+        WorksheetSpec worksheet = read_worksheet(root, job);
+        read_weeks(root, worksheet);
+        job.spec = std::move(worksheet);
     }
     if ((overrides.from || overrides.to) && product != 1) {
         throw Error("only a daily has dates", "leave --from and --to out");
@@ -177,6 +185,62 @@ Job read_job(TextFile& file, const Overrides& overrides, const RecipeCheck& chec
     if (overrides.spine) {
         set_spine(*overrides.spine, job);
     }
+    return job;
+}
+
+/// Those of an edition's keys that the job itself lacks, apart from its numbering.
+Yaml keys_to_borrow(const Yaml& edition, const Yaml& root) {
+    Strings left_out{"first", "number"};
+    for (const Yaml& entry : root.entries()) {
+        left_out.push_back(plain_name(entry.key()));
+    }
+    return edition.without(left_out);
+}
+
+/// Any value may be a file's name.
+void add_named_files(const Yaml& value, std::vector<fs::path>& files) {
+    if (value.is_map()) {
+        for (const Yaml& entry : value.entries()) {
+            add_named_files(entry, files);
+        }
+    } else if (value.is_list()) {
+        for (const Yaml* item : value.items()) {
+            add_named_files(*item, files);
+        }
+    } else if (fs::path(value.text()).has_extension()) {
+        files.push_back(value.path());
+    }
+}
+
+}  // namespace
+
+FileFormat parse_file_format(std::string_view name) {
+    const std::string plain = plain_name(name) == "tiff" ? "tif" : plain_name(name);
+    const auto found = std::find(format_names().begin(), format_names().end(), plain);
+    if (found == format_names().end()) {
+        throw Error("gridpress cannot write the format `" + excerpt(name) + "`",
+                    suggestion(name, format_names()));
+    }
+    return static_cast<FileFormat>(found - format_names().begin());
+}
+
+std::string extension_of(FileFormat format) {
+    return "." + format_names().at(static_cast<std::size_t>(format));
+}
+
+Job read_job(TextFile& file, const Overrides& overrides, const RecipeCheck& check) {
+    const Yaml root = Yaml::load(file);
+    const std::vector<Yaml> editions = editions_in(root);
+    // A key that every edition has, such as a panel's width, need not stand outside them too.
+    const Yaml shared =
+        editions.empty() ? root : root.overridden_by(keys_to_borrow(editions.front(), root));
+    Job job = job_from(shared, nullptr, overrides, check);
+    for (const Yaml& edition : editions) {
+        job.editions.push_back(job_from(root.merged_with(edition), &edition, overrides, check));
+        job.editions.back().edition = edition.key();
+    }
+    job.inputs = {job.file, job.catalogue};
+    add_named_files(root, job.inputs);
     return job;
 }
 

@@ -16,6 +16,7 @@
 namespace gridpress {
 
 constexpr int kMostPuzzles = 50'000;
+constexpr int kMostPuzzlesADay = 6;
 
 enum class FileFormat { Pdf, Png, Svg, Eps, Tif, Html };
 FileFormat parse_file_format(std::string_view name);
@@ -74,6 +75,12 @@ struct DailySpec {
     Place range_place;
     std::optional<Date> first;
     int first_number = 1;
+    /// The job states `number`; in a change, it is that of the first paper from then on.
+    bool states_number = false;
+    Place number_place;
+    std::string title;
+    /// A change's own seed.
+    std::optional<Seed> seed;
     Length width;
     std::optional<Length> height;
     Place size_place;
@@ -89,6 +96,13 @@ struct DailySpec {
     std::string credit;
     std::string file_names = "{date}";
     Place file_names_place;
+    /// The whole job as it stands after each of its `changes`, in order of date.
+    std::vector<DailySpec> changes;
+    /// In a change: the date from which it holds.
+    Date since;
+
+    /// The job as it stands on a date.
+    [[nodiscard]] const DailySpec& on(Date date) const;
 };
 
 struct WebSpec {
@@ -105,11 +119,14 @@ struct Job {
     std::string product;
     /// What the catalogue knows the publication by.
     std::string name;
+    /// Otherwise the name is that of the job's file.
+    bool states_name = false;
     std::string title;
     std::string author;
     std::optional<Seed> seed;
     Wording wording;
     Levels levels;
+    HouseTerms house_terms;
     Printer printer;
     Theme theme;
     /// Set by a large-print layout.
@@ -126,6 +143,12 @@ struct Job {
     /// What every build tells the user about how the job was read.
     Strings notes;
     std::variant<BookSpec, DailySpec, WorksheetSpec> spec;
+    /// Every file that the job may read, which a build must never overwrite.
+    std::vector<std::filesystem::path> inputs;
+    /// The whole job as each of its `editions` has it.
+    std::vector<Job> editions;
+    /// In an edition: its name.
+    std::string edition;
 };
 
 /// What the command line puts in place of the job's own values. Each may be empty.

@@ -38,11 +38,44 @@ SymbolChoice symbols_of(const Yaml& value, Job& job) {
     return choice;
 }
 
+void read_reprint(const Yaml& map, Section& section) {
+    const Yaml* name = map.find("reprint");
+    if (name == nullptr) {
+        for (const char* key : {"from", "to"}) {
+            if (const Yaml* value = map.find(key)) {
+                value->fail("only a reprint has dates", "add `reprint`, or remove this key");
+            }
+        }
+        return;
+    }
+    Strings idle = request_keys();
+    std::erase_if(idle, [](const std::string& key) {
+        return key == "kind" || key == "level" || key == "size";
+    });
+    idle.insert(idle.end(), {"file", "starters"});
+    for (const std::string& key : idle) {
+        if (const Yaml* value = map.find(key)) {
+            value->fail("`" + key + "` has no say over a reprint",
+                        "choose puzzles by `from`, `to`, `kind`, `size` and `level`");
+        }
+    }
+    Reprint reprint{std::string(trimmed(name->text()))};
+    if (const Yaml* from = map.find("from")) {
+        reprint.from = from->as(parse_date);
+    }
+    if (const Yaml* to = map.find("to")) {
+        reprint.to = to->as(parse_date);
+    }
+    section.reprint = reprint;
+}
+
 Section read_section(const Yaml& map, const Yaml& root, int default_count, Job& job) {
     Section section{.place = map.place(),
                     .request = read_request(map),
                     .title = own_text(map, "title", job),
                     .layout = layout_in(map, job)};
+    read_reprint(map, section);
+    section.byline = own_text(map, "byline", job);
     if (const Yaml* file = map.find("file")) {
         section.file = file->path();
     }
@@ -72,7 +105,7 @@ Section read_section(const Yaml& map, const Yaml& root, int default_count, Job& 
     section.ignore_remarks = map.flag_or("ignore-remarks", false);
     if (const Yaml* count = map.find("count")) {
         section.count = count->whole(1, kMostPuzzles);
-    } else if (section.file.empty()) {
+    } else if (section.file.empty() && !section.reprint) {
         if (default_count == 0) {
             map.fail("this section has no `count`",
                      "say how many puzzles it has, such as `count: 24`");
@@ -104,9 +137,9 @@ void note_words(const Yaml& value, Job& job) {
 }
 
 Strings job_keys(const Strings& more) {
-    Strings keys{"product",   "name",   "title",   "author",  "language",    "wording", "seed",
-                 "printer",   "theme",  "fonts",   "levels",  "formats",     "dpi",     "web",
-                 "catalogue", "layout", "answers", "symbols", "pencil-marks"};
+    Strings keys{"product",   "name",   "title",   "author",  "language",     "wording", "seed",
+                 "printer",   "theme",  "fonts",   "levels",  "formats",      "dpi",     "web",
+                 "catalogue", "layout", "answers", "symbols", "pencil-marks", "editions"};
     keys.insert(keys.end(), more.begin(), more.end());
     return keys;
 }
@@ -185,8 +218,8 @@ Size page_in(const Yaml& root, Size otherwise, Place& place) {
 std::vector<Section> read_sections(const Yaml& list, const Yaml& root, const Strings& more_keys,
                                    int default_count, Job& job) {
     Strings keys = request_keys();
-    keys.insert(keys.end(), {"count", "file", "starters", "input-format", "as-classic",
-                             "ignore-remarks", "symbols", "pencil-marks"});
+    keys.insert(keys.end(), {"count", "file", "starters", "reprint", "from", "to", "input-format",
+                             "as-classic", "ignore-remarks", "symbols", "pencil-marks"});
     keys.insert(keys.end(), more_keys.begin(), more_keys.end());
     std::vector<Section> sections;
     int total = 0;

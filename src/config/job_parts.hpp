@@ -42,7 +42,8 @@ std::vector<Section> read_sections(const Yaml& list, const Yaml& root, const Str
                                    int default_count, Job& job);
 
 BookSpec read_book(const Yaml& root, Job& job);
-DailySpec read_daily(const Yaml& root, const Overrides& overrides, Job& job);
+/// `edition` holds the keys of the edition that is being read, which no change overrides.
+DailySpec read_daily(const Yaml& root, const Yaml* edition, const Overrides& overrides, Job& job);
 WorksheetSpec read_worksheet(const Yaml& root, Job& job);
 
 }  // namespace gridpress

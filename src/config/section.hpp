@@ -1,6 +1,7 @@
 #pragma once
 
 #include "config/requests.hpp"
+#include "config/wording.hpp"
 #include "scene/theme.hpp"
 
 namespace gridpress {
@@ -13,7 +14,14 @@ struct SymbolChoice {
     Place place;
 };
 
-/// Some puzzles that belong together: dealt, read from a file, or varied from starters.
+/// What ran in another publication. The section's kind, size and level narrow it down.
+struct Reprint {
+    std::string publication;
+    std::optional<Date> from;
+    std::optional<Date> to;
+};
+
+/// Some puzzles that belong together: dealt, read from a file, varied from starters, or reprinted.
 struct Section {
     Place place;
     Request request;
@@ -23,13 +31,18 @@ struct Section {
     std::string input_format;
     bool as_classic = false;
     bool ignore_remarks = false;
-    /// For a file, 0 is all of it.
+    std::optional<Reprint> reprint;
+    /// For a file or a reprint, 0 is all of it.
     int count = 0;
     bool keep_order = false;
     std::string title;
     std::optional<Layout> layout;
     SymbolChoice symbols;
     bool pencil_marks = false;
+    /// Who set a daily's puzzle.
+    std::string byline;
+    /// In a daily, each date takes the next of its puzzles that has not run.
+    bool takes_next_unused = false;
 };
 
 }  // namespace gridpress

@@ -28,7 +28,7 @@ std::vector<Section> sheet_of(const Yaml& list, const Yaml& root, Job& job) {
 WorksheetSpec read_worksheet(const Yaml& root, Job& job) {
     root.allow(job_keys({"page", "class", "pupils", "name-column", "group-column", "pupil-rows",
                          "tab", "encoding", "sections", "groups", "same-sheet", "show-level",
-                         "rules", "tiles", "sums-table", "booklet"}));
+                         "rules", "tiles", "sums-table", "booklet", "weeks"}));
     WorksheetSpec sheet;
     sheet.page = page_in(root, parse_size("a4"), sheet.page_place);
     sheet.class_name = own_text(root, "class", job);

@@ -29,6 +29,8 @@ struct WorksheetSpec {
     bool tiles = false;
     bool sums_table = false;
     bool booklet = false;
+    /// How many sets to make, each in a folder of its own; none if the job has no `weeks`.
+    std::optional<int> weeks;
 };
 
 }  // namespace gridpress

@@ -1,6 +1,8 @@
 #include "formats/manifest.hpp"
 
 #include <cmath>
+#include <limits>
+#include <map>
 
 #include "formats/json.hpp"
 #include "input/text_file.hpp"
@@ -52,7 +54,51 @@ Json grid_json(const ManifestGrid& grid) {
     if (grid.answer_page > 0) {
         entry["answer_page"] = grid.answer_page;
     }
+    if (grid.number > 0) {
+        entry["number"] = grid.number;
+    }
+    if (grid.restarts_numbers) {
+        entry["restarts_numbers"] = true;
+    }
     return entry;
+}
+
+Json file_json(const ManifestFile& file) {
+    Json entry{{"name", file.name}, {"part", file.part}};
+    if (!file.sha256.empty()) {
+        entry["sha256"] = file.sha256;
+    }
+    if (!file.date.empty()) {
+        entry["date"] = file.date;
+        entry["publication"] = file.publication;
+    }
+    return entry;
+}
+
+/// An item a line, so that the file can be searched and compared as text.
+template <typename Item, typename ToJson>
+std::string list_text(const std::string& name, const std::vector<Item>& items, ToJson to_json) {
+    Strings lines;
+    for (const Item& item : items) {
+        lines.push_back("\n" + json_text(to_json(item)));
+    }
+    return json_text(name) + ":[" + joined(lines, ",") + "\n]";
+}
+
+std::string history_text(const Publication& history) {
+    Strings lists;
+    for (const Table& table : tables_of(history)) {
+        lists.push_back(list_text(table.name, table.rows, [&](const Strings& row) {
+            Json object = Json::object();
+            for (std::size_t i = 0; i < row.size(); ++i) {
+                if (!row[i].empty()) {
+                    object[table.columns[i]] = row[i];
+                }
+            }
+            return object;
+        }));
+    }
+    return "\"history\":{" + joined(lists, ",") + "}";
 }
 
 std::string text_in(const Json& object, const std::string& name) {
@@ -87,7 +133,11 @@ ManifestGrid grid_from(const Json& entry) {
                       .pupil = text_in(entry, "pupil"),
                       .drawn_symbols = entry.contains("drawn_symbols"),
                       .upside_down = entry.contains("upside_down"),
-                      .unsolved = entry.contains("unsolved")};
+                      .unsolved = entry.contains("unsolved"),
+                      .restarts_numbers = entry.contains("restarts_numbers")};
+    if (const Json* number = json_find(entry, "number")) {
+        grid.number = json_whole(*number, "number", 1, std::numeric_limits<int>::max());
+    }
     for (const Role role : {Role::Answer, Role::Example}) {
         if (text_in(entry, "role") == role_name(role)) {
             grid.role = role;
@@ -104,6 +154,50 @@ ManifestGrid grid_from(const Json& entry) {
     return grid;
 }
 
+ManifestFile file_from(const Json& entry) {
+    return {text_in(entry, "name"), text_in(entry, "part"), text_in(entry, "sha256"),
+            text_in(entry, "date"), text_in(entry, "publication")};
+}
+
+template <typename FromJson>
+auto list_from(const Json& object, const std::string& name, FromJson from_json) {
+    std::vector<decltype(from_json(object))> items;
+    for (const Json& item : json_list(json_field(object, name), name)) {
+        items.push_back(from_json(item));
+    }
+    return items;
+}
+
+Publication history_from(const Json& history) {
+    std::vector<Table> tables = tables_of({});
+    for (Table& table : tables) {
+        table.rows = list_from(history, table.name, [&](const Json& object) {
+            Strings row;
+            for (const std::string& column : table.columns) {
+                row.push_back(text_in(object, column));
+            }
+            return row;
+        });
+    }
+    if (tables.front().rows.empty()) {
+        throw Error("`history` names no publication", "build again");
+    }
+    return publication_from(tables);
+}
+
+/// The first release gave dates to a daily's grids only.
+void date_panels(Manifest& manifest) {
+    std::map<std::string, std::string> dates;
+    for (const ManifestGrid& grid : manifest.grids) {
+        dates[grid.file] = grid.date;
+    }
+    for (ManifestFile& file : manifest.files) {
+        if (file.name != "proof.pdf") {
+            file.date = dates[file.name];
+        }
+    }
+}
+
 }  // namespace
 
 std::string manifest_text(const Manifest& manifest) {
@@ -115,19 +209,25 @@ std::string manifest_text(const Manifest& manifest) {
         head["printer_profile"] = manifest.printer_profile;
     }
     head["least_type_pt"] = manifest.least_type_pt;
-    head["files"] = Json::array();
-    for (const ManifestFile& file : manifest.files) {
-        head["files"].push_back({{"name", file.name}, {"part", file.part}});
+    head["publication"] = manifest.publication;
+    if (!manifest.subfolder.empty()) {
+        head["subfolder"] = manifest.subfolder;
     }
-
-    // A grid a line, so that the file can be searched and compared as text.
-    std::string text = json_text(head);
-    text.pop_back();
-    Strings grids;
-    for (const ManifestGrid& grid : manifest.grids) {
-        grids.push_back(json_text(grid_json(grid)));
+    if (!manifest.send_again.empty()) {
+        head["send_again"] = manifest.send_again;
     }
-    return text + ",\"grids\":[\n" + joined(grids, ",\n") + "\n]}\n";
+    std::string opening = json_text(head);
+    opening.pop_back();
+    Strings members{opening, list_text("files", manifest.files, file_json),
+                    list_text("grids", manifest.grids, grid_json)};
+    if (!manifest.earlier_files.empty()) {
+        members.push_back(list_text("earlier_files", manifest.earlier_files, file_json));
+        members.push_back(list_text("earlier_grids", manifest.earlier_grids, grid_json));
+    }
+    if (manifest.history) {
+        members.push_back(history_text(*manifest.history));
+    }
+    return joined(members, ",") + "}\n";
 }
 
 Manifest read_manifest(const std::filesystem::path& path) {
@@ -141,11 +241,24 @@ Manifest read_manifest(const std::filesystem::path& path) {
         Manifest manifest{text_in(document, "product"), text_in(document, "printer"),
                           text_in(document, "printer_profile"),
                           json_number(json_field(document, "least_type_pt"), "least_type_pt")};
-        for (const Json& file : json_list(json_field(document, "files"), "files")) {
-            manifest.files.push_back({text_in(file, "name"), text_in(file, "part")});
+        manifest.files = list_from(document, "files", file_from);
+        manifest.grids = list_from(document, "grids", grid_from);
+        manifest.publication = text_in(document, "publication");
+        manifest.subfolder = text_in(document, "subfolder");
+        if (document.contains("send_again")) {
+            manifest.send_again = list_from(document, "send_again", [](const Json& name) {
+                return json_string(name, "send_again");
+            });
         }
-        for (const Json& grid : json_list(json_field(document, "grids"), "grids")) {
-            manifest.grids.push_back(grid_from(grid));
+        if (document.contains("earlier_files")) {
+            manifest.earlier_files = list_from(document, "earlier_files", file_from);
+            manifest.earlier_grids = list_from(document, "earlier_grids", grid_from);
+        }
+        if (const Json* history = json_find(document, "history")) {
+            manifest.history = history_from(*history);
+        }
+        if (!document.contains("publication")) {
+            date_panels(manifest);
         }
         return manifest;
     });

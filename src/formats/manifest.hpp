@@ -7,6 +7,7 @@
 
 #include "core/strings.hpp"
 #include "model/figure.hpp"
+#include "model/publication.hpp"
 
 namespace gridpress {
 
@@ -33,12 +34,21 @@ struct ManifestGrid {
     bool unsolved = false;
     /// The page of the same file on which the puzzle says that its answer is.
     int answer_page = 0;
+    /// A daily's running number, without any letter; 0 elsewhere.
+    int number = 0;
+    /// A daily's numbers start again here, so this one may be below the one before.
+    bool restarts_numbers = false;
 };
 
 struct ManifestFile {
     std::string name;
     /// What it is to the printer: interior, cover, panel, sheets or other.
     std::string part;
+    /// Empty in a manifest of the first release.
+    std::string sha256;
+    /// The date of a daily's panel or web page, and whose it is.
+    std::string date;
+    std::string publication;
 };
 
 /// What a build wrote, and what preflight must hold it to.
@@ -51,6 +61,19 @@ struct Manifest {
     double least_type_pt = 0;
     std::vector<ManifestFile> files;
     std::vector<ManifestGrid> grids;
+
+    /// The publication's name; empty in a manifest of the first release.
+    std::string publication;
+    /// For an edition or a week: where this folder lies in the output folder.
+    std::string subfolder;
+    /// Those of `files` that replace a panel which an earlier build wrote differently.
+    Strings send_again;
+    /// What earlier builds wrote here that still belongs, such as a daily's other dates.
+    std::vector<ManifestFile> earlier_files;
+    std::vector<ManifestGrid> earlier_grids;
+    /// A copy of the catalogue's record, in case that is lost. An entry has no record of its own
+    /// if puzzles.jsonl holds it.
+    std::optional<Publication> history;
 };
 
 std::string manifest_text(const Manifest& manifest);

@@ -1,60 +1,67 @@
 #pragma once
 
-#include <cstdio>
+#include <deque>
 #include <filesystem>
+#include <functional>
 #include <string_view>
 
 #include <dirent.h>
 
-#include "core/owned.hpp"
 #include "core/strings.hpp"
+#include "output/whole_file.hpp"
 
 namespace gridpress {
 
-/// A file that takes its name only once it is whole. Until `keep`, any older one stays as it was.
-class WholeFile {
-public:
-    explicit WholeFile(std::filesystem::path path);
-    ~WholeFile();
-    WholeFile(const WholeFile&) = delete;
-    WholeFile& operator=(const WholeFile&) = delete;
-
-    void write(std::string_view bytes);
-    void keep();
-
-private:
-    [[noreturn]] void fail() const;
-
-    std::filesystem::path path_;
-    /// Empty when the target is a device or a pipe, which is written to directly.
-    std::filesystem::path partial_;
-    Owned<std::FILE, std::fclose> file_;
+/// All that a build does to its output folder. Names start from that folder.
+struct FolderChange {
+    /// From a file's name to the one under which it is kept.
+    std::vector<std::pair<std::string, std::string>> set_aside;
+    Strings removed;
+    /// They take their names in this order.
+    Strings written;
 };
 
-void write_file(const std::filesystem::path& path, std::string_view bytes);
+/// How a later command finds out whether a killed build had reached its catalogue.
+struct BuildMark {
+    /// Empty if the build keeps none.
+    std::filesystem::path catalogue;
+    std::string token;
+};
+using WasCommitted = std::function<bool(const BuildMark&)>;
 
 /// A hidden folder inside an output folder, where a build's files wait until all of them are good.
 /// One build at a time holds an output folder; another waits.
 class Staging {
 public:
-    explicit Staging(const std::filesystem::path& folder);
+    /// First finishes or undoes any build that was killed here.
+    Staging(const std::filesystem::path& folder, const WasCommitted& was_committed);
     ~Staging();
     Staging(const Staging&) = delete;
     Staging& operator=(const Staging&) = delete;
 
-    [[nodiscard]] const std::filesystem::path& path() const { return staging_; }
+    /// Where the files are until they are published.
+    [[nodiscard]] std::filesystem::path path() const;
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
     /// May be called from several threads.
     void write(const std::string& name, std::string_view bytes) const;
-    /// Moves the files into place in the order given, and removes the `stale` ones.
-    void publish(const Strings& names, const Strings& stale);
+    /// Writes the change to a journal, calls `commit`, and then makes the change. After a kill at
+    /// any point, the next command brings the folder into step with the catalogue.
+    void publish(const FolderChange& change, const BuildMark& mark,
+                 const std::function<void()>& commit);
 
 private:
+    void prepare_targets(const FolderChange& change);
+
     std::filesystem::path folder_;
-    std::filesystem::path staging_;
-    bool made_folder_ = false;
     Owned<DIR, closedir> lock_;
+    /// The folders that this build made, outermost first.
+    std::deque<RemovedOnInterrupt> made_;
+    /// The catalogue is committed, but not every file has its name yet.
+    bool is_unfinished_ = false;
 };
+
+/// Finishes or undoes a build that was killed in a folder, unless a live one holds the folder.
+void settle_killed_build(const std::filesystem::path& folder, const WasCommitted& was_committed);
 
 /// Whether a name is that of a file inside a folder, however it is resolved.
 bool stays_inside(const std::string& name);

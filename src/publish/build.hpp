@@ -4,6 +4,7 @@
 
 #include "config/job.hpp"
 #include "input/text_file.hpp"
+#include "output/staging.hpp"
 #include "publish/proof/preflight.hpp"
 
 namespace gridpress {
@@ -13,12 +14,19 @@ struct BuildOptions {
     Overrides overrides;
     int jobs = 1;
     bool redeal_past = false;
+    bool renumber = false;
+    /// The one pupil whose sheet is wanted; empty for all.
+    std::string only;
+    /// An earlier class set in the folder is set aside even if the new one is the same.
+    bool sets_earlier_aside = false;
 };
 
 struct Built {
     std::string title;
     std::size_t puzzles = 0;
-    Strings files;
+    FolderChange change;
+    /// The written files that replace a panel which may have gone out already.
+    Strings send_again;
     Preflight preflight;
 };
 
@@ -28,5 +36,8 @@ Built build(TextFile& job_file, const BuildOptions& options, Reporter& reporter)
 
 /// Says what `build` would make, and changes nothing.
 std::string plan(TextFile& job_file, const BuildOptions& options, Reporter& reporter);
+
+/// By the machine's own time zone.
+Date local_today();
 
 }  // namespace gridpress

@@ -49,7 +49,14 @@ Symbols symbols_for(const SymbolChoice& choice, const Puzzle& puzzle) {
 }  // namespace
 
 Shown shown_as(const Puzzle& puzzle, const Section& section) {
-    return {puzzle, symbols_for(section.symbols, puzzle), section.pencil_marks};
+    return {puzzle, symbols_for(section.symbols, puzzle), section.pencil_marks, section.byline};
+}
+
+Shown shown_as(const Puzzle& puzzle, const Appearance& appearance) {
+    return {puzzle,
+            {appearance.symbols, appearance.drawn_symbols},
+            appearance.pencil_marks,
+            appearance.byline};
 }
 
 Edition::Edition(const Job& job, Moment moment)

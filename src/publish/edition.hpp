@@ -13,10 +13,16 @@ struct Shown {
     Puzzle puzzle;
     Symbols symbols;
     bool pencil_marks = false;
+    std::string byline;
+
+    [[nodiscard]] Appearance appearance() const {
+        return {symbols.names, symbols.drawn, pencil_marks, byline};
+    }
 };
 
 /// Throws if the section's symbols do not suit the puzzle.
 Shown shown_as(const Puzzle& puzzle, const Section& section);
+Shown shown_as(const Puzzle& puzzle, const Appearance& appearance);
 
 /// A puzzle's page in the web edition.
 struct Online {
@@ -37,6 +43,15 @@ struct Output {
     std::string page_stem;
     /// It only gathers grids that are in other outputs too.
     bool is_copy = false;
+    /// Empty unless it is a daily's panel.
+    std::string date;
+};
+
+/// A file that has no pages.
+struct TextOutput {
+    std::string text;
+    /// Empty unless it is the web page of a daily's puzzle.
+    std::string date;
 };
 
 /// A grid that has been drawn.
@@ -79,16 +94,17 @@ public:
     /// In the order of puzzles.jsonl. Examples follow by themselves.
     void add_puzzle(const Puzzle& puzzle);
     void add_output(Output output) { outputs_.push_back(std::move(output)); }
-    void add_text_file(const std::string& name, std::string text) {
-        text_files_[name] = std::move(text);
+    void add_text_file(const std::string& name, std::string text, std::string date = {}) {
+        text_files_[name] = {std::move(text), std::move(date)};
     }
 
     [[nodiscard]] const std::vector<Output>& outputs() const { return outputs_; }
-    [[nodiscard]] const std::map<std::string, std::string>& text_files() const {
+    [[nodiscard]] const std::map<std::string, TextOutput>& text_files() const {
         return text_files_;
     }
     [[nodiscard]] const Listed& entry(std::size_t tag) const { return entries_.at(tag); }
-    [[nodiscard]] std::size_t puzzle_count() const { return ids_.size(); }
+    /// Of the puzzles in `records`, without the examples.
+    [[nodiscard]] const std::set<std::string>& puzzle_ids() const { return ids_; }
     [[nodiscard]] std::string records() const;
 
 private:
@@ -101,7 +117,7 @@ private:
     std::map<std::string, std::string> examples_;
     std::vector<Output> outputs_;
     std::vector<Online> online_;
-    std::map<std::string, std::string> text_files_;
+    std::map<std::string, TextOutput> text_files_;
 };
 
 }  // namespace gridpress

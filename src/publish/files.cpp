@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/parallel.hpp"
+#include "output/checksum.hpp"
 
 namespace gridpress {
 namespace {
@@ -89,31 +90,43 @@ std::string encode(FileFormat format, const Document& document, std::size_t page
     }
 }
 
-Manifest write_edition(const Edition& edition, const Staging& staging, int jobs,
-                       Reporter& reporter) {
+std::string within(const std::string& subfolder, const std::string& name) {
+    return subfolder.empty() ? name : subfolder + "/" + name;
+}
+
+Manifest write_edition(const Edition& edition, const Staging& staging, const std::string& subfolder,
+                       int jobs, Reporter& reporter) {
     const Job& job = edition.job();
     const std::vector<Task> tasks = tasks_of(edition);
-    std::atomic<std::size_t> done = 0;
-    in_parallel(tasks.size(), jobs, [&](std::size_t i) {
-        const Task& task = tasks[i];
-        staging.write(task.name, encode(task.format, task.output->document, task.page, job.printer,
-                                        job.dpi, edition.moment()));
-        reporter.progress("writing", ++done, tasks.size());
-    });
-
     Manifest manifest{job.product, job.printer.key, job.printer.own_profile,
                       job.least_type.points()};
+    manifest.subfolder = subfolder;
     for (const Task& task : tasks) {
         manifest.files.push_back(
-            {task.name, part_names().at(static_cast<std::size_t>(task.output->part))});
+            {.name = task.name,
+             .part = part_names().at(static_cast<std::size_t>(task.output->part)),
+             .date = task.output->date});
         list_grids(edition, task, manifest);
     }
-    for (const auto& [name, text] : edition.text_files()) {
-        staging.write(name, text);
-        manifest.files.push_back({name, "other"});
+    for (const auto& [name, file] : edition.text_files()) {
+        manifest.files.push_back({.name = name, .part = "other", .date = file.date});
     }
-    staging.write(kRecordsFile, edition.records());
-    staging.write(kManifestFile, manifest_text(manifest));
+
+    const auto bytes_of = [&](std::size_t i) {
+        if (i >= tasks.size()) {
+            return edition.text_files().at(manifest.files[i].name).text;
+        }
+        return encode(tasks[i].format, tasks[i].output->document, tasks[i].page, job.printer,
+                      job.dpi, edition.moment());
+    };
+    std::atomic<std::size_t> done = 0;
+    in_parallel(manifest.files.size(), jobs, [&](std::size_t i) {
+        const std::string bytes = bytes_of(i);
+        manifest.files[i].sha256 = sha256_of(bytes);
+        staging.write(within(subfolder, manifest.files[i].name), bytes);
+        reporter.progress("writing", ++done, manifest.files.size());
+    });
+    staging.write(within(subfolder, kRecordsFile), edition.records());
     return manifest;
 }
 

@@ -16,8 +16,11 @@ const Strings& part_names();
 std::string encode(FileFormat format, const Document& document, std::size_t page,
                    const Printer& printer, int dpi, Moment moment);
 
-/// Writes all of an edition's files, the records and the manifest last. Returns the manifest.
-Manifest write_edition(const Edition& edition, const Staging& staging, int jobs,
-                       Reporter& reporter);
+/// Writes all of an edition's files but its manifest, which it returns, to a folder of the staging.
+Manifest write_edition(const Edition& edition, const Staging& staging, const std::string& subfolder,
+                       int jobs, Reporter& reporter);
+
+/// The name of a subfolder's file, from the output folder. The subfolder may be empty.
+std::string within(const std::string& subfolder, const std::string& name);
 
 }  // namespace gridpress

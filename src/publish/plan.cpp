@@ -49,7 +49,7 @@ std::string plan_text(const Edition& edition) {
     const Job& job = edition.job();
     std::string text =
         fmt::format("{}: {} for {}\n", job.title,
-                    counted(static_cast<int>(edition.puzzle_count()), "puzzle"), job.printer.name);
+                    counted(std::ssize(edition.puzzle_ids()), "puzzle"), job.printer.name);
     Tally panels;
     Tally grids;
     for (const Output& output : edition.outputs()) {

@@ -7,8 +7,7 @@
 
 #include "core/parallel.hpp"
 #include "formats/record.hpp"
-#include "kinds/dealing.hpp"
-#include "publish/sources.hpp"
+#include "publish/record/version_1.hpp"
 
 namespace gridpress {
 namespace {
@@ -30,6 +29,8 @@ std::string answer_text(const Order& order, const Puzzle& puzzle) {
     return text;
 }
 
+}  // namespace
+
 std::string summary_of(const Strings& names) {
     constexpr std::size_t kMostNamed = 12;
     Strings parts;
@@ -46,56 +47,90 @@ std::string summary_of(const Strings& names) {
                        parts.back());
 }
 
-}  // namespace
-
-Supply::Supply(const Job& job, Catalogue& catalogue, SupplyOptions options, Reporter& reporter)
-    : job_(job), catalogue_(catalogue), options_(options), reporter_(reporter) {
-    const std::optional<Seed> stored = catalogue.seed_of(job.name);
-    is_rebuild_ = stored.has_value();
-    seed_ = job.seed ? *job.seed : stored.value_or(fresh_seed());
-    if (!job.seed && !stored) {
+Supply::Supply(const Job& job, Publication& record, Catalogue& catalogue, SupplyOptions options,
+               Reporter& reporter)
+    : job_(job),
+      record_(record),
+      catalogue_(catalogue),
+      options_(options),
+      reporter_(reporter),
+      seed_(job.seed ? *job.seed : record.seed.value_or(fresh_seed())),
+      is_rebuild_(!record.entries.empty()) {
+    if (!job.seed && !record.seed) {
         reporter.note(fmt::format("seed {} (drawn, as none was given)", seed_));
     }
-    catalogue.set_seed(job.name, seed_);
+    record.seed = seed_;
+    for (std::size_t i = 0; i < record.entries.size(); ++i) {
+        const Entry& entry = record.entries[i];
+        entries_by_slot_.emplace(entry.slot, i);
+        if (entry.standing != Standing::Accepted) {
+            rejected_.insert({entry.id, entry.family});
+        }
+    }
 }
 
-std::string Supply::recipe_of(const Order& order) const {
-    return order.origin == Order::Origin::File ? order.recipe
-                                               : fmt::format("{} seed {}", order.recipe, seed_);
-}
-
-Seed Supply::seed_for(const Order& order, int attempt) const {
-    const Seed first = derived(seed_, order.slot);
-    // With the name mixed in, volume 50 of a series need not pass the puzzles of the other 49.
-    return attempt == 0 ? first : derived(derived(first, job_.name), attempt);
-}
-
-std::optional<Puzzle> Supply::kept(const Order& order) {
-    std::optional<Entry> entry;
-    if (order.date && *order.date <= options_.today && !options_.redeal_past) {
-        entry = catalogue_.current(job_.name, order.slot);
-    }
-    if (entry && entry->recipe != recipe_of(order)) {
-        frozen_.insert(order.slot);
-    }
-    if (!entry) {
-        entry = catalogue_.find(job_.name, order.slot, recipe_of(order));
-    }
-    if (!entry) {
-        return std::nullopt;
-    }
-    Puzzle puzzle = parse_record(entry->record, {job_.catalogue.string()});
-    if (puzzle_id(puzzle) != entry->id) {
-        throw Error("this catalogue is damaged: the record of " + entry->where() + " has changed",
+Puzzle Supply::puzzle_of(const Entry& entry) const {
+    Puzzle puzzle = parse_record(entry.record, {job_.catalogue.string()});
+    if (puzzle_id(puzzle) != entry.id) {
+        throw Error("this catalogue is damaged: the record of " + entry.where() + " has changed",
                     "restore it from a backup", {job_.catalogue.string()});
     }
     return puzzle;
 }
 
+bool Supply::fits(const Entry& entry, const Order& order) {
+    return entry.request == order.request || was_dealt_for(entry, order, Match::AsStated);
+}
+
+void Supply::find_entry(Order& order) const {
+    const auto [first, end] = entries_by_slot_.equal_range(order.slot);
+    for (auto slot = first; slot != end; ++slot) {
+        const Entry& entry = record_.entries[slot->second];
+        if ((entry.current || entry.standing == Standing::Accepted) && fits(entry, order)) {
+            order.entry = slot->second;
+            if (entry.current) {
+                return;
+            }
+        }
+    }
+}
+
+std::optional<std::size_t> Supply::current_entry(const std::string& slot) const {
+    const auto [first, end] = entries_by_slot_.equal_range(slot);
+    for (auto item = first; item != end; ++item) {
+        if (record_.entries[item->second].current) {
+            return item->second;
+        }
+    }
+    return std::nullopt;
+}
+
+bool Supply::keeps(const Order& order) const {
+    return order.entry && record_.entries[*order.entry].standing == Standing::Accepted;
+}
+
+Seed Supply::seed_for(const Order& order, int attempt) const {
+    Seed first = derived(order.seed, order.slot);
+    if (order.entry) {
+        first = derived(first, record_.entries[*order.entry].id);
+    }
+    // With the name mixed in, volume 50 of a series need not pass the puzzles of the other 49.
+    return attempt == 0 ? first : derived(derived(first, record_.name), attempt);
+}
+
+MakePuzzle Supply::maker_for(const Order& order) const {
+    constexpr int kTriesForEffort = 60;
+    if (!order.entry || order.is_fixed()) {
+        return order.make;
+    }
+    const double effort = effort_in(puzzle_of(record_.entries[*order.entry]));
+    return of_like_effort(order.make, effort, kTriesForEffort);
+}
+
 void Supply::warn_of_repeat(const Order& order, const Puzzle& puzzle) {
     for (const Entry& entry : catalogue_.relatives(puzzle.family)) {
-        const bool is_own =
-            entry.publication == job_.name && (!order.date || entry.slot == order.slot);
+        const bool is_own = entry.publication == record_.name &&
+                            (entry.date.empty() || entry.slot == order.slot || !entry.current);
         if (is_own || !warned_families_.insert(puzzle.family).second) {
             continue;
         }
@@ -106,7 +141,9 @@ void Supply::warn_of_repeat(const Order& order, const Puzzle& puzzle) {
 }
 
 void Supply::take(const Order& order, const Puzzle& puzzle) {
-    if (order.origin >= Order::Origin::Starter) {
+    const bool is_users =
+        order.origin == Order::Origin::Starter || order.origin == Order::Origin::File;
+    if (is_users && !keeps(order)) {
         warn_of_repeat(order, puzzle);
     }
     ids_.emplace(puzzle_id(puzzle), order.place);
@@ -118,25 +155,38 @@ void Supply::take(const Order& order, const Puzzle& puzzle) {
     }
 }
 
-bool Supply::accept(const Order& order, const Puzzle& puzzle, int attempt) {
+void Supply::check_not_repeated(const Order& order, const Puzzle& puzzle) const {
     const std::string id = puzzle_id(puzzle);
-    if (order.origin == Order::Origin::File) {
-        // Small grids have so few families that a setter cannot avoid them.
-        const bool is_same = ids_.contains(id);
-        if (!is_same && (puzzle.size <= 4 || !families_.contains(puzzle.family))) {
-            return true;
+    const bool is_same = ids_.contains(id);
+    if (order.origin == Order::Origin::Reprint) {
+        if (is_same) {
+            throw Error("this section reprints a puzzle that is also at " + ids_.at(id).text(),
+                        "narrow one of the two with `from`, `to`, `kind` or `level`", order.place);
         }
-        const Place& earlier = is_same ? ids_.at(id) : families_.at(puzzle.family);
-        throw Error(fmt::format("this puzzle repeats the one at {}{}", earlier.text(),
-                                is_same ? "" : ", in disguise"),
-                    "remove one of the two; a section with `starters` prints variations on purpose",
-                    order.place);
+        return;
+    }
+    // Small grids have so few families that a setter cannot avoid them.
+    if (!is_same && (puzzle.size <= 4 || !families_.contains(puzzle.family))) {
+        return;
+    }
+    const Place& earlier = is_same ? ids_.at(id) : families_.at(puzzle.family);
+    throw Error(fmt::format("this puzzle repeats the one at {}{}", earlier.text(),
+                            is_same ? "" : ", in disguise"),
+                "remove one of the two; a section with `starters` prints variations on purpose",
+                order.place);
+}
+
+bool Supply::accept(const Order& order, const Puzzle& puzzle, int attempt) {
+    if (order.is_fixed()) {
+        check_not_repeated(order, puzzle);
+        return true;
     }
     if (attempt >= kTriesInAll) {
         throw Error("there are not enough different puzzles for " + order.name,
                     "ask for fewer, for a larger grid, or give more starters", order.place);
     }
-    if (ids_.contains(id)) {
+    const std::string id = puzzle_id(puzzle);
+    if (ids_.contains(id) || rejected_.contains(id)) {
         return false;
     }
     if (attempt < kTriesForFamily) {
@@ -144,7 +194,7 @@ bool Supply::accept(const Order& order, const Puzzle& puzzle, int attempt) {
             return false;
         }
         if (order.origin == Order::Origin::Dealt) {
-            return !families_.contains(puzzle.family) &&
+            return !families_.contains(puzzle.family) && !rejected_.contains(puzzle.family) &&
                    catalogue_.relatives(puzzle.family).empty();
         }
     }
@@ -158,16 +208,15 @@ void Supply::deal_missing(const std::vector<Order>& orders, std::vector<std::siz
     const auto make = [&](std::size_t index, int attempt) {
         const Order& order = orders[index];
         puzzles[index] =
-            at_place(order.place, [&] { return order.make(seed_for(order, attempt)); });
+            at_place(order.place, [&] { return maker_for(order)(seed_for(order, attempt)); });
     };
     in_parallel(missing.size(), options_.jobs, [&](std::size_t i) {
         make(missing[i], 0);
         reporter_.progress("dealing", ++done, missing.size());
     });
     // The user's own puzzles cannot give way, so they choose first.
-    std::stable_partition(missing.begin(), missing.end(), [&](std::size_t index) {
-        return orders[index].origin == Order::Origin::File;
-    });
+    std::stable_partition(missing.begin(), missing.end(),
+                          [&](std::size_t index) { return orders[index].is_fixed(); });
     for (const std::size_t index : missing) {
         for (int attempt = 0; !accept(orders[index], puzzles[index], attempt);) {
             make(index, ++attempt);
@@ -180,119 +229,55 @@ std::vector<Puzzle> Supply::fill(const std::vector<Order>& orders) {
     std::vector<Puzzle> puzzles(orders.size());
     std::vector<std::size_t> missing;
     for (std::size_t i = 0; i < orders.size(); ++i) {
-        std::optional<Puzzle> puzzle = kept(orders[i]);
-        const bool is_own_file =
-            orders[i].origin == Order::Origin::File && !frozen_.contains(orders[i].slot);
-        if (puzzle) {
+        const Order& order = orders[i];
+        if (keeps(order)) {
             ++kept_count_;
         } else {
-            dealt_names_.push_back(orders[i].name);
+            dealt_names_.push_back(order.name);
         }
-        if (!puzzle || is_own_file) {
+        // A file's puzzle is graded afresh, as the job's levels may have changed.
+        if (!keeps(order) || order.is_fixed()) {
             missing.push_back(i);
             continue;
         }
-        take(orders[i], *puzzle);
-        puzzles[i] = std::move(*puzzle);
+        puzzles[i] = puzzle_of(record_.entries[order.entry.value()]);
+        take(order, puzzles[i]);
     }
     deal_missing(orders, missing, puzzles);
     return puzzles;
 }
 
-void Supply::record(const Order& order, const Puzzle& puzzle, const std::string& label) {
-    if (frozen_.contains(order.slot)) {
-        return;
+std::size_t Supply::enter(const Order& order, const Puzzle& puzzle) {
+    std::vector<Entry>& entries = record_.entries;
+    if (keeps(order)) {
+        Entry& entry = entries[order.entry.value()];
+        entry.current = true;
+        entry.request = order.request;
+        if (order.is_fixed()) {
+            entry.record = record_text(puzzle);
+        }
+        return order.entry.value();
     }
-    catalogue_.store({job_.name, order.slot, recipe_of(order), true,
-                      order.date ? date_text(*order.date) : "", label, puzzle_id(puzzle),
-                      puzzle.family, record_text(puzzle)});
+    if (order.entry) {
+        entries[*order.entry].current = false;
+    }
+    entries.push_back({.publication = record_.name,
+                       .slot = order.slot,
+                       .request = order.request,
+                       .id = puzzle_id(puzzle),
+                       .family = puzzle.family,
+                       .record = record_text(puzzle)});
+    return entries.size() - 1;
 }
 
 void Supply::report() {
-    if (!frozen_.empty()) {
-        reporter_.note(fmt::format(
-            "kept {} whose date is past, though the job has changed: {}; --redeal-past deals them "
-            "again",
-            counted(std::ssize(frozen_), "puzzle"), summary_of({frozen_.begin(), frozen_.end()})));
-    }
     if (!is_rebuild_) {
         return;
     }
-    reporter_.note(fmt::format("kept {} from the catalogue; dealt {} new{}",
+    reporter_.note(fmt::format("kept {} from the {}; dealt {} new{}",
                                counted(static_cast<int>(kept_count_), "puzzle"),
-                               dealt_names_.size(),
+                               job_.catalogue.empty() ? "folder" : "catalogue", dealt_names_.size(),
                                dealt_names_.empty() ? "" : ": " + summary_of(dealt_names_)));
-}
-
-Source::Source(const Section& section, const Job& job, Supply& supply)
-    : section_(section), job_(job), count_(section.count) {
-    if (section.file.empty() && section.starters.empty()) {
-        recipe_ = resolve(section.request, job.levels);
-        return;
-    }
-    const std::filesystem::path& file = section.file.empty() ? section.starters : section.file;
-    if (!std::filesystem::exists(file)) {
-        throw Error("the file `" + file.string() + "` is not there",
-                    "paths start from the job file's folder", section.place);
-    }
-    std::vector<std::pair<Puzzle, Place>> own;
-    const auto read = [&] {
-        return import_puzzles(file, section.file.empty() ? 0 : section.count, job.levels,
-                              supply.jobs(), supply.reporter(),
-                              {section.input_format, section.as_classic, section.ignore_remarks});
-    };
-    for (Imported& item : at_place(section.place, read)) {
-        own.emplace_back(std::move(item.puzzle), item.place);
-    }
-    if (!section.file.empty()) {
-        count_ = static_cast<int>(own.size());
-    }
-    if (count_ > kMostPuzzles) {
-        throw Error(fmt::format("more than the limit of {} puzzles a job", kMostPuzzles),
-                    "add a `count`", section.place);
-    }
-    own_ = std::make_shared<const std::vector<std::pair<Puzzle, Place>>>(std::move(own));
-}
-
-Order Source::order(int index) const {
-    if (recipe_) {
-        const auto make = [recipe = *recipe_, &levels = job_.levels](Seed seed) {
-            return deal(recipe, levels, seed, 0);
-        };
-        return {.recipe = recipe_->key(),
-                .make = make,
-                .name = recipe_->description(),
-                .place = section_.place};
-    }
-    const std::size_t which = index % own_->size();
-    const auto& [puzzle, place] = (*own_)[which];
-    if (!section_.file.empty()) {
-        const auto make = [own = own_, which](Seed /*seed*/) { return (*own)[which].first; };
-        return {.origin = Order::Origin::File,
-                .recipe = "file " + puzzle_id(puzzle),
-                .make = make,
-                .name = section_.file.filename().string(),
-                .place = place};
-    }
-    const auto make = [own = own_, which](Seed seed) {
-        Random random(seed);
-        return disguised((*own)[which].first, random);
-    };
-    return {.origin = Order::Origin::Starter,
-            .recipe = "starter " + puzzle_id(puzzle),
-            .make = make,
-            .name = "variations of " + section_.starters.filename().string(),
-            .place = place};
-}
-
-Puzzle Source::sample(int index) const {
-    if (!recipe_) {
-        return (*own_)[index % own_->size()].first;
-    }
-    if (!sample_) {
-        sample_ = at_place(section_.place, [&] { return deal(*recipe_, job_.levels, 0, 0); });
-    }
-    return *sample_;
 }
 
 }  // namespace gridpress

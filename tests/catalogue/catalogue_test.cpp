@@ -84,7 +84,7 @@ TEST_CASE("a version 1 catalogue opens whole, and its puzzles are the ones repri
     Folder folder;
     folder.put("catalogue.db", file_text(source_path("tests/fixtures/catalogue/version-1.db")));
     const std::string stored = file_text(source_path("tests/fixtures/catalogue/version-1.jsonl"));
-    CHECK(catalogue(folder, {"export"}).out == stored);
+    CHECK(puzzles_in(catalogue(folder, {"export"}).out) == puzzles_in(stored));
     CHECK_HAS(folder.build(file_text(source_path("tests/fixtures/catalogue/version-1.yaml"))).err,
               "dealt 0 new");
     CHECK(ids_of(folder.printed()) == ids_of(puzzles_in(stored)));

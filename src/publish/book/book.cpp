@@ -1,13 +1,11 @@
 #include "publish/book/book.hpp"
 
-#include <algorithm>
-#include <numeric>
-
 #include <fmt/core.h>
 
 #include "layout/booklet.hpp"
 #include "publish/book/cover.hpp"
 #include "publish/book/interior.hpp"
+#include "publish/book/running_order.hpp"
 
 namespace gridpress {
 namespace {
@@ -33,57 +31,28 @@ void try_layout(const BookSpec& book, Edition& edition, const std::vector<Source
     }
 }
 
-std::vector<Chapter> deal_chapters(const BookSpec& book, const std::vector<Source>& sources,
-                                   Edition& edition, Supply& supply) {
-    std::vector<Order> orders;
-    // Slots count the puzzles of each recipe, so that adding or moving a section disturbs no other.
-    std::map<std::string, int> used;
-    for (std::size_t i = 0; i < sources.size(); ++i) {
-        for (int index = 0; index < sources[i].count(); ++index) {
-            Order& order = orders.emplace_back(sources[i].order(index));
-            order.slot = fmt::format("{} #{}", order.recipe, ++used[order.recipe]);
-            order.name = fmt::format("{} (section {})", order.name, i + 1);
-        }
-    }
-    const std::vector<Puzzle> puzzles = supply.fill(orders);
-
+std::vector<Chapter> chapters_of(const BookSpec& book, const std::vector<NumberedPuzzle>& puzzles,
+                                 Edition& edition) {
     std::vector<Chapter> chapters;
-    int number = 1;
-    for (std::size_t i = 0; i < sources.size(); ++i) {
-        Chapter& chapter = chapters.emplace_back(Chapter{&book.sections[i], {}, number});
-        std::vector<std::size_t> sequence(sources[i].count());
-        std::iota(sequence.begin(), sequence.end(), number - 1);
-        const auto effort = [&](std::size_t index) {
-            return puzzles[index].grade.value_or(Grade()).effort;
-        };
-        if (!book.sections[i].keep_order) {
-            std::stable_sort(
-                sequence.begin(), sequence.end(),
-                [&](std::size_t one, std::size_t other) { return effort(one) < effort(other); });
+    for (std::size_t i = 0; i < puzzles.size(); ++i) {
+        const NumberedPuzzle& own = puzzles[i];
+        const Section& section = book.sections[own.section];
+        const int number = static_cast<int>(i) + 1;
+        if (i == 0 || puzzles[i - 1].section != own.section) {
+            chapters.push_back({&section, {}, number});
         }
-        for (const std::size_t index : sequence) {
-            const std::string label = std::to_string(number++);
-            supply.record(orders[index], puzzles[index], label);
-            edition.add_puzzle(puzzles[index]);
-            chapter.puzzles.push_back(shown_as(puzzles[index], book.sections[i]));
-            edition.put_online(edition.labelled(label, chapter.puzzles.back()));
-        }
+        chapters.back().puzzles.push_back(shown_as(own.puzzle, section));
+        edition.add_puzzle(own.puzzle);
+        edition.put_online(
+            edition.labelled(std::to_string(number), chapters.back().puzzles.back()));
     }
     return chapters;
 }
 
-}  // namespace
-
-void make_book(const BookSpec& book, Edition& edition, Supply& supply) {
+void draw_book(const std::vector<NumberedPuzzle>& puzzles, Edition& edition) {
     const Job& job = edition.job();
-    std::vector<Source> sources;
-    sources.reserve(book.sections.size());
-    for (const Section& section : book.sections) {
-        sources.emplace_back(section, job, supply);
-    }
-    try_layout(book, edition, sources);
-
-    const std::vector<Chapter> chapters = deal_chapters(book, sources, edition, supply);
+    const auto& book = std::get<BookSpec>(job.spec);
+    const std::vector<Chapter> chapters = chapters_of(book, puzzles, edition);
     Interior interior(book, edition, chapters);
     if (book.cover) {
         edition.add_output(make_cover(book, *book.cover, chapters, interior.page_count(), edition));
@@ -107,6 +76,30 @@ void make_book(const BookSpec& book, Edition& edition, Supply& supply) {
     formats.insert(FileFormat::Pdf);
     edition.add_output(
         {"interior", Part::Interior, edition.document(std::move(pages)), formats, "pages/page"});
+}
+
+}  // namespace
+
+void make_book(Destinations& destinations, Supply& supply) {
+    const auto& book = std::get<BookSpec>(supply.job().spec);
+    std::vector<Source> sources;
+    sources.reserve(book.sections.size());
+    int total = 0;
+    for (const Section& section : book.sections) {
+        total += sources.emplace_back(section, supply).count();
+        if (total > kMostPuzzles) {
+            throw Error(fmt::format("more than the limit of {} puzzles a job", kMostPuzzles),
+                        "split the job", section.place);
+        }
+    }
+    for (Destination& destination : destinations) {
+        try_layout(std::get<BookSpec>(destination.edition->job().spec), *destination.edition,
+                   sources);
+    }
+    const std::vector<NumberedPuzzle> puzzles = deal_book(sources, supply);
+    for (Destination& destination : destinations) {
+        draw_book(puzzles, *destination.edition);
+    }
 }
 
 }  // namespace gridpress

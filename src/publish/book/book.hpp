@@ -1,6 +1,6 @@
 #pragma once
 
-#include "publish/edition.hpp"
+#include "publish/destination.hpp"
 #include "publish/supply.hpp"
 
 namespace gridpress {
@@ -12,6 +12,7 @@ struct Chapter {
     int first_number = 1;
 };
 
-void make_book(const BookSpec& book, Edition& edition, Supply& supply);
+/// The interior and any cover, for each edition.
+void make_book(Destinations& destinations, Supply& supply);
 
 }  // namespace gridpress

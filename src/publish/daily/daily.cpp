@@ -1,241 +1,291 @@
 #include "publish/daily/daily.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "input/csv.hpp"
-#include "publish/daily/daily_panel.hpp"
-#include "text/setting.hpp"
+#include "publish/daily/numbering.hpp"
+#include "publish/daily/panel_files.hpp"
+#include "publish/daily/proof_sheets.hpp"
+#include "publish/daily/schedule.hpp"
 
 namespace gridpress {
 namespace {
 
-using Sources = std::map<const Section*, Source>;
+using Answers = DailySpec::Solution;
 
-Sources sources_of(const DailySpec& daily, const Job& job, Supply& supply) {
-    Sources sources;
-    const auto add = [&](const std::vector<Section>& sections) {
-        for (const Section& section : sections) {
-            sources.try_emplace(&section, section, job, supply);
-        }
-    };
-    for (const auto& day : daily.week) {
-        add(day);
-    }
-    for (const auto& special : daily.specials) {
-        add(special.second);
-    }
-    return sources;
+const DailySpec& daily_of(const Destination& destination) {
+    return std::get<DailySpec>(destination.edition->job().spec);
 }
 
 /// Draws each sort of day with stand-ins, so that a size that cannot work fails before the dealing.
-void try_sizes(const DailySpec& daily, const std::vector<Issue>& issues, const Sources& sources,
-               Edition& edition) {
-    const auto stand_in = [&](const Issue& issue) {
-        Paper paper{issue, {}};
-        for (const Section& section : *issue.sections) {
-            paper.puzzles.push_back(shown_as(sources.at(&section).sample(0), section));
+void try_sizes(const DailySpec& series, DaySources& sources, Destination& destination) {
+    const auto stand_in = [&](Date date) {
+        Paper paper{.date = date, .number = 1};
+        for (const Section& section : *sections_on(series, date)) {
+            paper.puzzles.push_back(shown_as(sources.of(section).sample(0), section));
         }
         return paper;
     };
+    const auto need = [](const PanelTooSmall& error) {
+        return std::pair(error.needed().width, error.needed().height);
+    };
     std::set<const std::vector<Section>*> tried;
-    std::optional<Error> worst;
-    for (const Issue& issue : issues) {
-        if (!tried.insert(issue.sections).second) {
+    std::optional<PanelTooSmall> worst;
+    for (Date date = series.from; date <= series.to; date += kOneDay) {
+        const std::vector<Section>* sections = sections_on(series, date);
+        if (sections == nullptr || !tried.insert(sections).second) {
             continue;
         }
-        const Paper solved = stand_in(daily.solution == DailySpec::Solution::Same
-                                          ? issue
-                                          : issue_before(daily, issue).value_or(issue));
+        const DailySpec& daily = daily_of(destination).on(date);
+        const std::optional<Date> before =
+            Calendar(series, {}).expected_before(date, series.from - kOneDay);
+        const Paper solved =
+            stand_in(daily.solution == Answers::Same ? date : before.value_or(date));
         const bool carries =
-            daily.solution != DailySpec::Solution::None && !daily.separate_solutions;
+            !daily.separate_solutions &&
+            (daily.solution == Answers::Same || (daily.solution == Answers::Previous && before));
         try {
-            draw_daily_panel(daily, edition, stand_in(issue), carries ? &solved : nullptr);
-        } catch (const Error& error) {
-            // The hint names a size; the largest of them suits every day.
-            const auto order = [](const Error& one) {
-                return std::pair(one.hint().size(), one.hint());
-            };
-            if (!worst || order(error) > order(*worst)) {
+            draw_daily_panel(daily, *destination.edition, stand_in(date),
+                             carries ? &solved : nullptr);
+        } catch (const PanelTooSmall& error) {
+            // The largest size that any day needs suits them all.
+            if (!worst || need(error) > need(*worst)) {
                 worst = error;
             }
         }
     }
     if (worst) {
-        throw Error(*worst);
+        throw PanelTooSmall(*worst);
     }
 }
 
-std::vector<Paper> deal_papers(const std::vector<Issue>& issues, const Sources& sources,
-                               Edition& edition, Supply& supply) {
-    std::vector<Order> orders;
-    for (const Issue& issue : issues) {
-        // Starters take turns by the week, whatever range is built.
-        const int week =
-            static_cast<int>((issue.date - Date(std::chrono::year(1000) / 1 / 1)).count() / 7);
-        for (std::size_t i = 0; i < issue.sections->size(); ++i) {
-            Order& order = orders.emplace_back(sources.at(&(*issue.sections)[i]).order(week));
-            order.date = issue.date;
-            order.slot = date_text(issue.date) + (i == 0 ? "" : fmt::format(" #{}", i + 1));
-            order.name = order.slot;
-        }
+Paper paper_of(const Issue& issue, int offset, Supply& supply) {
+    Paper paper{issue.date, issue.number + offset, issue.restarts_numbers, {}};
+    for (const std::size_t index : issue.entries) {
+        const Entry& entry = supply.record().entries[index];
+        paper.puzzles.push_back(shown_as(supply.puzzle_of(entry), entry.appearance));
     }
-    const std::vector<Puzzle> puzzles = supply.fill(orders);
+    return paper;
+}
 
+/// Each date that a version 1 catalogue had, whether or not it is still in use.
+std::vector<Paper> version_1_papers(Supply& supply) {
     std::vector<Paper> papers;
-    std::size_t next = 0;
-    for (const Issue& issue : issues) {
-        Paper& paper = papers.emplace_back(Paper{issue, {}});
-        const std::size_t first = next;
-        for (const Section& section : *issue.sections) {
-            paper.puzzles.push_back(shown_as(puzzles[next++], section));
+    for (const Entry& entry : supply.record().entries) {
+        if (entry.product() != "daily" || entry.version_1_recipe.empty() ||
+            entry.slot != entry.date) {
+            continue;
         }
-        for (std::size_t i = first; i < next; ++i) {
-            supply.record(orders[i], puzzles[i], running_number(paper, i - first));
-            edition.add_puzzle(puzzles[i]);
-        }
+        Paper& paper =
+            papers.emplace_back(Paper{.date = parse_date(entry.date), .number = entry.number()});
+        // Only the first puzzle is in a file's name; the others stand for the day's web pages.
+        paper.puzzles.assign(entry.label.ends_with('A') ? kMostPuzzlesADay : 1,
+                             {supply.puzzle_of(entry), {}});
     }
     return papers;
 }
 
-std::string file_stem(const DailySpec& daily, const Job& job, const Paper& paper) {
-    const auto safe = [](std::string text) {
-        for (char& letter : text) {
-            if (std::string_view("/\\:.\n").find(letter) != std::string_view::npos) {
-                letter = '-';
+/// Makes one edition's panels from the record.
+class PanelMaker {
+public:
+    PanelMaker(Destination& destination, const Schedule& schedule, Supply& supply)
+        : destination_(destination),
+          edition_(*destination.edition),
+          daily_(daily_of(destination)),
+          series_(std::get<DailySpec>(supply.job().spec)),
+          schedule_(schedule),
+          supply_(supply),
+          name_(supply.record().name),
+          offset_(number_offset(edition_.job(), schedule.issues, supply)) {}
+
+    void run() {
+        const std::set<Date> dates = dates_to_write();
+        std::string table = "date,number,kind,level,rating,file\n";
+        std::size_t done = 0;
+        for (const Date date : dates) {
+            table += add_panel(paper_on(date).value());
+            supply_.reporter().progress("drawing", ++done, dates.size());
+        }
+        if (!proofs_.empty()) {
+            edition_.add_output({"proof",
+                                 Part::Panel,
+                                 edition_.document(proof_pages(proofs_, edition_.studio())),
+                                 {FileFormat::Pdf},
+                                 "",
+                                 true});
+        }
+        edition_.add_text_file("schedule.csv", table);
+        keep_other_dates(dates);
+    }
+
+private:
+    /// An edition that joins the series late has none of its earlier papers.
+    [[nodiscard]] const Issue* issue_on(Date date) const {
+        const auto issue = schedule_.issues.find(date);
+        const bool is_too_early =
+            daily_.first != series_.first && daily_.first && date < *daily_.first;
+        return issue == schedule_.issues.end() || !issue->second.has_panel || is_too_early
+                   ? nullptr
+                   : &issue->second;
+    }
+
+    std::optional<Paper> paper_on(Date date) {
+        const Issue* issue = issue_on(date);
+        return issue == nullptr ? std::nullopt : std::optional(paper_of(*issue, offset_, supply_));
+    }
+
+    std::optional<Paper> paper_before(Date date) {
+        const Issue* issue = issue_before(schedule_.issues, date, daily_.first);
+        return issue == nullptr ? std::nullopt : std::optional(paper_of(*issue, offset_, supply_));
+    }
+
+    std::set<Date> dates_to_write() {
+        std::set<Date> dates = untrue_dates(
+            destination_.before, name_, [&](Date date) { return paper_on(date); },
+            [&](Date date) { return paper_before(date); });
+        dates.insert(schedule_.changed.begin(), schedule_.changed.end());
+        for (const Date date : schedule_.solving_changed) {
+            if (daily_.on(date).solution == Answers::Previous) {
+                dates.insert(date);
             }
         }
-        return text;
-    };
-    constexpr std::array kDays{"mon", "tue", "wed", "thu", "fri", "sat", "sun"};
-    const std::string date = date_text(paper.issue.date);
-    const Puzzle& puzzle = paper.puzzles.front().puzzle;
-    std::string stem =
-        filled_in(daily.file_names,
-                  {{"date", date},
-                   {"year", date.substr(0, 4)},
-                   {"month", date.substr(5, 2)},
-                   {"day", date.substr(8)},
-                   {"weekday", kDays.at(std::chrono::weekday(paper.issue.date).iso_encoding() - 1)},
-                   {"number", std::to_string(paper.issue.number)},
-                   {"kind", puzzle.kind},
-                   {"level", safe(puzzle.level)},
-                   {"name", safe(job.name)}});
-    for (const FileFormat format : job.formats) {
-        if (stem.ends_with(extension_of(format))) {
-            stem.resize(stem.size() - extension_of(format).size());
+        for (const Date date : dates) {
+            if (issue_on(date) != nullptr) {
+                destination_.corrected_dates.insert(date_text(date));
+            }
         }
-    }
-    return stem;
-}
-
-/// The panels at true size, as many to an A4 sheet as will go, each under its file's name.
-std::vector<Page> proof_pages(const std::vector<std::pair<std::string, Frame>>& panels,
-                              Studio& studio) {
-    const Length margin = mm(14);
-    const Length gap = mm(9);
-    const TextStyle style = studio.style(Face::Text, pt(7));
-    Size largest;
-    for (const auto& panel : panels) {
-        largest = {std::max(largest.width, panel.second.size.width),
-                   std::max(largest.height, panel.second.size.height)};
-    }
-    std::vector<Frame> names;
-    Length heading;
-    for (const auto& panel : panels) {
-        names.push_back(paragraph(studio.type(), panel.first, style, largest.width));
-        heading = std::max(heading, names.back().size.height + style.size);
-    }
-    largest.height += heading;
-    const Size sheet{std::max(mm(210), largest.width + margin * 2),
-                     std::max(mm(297), largest.height + margin * 2)};
-    const auto how_many = [&](Length room, Length each) {
-        return std::max<std::size_t>(
-            1, static_cast<std::size_t>((room - margin * 2 + gap) / (each + gap)));
-    };
-    const std::size_t columns = how_many(sheet.width, largest.width);
-    const std::size_t on_a_sheet = columns * how_many(sheet.height, largest.height);
-    const Length left =
-        (sheet.width + gap - (largest.width + gap) * static_cast<double>(columns)) / 2;
-
-    std::vector<Page> pages;
-    for (std::size_t i = 0; i < panels.size(); ++i) {
-        if (i % on_a_sheet == 0) {
-            pages.push_back(Page::plain({.size = sheet}));
+        for (Date date = daily_.from; date <= daily_.to; date += kOneDay) {
+            dates.insert(date);
         }
-        const std::size_t row = i % on_a_sheet / columns;
-        const Point corner{left + (largest.width + gap) * static_cast<double>(i % columns),
-                           margin + (largest.height + gap) * static_cast<double>(row)};
-        pages.back().frame.place(std::move(names[i]), corner);
-        pages.back().frame.place(panels[i].second, corner + Point{{}, heading});
+        std::erase_if(dates, [&](Date date) { return issue_on(date) == nullptr; });
+        return dates;
     }
-    return pages;
-}
 
-std::string schedule_rows(const Paper& paper, const std::string& file) {
-    std::string rows;
-    for (std::size_t i = 0; i < paper.puzzles.size(); ++i) {
-        const Puzzle& puzzle = paper.puzzles[i].puzzle;
-        const std::string rating = fmt::format("{:.1f}", puzzle.grade.value_or(Grade()).rating);
-        rows += csv_line({date_text(paper.issue.date), running_number(paper, i), puzzle.kind,
-                          puzzle.level, rating, file}) +
-                "\n";
+    void add_file(const std::string& stem, Date date, Frame frame) {
+        if (!stems_.insert(lowered(stem)).second) {
+            throw Error("two files would both be called `" + stem + "`",
+                        "put {date} or {number} in `file_names`", daily_.on(date).file_names_place);
+        }
+        Document document = edition_.document({Page::plain(frame)});
+        document.title = daily_.on(date).title;
+        edition_.add_output({stem, Part::Panel, std::move(document), edition_.job().formats, "",
+                             false, date_text(date)});
+        proofs_.emplace_back(stem, std::move(frame));
     }
-    return rows;
+
+    /// Returns the paper's rows of the schedule.
+    std::string add_panel(const Paper& paper) {
+        const DailySpec& daily = daily_.on(paper.date);
+        if (paper.number < 1) {
+            throw Error(
+                fmt::format("the paper of {} would be No. {}", date_text(paper.date), paper.number),
+                "raise this edition's `number`, or give it a `first`", daily_.number_place);
+        }
+        std::optional<Paper> solved;
+        if (daily.solution != Answers::None) {
+            solved = daily.solution == Answers::Same ? paper : paper_before(paper.date);
+        }
+        const std::string stem = file_stem(edition_.job(), name_, paper);
+        const bool carries = solved && !daily.separate_solutions;
+        add_file(stem, paper.date,
+                 draw_daily_panel(daily, edition_, paper, carries ? &*solved : nullptr));
+        if (solved && daily.separate_solutions) {
+            add_file(stem + "-solution", paper.date,
+                     draw_solutions_panel(daily, edition_, paper.date, *solved));
+        }
+        for (const Shown& shown : solved ? solved->puzzles : std::vector<Shown>()) {
+            edition_.add_puzzle(shown.puzzle);
+        }
+        std::string rows;
+        for (std::size_t i = 0; i < paper.puzzles.size(); ++i) {
+            const Puzzle& puzzle = paper.puzzles[i].puzzle;
+            edition_.add_puzzle(puzzle);
+            edition_.put_online(edition_.dated(paper.date, paper.label_of(i), paper.puzzles[i]));
+            const std::string rating = fmt::format("{:.1f}", puzzle.grade.value_or(Grade()).rating);
+            rows += csv_line({date_text(paper.date), paper.label_of(i), puzzle.kind, puzzle.level,
+                              rating, stem + extension_of(*edition_.job().formats.begin())}) +
+                    "\n";
+        }
+        return rows;
+    }
+
+    void keep_other_dates(const std::set<Date>& written) {
+        const std::optional<WebSpec>& web = edition_.job().web;
+        std::set<std::string> kept;
+        for (ManifestFile& file : destination_.before.files) {
+            const bool is_web = file.part == "other" && file.name.starts_with("web/");
+            if (is_web && !web) {
+                // No build of this job would make these pages again, so they are set aside.
+                file.sha256.clear();
+            } else if (!file.date.empty() && file.publication == name_) {
+                const Date date = parse_date(file.date);
+                const bool is_held_back = is_web && web->until && date > *web->until;
+                if (issue_on(date) != nullptr && !written.contains(date) && !is_held_back) {
+                    kept.insert(file.name);
+                }
+            }
+        }
+        std::set<std::string> dates_online;
+        for (const ManifestFile& file : destination_.before.files) {
+            if (file.part == "other" && kept.contains(file.name)) {
+                dates_online.insert(file.date);
+            }
+        }
+        for (const std::string& date : dates_online) {
+            const Paper paper = paper_on(parse_date(date)).value();
+            for (std::size_t i = 0; i < paper.puzzles.size(); ++i) {
+                Online online = edition_.dated(paper.date, paper.label_of(i), paper.puzzles[i]);
+                if (kept.contains("web/" + online.page)) {
+                    destination_.already_online.push_back(std::move(online));
+                }
+            }
+        }
+        destination_.keeps = [kept](const ManifestFile& file) { return kept.contains(file.name); };
+    }
+
+    Destination& destination_;
+    Edition& edition_;
+    const DailySpec& daily_;
+    const DailySpec& series_;
+    const Schedule& schedule_;
+    Supply& supply_;
+    std::string name_;
+    int offset_;
+    std::vector<std::pair<std::string, Frame>> proofs_;
+    std::set<std::string> stems_{"proof"};
+};
+
+/// Whether a manifest of the first release is that of this publication.
+bool is_own_version_1(const Manifest& manifest, const Publication& record) {
+    if (!manifest.publication.empty() || manifest.product != "daily" || manifest.grids.empty()) {
+        return false;
+    }
+    return std::ranges::count(record.entries, manifest.grids.front().puzzle, &Entry::id) > 0;
 }
 
 }  // namespace
 
-void make_daily(const DailySpec& daily, Edition& edition, Supply& supply) {
-    const Job& job = edition.job();
-    const Sources sources = sources_of(daily, job, supply);
-    std::vector<Issue> issues = issues_of(daily);
-    try_sizes(daily, issues, sources, edition);
-    const auto earlier = daily.solution == DailySpec::Solution::Previous
-                             ? issue_before(daily, issues.front())
-                             : std::nullopt;
-    if (earlier) {
-        issues.insert(issues.begin(), *earlier);
+void make_daily(Destinations& destinations, Supply& supply, const std::filesystem::path& folder) {
+    const auto& series = std::get<DailySpec>(supply.job().spec);
+    check_range_size(series);
+    DaySources sources(series, supply);
+    for (Destination& destination : destinations) {
+        try_sizes(series, sources, destination);
+        if (is_own_version_1(destination.before, supply.record())) {
+            adopt_version_1_files(destination, folder, supply.record().name,
+                                  version_1_papers(supply));
+        }
     }
-    const std::vector<Paper> papers = deal_papers(issues, sources, edition, supply);
-
-    std::vector<std::pair<std::string, Frame>> proofs;
-    std::set<std::string> stems{"proof"};
-    const auto add = [&](const std::string& stem, Frame frame) {
-        if (!stems.insert(lowered(stem)).second) {
-            throw Error("two files would both be called `" + stem + "`",
-                        "put {date} or {number} in `file_names`", daily.file_names_place);
-        }
-        edition.add_output(
-            {stem, Part::Panel, edition.document({Page::plain(frame)}), job.formats, ""});
-        proofs.emplace_back(stem, std::move(frame));
-    };
-    std::string schedule = "date,number,kind,level,rating,file\n";
-    for (std::size_t i = earlier ? 1 : 0; i < papers.size(); ++i) {
-        const Paper* solved = daily.solution == DailySpec::Solution::Same ? &papers[i] : nullptr;
-        if (daily.solution == DailySpec::Solution::Previous && i > 0) {
-            solved = &papers[i - 1];
-        }
-        for (std::size_t n = 0; n < papers[i].puzzles.size(); ++n) {
-            edition.put_online(edition.dated(papers[i].issue.date, running_number(papers[i], n),
-                                             papers[i].puzzles[n]));
-        }
-        const std::string stem = file_stem(daily, job, papers[i]);
-        add(stem, draw_daily_panel(daily, edition, papers[i],
-                                   daily.separate_solutions ? nullptr : solved));
-        if (daily.separate_solutions && solved != nullptr) {
-            add(stem + "-solution",
-                draw_solutions_panel(daily, edition, papers[i].issue.date, *solved));
-        }
-        schedule += schedule_rows(papers[i], stem + extension_of(*job.formats.begin()));
-        supply.reporter().progress("drawing", i + 1, papers.size());
+    const Schedule schedule = deal_range(sources, supply, [&](Date date) {
+        return std::ranges::any_of(destinations, [&](const Destination& destination) {
+            return daily_of(destination).on(date).solution == Answers::Previous;
+        });
+    });
+    for (Destination& destination : destinations) {
+        PanelMaker(destination, schedule, supply).run();
     }
-    edition.add_output({"proof",
-                        Part::Panel,
-                        edition.document(proof_pages(proofs, edition.studio())),
-                        {FileFormat::Pdf},
-                        "",
-                        true});
-    edition.add_text_file("schedule.csv", schedule);
 }
 
 }  // namespace gridpress

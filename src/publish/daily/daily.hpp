@@ -1,11 +1,12 @@
 #pragma once
 
-#include "publish/edition.hpp"
+#include "publish/destination.hpp"
 #include "publish/supply.hpp"
 
 namespace gridpress {
 
-/// A panel for each date, the editor's proof and the schedule.
-void make_daily(const DailySpec& daily, Edition& edition, Supply& supply);
+/// For each edition: a panel for each date of the range and for each other date whose panel has
+/// become untrue, the editor's proof and the schedule. `folder` is the output folder.
+void make_daily(Destinations& destinations, Supply& supply, const std::filesystem::path& folder);
 
 }  // namespace gridpress

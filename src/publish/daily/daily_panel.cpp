@@ -6,6 +6,7 @@
 
 #include "art/qr_code.hpp"
 #include "layout/slots.hpp"
+#include "publish/daily/issues.hpp"
 #include "publish/fitting.hpp"
 #include "publish/sentences.hpp"
 #include "text/setting.hpp"
@@ -99,7 +100,7 @@ private:
         Column column(width_);
         column.add(rule(studio_.weight(text_ * 0.3)), {});
         const TextStyle heading = studio_.style(Face::Heading, text_ * 1.9);
-        const Frame title = studio_.type().line(edition_.job().title, heading);
+        const Frame title = studio_.type().line(daily_.title, heading);
         Frame date = studio_.line(wording_.date("date.long", date_), Face::Text, text_);
         if (date.size.width > width_) {
             date = paragraph(studio_.type(), wording_.date("date.long", date_),
@@ -112,7 +113,7 @@ private:
             line.place(date, {width_ - date.size.width, title.baseline - date.baseline});
             column.add(std::move(line), gap_ * 0.8);
         } else {
-            column.add(fitted(studio_.type(), edition_.job().title, heading, {width_, 3, text_}),
+            column.add(fitted(studio_.type(), daily_.title, heading, {width_, 3, text_}),
                        gap_ * 0.8);
             column.add(std::move(date), gap_ * 0.35);
         }
@@ -138,7 +139,20 @@ private:
     }
 
     [[nodiscard]] std::string url_of(const Paper& paper, std::size_t index) const {
-        return edition_.qr_url(edition_.dated(date_, running_number(paper, index), {}));
+        return edition_.qr_url(edition_.dated(date_, paper.label_of(index), {}));
+    }
+
+    Frame with_byline(Frame puzzle, const std::string& byline) {
+        if (byline.empty()) {
+            return puzzle;
+        }
+        const Length width = puzzle.size.width;
+        Column column(width);
+        column.add(std::move(puzzle), {});
+        column.add(paragraph(studio_.type(), byline, studio_.style(Face::Text, text_), width,
+                             Align::Right),
+                   gap_ * 0.6);
+        return column.take();
     }
 
     Frame puzzles(const Paper& paper, double scale) {
@@ -150,7 +164,7 @@ private:
         for (std::size_t i = 0; i < paper.puzzles.size(); ++i) {
             const Shown& shown = paper.puzzles[i];
             Captions captions = edition_.level_captions(shown.puzzle);
-            captions.label = wording_.say("daily.number", {{"n", running_number(paper, i)}});
+            captions.label = wording_.say("daily.number", {{"n", paper.label_of(i)}});
             captions.label_is_number = false;
             captions.url = paper.puzzles.size() > 1 ? url_of(paper, i) : "";
             Panel panel = Edition::panel(shown, Role::Puzzle, captions, text_ * 1.2);
@@ -158,7 +172,10 @@ private:
             if (cell < least_cell_for(studio_, panel, Purpose::Solving)) {
                 throw TooSmall();
             }
-            Frame frame = drawn(panel, shown.puzzle, {.role = Role::Puzzle}, cell);
+            const ManifestGrid entry{.role = Role::Puzzle,
+                                     .number = paper.number,
+                                     .restarts_numbers = paper.restarts_numbers};
+            Frame frame = with_byline(drawn(panel, shown.puzzle, entry, cell), shown.byline);
             if (abreast == 2 && i % 2 == 0 && i + 1 < paper.puzzles.size()) {
                 waiting = std::move(frame);
             } else {
@@ -195,8 +212,8 @@ private:
 
     Frame solution(const Paper& solved, std::size_t index, Length room, Length wanted) {
         const Shown& shown = solved.puzzles[index];
-        std::string label = wording_.say(
-            "daily.solution", {{"date", wording_.date("date.short", solved.issue.date)}});
+        std::string label =
+            wording_.say("daily.solution", {{"date", wording_.date("date.short", solved.date)}});
         if (solved.puzzles.size() > 1) {
             label += fmt::format(" ({})", static_cast<char>('A' + index));
         }
@@ -207,7 +224,7 @@ private:
             std::max(least * 1.04, panel_cell_to_fit(studio_, panel, {wanted, kEndless}));
         Frame frame = drawn(panel, shown.puzzle,
                             {.role = Role::Answer,
-                             .solves = date_text(solved.issue.date),
+                             .solves = date_text(solved.date),
                              .upside_down = daily_.upside_down},
                             cell);
         if (frame.size.width > room + pt(0.001)) {
@@ -276,40 +293,41 @@ Frame at_stated_width(const DailySpec& daily, Draw draw) {
     while (!if_it_fits([&] { return draw(enough); })) {
         enough += mm(1);
     }
-    throw Error(
+    const Error error(
         fmt::format("a panel {} wide is too narrow for these puzzles at the printer's least type",
                     length_text(daily.width)),
         fmt::format("make it at least {} wide", length_text(enough)), daily.size_place);
+    throw PanelTooSmall(error, {enough, {}});
 }
 
 }  // namespace
 
-std::string running_number(const Paper& paper, std::size_t index) {
-    const std::string number = std::to_string(paper.issue.number);
-    return paper.puzzles.size() == 1 ? number : number + static_cast<char>('A' + index);
+std::string Paper::label_of(std::size_t index) const {
+    return running_number(number, index, puzzles.size());
 }
 
 Frame draw_daily_panel(const DailySpec& daily, Edition& edition, const Paper& paper,
                        const Paper* solved) {
     Frame frame = at_stated_width(daily, [&](Length width) {
-        return Composer(daily, edition, paper.issue.date, width).panel(paper, solved, 1, {});
+        return Composer(daily, edition, paper.date, width).panel(paper, solved, 1, {});
     });
     if (!daily.height) {
         return frame;
     }
     const Length height = *daily.height;
-    Composer composer(daily, edition, paper.issue.date, daily.width);
+    Composer composer(daily, edition, paper.date, daily.width);
     double scale = 1;
     while (frame.size.height > height) {
         scale -= std::clamp((frame.size.height - height) / daily.width / 4, 0.004, 0.04);
         auto smaller = if_it_fits([&] { return composer.panel(paper, solved, scale, {}); });
         if (!smaller) {
-            throw Error(fmt::format("the panel of {} does not fit a height of {}",
-                                    date_text(paper.issue.date), length_text(height)),
-                        fmt::format("make it at least {:.0f} mm high, widen it with `layout: "
-                                    "wide`, or leave `height` out",
-                                    std::ceil(frame.size.height.millimetres())),
-                        daily.size_place);
+            const Error error(fmt::format("the panel of {} does not fit a height of {}",
+                                          date_text(paper.date), length_text(height)),
+                              fmt::format("make it at least {:.0f} mm high, widen it with `layout: "
+                                          "wide`, or leave `height` out",
+                                          std::ceil(frame.size.height.millimetres())),
+                              daily.size_place);
+            throw PanelTooSmall(error, {{}, frame.size.height});
         }
         frame = std::move(*smaller);
     }

@@ -9,14 +9,19 @@
 #include "core/parallel.hpp"
 #include "formats/reader.hpp"
 #include "kinds/judging.hpp"
+#include "output/checksum.hpp"
 #include "publish/book/cover.hpp"
 #include "publish/files.hpp"
+#include "publish/proof/chain.hpp"
 #include "publish/proof/proofreading.hpp"
+#include "publish/record/output_folder.hpp"
 
 namespace gridpress {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr const char* kChangedFile = "this is not the file that the build wrote: its hash differs";
 
 Printer printer_of(const Manifest& manifest, const fs::path& file) {
     TextFile profile(file.string(), manifest.printer_profile, Legacy::Refuse);
@@ -66,10 +71,30 @@ public:
         }
         check_pairs();
         check_cover(reports);
+        for (const ChainFault& fault : chain_faults(manifest_)) {
+            result_.faults.push_back(fault_in(fault.file, fault.cause));
+        }
         return result_;
     }
 
+    /// These passed when they were written, so it is enough that they have not changed. A desk may
+    /// clear out the panels that it has sent.
+    void check_earlier_files() {
+        std::erase_if(manifest_.earlier_files, [&](const ManifestFile& file) {
+            return !stays_inside(file.name) || !fs::is_regular_file(folder_ / file.name);
+        });
+        for (const ManifestFile& file : manifest_.earlier_files) {
+            if (has_changed(file)) {
+                result_.faults.push_back(fault_in(file.name, kChangedFile));
+            }
+        }
+    }
+
 private:
+    [[nodiscard]] bool has_changed(const ManifestFile& file) const {
+        return !file.sha256.empty() && sha256_of_file(folder_ / file.name) != file.sha256;
+    }
+
     [[nodiscard]] std::string fault_in(const std::string& file, const std::string& cause) const {
         return (shown_as_ / file).string() + ": " + cause;
     }
@@ -80,6 +105,10 @@ private:
     }
 
     void check_records(int jobs, Reporter& reporter) {
+        // A build that only takes a paper out prints no puzzle.
+        if (manifest_.grids.empty()) {
+            return;
+        }
         std::vector<std::pair<const Puzzle*, int>> lines;
         read_puzzles(folder_ / kRecordsFile, [&](const Puzzle& puzzle, const Place& place) {
             lines.emplace_back(&records_.emplace(puzzle_id(puzzle), puzzle).first->second,
@@ -139,6 +168,9 @@ private:
         }
         const auto named = std::find(part_names().begin(), part_names().end(), file.part);
         if (!file.name.ends_with(".pdf") || named == part_names().end()) {
+            if (has_changed(file)) {
+                report.faults.push_back(fault_in(file.name, kChangedFile));
+            }
             return report;
         }
         const auto part = static_cast<Part>(named - part_names().begin());
@@ -257,12 +289,41 @@ private:
 
 }  // namespace
 
-Preflight preflight(const fs::path& folder, const fs::path& shown_as, int jobs,
-                    Reporter& reporter) {
-    if (!fs::exists(folder / kManifestFile)) {
+void Preflight::add(const Preflight& other) {
+    if (printer.find(other.printer) == std::string::npos) {
+        printer += (printer.empty() ? "" : " and ") + other.printer;
+    }
+    files += other.files;
+    pages += other.pages;
+    grids += other.grids;
+    faults.insert(faults.end(), other.faults.begin(), other.faults.end());
+}
+
+Preflight preflight(const fs::path& folder, int jobs, Reporter& reporter) {
+    // The build of an edition's week is staged two folders up.
+    for (const fs::path& output : {folder, folder / "..", folder / "../.."}) {
+        settle_killed_build(output, was_committed);
+    }
+    Strings subfolders = subfolders_with_manifests(folder);
+    if (fs::exists(folder / kManifestFile) && std::ranges::count(subfolders, "") == 0) {
+        subfolders.insert(subfolders.begin(), "");
+    }
+    if (subfolders.empty()) {
         throw Error("there is no manifest.json here", "name a folder that `gridpress build` wrote",
                     {folder.string()});
     }
+    Preflight result;
+    for (const std::string& subfolder : subfolders) {
+        const fs::path own = subfolder.empty() ? folder : folder / subfolder;
+        Inspector inspector(own, own);
+        inspector.check_earlier_files();
+        result.add(inspector.run(jobs, reporter));
+    }
+    return result;
+}
+
+Preflight preflight_staged(const fs::path& folder, const fs::path& shown_as, int jobs,
+                           Reporter& reporter) {
     return Inspector(folder, shown_as).run(jobs, reporter);
 }
 

@@ -14,13 +14,20 @@ struct Preflight {
     int grids = 0;
     /// Each starts with its file, and its page if it has one.
     Strings faults;
+
+    void add(const Preflight& other);
 };
 
 /// Checks a build's folder from its files alone: every record with the verifier, every PDF against
-/// the printer's rules, and every grid in a PDF against its record. Messages name files as if they
-/// lay in `shown_as`.
-Preflight preflight(const std::filesystem::path& folder, const std::filesystem::path& shown_as,
-                    int jobs, Reporter& reporter);
+/// the printer's rules, every grid in a PDF against its record, every other file against its hash,
+/// and a daily's chain of solutions. It takes in the folders of editions and weeks, and what
+/// earlier builds left.
+Preflight preflight(const std::filesystem::path& folder, int jobs, Reporter& reporter);
+
+/// The same for one folder of files that are still to be published, which messages name as if they
+/// lay in `shown_as`. Earlier builds' files are taken to be as the manifest says.
+Preflight preflight_staged(const std::filesystem::path& folder,
+                           const std::filesystem::path& shown_as, int jobs, Reporter& reporter);
 
 /// Throws, with exit code 1 and the first few faults, unless there are none.
 void require_passed(const Preflight& result, const std::string& hint);

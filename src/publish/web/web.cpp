@@ -2,48 +2,11 @@
 
 #include <algorithm>
 
-#include "formats/record.hpp"
 #include "formats/web_data.hpp"
 #include "publish/web/web_page.hpp"
 
 namespace gridpress {
 namespace {
-
-namespace fs = std::filesystem;
-
-/// The catalogue's other dates whose pages are in the folder already.
-std::vector<Online> earlier_pages(const Edition& edition, Catalogue& catalogue,
-                                  const fs::path& web) {
-    std::set<std::string> dates;
-    for (const Online& online : edition.online()) {
-        dates.insert(online.date);
-    }
-    std::vector<Online> pages;
-    catalogue.each(edition.job().name, [&](const Entry& entry) {
-        if (!entry.current || entry.date.empty() || dates.contains(entry.date)) {
-            return;
-        }
-        Online online = edition.dated(parse_date(entry.date), entry.label, {});
-        if (fs::exists(web / online.page)) {
-            online.shown.puzzle = parse_record(entry.record, {edition.job().catalogue.string()});
-            pages.push_back(std::move(online));
-        }
-    });
-    return pages;
-}
-
-Strings pages_after(const std::string& last_date, const fs::path& web) {
-    Strings names;
-    std::error_code missing;
-    for (const auto& file : fs::directory_iterator(web, missing)) {
-        const std::string name = file.path().filename().string();
-        if (name.ends_with(".html") && parse_whole(name.substr(0, 4)) &&
-            name.substr(0, last_date.size()) > last_date) {
-            names.push_back("web/" + name);
-        }
-    }
-    return names;
-}
 
 std::string sitemap(const std::string& url, const std::vector<Online>& all) {
     const auto line = [&](const std::string& page) {
@@ -61,19 +24,19 @@ std::string sitemap(const std::string& url, const std::vector<Online>& all) {
 
 }  // namespace
 
-Strings make_web(Edition& edition, Catalogue& catalogue, const fs::path& folder,
-                 Reporter& reporter) {
+void make_web(Destination& destination, Reporter& reporter) {
+    Edition& edition = *destination.edition;
     const Job& job = edition.job();
     const WebSpec& spec = job.web.value();
     const std::string last_date = spec.until ? date_text(*spec.until) : "9999";
-    std::vector<Online> all = earlier_pages(edition, catalogue, folder / "web");
+    std::vector<Online> all = destination.already_online;
     const std::size_t kept = all.size();
     all.insert(all.end(), edition.online().begin(), edition.online().end());
 
     WebPages pages(edition.studio(), job.wording, job.title, spec.shows_mistakes);
     for (std::size_t i = kept; i < all.size(); ++i) {
         if (all[i].date <= last_date) {
-            edition.add_text_file("web/" + all[i].page, pages.puzzle(all[i], false));
+            edition.add_text_file("web/" + all[i].page, pages.puzzle(all[i], false), all[i].date);
         }
         reporter.progress("web pages", i + 1, all.size());
     }
@@ -98,7 +61,6 @@ Strings make_web(Edition& edition, Catalogue& catalogue, const fs::path& folder,
     if (!spec.url.empty()) {
         edition.add_text_file("web/sitemap.xml", sitemap(spec.url, all));
     }
-    return spec.until ? pages_after(last_date, folder / "web") : Strings();
 }
 
 }  // namespace gridpress

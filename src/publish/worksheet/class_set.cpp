@@ -1,35 +1,16 @@
 #include "publish/worksheet/class_set.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include <fmt/core.h>
 
 #include "kinds/dealing.hpp"
 #include "kinds/registry.hpp"
+#include "publish/section_source.hpp"
+#include "publish/worksheet/sheet_owners.hpp"
 
 namespace gridpress {
 namespace {
-
-double effort_in(const Puzzle& puzzle) {
-    return puzzle.grade.value_or(Grade()).effort;
-}
-
-/// The first of up to `tries` puzzles whose effort is close to `target`, or else the closest.
-Puzzle nearest_in_effort(double target, int tries, const std::function<Puzzle(int)>& make) {
-    constexpr double kClose = 0.04;
-    const auto distance = [&](const Puzzle& puzzle) {
-        return std::abs(effort_in(puzzle) - target);
-    };
-    Puzzle best = make(0);
-    for (int attempt = 1; attempt < tries && distance(best) > target * kClose; ++attempt) {
-        Puzzle other = make(attempt);
-        if (distance(other) < distance(best)) {
-            best = std::move(other);
-        }
-    }
-    return best;
-}
 
 /// A puzzle of middling effort for its level, so that others like it are easy to find.
 Puzzle typical(const Recipe& recipe, const Levels& levels, Seed seed) {
@@ -37,126 +18,232 @@ Puzzle typical(const Recipe& recipe, const Levels& levels, Seed seed) {
     for (std::uint64_t index = 0; index < 7; ++index) {
         some.push_back(deal(recipe, levels, seed, index));
     }
-    std::stable_sort(some.begin(), some.end(), [](const Puzzle& one, const Puzzle& other) {
-        return effort_in(one) < effort_in(other);
-    });
+    std::ranges::stable_sort(some, {}, effort_in);
     return some[some.size() / 2];
 }
 
-/// The order for a classmate of the pupil who has `starter`.
-Order like(const Puzzle& starter, const Source& source, const Levels& levels) {
-    Order order = source.order(0);
-    order.recipe = "like " + puzzle_id(starter);
-    const std::optional<Recipe>& recipe = source.recipe();
+/// Makes an order that of a classmate of the pupil who has `model`.
+void make_like(Order& order, const Puzzle& model) {
+    constexpr int kTriesByDealing = 60;
+    constexpr int kTriesByVarying = 4;
     // A kind that can only be turned and mirrored would leave too much to copy.
-    if (recipe && kind_named(starter.kind).traits().freedom.lines != Freedom::Lines::Reorder) {
-        order.make = [recipe = *recipe, &levels, target = effort_in(starter)](Seed seed) {
-            return nearest_in_effort(
-                target, 60, [&](int attempt) { return deal(recipe, levels, seed, attempt); });
-        };
-        return order;
+    if (order.stated && kind_named(model.kind).traits().freedom.lines != Freedom::Lines::Reorder) {
+        order.make = of_like_effort(order.make, effort_in(model), kTriesByDealing);
+        return;
     }
     order.origin = Order::Origin::Varied;
-    order.make = [starter](Seed seed) {
+    const auto vary = [model](Seed seed) {
         Random random(seed);
-        return nearest_in_effort(effort_in(starter), 4,
-                                 [&](int /*attempt*/) { return disguised(starter, random); });
+        return disguised(model, random);
     };
-    return order;
+    order.make = of_like_effort(vary, effort_in(model), kTriesByVarying);
 }
 
-/// Two letters for the set, so that last week's key is not taken for this week's, then the number.
-std::string sheet_code(Seed seed, std::size_t pupil) {
+/// Two letters for each week's set, so that last week's key is not taken for this week's.
+Strings set_letters(Seed seed, int weeks) {
     constexpr std::string_view kLetters = "BCDFGHJKLMNPRTVWXZ";
     Random random(derived(seed, "sheet code"));
-    const char first = random.pick(kLetters);
-    return fmt::format("{}{}{}", first, random.pick(kLetters), pupil + 1);
+    Strings sets;
+    while (std::ssize(sets) < weeks) {
+        const char first = random.pick(kLetters);
+        const std::string letters{first, random.pick(kLetters)};
+        if (std::ranges::count(sets, letters) == 0) {
+            sets.push_back(letters);
+        }
+    }
+    return sets;
 }
 
 class ClassDealer {
 public:
-    ClassDealer(const WorksheetSpec& worksheet, Edition& edition, Supply& supply)
-        : worksheet_(worksheet), edition_(edition), supply_(supply) {
-        for (std::size_t i = 0; i < worksheet.pupils.size(); ++i) {
-            sheets_.push_back({worksheet.pupils[i].name, sheet_code(supply.seed(), i), {}});
+    ClassDealer(Supply& supply, const std::vector<Manifest>& folder)
+        : worksheet_(std::get<WorksheetSpec>(supply.job().spec)),
+          supply_(supply),
+          entries_(supply.record().entries),
+          weeks_(worksheet_.weeks.value_or(1)),
+          letters_(set_letters(supply.seed(), weeks_)),
+          owners_(worksheet_, supply, folder) {
+        for (const std::vector<Section>& sections : worksheet_.groups) {
+            std::vector<Source>& sources = sources_.emplace_back();
+            for (Section section : sections) {
+                section.count *= weeks_;
+                sources.emplace_back(std::move(section), supply);
+            }
         }
     }
 
-    std::vector<Sheet> deal_all() {
-        for (std::size_t group = 0; group < worksheet_.groups.size(); ++group) {
-            std::vector<std::size_t> members;
-            for (std::size_t i = 0; i < sheets_.size(); ++i) {
-                if (worksheet_.pupils[i].group == group) {
-                    members.push_back(i);
-                }
+    ClassSets run() {
+        const std::vector<Entry> before = entries_;
+        numbers_ = owners_.give_out([&](std::size_t group, int sheet) {
+            Order order = sources_[group].front().order(0, supply_.seed());
+            order.slot = sheet_slot(0, sheet, 0);
+            supply_.find_entry(order);
+            return order.entry && entries_[*order.entry].current;
+        });
+        for (int week = 0; week < weeks_; ++week) {
+            std::vector<DealtSheet>& sheets = sets_.weeks.emplace_back();
+            for (const int number : numbers_) {
+                sheets.push_back({letters_[week] + std::to_string(number), {}});
             }
-            for (const Section& section : worksheet_.groups[group]) {
-                const Source source(section, edition_.job(), supply_);
-                for (int index = 0; index < section.count && !members.empty(); ++index) {
-                    deal_one_each(section, source, index, members);
-                }
-            }
-        }
-        std::set<std::string> codes;
-        for (const Sheet& sheet : sheets_) {
-            const bool is_new = codes.insert(sheet.code).second;
-            for (std::size_t i = 0; is_new && i < sheet.puzzles.size(); ++i) {
-                edition_.add_puzzle(sheet.puzzles[i].puzzle);
-                edition_.put_online(edition_.labelled(sheet.label_of(i), sheet.puzzles[i]));
+            for (std::size_t group = 0; group < sources_.size(); ++group) {
+                deal_group(week, group);
             }
         }
-        return sheets_;
+        retire_unused();
+        compare_with(before);
+        return std::move(sets_);
     }
 
 private:
-    void deal_one_each(const Section& section, const Source& source, int index,
-                       const std::vector<std::size_t>& members) {
-        const Levels& levels = edition_.job().levels;
-        const std::size_t number = sheets_[members.front()].puzzles.size() + 1;
-        const auto addressed = [&](Order order, std::size_t pupil) {
-            order.slot = fmt::format("sheet {} puzzle {}", pupil + 1, number);
-            order.group = fmt::format("puzzle {} ", number);
-            return order;
-        };
-        std::vector<Order> orders{addressed(source.order(index), members.front())};
-        if (const auto& recipe = source.recipe()) {
-            orders[0].make = [recipe = *recipe, &levels](Seed seed) {
-                return typical(recipe, levels, seed);
-            };
-        }
-        std::vector<Puzzle> puzzles = supply_.fill(orders);
-
-        std::vector<Order> others;
-        for (std::size_t i = 1; i < members.size() && !worksheet_.same_sheet; ++i) {
-            others.push_back(addressed(like(puzzles[0], source, levels), members[i]));
-        }
-        for (Puzzle& puzzle : supply_.fill(others)) {
-            puzzles.push_back(std::move(puzzle));
-        }
-        orders.insert(orders.end(), others.begin(), others.end());
-
-        for (std::size_t i = 0; i < members.size(); ++i) {
-            Sheet& sheet = sheets_[members[i]];
-            if (i < orders.size()) {
-                supply_.record(orders[i], puzzles[i], sheet.label_of(number - 1));
+    void deal_group(int week, std::size_t group) {
+        // Pupils who share a sheet share its number.
+        std::map<int, std::vector<std::size_t>> holders;
+        for (std::size_t i = 0; i < numbers_.size(); ++i) {
+            if (worksheet_.pupils[i].group == group) {
+                holders[numbers_[i]].push_back(i);
             }
-            if (worksheet_.same_sheet) {
-                sheet.code = sheets_[members.front()].code;
+        }
+        std::size_t position = 0;
+        for (const Source& source : sources_[group]) {
+            const int count = source.section().count / weeks_;
+            for (int index = 0; index < count && !holders.empty(); ++index, ++position) {
+                std::vector<Order> orders;
+                for (const auto& holder : holders) {
+                    Order& order =
+                        orders.emplace_back(source.order(week * count + index, supply_.seed()));
+                    order.slot = sheet_slot(week, holder.first, position);
+                    order.group = fmt::format("week {} puzzle {} ", week, position);
+                    supply_.find_entry(order);
+                }
+                const std::vector<Puzzle> puzzles = fill_alike(orders);
+                std::size_t next = 0;
+                for (const auto& holder : holders) {
+                    hand_over(week, holder.second, orders[next], puzzles[next]);
+                    ++next;
+                }
             }
-            sheet.puzzles.push_back(shown_as(puzzles[std::min(i, puzzles.size() - 1)], section));
         }
     }
 
+    /// One puzzle, on record or dealt now, is the model for all that are missing.
+    std::vector<Puzzle> fill_alike(std::vector<Order>& orders) {
+        auto model =
+            std::ranges::find_if(orders, [&](const Order& order) { return supply_.keeps(order); });
+        model = model == orders.end() ? orders.begin() : model;
+        if (supply_.keeps(*model)) {
+            // It may be a variation of a file's puzzle, which must not be read afresh.
+            model->origin = Order::Origin::Varied;
+        } else if (model->stated && !model->entry) {
+            model->make = [stated = model->stated, &levels = supply_.job().levels](Seed seed) {
+                return typical(stated->recipe, levels, seed);
+            };
+        } else if (model->entry && !model->stated) {
+            make_like(*model, supply_.puzzle_of(entries_[*model->entry]));
+        }
+        const Puzzle model_puzzle = supply_.fill({*model}).front();
+        std::vector<Order> others;
+        for (auto order = orders.begin(); order != orders.end(); ++order) {
+            if (order == model) {
+                continue;
+            }
+            // A rejected puzzle is not replaced by itself in disguise, where that can be helped.
+            if (supply_.keeps(*order) || !order->entry || !order->stated) {
+                make_like(*order, model_puzzle);
+            }
+            others.push_back(*order);
+        }
+        std::vector<Puzzle> puzzles = supply_.fill(others);
+        puzzles.insert(puzzles.begin() + (model - orders.begin()), model_puzzle);
+        return puzzles;
+    }
+
+    void hand_over(int week, const std::vector<std::size_t>& pupils, const Order& order,
+                   const Puzzle& puzzle) {
+        for (const std::size_t pupil : pupils) {
+            sets_.weeks[week][pupil].puzzles.push_back(puzzle);
+        }
+        const DealtSheet& sheet = sets_.weeks[week][pupils.front()];
+        const std::size_t index = supply_.enter(order, puzzle);
+        entries_[index].label = fmt::format("{}-{}", sheet.code, sheet.puzzles.size());
+        entries_[index].pupil = worksheet_.same_sheet ? "" : worksheet_.pupils[pupils.front()].name;
+        in_use_.insert(index);
+    }
+
+    /// The locked sheet of a pupil who has left was handed out all the same.
+    void retire_unused() {
+        for (std::size_t i = 0; i < entries_.size(); ++i) {
+            Entry& entry = entries_[i];
+            if (entry.product() == "worksheet" && !in_use_.contains(i)) {
+                entry.current = entry.current && entry.locked &&
+                                std::ranges::count(numbers_, sheet_in(entry.slot).sheet) == 0;
+            }
+        }
+    }
+
+    void compare_with(const std::vector<Entry>& before) {
+        // The ids of each sheet's puzzles, by sheet, week and position.
+        std::map<int, std::map<int, std::map<std::size_t, std::string>>> held;
+        std::set<std::pair<int, int>> locked;
+        for (const Entry& entry : before) {
+            if (entry.current && entry.product() == "worksheet") {
+                const SheetPlace place = sheet_in(entry.slot);
+                held[place.sheet][place.week][place.position] = entry.id;
+                if (entry.locked) {
+                    locked.emplace(place.sheet, place.week);
+                }
+            }
+        }
+        for (std::size_t pupil = 0; pupil < numbers_.size(); ++pupil) {
+            const int old_number = owners_.last_sheet_of(pupil).value_or(numbers_[pupil]);
+            if (!held.contains(old_number)) {
+                if (!held.empty()) {
+                    sets_.joined.insert(pupil);
+                }
+                continue;
+            }
+            for (const auto& [week, ids] : held.at(old_number)) {
+                const bool is_same = week < weeks_ && old_number == numbers_[pupil] &&
+                                     std::ranges::equal(ids, sets_.weeks[week][pupil].puzzles,
+                                                        [](const auto& id, const Puzzle& puzzle) {
+                                                            return id.second == puzzle_id(puzzle);
+                                                        });
+                if (!is_same && locked.contains({old_number, week})) {
+                    refuse_change(pupil);
+                }
+                if (!is_same && week < weeks_) {
+                    sets_.changed.insert(pupil);
+                }
+            }
+        }
+    }
+
+    [[noreturn]] void refuse_change(std::size_t pupil) const {
+        const std::string& name = worksheet_.pupils[pupil].name;
+        throw Error(fmt::format("these sheets are locked, and this build would change that of {}",
+                                name.empty() ? fmt::format("pupil {}", pupil + 1) : name),
+                    "put the job's sections, groups and seed back as they were, or run `gridpress "
+                    "unlock` first; pupils and weeks may be added",
+                    worksheet_.groups.front().front().place);
+    }
+
     const WorksheetSpec& worksheet_;
-    Edition& edition_;
     Supply& supply_;
-    std::vector<Sheet> sheets_;
+    std::vector<Entry>& entries_;
+    int weeks_;
+    Strings letters_;
+    SheetOwners owners_;
+    /// By group, then by section.
+    std::vector<std::vector<Source>> sources_;
+    /// Each pupil's sheet number.
+    std::vector<int> numbers_;
+    std::set<std::size_t> in_use_;
+    ClassSets sets_;
 };
 
 }  // namespace
 
-std::vector<Sheet> deal_sheets(const WorksheetSpec& worksheet, Edition& edition, Supply& supply) {
-    return ClassDealer(worksheet, edition, supply).deal_all();
+ClassSets deal_class(Supply& supply, const std::vector<Manifest>& folder) {
+    return ClassDealer(supply, folder).run();
 }
 
 }  // namespace gridpress

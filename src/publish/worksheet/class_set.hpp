@@ -18,8 +18,23 @@ struct Sheet {
     }
 };
 
-/// A sheet for each pupil, in the order of the class list. Within a group, sheets differ but are
-/// equally hard.
-std::vector<Sheet> deal_sheets(const WorksheetSpec& worksheet, Edition& edition, Supply& supply);
+/// What a pupil was dealt for one week.
+struct DealtSheet {
+    std::string code;
+    std::vector<Puzzle> puzzles;
+};
+
+struct ClassSets {
+    /// By week, then in the order of the class list.
+    std::vector<std::vector<DealtSheet>> weeks;
+    /// The pupils, by their place in the list, who had another sheet at the last build, or none.
+    std::set<std::size_t> changed;
+    std::set<std::size_t> joined;
+};
+
+/// A sheet for each pupil and week. Within a group, sheets differ but are equally hard. A pupil
+/// keeps the sheets on record, wherever they now stand in the list. `folder` holds the output
+/// folder's manifests. Throws if a locked sheet would change.
+ClassSets deal_class(Supply& supply, const std::vector<Manifest>& folder);
 
 }  // namespace gridpress

@@ -1,159 +1,96 @@
 #include "publish/worksheet/worksheet.hpp"
 
-#include <cmath>
+#include <algorithm>
 
 #include <fmt/core.h>
 
+#include "input/letters.hpp"
 #include "layout/booklet.hpp"
-#include "layout/flow.hpp"
-#include "layout/slots.hpp"
-#include "publish/fitting.hpp"
+#include "publish/worksheet/key_pages.hpp"
 #include "publish/worksheet/sheet_page.hpp"
-#include "text/setting.hpp"
 
 namespace gridpress {
 namespace {
 
-constexpr Length kGap = mm(3);
-
-/// The answers, a block a pupil, in the order of the class list.
-class KeyPainter {
-public:
-    KeyPainter(const WorksheetSpec& worksheet, Edition& edition)
-        : worksheet_(worksheet),
-          edition_(edition),
-          studio_(edition.studio()),
-          page_(worksheet.booklet ? Size{worksheet.page.height, worksheet.page.width * 2}
-                                  : worksheet.page),
-          area_(printable_area(page_, edition.job().printer)),
-          text_(studio_.size(pt(9))) {}
-
-    std::vector<Page> paint(const std::vector<Sheet>& sheets) {
-        const Frame heading = fitted(
-            studio_.type(), edition_.wording().say("sheet.key", {{"title", edition_.job().title}}),
-            studio_.style(Face::Heading, text_ * 1.7), {area_.width, 2, text_});
-        const Length top = heading.size.height + text_ * 1.5;
-        std::vector<Frame> blocks;
-        std::set<std::string> codes;
-        Length widest;
-        for (const Sheet& sheet : sheets) {
-            if (!codes.insert(sheet.code).second) {
-                continue;
+std::vector<Sheet> sheets_of(const WorksheetSpec& worksheet, const std::vector<DealtSheet>& dealt) {
+    std::vector<Sheet> sheets;
+    for (std::size_t i = 0; i < dealt.size(); ++i) {
+        Sheet& sheet = sheets.emplace_back(Sheet{worksheet.pupils[i].name, dealt[i].code, {}});
+        for (const Section& section : worksheet.groups[worksheet.pupils[i].group]) {
+            for (int count = 0; count < section.count; ++count) {
+                sheet.puzzles.push_back(
+                    shown_as(dealt[i].puzzles.at(sheet.puzzles.size()), section));
             }
-            blocks.push_back(block(sheet, {area_.width, area_.height - top}));
-            widest = std::max(widest, blocks.back().size.width);
         }
-        const auto across = std::max<std::size_t>(
-            1, static_cast<std::size_t>((area_.width + kGap * 2) / (widest + kGap * 2)));
-        const Length pitch =
-            across == 1 ? Length()
-                        : std::min((area_.width - widest) / static_cast<double>(across - 1),
-                                   widest + kGap * 5);
-        Flow flow({area_.width, area_.height - top});
-        for (std::size_t first = 0; first < blocks.size(); first += across) {
-            Frame row{.size = {area_.width, {}}};
-            const std::size_t end = std::min(first + across, blocks.size());
-            // Names of one line and of two share a row, so its grids line up by their tops.
-            Length lowest;
-            for (std::size_t i = first; i < end; ++i) {
-                lowest = std::max(lowest, blocks[i].baseline);
-            }
-            for (std::size_t i = first; i < end; ++i) {
-                const Length drop = lowest - blocks[i].baseline;
-                row.size.height = std::max(row.size.height, drop + blocks[i].size.height);
-                row.place(std::move(blocks[i]), {pitch * static_cast<double>(i - first), drop});
-            }
-            flow.add(std::move(row));
-            flow.space(text_ * 1.6);
-        }
-        std::vector<Page> pages;
-        for (Frame& body : flow.take_pages()) {
-            Frame page{.size = page_};
-            page.place(heading, area_.corner());
-            page.place(std::move(body), area_.corner() + Point{{}, top});
-            pages.push_back(Page::plain(std::move(page)));
-        }
-        return pages;
     }
+    return sheets;
+}
 
-private:
-    Length cell_for(const Panel& panel, Size room) {
-        if (!worksheet_.answer_layout) {
-            return std::max(
-                least_cell_for(studio_, panel, Purpose::Checking),
-                std::min(mm(6), mm(37) / panel.figure.size) * (panel.figure.size == 6 ? 0.73 : 1));
+/// By name, by the code on the sheet, or by number in the list.
+std::size_t pupil_called(const std::string& text, const WorksheetSpec& worksheet,
+                         const ClassSets& sets) {
+    const std::string wanted = caseless(joined(words_of(text), " "));
+    const bool has_own_numbers = !worksheet.pupils.front().number.empty();
+    std::vector<std::size_t> found;
+    Strings names;
+    Strings codes;
+    for (std::size_t i = 0; i < worksheet.pupils.size(); ++i) {
+        const Pupil& pupil = worksheet.pupils[i];
+        const auto has_code = [&](const auto& week) { return caseless(week[i].code) == wanted; };
+        names.push_back(pupil.name.empty() ? std::to_string(i + 1) : pupil.name);
+        if (caseless(pupil.name) == wanted || std::ranges::any_of(sets.weeks, has_code) ||
+            wanted == (has_own_numbers ? caseless(pupil.number) : std::to_string(i + 1))) {
+            found.push_back(i);
+            codes.push_back(has_own_numbers ? pupil.number : std::to_string(i + 1));
         }
-        return fit_layout(studio_, {panel}, worksheet_.answer_layout,
-                          {room.width, room.height * 0.85}, Purpose::Checking)
-            .cells.front();
     }
-
-    /// The grids in as many rows as lets most pupils share a page.
-    [[nodiscard]] static Frame packed(const std::vector<Frame>& grids, Size room) {
-        const auto pupils_a_page = [&](const Frame& frame) {
-            return std::floor((room.width + kGap * 2) / (frame.size.width + kGap * 2)) *
-                   std::floor(room.height / (frame.size.height + kGap * 3.5));
-        };
-        Frame best;
-        for (const int across : {1, 2, 3}) {
-            Frame other = in_rows(grids, (room.width + kGap * 2) / across - kGap * 2,
-                                  {kGap * 0.6, kGap * 0.6});
-            if (across == 1 || pupils_a_page(other) > pupils_a_page(best)) {
-                best = std::move(other);
-            }
-        }
-        return best;
+    if (found.empty()) {
+        throw Error("`" + excerpt(text) + "` is not in the class list", suggestion(text, names));
     }
-
-    Frame block(const Sheet& sheet, Size room) {
-        std::vector<Frame> answers;
-        for (std::size_t i = 0; i < sheet.puzzles.size(); ++i) {
-            const Panel panel = Edition::panel(
-                sheet.puzzles[i], Role::Answer,
-                {.label = std::to_string(i + 1), .label_is_number = false}, text_ * 0.8);
-            const ManifestGrid entry{.role = Role::Answer, .pupil = sheet.pupil};
-            Frame grid = draw_panel(studio_, edition_.listed(panel, sheet.puzzles[i].puzzle, entry),
-                                    cell_for(panel, room));
-            if (grid.size.width > room.width) {
-                throw Error("an answer is wider than the key's page", "choose a larger page");
-            }
-            answers.push_back(std::move(grid));
-        }
-        Frame grids = packed(answers, room);
-        const Length width = std::max(grids.size.width, text_ * 10);
-        const Frame code = studio_.line(sheet.code, Face::Text, text_);
-        const bool named = !sheet.pupil.empty() && !worksheet_.same_sheet;
-        const std::string name =
-            named ? sheet.pupil : edition_.wording().say("sheet.code", {{"code", sheet.code}});
-        Frame frame = fitted(studio_.type(), name, studio_.style(Face::Bold, text_),
-                             {width - (named ? code.size.width + text_ * 0.6 : Length()), 12,
-                              studio_.size(text_ * 0.85)});
-        if (named) {
-            frame.place(code, {width - code.size.width, frame.size.height - code.size.height});
-        }
-        frame.baseline = frame.size.height + text_ * 0.25;
-        frame.add(
-            Lines{{{{{}, frame.baseline}, {width, frame.baseline}}}, studio_.weight(pt(0.4))});
-        const Length top = frame.baseline + text_ * 0.35;
-        frame.size = {width, top + grids.size.height};
-        frame.place(std::move(grids), {{}, top});
-        return frame;
+    if (found.size() > 1) {
+        throw Error(fmt::format("`{}` could mean any of {} pupils", excerpt(text), found.size()),
+                    "give the pupil's number in the list: " + joined(codes, " or "));
     }
+    return found.front();
+}
 
-    const WorksheetSpec& worksheet_;
-    Edition& edition_;
-    Studio& studio_;
-    Size page_;
-    Rect area_;
-    Length text_;
-};
+std::string names_of(const std::set<std::size_t>& pupils, const WorksheetSpec& worksheet,
+                     const ClassSets& sets) {
+    Strings names;
+    for (const std::size_t pupil : pupils) {
+        const std::string& name = worksheet.pupils[pupil].name;
+        names.push_back(name.empty() ? sets.weeks.front()[pupil].code : name);
+    }
+    return summary_of(names);
+}
 
-}  // namespace
+/// Whether the key that is in the folder answers a sheet that the new key will not.
+bool loses_answers(const Manifest& before, const std::vector<Sheet>& sheets) {
+    std::set<std::pair<std::string, std::string>> answered;
+    for (const Sheet& sheet : sheets) {
+        for (const Shown& shown : sheet.puzzles) {
+            answered.emplace(sheet.pupil, puzzle_id(shown.puzzle));
+        }
+    }
+    return before.product == "worksheet" &&
+           std::ranges::any_of(before.grids, [&](const ManifestGrid& grid) {
+               return grid.role == Role::Puzzle && !answered.contains({grid.pupil, grid.puzzle});
+           });
+}
 
-void make_worksheet(const WorksheetSpec& worksheet, Edition& edition, Supply& supply) {
-    const std::vector<Sheet> sheets = deal_sheets(worksheet, edition, supply);
+/// `suffix` sets one pupil's files apart from the class's.
+void draw_set(const std::vector<Sheet>& sheets, const std::string& suffix, Edition& edition) {
+    const auto& worksheet = std::get<WorksheetSpec>(edition.job().spec);
     std::set<FileFormat> formats = edition.job().formats;
     formats.insert(FileFormat::Pdf);
+    std::set<std::string> codes;
+    for (const Sheet& sheet : sheets) {
+        const bool is_new = codes.insert(sheet.code).second;
+        for (std::size_t i = 0; is_new && i < sheet.puzzles.size(); ++i) {
+            edition.add_puzzle(sheet.puzzles[i].puzzle);
+            edition.put_online(edition.labelled(sheet.label_of(i), sheet.puzzles[i]));
+        }
+    }
     at_place(worksheet.page_place, [&] {
         std::vector<Page> pages;
         for (const Sheet& sheet : sheets) {
@@ -165,14 +102,56 @@ void make_worksheet(const WorksheetSpec& worksheet, Edition& edition, Supply& su
             }
             pages[first].bookmark = sheet.pupil.empty() ? sheet.code : sheet.pupil;
         }
-        edition.add_output(
-            {"sheets", Part::Sheets, edition.document(std::move(pages)), formats, "pages/sheet"});
+        edition.add_output({suffix.empty() ? "sheets" : "sheet" + suffix, Part::Sheets,
+                            edition.document(std::move(pages)), formats, "pages/sheet" + suffix});
         if (worksheet.answers) {
-            edition.add_output({"key", Part::Sheets,
-                                edition.document(KeyPainter(worksheet, edition).paint(sheets)),
-                                formats, "pages/key"});
+            edition.add_output({"key" + suffix, Part::Sheets,
+                                edition.document(draw_key(worksheet, edition, sheets)), formats,
+                                "pages/key" + suffix});
         }
     });
+}
+
+void report_changes(const WorksheetSpec& worksheet, const ClassSets& sets, Reporter& reporter) {
+    if (!sets.joined.empty()) {
+        reporter.note("these pupils have a sheet for the first time: " +
+                      names_of(sets.joined, worksheet, sets));
+    }
+    if (!sets.changed.empty()) {
+        reporter.note("print again, as their sheets have changed: " +
+                      names_of(sets.changed, worksheet, sets));
+    }
+}
+
+}  // namespace
+
+void make_worksheet(Destinations& destinations, Supply& supply, const std::vector<Manifest>& folder,
+                    const std::string& only) {
+    const auto& shared = std::get<WorksheetSpec>(supply.job().spec);
+    const ClassSets sets = deal_class(supply, folder);
+    std::optional<std::size_t> pupil;
+    if (!only.empty()) {
+        pupil = pupil_called(only, shared, sets);
+    }
+    if (pupil && !sets.changed.empty()) {
+        throw Error("the job has changed since these pupils' sheets were made: " +
+                        names_of(sets.changed, shared, sets),
+                    "put it back as it was to print one sheet again, or build without --only to "
+                    "make the new set");
+    }
+    for (Destination& destination : destinations) {
+        Edition& edition = *destination.edition;
+        const std::vector<Sheet> sheets =
+            sheets_of(std::get<WorksheetSpec>(edition.job().spec), sets.weeks.at(destination.week));
+        if (pupil) {
+            destination.keeps = [](const ManifestFile& /*file*/) { return true; };
+            draw_set({sheets[*pupil]}, "-" + sheets[*pupil].code, edition);
+        } else {
+            destination.sets_earlier_aside = loses_answers(destination.before, sheets);
+            draw_set(sheets, "", edition);
+        }
+    }
+    report_changes(shared, sets, supply.reporter());
 }
 
 }  // namespace gridpress

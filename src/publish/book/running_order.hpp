@@ -1,0 +1,17 @@
+#pragma once
+
+#include "publish/section_source.hpp"
+
+namespace gridpress {
+
+struct NumberedPuzzle {
+    Puzzle puzzle;
+    /// Its section's position in the job.
+    std::size_t section = 0;
+};
+
+/// A book's puzzles from No. 1 on. Those on record are kept, and keep their order. What is added to
+/// a locked book comes after all its sections. Throws if a locked puzzle or number would change.
+std::vector<NumberedPuzzle> deal_book(const std::vector<Source>& sources, Supply& supply);
+
+}  // namespace gridpress

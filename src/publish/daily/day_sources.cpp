@@ -1,0 +1,160 @@
+#include "publish/daily/day_sources.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "publish/daily/calendar.hpp"
+
+namespace gridpress {
+namespace {
+
+/// Sections that give out the same puzzles have the same text. Records store it.
+std::string stock_request(const Section& section) {
+    if (!section.reprint) {
+        return "next of " + section.file.filename().string();
+    }
+    const Request& wanted = section.request;
+    return fmt::format("next reprint of {} kind {} size {} level {}", section.reprint->publication,
+                       wanted.kind, wanted.size.value_or(0), wanted.level);
+}
+
+std::string stock_key(const Section& section) {
+    const Reprint reprint = section.reprint.value_or(Reprint());
+    return fmt::format(
+        "{} {} {} {}", stock_request(section), section.file.lexically_normal().string(),
+        date_text(reprint.from.value_or(Date())), date_text(reprint.to.value_or(Date())));
+}
+
+}  // namespace
+
+DaySources::DaySources(const DailySpec& daily, Supply& supply) : daily_(daily), supply_(supply) {
+    // A fault in a week or a special that is still to come should show now, not on its day.
+    const auto prepare = [&](const std::vector<Section>& sections) {
+        for (const Section& section : sections) {
+            static_cast<void>(of(section));
+        }
+    };
+    std::ranges::for_each(daily.on(daily.from).week, prepare);
+    for (const DailySpec& change : daily.changes) {
+        if (change.since > daily.from) {
+            std::ranges::for_each(change.week, prepare);
+        }
+    }
+    for (auto special = daily.specials.lower_bound(daily.from); special != daily.specials.end();
+         ++special) {
+        prepare(special->second);
+    }
+}
+
+const Source& DaySources::of(const Section& section) {
+    std::unique_ptr<Source>& source =
+        section.takes_next_unused ? stocks_[stock_key(section)] : sources_[&section];
+    if (!source) {
+        source = std::make_unique<Source>(section, supply_);
+        for (std::size_t i = 0; section.takes_next_unused && i < source->puzzles().size(); ++i) {
+            ids_[source.get()].push_back(puzzle_id(source->puzzles()[i].puzzle));
+        }
+    }
+    return *source;
+}
+
+Order DaySources::order(const Section& section, Date date, std::size_t index) {
+    const Source& source = of(section);
+    // Starters take turns by the week, whatever range is built.
+    const auto week = (date - Date(std::chrono::year(1000) / 1 / 1)).count() / 7;
+    Order order =
+        source.order(static_cast<int>(week), daily_.on(date).seed.value_or(supply_.seed()));
+    order.slot = daily_slot(date, index);
+    order.name = order.slot;
+    if (!section.takes_next_unused) {
+        supply_.find_entry(order);
+        return order;
+    }
+    order.request = stock_request(section);
+    order.make = nullptr;
+    // The date keeps its puzzle if the file has been refilled since, or renamed.
+    order.entry = supply_.current_entry(order.slot);
+    if (order.entry) {
+        const Entry& entry = supply_.record().entries[*order.entry];
+        if (entry.request != order.request && std::ranges::count(ids_.at(&source), entry.id) == 0) {
+            order.entry.reset();
+        }
+    }
+    if (supply_.keeps(order)) {
+        order.origin = Order::Origin::Starter;
+    }
+    return order;
+}
+
+Order DaySources::order_like(std::size_t entry) const {
+    const Entry& rejected = supply_.record().entries[entry];
+    const Puzzle puzzle = supply_.puzzle_of(rejected);
+    const Section like{.place = daily_.range_place,
+                       .request = {.kind = puzzle.kind,
+                                   .level = puzzle.level,
+                                   .size = puzzle.size,
+                                   .place = daily_.range_place}};
+    Order order = Source(like, supply_).order(0, supply_.seed());
+    order.slot = rejected.slot;
+    order.name = rejected.slot;
+    order.request = rejected.request.empty() ? order.request : rejected.request;
+    order.entry = entry;
+    return order;
+}
+
+void DaySources::hand_out(const Section& section, Date date, Order& order) {
+    const Source& source = of(section);
+    const Strings& ids = ids_.at(&source);
+    std::size_t& next = next_[&source];
+    while (next < ids.size() && used_.contains(ids[next])) {
+        ++next;
+    }
+    if (next == ids.size()) {
+        throw Error(
+            fmt::format("{} has run out: all of its {} are used, and the paper of {} needs another",
+                        source.name(), counted(std::ssize(ids), "puzzle"), date_text(date)),
+            fmt::format("add puzzles to it, or build only as far as {}", date_text(date - kOneDay)),
+            section.place);
+    }
+    used_.insert(ids[next]);
+    const Order own = source.order(static_cast<int>(next), 0);
+    order.make = own.make;
+    order.place = own.place;
+}
+
+std::size_t DaySources::unused_in(const Source& source) const {
+    std::set<std::string> unused;
+    for (const std::string& id : ids_.at(&source)) {
+        if (!used_.contains(id)) {
+            unused.insert(id);
+        }
+    }
+    return unused.size();
+}
+
+void DaySources::report_stock(Date last) {
+    constexpr std::chrono::days kHorizon(3660);
+    std::map<const Source*, std::size_t> left;
+    for (const auto& stock : ids_) {
+        left[stock.first] = unused_in(*stock.first);
+    }
+    for (Date date = last + kOneDay; date < last + kHorizon && !left.empty(); date += kOneDay) {
+        const std::vector<Section>* sections = sections_on(daily_, date);
+        for (std::size_t i = 0; sections != nullptr && i < sections->size(); ++i) {
+            const Section& section = (*sections)[i];
+            const auto stock = section.takes_next_unused ? left.find(&of(section)) : left.end();
+            if (stock == left.end() || stock->second-- > 0) {
+                continue;
+            }
+            supply_.reporter().note(
+                fmt::format("{} has {} left, and will run out on {}, the first paper with none",
+                            stock->first->name(),
+                            counted(static_cast<int>(unused_in(*stock->first)), "unused puzzle"),
+                            date_text(date)));
+            left.erase(stock);
+        }
+    }
+}
+
+}  // namespace gridpress

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "publish/daily/daily_panel.hpp"
+#include "publish/destination.hpp"
+
+/// The panels that lie in an output folder.
+namespace gridpress {
+
+/// Gives the paper of a date, or nothing if it has none.
+using PaperOn = std::function<std::optional<Paper>(Date)>;
+
+/// A panel's file name without its extension. `name` is the publication's.
+std::string file_stem(const Job& job, const std::string& name, const Paper& paper);
+
+/// The dates whose panels in a folder differ from the record, in their puzzles, their number or
+/// the solutions that they carry.
+std::set<Date> untrue_dates(const Manifest& folder, const std::string& name,
+                            const PaperOn& paper_on, const PaperOn& paper_before);
+
+/// The first release's manifest lists its last range only. This adds the files of other `papers`,
+/// which it finds by their names.
+void adopt_version_1_files(Destination& destination, const std::filesystem::path& folder,
+                           const std::string& name, const std::vector<Paper>& papers);
+
+}  // namespace gridpress

@@ -1,0 +1,175 @@
+#include "publish/record/opening.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "formats/reader.hpp"
+#include "formats/record.hpp"
+#include "publish/daily/issues.hpp"
+#include "publish/files.hpp"
+#include "publish/record/output_folder.hpp"
+
+namespace gridpress {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The first release's manifest tells which puzzles a daily's last range held.
+Publication daily_from_grids(const Manifest& manifest, const Job& job) {
+    Publication copy{
+        .name = job.name, .product = job.product, .title = title_on_record(job), .revision = 1};
+    std::map<std::string, Strings> seen;
+    const auto add = [&](const ManifestGrid& grid, const std::string& date, bool has_panel) {
+        Strings& ids = seen[date];
+        if (std::ranges::count(ids, grid.puzzle) > 0) {
+            return;
+        }
+        ids.push_back(grid.puzzle);
+        const std::size_t digits =
+            std::min(grid.label.find_first_of("0123456789"), grid.label.size());
+        copy.entries.push_back({.slot = daily_slot(parse_date(date), ids.size() - 1),
+                                .date = date,
+                                .label = has_panel ? grid.label.substr(digits) : "0",
+                                .id = grid.puzzle,
+                                .has_panel = has_panel,
+                                .appearance = {grid.symbols, grid.drawn_symbols}});
+    };
+    for (const Role role : {Role::Puzzle, Role::Answer}) {
+        for (const ManifestGrid& grid : manifest.grids) {
+            if (grid.role == role) {
+                add(grid, role == Role::Puzzle ? grid.date : grid.solves, role == Role::Puzzle);
+            }
+        }
+    }
+    return copy;
+}
+
+/// Without a catalogue, only a daily's chain and a class's sheets depend on earlier builds.
+bool has_use_for_copy(const Job& job) {
+    return !job.catalogue.empty() || job.product == "daily" ||
+           (job.product == "worksheet" && job.seed);
+}
+
+bool is_later_copy(const Publication& copy, const Publication& record, const Job& job,
+                   Catalogue& catalogue) {
+    if (copy.product != job.product || copy.revision <= record.revision) {
+        return false;
+    }
+    if (record.revision > 0 || !record.entries.empty()) {
+        return copy.name == record.name && (copy.title == record.title || copy.seed == record.seed);
+    }
+    if (copy.name != record.name && (job.states_name || catalogue.load(copy.name))) {
+        return false;
+    }
+    const bool has_same_seed = !job.seed || job.seed == copy.seed;
+    if (job.product == "daily") {
+        return copy.title == title_on_record(job) || (has_same_seed && copy.name == record.name);
+    }
+    return has_same_seed && (copy.name == record.name || copy.title == title_on_record(job));
+}
+
+void fill_in_records(Publication& copy, const fs::path& file) {
+    std::map<std::string, Puzzle> puzzles;
+    const auto lacks_record = [](const Entry& entry) { return entry.record.empty(); };
+    if (fs::exists(file) && std::ranges::any_of(copy.entries, lacks_record)) {
+        read_puzzles(file, [&](const Puzzle& puzzle, const Place& /*place*/) {
+            puzzles.emplace(puzzle_id(puzzle), puzzle);
+        });
+    }
+    for (Entry& entry : copy.entries) {
+        entry.publication = copy.name;
+        if (!lacks_record(entry)) {
+            continue;
+        }
+        const auto puzzle = puzzles.find(entry.id);
+        if (puzzle == puzzles.end()) {
+            throw Error("the catalogue lacks what was built in this folder, and so does this file",
+                        "restore the catalogue from a backup, or build into an empty folder",
+                        {file.string()});
+        }
+        entry.record = record_text(puzzle->second);
+        entry.family = puzzle->second.family;
+    }
+}
+
+void recover(Publication& record, const Job& job, Catalogue& catalogue, const fs::path& folder,
+             const Manifest& manifest, Reporter& reporter) {
+    std::optional<Publication> copy = manifest.history;
+    const bool is_unknown = record.entries.empty() && record.revision == 0;
+    if (is_unknown && manifest.publication.empty() && manifest.product == "daily" &&
+        !job.catalogue.empty() && catalogue.publications().empty()) {
+        copy = at_place({(folder / kManifestFile).string()},
+                        [&] { return daily_from_grids(manifest, job); });
+    }
+    if (!copy || !is_later_copy(*copy, record, job, catalogue)) {
+        return;
+    }
+    const fs::path records = folder / manifest.subfolder / kRecordsFile;
+    if (job.catalogue.empty() && !fs::exists(records)) {
+        return;
+    }
+    fill_in_records(*copy, records);
+    record = std::move(*copy);
+    if (job.catalogue.empty()) {
+        record.seed.reset();
+        return;
+    }
+    reporter.note(fmt::format(
+        "{}: warning: this catalogue {} `{}`, so the record was taken from the copy in {}. That "
+        "copy has no other publication, and no lock or replacement made since the last build, so "
+        "put the right catalogue back if you have it",
+        job.catalogue.string(), is_unknown ? "does not know" : "lacks the last builds of",
+        record.name, folder.string()));
+}
+
+}  // namespace
+
+Publication open_publication(const Job& job, Catalogue& catalogue, const fs::path& folder,
+                             const std::vector<Manifest>& manifests, Reporter& reporter) {
+    Publication record = identify(job, catalogue, manifests, reporter);
+    const int revision = record.revision;
+    for (const Manifest& manifest : manifests) {
+        if (has_use_for_copy(job)) {
+            recover(record, job, catalogue, folder, manifest, reporter);
+        }
+    }
+    if (record.revision != revision) {
+        // New puzzles are checked against the catalogue, so it must hold the recovered ones.
+        catalogue.save(record);
+    }
+    if (const auto* daily = std::get_if<DailySpec>(&job.spec);
+        daily != nullptr && record.settled.empty()) {
+        upgrade_daily(record, *daily);
+    }
+    record.product = job.product;
+    record.title = title_on_record(job);
+    record.job_file = path_from_catalogue(job.file, job);
+    return record;
+}
+
+std::optional<Publication> copy_for_manifest(const Publication& record, const Job& job,
+                                             const std::set<std::string>& ids) {
+    if (!has_use_for_copy(job)) {
+        return std::nullopt;
+    }
+    Publication copy = record;
+    copy.job_file.clear();
+    copy.folder.clear();
+    for (Entry& entry : copy.entries) {
+        if (ids.contains(entry.id)) {
+            entry.record.clear();
+        }
+    }
+    return copy;
+}
+
+void settle_killed_builds(Catalogue& catalogue, const fs::path& catalogue_file) {
+    for (const PublicationSummary& summary : catalogue.publications()) {
+        if (!summary.head.folder.empty()) {
+            settle_killed_build(catalogue_file.parent_path() / summary.head.folder, was_committed);
+        }
+    }
+}
+
+}  // namespace gridpress

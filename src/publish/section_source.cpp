@@ -1,0 +1,113 @@
+#include "publish/section_source.hpp"
+
+#include <fmt/core.h>
+
+#include "kinds/dealing.hpp"
+#include "publish/record/reprint.hpp"
+
+namespace gridpress {
+namespace {
+
+StatedRecipe stated_recipe(const Request& request, const Job& job) {
+    StatedRecipe stated{resolve(request, job.levels), terms_of(request)};
+    // With no level of its own, a request still starts from the default one.
+    const Recipe level = job.levels.find(stated.recipe.kind, stated.recipe.size, request.level);
+    if (const auto house = job.house_terms.find(level_key(level)); house != job.house_terms.end()) {
+        stated.terms.insert(house->second.begin(), house->second.end());
+    }
+    return stated;
+}
+
+std::string request_text(const StatedRecipe& stated) {
+    std::string text = level_key(stated.recipe);
+    for (const auto& [key, value] : stated.terms) {
+        text += fmt::format(" {} {}", key, value);
+    }
+    return text;
+}
+
+std::vector<Imported> own_puzzles(const Section& section, Supply& supply) {
+    const std::filesystem::path& file = section.file.empty() ? section.starters : section.file;
+    if (!std::filesystem::exists(file)) {
+        throw Error("the file `" + file.string() + "` is not there",
+                    "paths start from the job file's folder");
+    }
+    return import_puzzles(file, section.file.empty() ? 0 : section.count, supply.job().levels,
+                          supply.options().jobs, supply.reporter(),
+                          {section.input_format, section.as_classic, section.ignore_remarks});
+}
+
+}  // namespace
+
+Source::Source(Section section, Supply& supply)
+    : section_(std::move(section)), levels_(supply.job().levels), count_(section_.count) {
+    std::vector<Imported> puzzles;
+    if (section_.reprint) {
+        puzzles = at_place(section_.place, [&] { return puzzles_to_reprint(section_, supply); });
+    } else if (!section_.file.empty() || !section_.starters.empty()) {
+        puzzles = at_place(section_.place, [&] { return own_puzzles(section_, supply); });
+    } else {
+        stated_ = std::make_shared<StatedRecipe>(stated_recipe(section_.request, supply.job()));
+        request_ = request_text(*stated_);
+    }
+    if (section_.reprint || !section_.file.empty()) {
+        count_ = static_cast<int>(puzzles.size());
+    }
+    if (count_ > kMostPuzzles && !section_.takes_next_unused) {
+        throw Error(fmt::format("more than the limit of {} puzzles a job", kMostPuzzles),
+                    "add a `count`", section_.place);
+    }
+    puzzles_ = std::make_shared<const std::vector<Imported>>(std::move(puzzles));
+}
+
+std::string Source::name() const {
+    return section_.reprint ? "the reprint of `" + section_.reprint->publication + "`"
+                            : section_.file.filename().string();
+}
+
+Order Source::order(int index, Seed seed) const {
+    if (stated_) {
+        const auto make = [stated = stated_, &levels = levels_](Seed own) {
+            return deal(stated->recipe, levels, own, 0);
+        };
+        return {.request = fmt::format("{} seed {}", request_, seed),
+                .stated = stated_,
+                .seed = seed,
+                .make = make,
+                .name = stated_->recipe.description(),
+                .place = section_.place};
+    }
+    const std::size_t which = index % puzzles_->size();
+    const auto& [puzzle, place] = (*puzzles_)[which];
+    if (section_.starters.empty()) {
+        const auto make = [all = puzzles_, which](Seed /*seed*/) { return (*all)[which].puzzle; };
+        return {.origin = section_.reprint ? Order::Origin::Reprint : Order::Origin::File,
+                .request = "file " + puzzle_id(puzzle),
+                .seed = seed,
+                .make = make,
+                .name = name(),
+                .place = place};
+    }
+    const auto make = [all = puzzles_, which](Seed own) {
+        Random random(own);
+        return disguised((*all)[which].puzzle, random);
+    };
+    return {.origin = Order::Origin::Starter,
+            .request = fmt::format("starter {} seed {}", puzzle_id(puzzle), seed),
+            .seed = seed,
+            .make = make,
+            .name = "variations of " + section_.starters.filename().string(),
+            .place = place};
+}
+
+Puzzle Source::sample(int index) const {
+    if (!stated_) {
+        return (*puzzles_)[index % puzzles_->size()].puzzle;
+    }
+    if (!sample_) {
+        sample_ = at_place(section_.place, [&] { return deal(stated_->recipe, levels_, 0, 0); });
+    }
+    return *sample_;
+}
+
+}  // namespace gridpress
