@@ -1,7 +1,7 @@
 find_package(Catch2 REQUIRED)
 
 file(GLOB_RECURSE test_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
-add_executable(gridpress_tests support/main.cpp support/support.cpp ${test_files})
+add_executable(gridpress_tests support/main.cpp support/support.cpp support/desk.cpp ${test_files})
 target_include_directories(gridpress_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(gridpress_tests PRIVATE gridpress_cli Catch2::Catch2 qpdf::libqpdf PNG::PNG
     nlohmann_json::nlohmann_json PkgConfig::Zip)
@@ -11,7 +11,11 @@ target_compile_definitions(gridpress_tests PRIVATE
 target_compile_options(gridpress_tests PRIVATE -O0)
 # Beside the program, so that both find the staged templates.
 set_target_properties(gridpress_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
-add_dependencies(gridpress_tests gridpress)
+# Preloaded into the program, it sends a signal at a chosen point in a build.
+add_library(signal_at MODULE support/signal_at.cpp)
+target_link_libraries(signal_at PRIVATE ${CMAKE_DL_LIBS})
+target_compile_definitions(gridpress_tests PRIVATE GRIDPRESS_SIGNAL_AT="$<TARGET_FILE:signal_at>")
+add_dependencies(gridpress_tests gridpress signal_at)
 
 foreach(file ${test_files})
     get_filename_component(stem ${file} NAME_WE)
