@@ -1,0 +1,128 @@
+// What the first release stored must rebuild with the same puzzles and numbers, for ever.
+#include "catalogue/database.hpp"
+#include "support/desk.hpp"
+
+namespace gridpress::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Where each puzzle and answer was printed, without the pages, which a release may set otherwise.
+Strings placings(const std::string& manifest) {
+    Strings lines;
+    for (const ManifestGrid& grid : read_manifest(manifest).grids) {
+        if (grid.role != Role::Example && grid.file != "proof.pdf") {
+            lines.push_back(joined({grid.file, grid.date, grid.pupil, grid.label, grid.puzzle,
+                                    joined(grid.symbols, "")},
+                                   " "));
+        }
+    }
+    return lines;
+}
+
+std::string fixture(const std::string& name) {
+    return source_path("tests/fixtures/version-1/" + name);
+}
+
+void copy_fixture(const std::string& name, const Folder& folder) {
+    fs::copy(fixture(name), folder / "", fs::copy_options::recursive);
+}
+
+Run rebuild(const Folder& folder, Strings more = {}, const std::string& job = "job.yaml") {
+    more.insert(more.begin(), {"build", folder / job});
+    Run result = run(more);
+    INFO(result.err);
+    REQUIRE(result.code == 0);
+    return result;
+}
+
+void edit_job(Folder& folder, const std::string& from, const std::string& to) {
+    REQUIRE(folder.read("job.yaml").find(from) != std::string::npos);
+    folder.put("job.yaml", replaced(folder.read("job.yaml"), from, to));
+}
+
+}  // namespace
+
+TEST_CASE("a version 1 publication rebuilds with the same puzzles and numbers") {
+    const std::string name = GENERATE("book", "class", "daily");
+    Folder folder;
+    copy_fixture(name, folder);
+    SECTION("beside its output") {}
+    SECTION("from the catalogue alone") {
+        fs::remove_all(folder / "out");
+    }
+    SECTION("locked before any build") {
+        REQUIRE(run({"lock", folder / "job.yaml"}).code == 0);
+    }
+    SECTION("when the default levels are no longer those that it was dealt from") {
+        Database(folder / "catalogue.db", Database::Access::Write)
+            .run(
+                "UPDATE puzzles SET recipe = replace(replace(recipe, 'rungs 1-1', 'rungs 1-2'), "
+                "'givens 36-40', 'givens 35-41')");
+    }
+    const std::string stored =
+        fixture(name == "daily" ? "daily/january-manifest.json" : name + "/out/manifest.json");
+    for (int build = 0; build < 2; ++build) {
+        CHECK_HAS(rebuild(folder).err, "dealt 0 new");
+        CHECK(placings(folder / "out/manifest.json") == placings(stored));
+    }
+    if (name == "daily") {
+        rebuild(folder, {"--from", "2031-02-01", "--to", "2031-02-04"});
+        CHECK(placings(folder / "out/manifest.json") ==
+              placings(fixture("daily/out/manifest.json")));
+    }
+}
+
+TEST_CASE("a version 1 daily carries on, renamed or without its catalogue") {
+    Folder folder;
+    copy_fixture("daily", folder);
+    std::string job = "job.yaml";
+    SECTION("as it was") {}
+    SECTION("renamed") {
+        job = "harbour.yaml";
+        fs::rename(folder / "job.yaml", folder / job);
+    }
+    SECTION("with the catalogue lost") {
+        fs::remove(folder / "catalogue.db");
+    }
+    folder.put(job, folder.read(job) + "  sun: {size: 6}\n");
+    rebuild(folder, {"--from", "2031-02-05", "--to", "2031-02-05", "-o", folder / "out"}, job);
+    const PanelFacts panel = Desk(folder / "out").panels().at("2031-02-05");
+    CHECK(panel.number == 9);
+    CHECK(panel.answers ==
+          grids_in(fixture("daily/out"), "2031-02-04.pdf", Role::Puzzle).at("No. 8"));
+    CHECK_HAS(joined(placings(folder / "out/manifest.json"), "\n"), "ABCDEFGHI");
+}
+
+TEST_CASE("panels that a version 1 manifest no longer lists are still ours") {
+    Folder folder;
+    copy_fixture("daily", folder);
+    for (const char* name : {"2031-01-28.pdf", "2031-01-29.pdf", "2031-01-28.png"}) {
+        folder.put(std::string("out/") + name, "as the first release left it");
+    }
+    edit_job(folder, "width:", "skip: [2031-01-28]\nwidth:");
+    rebuild(folder);
+    CHECK_FALSE(folder.has("out/2031-01-28.pdf"));
+    CHECK(folder.has("out/set-aside/1/2031-01-28.png"));
+    CHECK_FALSE(folder.has("out/set-aside/1/2031-01-29.pdf"));
+}
+
+TEST_CASE("a version 1 class keeps its sheets when a pupil joins at the first rebuild") {
+    Folder folder;
+    copy_fixture("class", folder);
+    edit_job(folder, "[Alder,", "[Acacia, Alder,");
+    edit_job(folder, "Birch, 5]", "Birch, Elm]");
+    rebuild(folder);
+    auto sheets = grids_in(folder / "out", "sheets.pdf", Role::Puzzle);
+    sheets.erase("Acacia");
+    CHECK(sheets == grids_in(fixture("class/out"), "sheets.pdf", Role::Puzzle));
+}
+
+TEST_CASE("a version 1 book deals again only what its job now asks differently") {
+    Folder folder;
+    copy_fixture("book", folder);
+    edit_job(folder, "givens: 38-40", "givens: 39-40");
+    CHECK_HAS(rebuild(folder).err, "dealt 2 new: 2 x breakfast");
+}
+
+}  // namespace gridpress::test
