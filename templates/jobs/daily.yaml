@@ -1,7 +1,8 @@
 # yaml-language-server: $schema={schemas}/job.json
 # A newspaper's daily panels. Build them with: gridpress build job.yaml
 # For the next month, change `from` and `to` and build again. Keep catalogue.db, which appears
-# beside this file: it is how no puzzle ever runs twice. docs/jobs.md lists every key.
+# beside this file: it is the record of what each paper held. When panels have gone out, run
+# gridpress lock job.yaml --to DATE. docs/jobs.md lists every key.
 product: daily
 title: Daily Sudoku
 credit: The Puzzle Desk
@@ -27,6 +28,9 @@ week:                 # a day left out has no paper; a list gives a day several 
 # skip: [2027-12-25]
 # special:
 #   2027-12-24: {kind: classic, level: master}
+
+# changes:            # keys that hold from a date on
+#   2028-01-03: {week: {mon: {level: easy}, sun: {file: setter.sdm, byline: Set by our setter}}}
 
 answers: {day: previous, upside_down: false, separate: false}   # day: previous, same or none
 formats: [pdf]        # also eps, svg, png, tif and html
