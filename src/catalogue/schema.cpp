@@ -42,6 +42,7 @@ const Strings& schema_steps() {
         ALTER TABLE publications ADD settled TEXT NOT NULL DEFAULT '';
         ALTER TABLE publications ADD job_file TEXT NOT NULL DEFAULT '';
         ALTER TABLE publications ADD folder TEXT NOT NULL DEFAULT '';
+        ALTER TABLE publications ADD key TEXT NOT NULL DEFAULT '';
         INSERT OR IGNORE INTO publications (name, seed) SELECT DISTINCT publication, '' FROM puzzles;
 
         ALTER TABLE puzzles RENAME TO version_1;

@@ -62,7 +62,7 @@ struct Manifest {
     std::vector<ManifestFile> files;
     std::vector<ManifestGrid> grids;
 
-    /// The publication's name; empty in a manifest of the first release.
+    /// The publication's key; empty in a manifest of the first release.
     std::string publication;
     /// For an edition or a week: where this folder lies in the output folder.
     std::string subfolder;

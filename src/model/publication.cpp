@@ -168,10 +168,10 @@ std::vector<Table> tables_of(const Publication& publication) {
     const Table head{
         "publications",
         {"name", "seed", "product", "title", "revision", "numbering", "settled", "job_file",
-         "folder"},
+         "folder", "key"},
         {{name, publication.seed ? std::to_string(*publication.seed) : "", publication.product,
           publication.title, std::to_string(publication.revision), publication.numbering,
-          publication.settled, publication.job_file, publication.folder}}};
+          publication.settled, publication.job_file, publication.folder, publication.key}}};
     Table puzzles{"puzzles", entry_columns(), {}};
     for (const Entry& entry : publication.entries) {
         puzzles.rows.push_back(entry_row(name, entry));
@@ -199,7 +199,8 @@ Publication publication_from(const std::vector<Table>& tables) {
                             .numbering = head.at(5),
                             .settled = head.at(6),
                             .job_file = head.at(7),
-                            .folder = head.at(8)};
+                            .folder = head.at(8),
+                            .key = head.at(9)};
     for (const Strings& row : tables.at(1).rows) {
         publication.entries.push_back(entry_from(row));
     }

@@ -110,6 +110,9 @@ struct Publication {
     /// The job file and the last output folder, from the catalogue's folder.
     std::string job_file;
     std::string folder;
+    /// What output folders know it by. It does not depend on the name of the job's file, so that
+    /// one job gives the same bytes under any name.
+    std::string key;
 
     std::vector<Entry> entries;
     std::vector<SheetOwner> owners;

@@ -62,6 +62,7 @@ SupplyOptions supply_options(const Job& job, const BuildOptions& options) {
 void make_product(Destinations& destinations, Supply& supply, const std::vector<Manifest>& before,
                   const BuildOptions& options) {
     const Job& job = supply.job();
+    give_key(supply.record(), job, supply.catalogue());
     if (job.product == "daily") {
         make_daily(destinations, supply, options.folder);
     } else if (job.product == "book") {
@@ -81,9 +82,9 @@ Manifest write_destination(Destination& destination, const Publication& record, 
     }
     Manifest manifest =
         write_edition(edition, staging, destination.subfolder, options.jobs, reporter);
-    manifest.publication = record.name;
+    manifest.publication = record.key;
     for (ManifestFile& file : manifest.files) {
-        file.publication = record.name;
+        file.publication = record.key;
         if (destination.corrected_dates.contains(file.date)) {
             manifest.send_again.push_back(file.name);
         }

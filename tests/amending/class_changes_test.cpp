@@ -59,7 +59,7 @@ TEST_CASE("one sheet is printed again, and the class's files stay") {
     CHECK(folder.read("out/key.pdf") == key);
     CHECK(run({"preflight", folder / "out"}).code == 0);
     CHECK_HAS(folder.try_build(class_of("[Alder, Birch]"), "out", {"--only", "Brich"}).err,
-              "`Birch`");
+              "choose from: Alder, Birch");
     CHECK_HAS(
         folder
             .try_build(class_of("[Alder, Birch]", "groups: [{pupils: [Birch], level: gentle}]"),

@@ -143,7 +143,7 @@ private:
 
     std::set<Date> dates_to_write() {
         std::set<Date> dates = untrue_dates(
-            destination_.before, name_, [&](Date date) { return paper_on(date); },
+            destination_.before, supply_.record().key, [&](Date date) { return paper_on(date); },
             [&](Date date) { return paper_before(date); });
         dates.insert(schedule_.changed.begin(), schedule_.changed.end());
         for (const Date date : schedule_.solving_changed) {
@@ -219,7 +219,7 @@ private:
             if (is_web && !web) {
                 // No build of this job would make these pages again, so they are set aside.
                 file.sha256.clear();
-            } else if (!file.date.empty() && file.publication == name_) {
+            } else if (!file.date.empty() && file.publication == supply_.record().key) {
                 const Date date = parse_date(file.date);
                 const bool is_held_back = is_web && web->until && date > *web->until;
                 if (issue_on(date) != nullptr && !written.contains(date) && !is_held_back) {
@@ -274,8 +274,7 @@ void make_daily(Destinations& destinations, Supply& supply, const std::filesyste
     for (Destination& destination : destinations) {
         try_sizes(series, sources, destination);
         if (is_own_version_1(destination.before, supply.record())) {
-            adopt_version_1_files(destination, folder, supply.record().name,
-                                  version_1_papers(supply));
+            adopt_version_1_files(destination, folder, supply.record(), version_1_papers(supply));
         }
     }
     const Schedule schedule = deal_range(sources, supply, [&](Date date) {

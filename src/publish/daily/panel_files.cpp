@@ -52,15 +52,15 @@ std::string file_stem(const Job& job, const std::string& name, const Paper& pape
     return stem;
 }
 
-std::set<Date> untrue_dates(const Manifest& folder, const std::string& name,
-                            const PaperOn& paper_on, const PaperOn& paper_before) {
+std::set<Date> untrue_dates(const Manifest& folder, const std::string& key, const PaperOn& paper_on,
+                            const PaperOn& paper_before) {
     std::map<std::pair<std::string, Role>, std::vector<const ManifestGrid*>> grids;
     for (const ManifestGrid& grid : folder.grids) {
         grids[{grid.file, grid.role}].push_back(&grid);
     }
     std::set<Date> dates;
     for (const ManifestFile& file : folder.files) {
-        if (file.date.empty() || file.publication != name) {
+        if (file.date.empty() || file.publication != key) {
             continue;
         }
         const Date date = parse_date(file.date);
@@ -80,12 +80,12 @@ std::set<Date> untrue_dates(const Manifest& folder, const std::string& name,
 }
 
 void adopt_version_1_files(Destination& destination, const std::filesystem::path& folder,
-                           const std::string& name, const std::vector<Paper>& papers) {
+                           const Publication& record, const std::vector<Paper>& papers) {
     Manifest& before = destination.before;
     const Edition& edition = *destination.edition;
     std::map<std::string, std::size_t> listed;
     for (std::size_t i = 0; i < before.files.size(); ++i) {
-        before.files[i].publication = name;
+        before.files[i].publication = record.key;
         listed[before.files[i].name] = i;
     }
     const auto adopt = [&](const std::string& file, const char* part, Date date, bool is_sure) {
@@ -94,12 +94,12 @@ void adopt_version_1_files(Destination& destination, const std::filesystem::path
             own_date = own_date.empty() ? date_text(date) : own_date;
         } else if (std::filesystem::is_regular_file(folder / file)) {
             listed[file] = before.files.size();
-            before.files.push_back(
-                {file, part, is_sure ? sha256_of_file(folder / file) : "", date_text(date), name});
+            before.files.push_back({file, part, is_sure ? sha256_of_file(folder / file) : "",
+                                    date_text(date), record.key});
         }
     };
     for (const Paper& paper : papers) {
-        const std::string stem = file_stem(edition.job(), name, paper);
+        const std::string stem = file_stem(edition.job(), record.name, paper);
         for (const FileFormat format : {FileFormat::Pdf, FileFormat::Png, FileFormat::Svg,
                                         FileFormat::Eps, FileFormat::Tif}) {
             // A file in a format that the job does not write may be the user's own.

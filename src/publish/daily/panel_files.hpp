@@ -13,13 +13,13 @@ using PaperOn = std::function<std::optional<Paper>(Date)>;
 std::string file_stem(const Job& job, const std::string& name, const Paper& paper);
 
 /// The dates whose panels in a folder differ from the record, in their puzzles, their number or
-/// the solutions that they carry.
-std::set<Date> untrue_dates(const Manifest& folder, const std::string& name,
-                            const PaperOn& paper_on, const PaperOn& paper_before);
+/// the solutions that they carry. `key` is the publication's.
+std::set<Date> untrue_dates(const Manifest& folder, const std::string& key, const PaperOn& paper_on,
+                            const PaperOn& paper_before);
 
 /// The first release's manifest lists its last range only. This adds the files of other `papers`,
 /// which it finds by their names.
 void adopt_version_1_files(Destination& destination, const std::filesystem::path& folder,
-                           const std::string& name, const std::vector<Paper>& papers);
+                           const Publication& record, const std::vector<Paper>& papers);
 
 }  // namespace gridpress

@@ -237,7 +237,7 @@ std::size_t forget_puzzles(Publication& record, const std::string& where) {
     }
     if (where.empty()) {
         // The revision stays, so that the copy in an output folder is not taken for a later one.
-        record = {.name = record.name, .revision = record.revision};
+        record = {.name = record.name, .revision = record.revision, .key = record.key};
         return count;
     }
     std::erase_if(record.entries,

@@ -181,7 +181,9 @@ private:
             return;
         }
         for (const Manifest& manifest : folder_) {
-            const auto old = known_.find(manifest.publication);
+            const auto old = std::ranges::find(known_, manifest.publication, [](const auto& item) {
+                return item.second.head.key;
+            });
             if (old != known_.end() && old->second.puzzles > 0 && manifest.product == "daily" &&
                 old->second.head.title == title_on_record(job_) &&
                 old->second.head.job_file == own_file_) {

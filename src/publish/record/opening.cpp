@@ -51,22 +51,38 @@ bool has_use_for_copy(const Job& job) {
            (job.product == "worksheet" && job.seed);
 }
 
+/// The name, if the user has given it or the files' names hold it; otherwise empty.
+std::string name_in_output(const Job& job) {
+    const auto* daily = std::get_if<DailySpec>(&job.spec);
+    const bool names_files =
+        daily != nullptr && daily->file_names.find("{name}") != std::string::npos;
+    return job.states_name || names_files ? job.name : "";
+}
+
+bool has_key(Catalogue& catalogue, const std::string& key) {
+    return std::ranges::any_of(catalogue.publications(), [&](const PublicationSummary& summary) {
+        return summary.head.key == key;
+    });
+}
+
 bool is_later_copy(const Publication& copy, const Publication& record, const Job& job,
                    Catalogue& catalogue) {
     if (copy.product != job.product || copy.revision <= record.revision) {
         return false;
     }
-    if (record.revision > 0 || !record.entries.empty()) {
-        return copy.name == record.name && (copy.title == record.title || copy.seed == record.seed);
+    if (!record.key.empty()) {
+        return copy.key == record.key;
     }
-    if (copy.name != record.name && (job.states_name || catalogue.load(copy.name))) {
+    const bool is_named_otherwise =
+        !copy.name.empty() && !name_in_output(job).empty() && copy.name != job.name;
+    if (is_named_otherwise || (!copy.key.empty() && has_key(catalogue, copy.key))) {
         return false;
     }
-    const bool has_same_seed = !job.seed || job.seed == copy.seed;
-    if (job.product == "daily") {
-        return copy.title == title_on_record(job) || (has_same_seed && copy.name == record.name);
+    if (!record.entries.empty()) {
+        return copy.seed == record.seed;
     }
-    return has_same_seed && (copy.name == record.name || copy.title == title_on_record(job));
+    const bool has_same_title = copy.title == title_on_record(job);
+    return job.seed == copy.seed || (has_same_title && (!job.seed || job.product == "daily"));
 }
 
 void fill_in_records(Publication& copy, const fs::path& file) {
@@ -109,6 +125,7 @@ void recover(Publication& record, const Job& job, Catalogue& catalogue, const fs
     if (job.catalogue.empty() && !fs::exists(records)) {
         return;
     }
+    copy->name = record.name;
     fill_in_records(*copy, records);
     record = std::move(*copy);
     if (job.catalogue.empty()) {
@@ -148,12 +165,22 @@ Publication open_publication(const Job& job, Catalogue& catalogue, const fs::pat
     return record;
 }
 
+void give_key(Publication& record, const Job& job, Catalogue& catalogue) {
+    Seed key = derived(record.seed.value_or(0), record.title + "\n" + name_in_output(job));
+    for (; record.key.empty(); key = derived(key, record.name)) {
+        if (const std::string text = fmt::format("{:016x}", key); !has_key(catalogue, text)) {
+            record.key = text;
+        }
+    }
+}
+
 std::optional<Publication> copy_for_manifest(const Publication& record, const Job& job,
                                              const std::set<std::string>& ids) {
     if (!has_use_for_copy(job)) {
         return std::nullopt;
     }
     Publication copy = record;
+    copy.name = name_in_output(job);
     copy.job_file.clear();
     copy.folder.clear();
     for (Entry& entry : copy.entries) {

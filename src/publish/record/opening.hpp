@@ -10,6 +10,9 @@ Publication open_publication(const Job& job, Catalogue& catalogue,
                              const std::filesystem::path& folder,
                              const std::vector<Manifest>& manifests, Reporter& reporter);
 
+/// Gives a record that has its seed a key, unless it has one.
+void give_key(Publication& record, const Job& job, Catalogue& catalogue);
+
 /// The copy of a record that goes into a manifest. It leaves out the puzzles that `ids` names,
 /// which are in puzzles.jsonl. Empty if a later build would have no use for it.
 std::optional<Publication> copy_for_manifest(const Publication& record, const Job& job,
