@@ -16,8 +16,9 @@ gridpress_folder(engine USES model)
 set_source_files_properties(engine/nine/bands.cpp PROPERTIES COMPILE_OPTIONS -Wno-psabi)
 gridpress_folder(verify USES model LINKS ${CADICAL_LIBRARY})
 gridpress_folder(kinds USES engine verify)
-gridpress_folder(input USES core
-    LINKS ${YAML_TARGET} ICU::uc ICU::i18n ${CSV_LIBRARY} PkgConfig::Zip pugixml::pugixml)
+gridpress_folder(input USES core scene
+    LINKS ${YAML_TARGET} ICU::uc ICU::i18n ${CSV_LIBRARY} PkgConfig::Zip pugixml::pugixml
+          PNG::PNG PkgConfig::TurboJpeg PkgConfig::Exif)
 gridpress_folder(formats USES model input LINKS nlohmann_json::nlohmann_json pugixml::pugixml)
 gridpress_folder(catalogue USES model LINKS SQLite::SQLite3)
 gridpress_folder(scene USES core)
@@ -26,7 +27,7 @@ gridpress_folder(art USES model text LINKS PkgConfig::QrEncode)
 gridpress_folder(layout USES text)
 gridpress_folder(output USES scene
     LINKS PkgConfig::Cairo Fontconfig::Fontconfig qpdf::libqpdf PNG::PNG TIFF::TIFF ${TIFFXX_LIBRARY}
-          PkgConfig::TurboJpeg PkgConfig::GLib)
+          PkgConfig::GLib)
 target_compile_definitions(gridpress_output PRIVATE POINTERHOLDER_TRANSITION=4)
 gridpress_folder(config USES model input scene)
 gridpress_folder(publish USES kinds formats catalogue art layout output config)

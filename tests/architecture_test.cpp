@@ -28,7 +28,7 @@ TEST_CASE("a folder includes only the folders below it") {
                                                      {"engine", "core model"},
                                                      {"verify", "core model"},
                                                      {"kinds", "core model engine verify"},
-                                                     {"input", "core"},
+                                                     {"input", "core scene"},
                                                      {"formats", "core model input"},
                                                      {"catalogue", "core model"},
                                                      {"scene", "core"},

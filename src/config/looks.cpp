@@ -156,7 +156,8 @@ Ink parse_colour(std::string_view text) {
         throw Error("`" + excerpt(text) + "` is not a colour",
                     "write six hexadecimal digits in quotes, such as \"#1f3a5f\"");
     }
-    return {(value >> 16U) / 255.0, ((value >> 8U) & 255U) / 255.0, (value & 255U) / 255.0};
+    return Ink::rgb(
+        {(value >> 16U) / 255.0, ((value >> 8U) & 255U) / 255.0, (value & 255U) / 255.0});
 }
 
 Theme load_theme(const std::string& name, const fs::path& base) {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <csetjmp>
 #include <sstream>
@@ -23,24 +24,47 @@ int pixels_in(Length length, int dpi) {
     return std::max(1, static_cast<int>(std::lround(length.inches() * dpi)));
 }
 
-/// A byte a pixel: the amount of black. A thread may have only one at a time.
+bool has_colour(const Frame& frame) {
+    bool found = false;
+    each_item(frame, {}, [&](const Item& item, const Placement& /*placement*/) {
+        const auto look_at = [&](const auto& sort) {
+            if constexpr (requires { sort.ink; }) {
+                found = found || !sort.ink.is_grey();
+            } else if constexpr (requires { sort.stroke; }) {
+                found = found || !sort.stroke.is_grey() || (sort.fill && !sort.fill->is_grey());
+            } else if constexpr (requires { sort.picture; }) {
+                found = found || !sort.is_grey;
+            }
+        };
+        std::visit(look_at, item);
+    });
+    return found;
+}
+
+/// In colour a pixel is a 32-bit word, and otherwise a byte that holds the amount of black.
+/// A thread may have only one bitmap at a time.
 class Bitmap {
 public:
     Bitmap(const Frame& frame, int dpi, Medium medium) {
         check_bitmap_size(frame.size, dpi);
         const int width = pixels_in(frame.size.width, dpi);
         const int height = pixels_in(frame.size.height, dpi);
-        const int stride = cairo_format_stride_for_width(CAIRO_FORMAT_A8, width);
+        const bool in_colour = medium == Medium::Colour;
+        const cairo_format_t format = in_colour ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_A8;
+        const int stride = cairo_format_stride_for_width(format, width);
         // Kept from page to page: threads that each ask the system for fresh pages wait on one
         // another.
         thread_local std::vector<unsigned char> pixels;
-        pixels.assign(static_cast<std::size_t>(stride) * height, 0);
-        surface_.reset(cairo_image_surface_create_for_data(pixels.data(), CAIRO_FORMAT_A8, width,
-                                                           height, stride));
+        pixels.assign(static_cast<std::size_t>(stride) * height, in_colour ? 255 : 0);
+        surface_.reset(
+            cairo_image_surface_create_for_data(pixels.data(), format, width, height, stride));
         paint(frame, surface_.get(), medium, dpi / 72.0);
         cairo_surface_flush(surface_.get());
     }
 
+    [[nodiscard]] bool is_colour() const {
+        return cairo_image_surface_get_format(surface_.get()) == CAIRO_FORMAT_RGB24;
+    }
     [[nodiscard]] int width() const { return cairo_image_surface_get_width(surface_.get()); }
     [[nodiscard]] int height() const { return cairo_image_surface_get_height(surface_.get()); }
     [[nodiscard]] const unsigned char* row(int y) const {
@@ -71,15 +95,23 @@ bool write_png(const PngWriter& writer, const Bitmap& bitmap, int dpi, std::stri
         append_to_string(png_get_io_ptr(png), data, static_cast<unsigned>(length));
     };
     png_set_write_fn(writer.png, &bytes, append, [](png_structp /*png*/) {});
-    png_set_IHDR(writer.png, writer.info, bitmap.width(), bitmap.height(), 8, PNG_COLOR_TYPE_GRAY,
-                 PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    png_set_IHDR(writer.png, writer.info, bitmap.width(), bitmap.height(), 8,
+                 bitmap.is_colour() ? PNG_COLOR_TYPE_RGB : PNG_COLOR_TYPE_GRAY, PNG_INTERLACE_NONE,
+                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     const auto per_metre = static_cast<png_uint_32>(std::lround(dpi / 0.0254));
     png_set_pHYs(writer.png, writer.info, per_metre, per_metre, PNG_RESOLUTION_METER);
     // Most rows of a grid repeat the one above, which these two settings pack fastest.
     png_set_filter(writer.png, 0, PNG_FILTER_UP);
     png_set_compression_strategy(writer.png, Z_RLE);
     png_write_info(writer.png, writer.info);
-    png_set_invert_mono(writer.png);
+    if (!bitmap.is_colour()) {
+        png_set_invert_mono(writer.png);
+    } else if constexpr (std::endian::native == std::endian::little) {
+        png_set_bgr(writer.png);
+        png_set_filler(writer.png, 0, PNG_FILLER_AFTER);
+    } else {
+        png_set_filler(writer.png, 0, PNG_FILLER_BEFORE);
+    }
     for (int y = 0; y < bitmap.height(); ++y) {
         png_write_row(writer.png, bitmap.row(y));
     }
@@ -104,7 +136,7 @@ void check_bitmap_size(Size size, int dpi) {
 }
 
 std::string encode_png(const Frame& frame, int dpi) {
-    const Bitmap bitmap(frame, dpi, Medium::Grey);
+    const Bitmap bitmap(frame, dpi, has_colour(frame) ? Medium::Colour : Medium::Grey);
     const PngWriter writer;
     std::string bytes;
     if (writer.info == nullptr || !write_png(writer, bitmap, dpi, bytes)) {

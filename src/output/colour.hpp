@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <array>
 
-#include "scene/frame.hpp"
+#include "scene/ink.hpp"
 
 namespace gridpress {
 
 /// Cyan, magenta, yellow and black, with all grey taken by the black plate and the sum held
 /// within `ink_limit`. It uses no colour profile, so hues are near, not matched.
-inline std::array<double, 4> separated(Ink ink, double ink_limit) {
+inline std::array<double, 4> separated(Rgb ink, double ink_limit) {
     const double light = std::max({ink.red, ink.green, ink.blue});
     if (light <= 0) {
         return {0, 0, 0, 1};
@@ -22,6 +22,17 @@ inline std::array<double, 4> separated(Ink ink, double ink_limit) {
         plates[i] *= allowed / colours;
     }
     return plates;
+}
+
+/// Returns the lightness of the red, green and blue at `pixel`, from 0 to 255.
+inline std::uint8_t grey_of_pixel(const std::uint8_t* pixel) {
+    return static_cast<std::uint8_t>((pixel[0] * 30 + pixel[1] * 59 + pixel[2] * 11 + 50) / 100);
+}
+
+/// What a device that lacks a spot ink prints in its place.
+inline std::array<double, 4> plates_of_solid(const Ink::Spot& spot) {
+    constexpr double kNoLimit = 5;
+    return separated({spot.look[0] / 255.0, spot.look[1] / 255.0, spot.look[2] / 255.0}, kNoLimit);
 }
 
 }  // namespace gridpress

@@ -30,6 +30,9 @@ struct GraphicsState {
     PrintedPaint::Cap cap = PrintedPaint::Cap::Butt;
     double fill_darkness = 1;
     double stroke_darkness = 1;
+    /// How dark the chosen spot inks are when solid.
+    std::optional<double> fill_spot;
+    std::optional<double> stroke_spot;
     std::optional<std::size_t> clip;
     const PrintedFont* font = nullptr;
     double font_size = 0;
@@ -61,7 +64,8 @@ public:
                 operands_.push_back({0, value});
                 break;
             case QPDFTokenizer::tt_word:
-                if (!(on_text(value) || on_path(value) || on_state(value) || on_colour(value))) {
+                if (!(on_text(value) || on_path(value) || on_state(value) || on_colour(value) ||
+                      on_spot_ink(value))) {
                     cannot_vouch_for("the drawing operator `" + value + "`");
                 }
                 operands_.clear();
@@ -197,6 +201,40 @@ private:
             page_.lightest_tint = std::min(page_.lightest_tint.value_or(1), darkness);
         }
         (word[0] >= 'a' ? state_.fill_darkness : state_.stroke_darkness) = darkness;
+        (word[0] >= 'a' ? state_.fill_spot : state_.stroke_spot).reset();
+        return true;
+    }
+
+    /// Only a separation that fades evenly from a CMYK colour to bare paper is understood.
+    static std::optional<double> darkness_of_spot(Object space) {
+        if (!space.isArray() || space.getArrayNItems() != 4 ||
+            !space.getArrayItem(0).isNameAndEquals("/Separation") ||
+            !space.getArrayItem(3).isDictionary()) {
+            return std::nullopt;
+        }
+        Object fade = space.getArrayItem(3);
+        Object solid = fade.getKey("/C1");
+        if (fade.getKey("/C0").unparse() != "[ 0 0 0 0 ]" || fade.getKey("/N").unparse() != "1" ||
+            !solid.isArray() || solid.getArrayNItems() != 4) {
+            return std::nullopt;
+        }
+        const auto plate = [&](int index) { return solid.getArrayItem(index).getNumericValue(); };
+        return std::min(1.0, (plate(0) + plate(1) + plate(2)) / 3 + plate(3));
+    }
+
+    bool on_spot_ink(std::string_view word) {
+        const bool fills = word[0] >= 'a';
+        std::optional<double>& solid = fills ? state_.fill_spot : state_.stroke_spot;
+        const bool chooses = word == "cs" || word == "CS";
+        if (chooses) {
+            solid = darkness_of_spot(resource("/ColorSpace"));
+        }
+        if (!solid || !(chooses || word == "scn" || word == "SCN")) {
+            return false;
+        }
+        page_.uses_colour = true;
+        (fills ? state_.fill_darkness : state_.stroke_darkness) =
+            *solid * (chooses ? 1 : number(0));
         return true;
     }
 

@@ -18,10 +18,11 @@ Moment build_moment();
 /// Greys are black ink alone.
 std::string encode_pdf(const Document& document, const Printer& printer, Moment moment);
 
-/// Grey, with its resolution recorded.
+/// The file is grey unless the frame has colour, and its resolution is recorded.
 std::string encode_png(const Frame& frame, int dpi);
-/// One bit a pixel, Group 4, with hatching for tints.
+/// The file has one bit a pixel, in Group 4. Tints, colours and pictures are hatched.
 std::string encode_tiff(const Frame& frame, int dpi);
+/// SVG has only RGB, so CMYK and spot inks are written as they look.
 std::string encode_svg(const Frame& frame);
 /// Its bounding box is the frame, not the ink.
 std::string encode_eps(const Frame& frame, Moment moment);

@@ -9,6 +9,7 @@
 #include <cairo-ft.h>
 
 #include "core/error.hpp"
+#include "output/picture_surface.hpp"
 
 namespace gridpress {
 namespace {
@@ -46,8 +47,12 @@ cairo_font_face_t* font_face(const FontFile& file) {
 
 class Painter {
 public:
-    Painter(cairo_surface_t* surface, Medium medium, double scale)
-        : owner_(cairo_create(surface)), cairo_(owner_.get()), medium_(medium), scale_(scale) {
+    Painter(cairo_surface_t* surface, Medium medium, double scale, StandIns* stand_ins)
+        : owner_(cairo_create(surface)),
+          cairo_(owner_.get()),
+          medium_(medium),
+          scale_(scale),
+          stand_ins_(stand_ins) {
         const Owned<cairo_font_options_t, cairo_font_options_destroy> options(
             cairo_font_options_create());
         cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
@@ -59,18 +64,26 @@ public:
     void paint(const Frame& frame) {
         each_item(frame, {}, [&](const Item& item, const Placement& placement) {
             placement_ = placement;
+            if (placement.clip) {
+                cairo_save(cairo_);
+                add_rectangle(*placement.clip);
+                cairo_clip(cairo_);
+            }
             std::visit([&](const auto& sort) { draw(sort); }, item);
+            if (placement.clip) {
+                cairo_restore(cairo_);
+            }
         });
         check(cairo_status(cairo_));
     }
 
 private:
-    struct Spot {
+    struct Position {
         double x = 0;
         double y = 0;
     };
 
-    [[nodiscard]] Spot at(Point point) const {
+    [[nodiscard]] Position at(Point point) const {
         const Point placed = placement_.of(point);
         return {placed.x.points() * scale_, placed.y.points() * scale_};
     }
@@ -93,9 +106,11 @@ private:
         cairo_pattern_set_extend(cairo_get_source(cairo_), CAIRO_EXTEND_REPEAT);
     }
 
-    void set_ink(Ink ink) {
-        if (medium_ == Medium::Vector) {
-            cairo_set_source_rgb(cairo_, ink.red, ink.green, ink.blue);
+    void set_ink(const Ink& ink) {
+        if (medium_ == Medium::Vector || medium_ == Medium::Colour) {
+            const Rgb colour =
+                stand_ins_ == nullptr ? ink.on_screen() : stand_ins_->colour_for(ink);
+            cairo_set_source_rgb(cairo_, colour.red, colour.green, colour.blue);
             return;
         }
         const double darkness = ink.darkness();
@@ -139,25 +154,62 @@ private:
         }
     }
 
-    void draw(const Block& block) {
-        const Rect rect = placement_.of(block.rect);
+    /// `rect` is in the outermost frame. In a bitmap its edges fall between pixels.
+    void add_rectangle(const Rect& rect) {
         const auto edge = [&](Length length) {
             return medium_ == Medium::Vector ? length.points()
                                              : std::round(length.points() * scale_);
         };
-        set_ink(block.ink);
         cairo_rectangle(cairo_, edge(rect.left), edge(rect.top),
                         edge(rect.right()) - edge(rect.left), edge(rect.bottom()) - edge(rect.top));
+    }
+
+    void draw(const Block& block) {
+        set_ink(block.ink);
+        add_rectangle(placement_.of(block.rect));
         cairo_fill(cairo_);
+    }
+
+    void draw(const Image& image) {
+        const bool is_black_only = medium_ == Medium::Grey || medium_ == Medium::OneBit;
+        const Surface source = stand_ins_ != nullptr && stand_ins_->has_pictures()
+                                   ? blank_surface(stand_ins_->width_for(image))
+                                   : picture_surface(image, is_black_only);
+        cairo_save(cairo_);
+        if (medium_ != Medium::Vector) {
+            add_rectangle(placement_.of(image.rect));
+            cairo_clip(cairo_);
+        }
+        cairo_save(cairo_);
+        const Position corner = at(image.rect.corner());
+        const Placement turn{{}, placement_.turns};
+        const Point across = turn.of(
+            Point{image.rect.width * scale_ / cairo_image_surface_get_width(source.get()), {}});
+        const Point down = turn.of(
+            Point{{}, image.rect.height * scale_ / cairo_image_surface_get_height(source.get())});
+        const cairo_matrix_t matrix{across.x.points(), across.y.points(), down.x.points(),
+                                    down.y.points(),   corner.x,          corner.y};
+        cairo_transform(cairo_, &matrix);
+        cairo_set_source_surface(cairo_, source.get(), 0, 0);
+        if (medium_ != Medium::Vector) {
+            cairo_pattern_set_extend(cairo_get_source(cairo_), CAIRO_EXTEND_PAD);
+            cairo_set_operator(cairo_, CAIRO_OPERATOR_SOURCE);
+        }
+        cairo_paint(cairo_);
+        cairo_restore(cairo_);
+        if (medium_ == Medium::OneBit) {
+            screen_clipped_area(cairo_, scale_);
+        }
+        cairo_restore(cairo_);
     }
 
     void draw(const Shape& shape) {
         cairo_move_to(cairo_, at(shape.start).x, at(shape.start).y);
         for (const Shape::Piece& piece : shape.pieces) {
-            const Spot to = at(piece.to);
+            const Position to = at(piece.to);
             if (piece.handles) {
-                const Spot first = at(piece.handles->from);
-                const Spot second = at(piece.handles->to);
+                const Position first = at(piece.handles->from);
+                const Position second = at(piece.handles->to);
                 cairo_curve_to(cairo_, first.x, first.y, second.x, second.y, to.x, to.y);
             } else {
                 cairo_line_to(cairo_, to.x, to.y);
@@ -221,13 +273,15 @@ private:
     cairo_t* cairo_;
     Medium medium_;
     double scale_;
+    StandIns* stand_ins_;
     Placement placement_;
 };
 
 }  // namespace
 
-void paint(const Frame& frame, cairo_surface_t* surface, Medium medium, double scale) {
-    Painter(surface, medium, scale).paint(frame);
+void paint(const Frame& frame, cairo_surface_t* surface, Medium medium, double scale,
+           StandIns* stand_ins) {
+    Painter(surface, medium, scale, stand_ins).paint(frame);
 }
 
 cairo_status_t append_to_string(void* closure, const unsigned char* data, unsigned int length) {

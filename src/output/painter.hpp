@@ -5,9 +5,9 @@
 #include <cairo.h>
 
 #include "core/owned.hpp"
-#include "scene/frame.hpp"
+#include "output/stand_ins.hpp"
 
-/// For this folder only: Cairo stays behind it.
+/// Only this folder includes this header, so that no other depends on Cairo.
 namespace gridpress {
 
 using Surface = Owned<cairo_surface_t, cairo_surface_destroy>;
@@ -15,6 +15,8 @@ using Surface = Owned<cairo_surface_t, cairo_surface_destroy>;
 enum class Medium {
     /// Points, in colour or grey.
     Vector,
+    /// Pixels of red, green and blue.
+    Colour,
     /// Pixels that hold the amount of black.
     Grey,
     /// The same, with hatching for tints and no soft edges.
@@ -22,7 +24,9 @@ enum class Medium {
 };
 
 /// `scale` is the surface's units to a point.
-void paint(const Frame& frame, cairo_surface_t* surface, Medium medium, double scale);
+/// With `stand_ins`, it paints those for the caller to replace in the finished file.
+void paint(const Frame& frame, cairo_surface_t* surface, Medium medium, double scale,
+           StandIns* stand_ins = nullptr);
 
 /// A Cairo write function whose closure is a `std::string`.
 cairo_status_t append_to_string(void* closure, const unsigned char* data, unsigned int length);

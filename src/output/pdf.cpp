@@ -9,17 +9,16 @@
 #include <qpdf/QPDF.hh>
 #include <qpdf/QPDFWriter.hh>
 
-#include "core/strings.hpp"
-#include "output/colour.hpp"
 #include "output/encode.hpp"
 #include "output/painter.hpp"
+#include "output/pdf_inks.hpp"
 
 namespace gridpress {
 namespace {
 
 using Object = QPDFObjectHandle;
 
-std::string drawn_by_cairo(const Document& document) {
+std::string drawn_by_cairo(const Document& document, StandIns& stand_ins) {
     std::string file;
     const Surface surface(cairo_pdf_surface_create_for_stream(append_to_string, &file, 1, 1));
     cairo_pdf_surface_restrict_to_version(surface.get(), CAIRO_PDF_VERSION_1_4);
@@ -32,54 +31,12 @@ std::string drawn_by_cairo(const Document& document) {
         sheet.place(page.frame, {{}, sheet.size.height - size.height});
         cairo_pdf_surface_set_size(surface.get(), sheet.size.width.points(),
                                    sheet.size.height.points());
-        paint(sheet, surface.get(), Medium::Vector, 1);
+        paint(sheet, surface.get(), Medium::Vector, 1, &stand_ins);
         cairo_surface_show_page(surface.get());
     }
     finish(surface.get());
     return file;
 }
-
-/// Rewrites Cairo's RGB colours, and drops its settings of full opacity.
-class InkFilter : public Object::TokenFilter {
-public:
-    explicit InkFilter(const Printer& printer) : printer_(printer) {}
-
-    void handleToken(const QPDFTokenizer::Token& token) override {
-        if (token.getType() != QPDFTokenizer::tt_word) {
-            operands_ += token.getRawValue();
-            return;
-        }
-        const std::string& word = token.getValue();
-        if (word == "rg" || word == "RG") {
-            write(" " + colour(word == "RG"));
-        } else if (word != "gs") {
-            write(operands_ + word);
-        }
-        operands_.clear();
-    }
-
-    void handleEOF() override { write(operands_); }
-
-private:
-    [[nodiscard]] std::string colour(bool stroking) const {
-        const Strings parts = words_of(operands_);
-        const auto part = [&](std::size_t i) { return parse_decimal(parts.at(i)).value_or(0); };
-        const Ink ink{part(0), part(1), part(2)};
-        if (printer_.pdf_x) {
-            const auto plates = separated(ink, printer_.cover.ink_limit);
-            const auto text = [&](std::size_t i) { return std::round(plates[i] * 1000) / 1000; };
-            return fmt::format("{:g} {:g} {:g} {:g} {}", text(0), text(1), text(2), text(3),
-                               stroking ? "K" : "k");
-        }
-        if (ink.red == ink.green && ink.green == ink.blue) {
-            return parts[0] + (stroking ? " G" : " g");
-        }
-        return joined(parts, " ") + (stroking ? " RG" : " rg");
-    }
-
-    const Printer& printer_;
-    std::string operands_;
-};
 
 Object real(Length length) {
     return Object::newReal(length.points(), 3);
@@ -180,47 +137,11 @@ void set_info(QPDF& pdf, const Document& document, const Printer& printer, Momen
     pdf.getTrailer().replaceKey("/Info", pdf.makeIndirectObject(info));
 }
 
-/// Cairo would leave a picture in RGB, so it goes in here, under what Cairo drew.
-void add_backdrop(QPDF& pdf, const Backdrop& backdrop, const Page& page, const Printer& printer) {
-    const Picture& picture = backdrop.picture;
-    std::string samples(picture.pixels.begin(), picture.pixels.end());
-    if (printer.pdf_x) {
-        samples.clear();
-        for (std::size_t i = 0; i < picture.pixels.size(); i += 3) {
-            const Ink ink{picture.pixels[i] / 255.0, picture.pixels[i + 1] / 255.0,
-                          picture.pixels[i + 2] / 255.0};
-            for (const double plate : separated(ink, printer.cover.ink_limit)) {
-                samples += static_cast<char>(std::lround(plate * 255));
-            }
-        }
-    }
-    Object image = Object::newStream(&pdf);
-    image.replaceDict(Object::parse(
-        fmt::format("<< /Type /XObject /Subtype /Image /Width {} /Height {} /BitsPerComponent 8 "
-                    "/ColorSpace {} >>",
-                    picture.width, picture.height, printer.pdf_x ? "/DeviceCMYK" : "/DeviceRGB")));
-    image.replaceStreamData(samples, Object::newNull(), Object::newNull());
-
-    const Rect& rect = backdrop.rect;
-    const double scale =
-        std::max(rect.width.points() / picture.width, rect.height.points() / picture.height);
-    const double bottom = (page.frame.size.height - rect.bottom()).points();
-    const std::string drawing = fmt::format(
-        "q {:.3f} {:.3f} {:.3f} {:.3f} re W n {:.3f} 0 0 {:.3f} {:.3f} {:.3f} cm /Backdrop Do Q\n",
-        rect.left.points(), bottom, rect.width.points(), rect.height.points(),
-        picture.width * scale, picture.height * scale,
-        rect.centre().x.points() - picture.width * scale / 2,
-        bottom + (rect.height.points() - picture.height * scale) / 2);
-    Object object = pdf.getAllPages().front();
-    object.getKey("/Resources")
-        .replaceKey("/XObject", Object::newDictionary({{"/Backdrop", image}}));
-    object.addPageContents(Object::newStream(&pdf, drawing), true);
-}
-
 }  // namespace
 
 std::string encode_pdf(const Document& document, const Printer& printer, Moment moment) {
-    const std::string drawn = drawn_by_cairo(document);
+    StandIns stand_ins(StandIns::For::InksAndPictures);
+    const std::string drawn = drawn_by_cairo(document, stand_ins);
     QPDF pdf;
     pdf.processMemoryFile("pages", drawn.data(), drawn.size());
     for (std::size_t i = 0; i < document.pages.size(); ++i) {
@@ -232,14 +153,11 @@ std::string encode_pdf(const Document& document, const Printer& printer, Moment 
                           box_of({{}, {}, page.frame.size.width, page.frame.size.height}, page));
         object.replaceKey("/BleedBox", box_of(page.bleed, page));
         object.replaceKey("/TrimBox", box_of(page.trim, page));
-        object.getKey("/Contents").addTokenFilter(std::make_shared<InkFilter>(printer));
     }
+    replace_stand_ins(pdf, stand_ins, printer);
     if (printer.navigation) {
         add_links(pdf, document);
         add_bookmarks(pdf, document);
-    }
-    if (document.backdrop) {
-        add_backdrop(pdf, *document.backdrop, document.pages.front(), printer);
     }
     set_info(pdf, document, printer, moment);
 

@@ -4,9 +4,11 @@
 #include <cairo-ps.h>
 #include <cairo-svg.h>
 #include <fmt/chrono.h>
+#include <fmt/format.h>
 
 #include "core/error.hpp"
 #include "core/strings.hpp"
+#include "output/colour.hpp"
 #include "output/encode.hpp"
 #include "output/painter.hpp"
 
@@ -19,6 +21,35 @@ void rewrite(std::string& file, std::string_view start, char end, const std::str
         at += start.size();
         file.replace(at, file.find(end, at) - at, text);
     }
+}
+
+/// Cairo names a picture by a count that it keeps for the whole process.
+void renumber_pictures(std::string& svg) {
+    const std::string start = "<image id=\"";
+    int count = 0;
+    for (auto at = svg.find(start); at != std::string::npos; at = svg.find(start, at)) {
+        at += start.size();
+        const std::size_t length = svg.find('"', at) - at;
+        const std::string name = fmt::format("picture{}", ++count);
+        const std::string reference = "\"#" + svg.substr(at, length) + "\"";
+        svg.replace(at, length, name);
+        svg = replaced(svg, reference, "\"#" + name + "\"");
+    }
+}
+
+std::string postscript_for(const Ink& ink) {
+    if (const auto* plates = ink.as<Ink::Cmyk>()) {
+        return fmt::format("{:g} setcmykcolor", fmt::join(*plates, " "));
+    }
+    if (const auto* spot = ink.as<Ink::Spot>()) {
+        const auto solid = plates_of_solid(*spot);
+        return fmt::format(
+            "[/Separation ({}) /DeviceCMYK {{dup {:g} mul exch dup {:g} mul exch dup {:g} mul exch "
+            "{:g} mul}}] setcolorspace {:g} setcolor",
+            spot->name(), solid[0], solid[1], solid[2], solid[3], spot->tint);
+    }
+    const Rgb colour = ink.on_screen();
+    return fmt::format("{:g} {:g} {:g} setrgbcolor", colour.red, colour.green, colour.blue);
 }
 
 }  // namespace
@@ -46,6 +77,7 @@ std::string encode_svg(const Frame& frame) {
     finish(surface.get());
     // Cairo numbers its surfaces as it makes them, which would differ from run to run.
     rewrite(file, "<g id=\"surface", '"', "");
+    renumber_pictures(file);
     return file;
 }
 
@@ -63,8 +95,14 @@ std::string encode_eps(const Frame& frame, Moment moment) {
         cairo_ps_surface_create_for_stream(append_to_string, &file, whole_width, whole_height));
     cairo_ps_surface_set_eps(surface.get(), 1);
     cairo_ps_surface_restrict_to_level(surface.get(), CAIRO_PS_LEVEL_2);
-    paint(page, surface.get(), Medium::Vector, 1);
+    StandIns stand_ins(StandIns::For::Inks);
+    paint(page, surface.get(), Medium::Vector, 1, &stand_ins);
     finish(surface.get());
+    for (const Ink& ink : stand_ins.inks()) {
+        const Rgb code = stand_ins.colour_for(ink);
+        file = replaced(file, fmt::format("\n{:g} {:g} {:g} rg\n", code.red, code.green, code.blue),
+                        "\n" + postscript_for(ink) + "\n");
+    }
 
     const std::string box = fmt::format("0 0 {:.0f} {:.0f}", whole_width, whole_height);
     rewrite(

@@ -109,7 +109,7 @@ Captions Edition::level_captions(const Puzzle& puzzle) const {
 }
 
 Document Edition::document(std::vector<Page> pages) const {
-    return {job_.title, job_.author, wording().language(), std::move(pages), std::nullopt};
+    return {job_.title, job_.author, wording().language(), std::move(pages)};
 }
 
 Online Edition::labelled(const std::string& label, Shown shown) const {

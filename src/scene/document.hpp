@@ -15,7 +15,7 @@ struct Page {
     Rect trim;
     /// As far as ink may run beyond the cut.
     Rect bleed;
-    /// Empty for none.
+    /// A page without a bookmark has an empty one.
     std::string bookmark;
     /// Links name pages by number, which imposition makes untrue.
     bool has_links = true;
@@ -26,25 +26,11 @@ struct Page {
     }
 };
 
-/// Eight bits of red, green and blue a pixel, row by row.
-struct Picture {
-    int width = 0;
-    int height = 0;
-    std::vector<std::uint8_t> pixels;
-};
-
-/// A picture that lies under all else on the first page, cropped to fill its rectangle.
-struct Backdrop {
-    Picture picture;
-    Rect rect;
-};
-
 struct Document {
     std::string title;
     std::string author;
     std::string language;
     std::vector<Page> pages;
-    std::optional<Backdrop> backdrop;
 };
 
 }  // namespace gridpress

@@ -3,6 +3,16 @@
 #include <algorithm>
 
 namespace gridpress {
+namespace {
+
+Rect overlap_of(const Rect& one, const Rect& other) {
+    const Length left = std::max(one.left, other.left);
+    const Length top = std::max(one.top, other.top);
+    return {left, top, std::max(Length(), std::min(one.right(), other.right()) - left),
+            std::max(Length(), std::min(one.bottom(), other.bottom()) - top)};
+}
+
+}  // namespace
 
 void Frame::place(Frame child, Point corner) {
     place_turned(std::move(child), corner, 0);
@@ -42,12 +52,18 @@ Rect Placement::of(const Rect& rect) const {
 
 void each_item(const Frame& frame, const Placement& placement,
                const std::function<void(const Item&, const Placement&)>& visit) {
+    Placement inner = placement;
+    if (frame.clips) {
+        const Rect own = placement.of(Rect{{}, {}, frame.size.width, frame.size.height});
+        inner.clip = overlap_of(own, placement.clip.value_or(own));
+    }
     for (const Item& item : frame.items) {
         if (const auto* placed = std::get_if<Placed>(&item)) {
             each_item(*placed->frame,
-                      {placement.of(placed->corner), (placement.turns + placed->turns) % 4}, visit);
+                      {inner.of(placed->corner), (inner.turns + placed->turns) % 4, inner.clip},
+                      visit);
         } else {
-            visit(item, placement);
+            visit(item, inner);
         }
     }
 }

@@ -9,30 +9,11 @@
 #include <variant>
 #include <vector>
 
+#include "scene/ink.hpp"
 #include "scene/length.hpp"
+#include "scene/picture.hpp"
 
 namespace gridpress {
-
-/// Always opaque. Greys print from the black plate alone.
-struct Ink {
-    double red = 0;
-    double green = 0;
-    double blue = 0;
-
-    static constexpr Ink black() { return {}; }
-    static constexpr Ink white() { return {1, 1, 1}; }
-    /// From 0 for bare paper to 1 for solid black.
-    static constexpr Ink tint(double amount) { return {1 - amount, 1 - amount, 1 - amount}; }
-    [[nodiscard]] constexpr double darkness() const {
-        return 1 - (0.3 * red + 0.59 * green + 0.11 * blue);
-    }
-    /// `share` of the way towards another ink.
-    [[nodiscard]] constexpr Ink towards(Ink other, double share) const {
-        return {red + (other.red - red) * share, green + (other.green - green) * share,
-                blue + (other.blue - blue) * share};
-    }
-    bool operator==(const Ink&) const = default;
-};
 
 struct Segment {
     Point from;
@@ -97,9 +78,17 @@ struct GlyphRun {
     std::vector<Cluster> clusters;
 };
 
+/// A picture, stretched to fill a rectangle.
+struct Image {
+    std::shared_ptr<const Picture> picture;
+    Rect rect;
+    /// Whether it is printed in black ink alone.
+    bool is_grey = false;
+};
+
 /// Says where a grid lies, for the manifest. Nothing is painted.
 struct GridTag {
-    /// Whoever draws the page knows what the number stands for.
+    /// The grid's place among the edition's manifest entries.
     std::size_t number = 0;
     Rect cells;
     Rect panel;
@@ -107,7 +96,7 @@ struct GridTag {
 
 struct Link {
     Rect rect;
-    /// From 1.
+    /// Pages count from 1.
     int page = 0;
 };
 
@@ -120,14 +109,16 @@ struct Placed {
     std::shared_ptr<const Frame> frame;
 };
 
-using Item = std::variant<Lines, Block, Shape, GlyphRun, GridTag, Link, Placed>;
+using Item = std::variant<Lines, Block, Shape, GlyphRun, Image, GridTag, Link, Placed>;
 
 /// A display list. Output formats read nothing else.
 struct Frame {
     Size size;
     std::vector<Item> items;
-    /// Of its first line of text, from the top.
+    /// How far the baseline of its first line of text is from the top.
     Length baseline;
+    /// Whether what lies outside its size is cut off. This is for cropping artwork, never text.
+    bool clips = false;
 
     void add(Item item) { items.push_back(std::move(item)); }
     void place(Frame child, Point corner);
@@ -139,6 +130,8 @@ struct Frame {
 struct Placement {
     Point origin;
     int turns = 0;
+    /// The part of the outermost frame in which the nested one shows, if any frame clips it.
+    std::optional<Rect> clip;
 
     [[nodiscard]] Point of(Point point) const;
     [[nodiscard]] Rect of(const Rect& rect) const;

@@ -56,7 +56,8 @@ TEST_CASE("small values survive a round trip") {
         CHECK(parse_length(length_text(length)).points() == Approx(length.points()));
 
         const int colour = random.below(1 << 24);
-        CHECK(parse_colour(fmt::format("#{:06x}", colour)).blue * 255 == Approx(colour % 256));
+        CHECK(parse_colour(fmt::format("#{:06x}", colour)).on_screen().blue * 255 ==
+              Approx(colour % 256));
 
         const std::string json = random_text(random, "{}[]\"abc:,01", 400);
         CHECK(lz_unpack(lz_pack(json)) == json);

@@ -5,9 +5,9 @@
 #include <fmt/core.h>
 
 #include "art/shapes.hpp"
+#include "input/picture_file.hpp"
 #include "kinds/registry.hpp"
 #include "layout/page_style.hpp"
-#include "output/picture_file.hpp"
 #include "publish/book/typography.hpp"
 #include "publish/sentences.hpp"
 #include "text/setting.hpp"
@@ -44,6 +44,24 @@ Puzzle motif_puzzle(const Shown& first, const Edition& edition) {
         .puzzle;
 }
 
+/// Returns the picture, cropped about its centre so that it fills `size`.
+Frame cover_picture(const std::filesystem::path& file, Size size) {
+    const std::shared_ptr<const Picture> picture = read_picture(file);
+    const double dpi =
+        std::min(picture->width / size.width.inches(), picture->height / size.height.inches());
+    if (dpi < kPrintDpi - 0.5) {
+        throw Error(fmt::format("the cover picture would print at {:.0f} dpi, and needs 300",
+                                std::floor(dpi)),
+                    fmt::format("use one of at least {:.0f}x{:.0f} pixels",
+                                std::ceil(size.width.inches() * kPrintDpi - 0.01),
+                                std::ceil(size.height.inches() * kPrintDpi - 0.01)));
+    }
+    const Size whole{inch(picture->width / dpi), inch(picture->height / dpi)};
+    const Rect rect{(size.width - whole.width) / 2, (size.height - whole.height) / 2, whole.width,
+                    whole.height};
+    return {.size = size, .items = {Image{picture, rect}}, .clips = true};
+}
+
 class CoverPainter {
 public:
     CoverPainter(const BookSpec& book, const CoverSpec& cover, const std::vector<Chapter>& chapters,
@@ -66,6 +84,8 @@ public:
         Rect ground = Rect{{}, {}, spread.size.width, page_.height}.grown(bleed_);
         if (!cover_.picture.empty()) {
             ground.width -= page_.width + bleed_;
+            spread.place(cover_picture(cover_.picture, {page_.width + bleed_, ground.height}),
+                         {ground.right(), ground.top});
         }
         if (palette_.ground != Ink::white()) {
             spread.add(Block{ground, palette_.ground});
@@ -308,21 +328,6 @@ private:
     Puzzle motif_;
 };
 
-Backdrop backdrop_for(const std::filesystem::path& file, const Rect& front) {
-    constexpr double kLeastDpi = 300;
-    Backdrop backdrop{read_picture(file), front};
-    const double dpi = std::min(backdrop.picture.width / front.width.inches(),
-                                backdrop.picture.height / front.height.inches());
-    if (dpi < kLeastDpi - 0.5) {
-        throw Error(fmt::format("the cover picture would print at {:.0f} dpi, and needs 300",
-                                std::floor(dpi)),
-                    fmt::format("use one of at least {:.0f}x{:.0f} pixels",
-                                std::ceil(front.width.inches() * kLeastDpi - 0.01),
-                                std::ceil(front.height.inches() * kLeastDpi - 0.01)));
-    }
-    return backdrop;
-}
-
 }  // namespace
 
 Length spine_width(const CoverSpec& cover, const Printer& printer, int pages) {
@@ -354,13 +359,7 @@ Output make_cover(const BookSpec& book, const CoverSpec& cover,
         Frame spread = CoverPainter(book, cover, chapters, edition)
                            .paint(spine, pages >= printer.cover.spine_text_from);
         const Page sheet = on_sheet(std::move(spread), printer, printer.cover.bleed);
-        Output output{"cover", Part::Cover, edition.document({sheet}), {FileFormat::Pdf}, ""};
-        const Rect front{sheet.trim.right() - book.page.width, sheet.bleed.top,
-                         book.page.width + printer.cover.bleed, sheet.bleed.height};
-        if (!cover.picture.empty()) {
-            output.document.backdrop = backdrop_for(cover.picture, front);
-        }
-        return output;
+        return Output{"cover", Part::Cover, edition.document({sheet}), {FileFormat::Pdf}, ""};
     });
 }
 

@@ -81,8 +81,9 @@ std::string accent_of(const Theme& theme) {
     while (ink.darkness() < 0.68) {
         ink = ink.towards(Ink::black(), 0.1);
     }
-    return fmt::format("--accent:rgb({:.0f},{:.0f},{:.0f})", ink.red * 255, ink.green * 255,
-                       ink.blue * 255);
+    const Rgb look = ink.on_screen();
+    return fmt::format("--accent:rgb({:.0f},{:.0f},{:.0f})", look.red * 255, look.green * 255,
+                       look.blue * 255);
 }
 
 }  // namespace

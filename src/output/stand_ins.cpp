@@ -1,0 +1,52 @@
+#include "output/stand_ins.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/error.hpp"
+
+namespace gridpress {
+namespace {
+
+/// An ink's number is written as its share of blue, in steps that Cairo prints exactly.
+constexpr double kMostInks = 10'000;
+/// Cairo may take an image of one pixel for a plain colour.
+constexpr int kNarrowestStandIn = 2;
+
+}  // namespace
+
+Rgb StandIns::colour_for(const Ink& ink) {
+    if (ink.is_grey()) {
+        return ink.on_screen();
+    }
+    const auto number = std::ranges::find(inks_, ink) - inks_.begin();
+    if (number == std::ssize(inks_)) {
+        inks_.push_back(ink);
+    }
+    if (static_cast<double>(number) >= kMostInks) {
+        throw Error("the file is past the limit of 10,000 colours", "use fewer colours");
+    }
+    return {1, 0, static_cast<double>(number) / kMostInks};
+}
+
+Ink StandIns::ink_of(Rgb colour) const {
+    return colour.red == colour.green ? Ink::rgb(colour)
+                                      : inks_.at(std::lround(colour.blue * kMostInks));
+}
+
+int StandIns::width_for(const Image& image) {
+    const auto is_same = [&](const Image& known) {
+        return known.picture == image.picture && known.is_grey == image.is_grey;
+    };
+    const auto number = std::ranges::find_if(images_, is_same) - images_.begin();
+    if (number == std::ssize(images_)) {
+        images_.push_back(image);
+    }
+    return static_cast<int>(number) + kNarrowestStandIn;
+}
+
+const Image& StandIns::image_of(int width) const {
+    return images_.at(width - kNarrowestStandIn);
+}
+
+}  // namespace gridpress
