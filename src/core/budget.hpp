@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include "core/cancellation.hpp"
+
 namespace gridpress {
 
 /// A limit on work, never on time, so that a result is the same on every machine.
@@ -10,8 +12,16 @@ class Budget {
 public:
     explicit Budget(std::int64_t units) : left_(units) {}
 
-    /// False once the budget has run out.
-    bool spend(std::int64_t units) { return (left_ -= units) >= 0; }
+    /// False once the budget has run out. Now and then it sees whether the work is cancelled.
+    bool spend(std::int64_t units) {
+        constexpr int kCheckBits = 12;
+        const std::int64_t before = left_;
+        left_ -= units;
+        if ((before >> kCheckBits) != (left_ >> kCheckBits)) {
+            throw_if_cancelled();
+        }
+        return left_ >= 0;
+    }
     [[nodiscard]] bool exhausted() const { return left_ < 0; }
     [[nodiscard]] std::int64_t left() const { return left_; }
 

@@ -7,6 +7,8 @@
 #include <thread>
 #include <vector>
 
+#include "core/cancellation.hpp"
+
 namespace gridpress {
 
 int default_jobs() {
@@ -19,9 +21,12 @@ void in_parallel(std::size_t count, int jobs, const std::function<void(std::size
     std::size_t failed_index = count;
     std::exception_ptr failure;
 
+    const std::stop_token stop = CancellationScope::current();
     const auto take_work = [&] {
+        const CancellationScope cancellation(stop);
         for (std::size_t index = next++; index < count; index = next++) {
             try {
+                throw_if_cancelled();
                 work(index);
             } catch (...) {
                 next = count;

@@ -9,7 +9,8 @@ namespace gridpress {
 int default_jobs();
 
 /// Calls `work` for each index below `count`, on up to `jobs` threads. If several calls throw,
-/// the lowest index wins, so a failure does not depend on the number of threads.
+/// the lowest index wins, so a failure does not depend on the number of threads. The threads
+/// share the caller's cancellation.
 void in_parallel(std::size_t count, int jobs, const std::function<void(std::size_t)>& work);
 
 }  // namespace gridpress
