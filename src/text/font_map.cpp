@@ -30,6 +30,16 @@ void rename(FcPattern* pattern, const std::string& family) {
     FcPatternAddInteger(pattern, FC_WIDTH, FC_WIDTH_NORMAL);
 }
 
+/// Pango and Cairo both read the system's set-up unless another is current. An empty one that never
+/// changes serves every job alike.
+void keep_system_fonts_out() {
+    static const FcBool is_set = [] {
+        const Owned<FcConfig, FcConfigDestroy> empty(FcConfigCreate());
+        return FcConfigSetCurrent(empty.get());
+    }();
+    static_cast<void>(is_set);
+}
+
 bool is_variable(const FontFile& file) {
     const Owned<hb_blob_t, hb_blob_destroy> bytes(hb_blob_create_from_file(file.path.c_str()));
     const Owned<hb_face_t, hb_face_destroy> face(hb_face_create(bytes.get(), file.index));
@@ -52,8 +62,7 @@ FontMap::FontMap(const FontSet& fonts) : scripts_(fonts.scripts), config_(FcConf
             faces_[face].push_back(&load(fallback));
         }
     }
-    // Pango and Cairo both read the system's set-up unless another is current.
-    FcConfigSetCurrent(config_.get());
+    keep_system_fonts_out();
     map_.reset(pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT));
     pango_fc_font_map_set_config(reinterpret_cast<PangoFcFontMap*>(map_.get()), config_.get());
     context_.reset(pango_font_map_create_context(map_.get()));
