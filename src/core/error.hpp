@@ -9,6 +9,8 @@ namespace gridpress {
 struct Place {
     std::string file;
     int line = 0;
+    /// In a YAML file: the way to the value, such as `sections.0.level`.
+    std::string key;
 
     /// "FILE:LINE", or "FILE" when no line applies.
     [[nodiscard]] std::string text() const;

@@ -149,6 +149,23 @@ bool Yaml::flag_or(std::string_view key, bool otherwise) const {
     return value == nullptr ? otherwise : value->flag();
 }
 
+void Yaml::note_keys() {
+    for (std::size_t i = 0; i < children_.size(); ++i) {
+        Yaml& child = children_[i];
+        child.place_.key = (place_.key.empty() ? "" : place_.key + ".") +
+                           (is_list() ? std::to_string(i) : excerpt(child.key_));
+        child.note_keys();
+    }
+}
+
+std::string Yaml::canonical_text() const {
+    std::string text = fmt::format("{}:{}(", text_.size(), text_);
+    for (const Yaml& child : children_) {
+        text += (is_map() ? plain_name(child.key_) : "") + "=" + child.canonical_text();
+    }
+    return text + ")";
+}
+
 Yaml Yaml::without(const Strings& keys) const {
     Yaml rest = *this;
     rest.type_ = Type::Map;

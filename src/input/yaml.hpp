@@ -53,6 +53,8 @@ public:
                                       const std::string& otherwise = {}) const;
     [[nodiscard]] bool flag_or(std::string_view key, bool otherwise) const;
 
+    /// Equal for two values that differ only in layout, comments and the spelling of keys.
+    [[nodiscard]] std::string canonical_text() const;
     /// This map, with the values of `other` in place of its own.
     [[nodiscard]] Yaml overridden_by(const Yaml& other) const;
     /// The same, but where both have a map under one key, those maps are merged too.
@@ -69,6 +71,7 @@ public:
 
 private:
     friend class YamlBuilder;
+    void note_keys();
     [[noreturn]] void expected(const std::string& what, const std::string& hint) const;
 
     Type type_ = Type::Text;

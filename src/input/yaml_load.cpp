@@ -241,7 +241,9 @@ Yaml Yaml::load(TextFile& file) {
                     "starts with a symbol",
                     {file.name(), std::max(1, error.mark.line + 1)});
     }
-    return builder.take();
+    Yaml document = builder.take();
+    document.note_keys();
+    return document;
 }
 
 Yaml Yaml::load(const std::filesystem::path& path) {
