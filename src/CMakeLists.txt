@@ -31,7 +31,8 @@ gridpress_folder(output USES scene
 target_compile_definitions(gridpress_output PRIVATE POINTERHOLDER_TRANSITION=4)
 gridpress_folder(config USES model input scene)
 gridpress_folder(publish USES kinds formats catalogue art layout output config)
-gridpress_folder(cli USES publish LINKS CLI11::CLI11)
+gridpress_folder(pipeline USES publish)
+gridpress_folder(cli USES pipeline LINKS CLI11::CLI11)
 target_compile_definitions(gridpress_cli PRIVATE GRIDPRESS_VERSION="${PROJECT_VERSION}")
 
 add_executable(gridpress-press cli/press/main.cpp)

@@ -44,8 +44,9 @@ TEST_CASE("a folder includes only the folders below it") {
             }
             const std::string used = split(split(line, '"')[1], '/')[0];
             INFO(file << " includes " << used);
-            if (folder == "publish") {
+            if (folder == "publish" || folder == "pipeline") {
                 CHECK(used != "cli");
+                CHECK((used != "pipeline" || folder == "pipeline"));
             } else {
                 CHECK_HAS(" " + folder + " " + allowed.at(folder) + " ", " " + used + " ");
             }

@@ -46,6 +46,14 @@ Catalogue::Catalogue(const fs::path& path, Database::Access access)
     migrate(database_, schema_steps());
 }
 
+Catalogue::Catalogue(const fs::path& path, InMemoryCopy /*tag*/)
+    : database_(file_name(fs::exists(path) ? path : "", Database::Access::Read),
+                Database::Access::Read) {
+    database_.move_into_memory();
+    database_.run("BEGIN");
+    migrate(database_, schema_steps());
+}
+
 void Catalogue::check_whole() {
     const std::string result = database_.run("PRAGMA quick_check(1)").at(0).at(0);
     if (result != "ok") {

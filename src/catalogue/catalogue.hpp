@@ -25,6 +25,11 @@ public:
     /// An empty path keeps the record in memory only.
     Catalogue(const std::filesystem::path& path, Database::Access access);
 
+    struct InMemoryCopy {};
+    /// What is saved in the copy never reaches the file, and no build has to wait for it. A missing
+    /// file gives an empty catalogue.
+    Catalogue(const std::filesystem::path& path, InMemoryCopy /*tag*/);
+
     /// Reads every page of the file; throws if any is damaged.
     void check_whole();
 

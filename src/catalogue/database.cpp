@@ -90,6 +90,21 @@ std::int64_t Database::number(const std::string& sql, const Strings& values) {
     return rows.empty() ? 0 : static_cast<std::int64_t>(parse_whole(rows[0][0]).value_or(0));
 }
 
+void Database::move_into_memory() {
+    Database copy(":memory:", Access::Write);
+    copy.name_ = name_;
+    sqlite3_backup* backup =
+        sqlite3_backup_init(copy.connection_.get(), "main", connection_.get(), "main");
+    if (backup != nullptr) {
+        sqlite3_backup_step(backup, -1);
+    }
+    if (backup == nullptr || sqlite3_backup_finish(backup) != SQLITE_OK) {
+        copy.fail();
+    }
+    statements_.clear();
+    connection_ = std::move(copy.connection_);
+}
+
 void Database::run_script(const std::string& sql) {
     if (sqlite3_exec(connection_.get(), sql.c_str(), nullptr, nullptr, nullptr) != SQLITE_OK) {
         fail();

@@ -28,6 +28,9 @@ public:
     /// Runs several statements that take no values.
     void run_script(const std::string& sql);
 
+    /// Goes on with a copy of the database, and closes the file.
+    void move_into_memory();
+
     [[nodiscard]] const std::string& name() const { return name_; }
 
 private:

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "publish/build.hpp"
+#include "pipeline/build.hpp"
 
 namespace gridpress {
 

@@ -33,11 +33,11 @@ void Console::flush() {
     require_written(data_.flush());
 }
 
-void Console::note(const std::string& message) {
+void Console::report(const Diagnostic& diagnostic) {
     const std::scoped_lock lock(guard_);
     clear_bar();
     data_.flush();
-    messages_ << message << '\n' << std::flush;
+    messages_ << diagnostic.text() << '\n' << std::flush;
 }
 
 void Console::progress(const std::string& stage, std::size_t done, std::size_t total) {

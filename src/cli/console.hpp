@@ -21,7 +21,7 @@ public:
     /// Throws if the data cannot be written.
     void print(std::string_view text);
     void flush();
-    void note(const std::string& message) override;
+    void report(const Diagnostic& diagnostic) override;
     /// On a terminal only, and only once the work has turned out to be long.
     void progress(const std::string& stage, std::size_t done, std::size_t total) override;
     /// A closing line, if a progress bar was shown.

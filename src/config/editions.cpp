@@ -25,7 +25,8 @@ void check_edition_name(const Yaml& edition) {
     }
 }
 
-void check_edition_keys(const Yaml& edition, bool is_daily) {
+/// The keys that decide which puzzles a job has.
+Strings shared_keys(bool is_daily) {
     Strings shared{"product",      "name",       "seed",   "levels",  "catalogue",  "editions",
                    "sections",     "week",       "skip",   "special", "changes",    "from",
                    "to",           "pupils",     "groups", "weeks",   "same-sheet", "name-column",
@@ -33,7 +34,11 @@ void check_edition_keys(const Yaml& edition, bool is_daily) {
     if (is_daily) {
         shared.insert(shared.end(), {"symbols", "pencil-marks"});
     }
-    for (const std::string& key : shared) {
+    return shared;
+}
+
+void check_edition_keys(const Yaml& edition, bool is_daily) {
+    for (const std::string& key : shared_keys(is_daily)) {
         if (const Yaml* value = edition.find(key)) {
             value->fail("all editions have the same puzzles, so they share `" + value->key() + "`",
                         "move it out of `editions`, or make this edition a job of its own");
@@ -42,6 +47,22 @@ void check_edition_keys(const Yaml& edition, bool is_daily) {
 }
 
 }  // namespace
+
+std::string puzzle_keys_in(const Yaml& root, bool is_daily) {
+    Strings keys = shared_keys(is_daily);
+    if (is_daily) {
+        keys.insert(keys.end(), {"first", "number", "answers"});
+    } else {
+        std::erase(keys, "editions");
+    }
+    std::string text;
+    for (const std::string& key : keys) {
+        if (const Yaml* value = root.find(key)) {
+            text += key + "=" + value->canonical_text();
+        }
+    }
+    return text;
+}
 
 std::vector<Yaml> editions_in(const Yaml& root) {
     const Yaml* editions = root.find("editions");

@@ -239,6 +239,7 @@ Job read_job(TextFile& file, const Overrides& overrides, const RecipeCheck& chec
         job.editions.push_back(job_from(root.merged_with(edition), &edition, overrides, check));
         job.editions.back().edition = edition.key();
     }
+    job.puzzle_keys = puzzle_keys_in(root, job.product == "daily");
     job.inputs = {job.file, job.catalogue};
     add_named_files(root, job.inputs);
     return job;

@@ -143,6 +143,8 @@ struct Job {
     /// What every build tells the user about how the job was read.
     Strings notes;
     std::variant<BookSpec, DailySpec, WorksheetSpec> spec;
+    /// Two jobs that agree in this, and in the files that they read, have the same puzzles.
+    std::string puzzle_keys;
     /// Every file that the job may read, which a build must never overwrite.
     std::vector<std::filesystem::path> inputs;
     /// The whole job as each of its `editions` has it.

@@ -231,9 +231,12 @@ std::string manifest_text(const Manifest& manifest) {
 }
 
 Manifest read_manifest(const std::filesystem::path& path) {
-    const Place place{path.string(), 1};
-    const Json document =
-        parse_json(TextFile(path, Legacy::Refuse).rest(kMostManifestBytes), place);
+    return parse_manifest(TextFile(path, Legacy::Refuse).rest(kMostManifestBytes), path.string());
+}
+
+Manifest parse_manifest(std::string_view text, const std::string& file_name) {
+    const Place place{file_name, 1};
+    const Json document = parse_json(text, place);
     return at_place(place, [&] {
         if (json_field(document, "format") != 1) {
             throw Error("unknown manifest format", "a newer gridpress may read it");

@@ -77,6 +77,7 @@ struct Manifest {
 };
 
 std::string manifest_text(const Manifest& manifest);
+Manifest parse_manifest(std::string_view text, const std::string& file_name);
 Manifest read_manifest(const std::filesystem::path& path);
 
 }  // namespace gridpress

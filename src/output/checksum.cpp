@@ -3,6 +3,7 @@
 #include <glib.h>
 
 #include "core/owned.hpp"
+#include "output/file_store.hpp"
 
 namespace gridpress {
 
@@ -13,13 +14,8 @@ std::string sha256_of(std::string_view bytes) {
 }
 
 std::string sha256_of_file(const std::filesystem::path& file) {
-    const Owned<GMappedFile, g_mapped_file_unref> mapped(
-        g_mapped_file_new(file.c_str(), FALSE, nullptr));
-    if (!mapped) {
-        return {};
-    }
-    return sha256_of(
-        {g_mapped_file_get_contents(mapped.get()), g_mapped_file_get_length(mapped.get())});
+    const std::optional<FileBytes> content = bytes_of_file(file);
+    return content ? sha256_of(content->bytes) : "";
 }
 
 }  // namespace gridpress

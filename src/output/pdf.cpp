@@ -9,6 +9,7 @@
 #include <qpdf/QPDF.hh>
 #include <qpdf/QPDFWriter.hh>
 
+#include "core/cancellation.hpp"
 #include "output/encode.hpp"
 #include "output/painter.hpp"
 #include "output/pdf_inks.hpp"
@@ -23,6 +24,7 @@ std::string drawn_by_cairo(const Document& document, StandIns& stand_ins) {
     const Surface surface(cairo_pdf_surface_create_for_stream(append_to_string, &file, 1, 1));
     cairo_pdf_surface_restrict_to_version(surface.get(), CAIRO_PDF_VERSION_1_4);
     for (const Page& page : document.pages) {
+        throw_if_cancelled();
         // Cairo clips a page to whole points, which would cut off a border at its very edge. So it
         // gets a larger sheet, with the page at the bottom left, where PDF measures from.
         const Size size = page.frame.size;
@@ -167,6 +169,8 @@ std::string encode_pdf(const Document& document, const Printer& printer, Moment 
     if (printer.pdf_x) {
         writer.forcePDFVersion("1.3");
     }
+    writer.registerProgressReporter(std::make_shared<QPDFWriter::FunctionProgressReporter>(
+        [](int /*percent*/) { throw_if_cancelled(); }));
     writer.write();
     const std::shared_ptr<Buffer> bytes = writer.getBufferSharedPointer();
     return {reinterpret_cast<const char*>(bytes->getBuffer()), bytes->getSize()};

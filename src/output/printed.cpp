@@ -3,7 +3,9 @@
 #include <qpdf/QPDF.hh>
 #include <qpdf/QPDFPageObjectHelper.hh>
 
+#include "core/cancellation.hpp"
 #include "output/content_reader.hpp"
+#include "output/file_store.hpp"
 
 namespace gridpress {
 namespace {
@@ -120,11 +122,17 @@ PrintedPage read_page(Object object, int number, FontCache& fonts) {
 
 PrintedFile read_printed(const std::filesystem::path& path,
                          const std::function<void(const PrintedFile&, const PrintedPage&)>& visit) {
+    return read_printed_bytes(bytes_of_file(path).value_or(FileBytes()).bytes, visit);
+}
+
+PrintedFile read_printed_bytes(
+    std::string_view bytes,
+    const std::function<void(const PrintedFile&, const PrintedPage&)>& visit) {
     PrintedFile file;
     QPDF pdf;
     pdf.setSuppressWarnings(true);
     try {
-        pdf.processFile(path.c_str());
+        pdf.processMemoryFile("file", bytes.data(), bytes.size());
         file.version = pdf.getPDFVersion();
         file.page_count = static_cast<int>(pdf.getAllPages().size());
         file.has_metadata = pdf.getTrailer().hasKey("/Info") || pdf.getRoot().hasKey("/Metadata");
@@ -133,8 +141,11 @@ PrintedFile read_printed(const std::filesystem::path& path,
         FontCache fonts;
         int number = 0;
         for (const Object& page : pdf.getAllPages()) {
+            throw_if_cancelled();
             visit(file, read_page(page, ++number, fonts));
         }
+    } catch (const Cancelled&) {
+        throw;
     } catch (const QPDFExc& error) {
         file.damage.push_back(error.getMessageDetail());
     } catch (const std::exception& error) {

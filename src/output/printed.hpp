@@ -74,6 +74,9 @@ struct PrintedFile {
 };
 
 /// Hands over the pages one at a time, so that a long book takes little memory.
+PrintedFile read_printed_bytes(
+    std::string_view bytes,
+    const std::function<void(const PrintedFile&, const PrintedPage&)>& visit);
 PrintedFile read_printed(const std::filesystem::path& path,
                          const std::function<void(const PrintedFile&, const PrintedPage&)>& visit);
 

@@ -159,7 +159,11 @@ fs::path Staging::path() const {
     return folder_ / kNewFiles;
 }
 
-void Staging::write(const std::string& name, std::string_view bytes) const {
+std::optional<FileBytes> Staging::read(const std::string& name) const {
+    return FilesInFolder(path()).read(name);
+}
+
+void Staging::write(const std::string& name, std::string_view bytes) {
     if (!stays_inside(name)) {
         throw Error("the file name `" + name + "` would leave the output folder",
                     "use a plain name");
@@ -233,13 +237,6 @@ void settle_killed_build(const fs::path& folder, const WasCommitted& was_committ
     if (lock && flock(dirfd(lock.get()), LOCK_EX | LOCK_NB) == 0) {
         settle(folder, was_committed);
     }
-}
-
-bool stays_inside(const std::string& name) {
-    const fs::path path(name);
-    return !name.empty() && path.is_relative() &&
-           std::none_of(path.begin(), path.end(),
-                        [](const fs::path& part) { return part == ".."; });
 }
 
 }  // namespace gridpress

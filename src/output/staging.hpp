@@ -8,6 +8,7 @@
 #include <dirent.h>
 
 #include "core/strings.hpp"
+#include "output/file_store.hpp"
 #include "output/whole_file.hpp"
 
 namespace gridpress {
@@ -31,25 +32,24 @@ using WasCommitted = std::function<bool(const BuildMark&)>;
 
 /// A hidden folder inside an output folder, where a build's files wait until all of them are good.
 /// One build at a time holds an output folder; another waits.
-class Staging {
+class Staging : public FileStore {
 public:
     /// First finishes or undoes any build that was killed here.
     Staging(const std::filesystem::path& folder, const WasCommitted& was_committed);
-    ~Staging();
+    ~Staging() override;
     Staging(const Staging&) = delete;
     Staging& operator=(const Staging&) = delete;
 
-    /// Where the files are until they are published.
-    [[nodiscard]] std::filesystem::path path() const;
-    [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
-    /// May be called from several threads.
-    void write(const std::string& name, std::string_view bytes) const;
+    [[nodiscard]] std::optional<FileBytes> read(const std::string& name) const override;
+    void write(const std::string& name, std::string_view bytes) override;
     /// Writes the change to a journal, calls `commit`, and then makes the change. After a kill at
     /// any point, the next command brings the folder into step with the catalogue.
     void publish(const FolderChange& change, const BuildMark& mark,
                  const std::function<void()>& commit);
 
 private:
+    /// Where the files are until they are published.
+    [[nodiscard]] std::filesystem::path path() const;
     void prepare_targets(const FolderChange& change);
 
     std::filesystem::path folder_;
@@ -62,8 +62,5 @@ private:
 
 /// Finishes or undoes a build that was killed in a folder, unless a live one holds the folder.
 void settle_killed_build(const std::filesystem::path& folder, const WasCommitted& was_committed);
-
-/// Whether a name is that of a file inside a folder, however it is resolved.
-bool stays_inside(const std::string& name);
 
 }  // namespace gridpress

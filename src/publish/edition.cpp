@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "art/shapes.hpp"
+#include "core/cancellation.hpp"
 #include "formats/record.hpp"
 #include "kinds/dealing.hpp"
 #include "kinds/judging.hpp"
@@ -68,6 +69,7 @@ Edition::Edition(const Job& job, Moment moment)
 }
 
 Panel Edition::panel(const Shown& shown, Role role, Captions captions, Length type_size) {
+    throw_if_cancelled();
     Panel panel{figure_of(shown.puzzle, role), shown.symbols, std::move(captions), type_size};
     if (shown.pencil_marks && role == Role::Puzzle) {
         panel.figure.pencil_marks = pencil_marks_of(shown.puzzle);

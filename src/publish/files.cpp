@@ -94,7 +94,7 @@ std::string within(const std::string& subfolder, const std::string& name) {
     return subfolder.empty() ? name : subfolder + "/" + name;
 }
 
-Manifest write_edition(const Edition& edition, const Staging& staging, const std::string& subfolder,
+Manifest write_edition(const Edition& edition, FileStore& files, const std::string& subfolder,
                        int jobs, Reporter& reporter) {
     const Job& job = edition.job();
     const std::vector<Task> tasks = tasks_of(edition);
@@ -123,10 +123,10 @@ Manifest write_edition(const Edition& edition, const Staging& staging, const std
     in_parallel(manifest.files.size(), jobs, [&](std::size_t i) {
         const std::string bytes = bytes_of(i);
         manifest.files[i].sha256 = sha256_of(bytes);
-        staging.write(within(subfolder, manifest.files[i].name), bytes);
+        files.write(within(subfolder, manifest.files[i].name), bytes);
         reporter.progress("writing", ++done, manifest.files.size());
     });
-    staging.write(within(subfolder, kRecordsFile), edition.records());
+    files.write(within(subfolder, kRecordsFile), edition.records());
     return manifest;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "output/staging.hpp"
+#include "output/file_store.hpp"
 #include "publish/edition.hpp"
 #include "publish/reporter.hpp"
 
@@ -16,8 +16,8 @@ const Strings& part_names();
 std::string encode(FileFormat format, const Document& document, std::size_t page,
                    const Printer& printer, int dpi, Moment moment);
 
-/// Writes all of an edition's files but its manifest, which it returns, to a folder of the staging.
-Manifest write_edition(const Edition& edition, const Staging& staging, const std::string& subfolder,
+/// Writes all of an edition's files but its manifest, which it returns, to a subfolder of a store.
+Manifest write_edition(const Edition& edition, FileStore& files, const std::string& subfolder,
                        int jobs, Reporter& reporter);
 
 /// The name of a subfolder's file, from the output folder. The subfolder may be empty.

@@ -48,7 +48,7 @@ std::vector<Imported> import_puzzles(const std::filesystem::path& file, int coun
     };
     options.skip_examples = true;
     for (const Place& place : read_puzzles(file, keep, options).skipped_examples) {
-        reporter.note(place.text() + ": left out, as it is the example of a how-to page");
+        reporter.note("left out, as it is the example of a how-to page", place);
     }
     if (std::ssize(puzzles) < count) {
         throw Error(fmt::format("{} has only {} of the {} asked for", file.string(),
@@ -73,9 +73,8 @@ std::vector<Imported> import_puzzles(const std::filesystem::path& file, int coun
     });
     for (const Imported& item : puzzles) {
         if (item.puzzle.level == kBeyondLevel) {
-            reporter.note(
-                item.place.text() +
-                ": warning: this puzzle is beyond our ladder, so a reader may have to guess");
+            reporter.warn("this puzzle is beyond our ladder, so a reader may have to guess", {},
+                          item.place);
         }
     }
     return puzzles;

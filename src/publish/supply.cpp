@@ -47,6 +47,15 @@ std::string summary_of(const Strings& names) {
                        parts.back());
 }
 
+Puzzle stored_puzzle(const Entry& entry, const Job& job) {
+    Puzzle puzzle = parse_record(entry.record, {job.catalogue.string()});
+    if (puzzle_id(puzzle) != entry.id) {
+        throw Error("this catalogue is damaged: the record of " + entry.where() + " has changed",
+                    "restore it from a backup", {job.catalogue.string()});
+    }
+    return puzzle;
+}
+
 Supply::Supply(const Job& job, Publication& record, Catalogue& catalogue, SupplyOptions options,
                Reporter& reporter)
     : job_(job),
@@ -67,15 +76,6 @@ Supply::Supply(const Job& job, Publication& record, Catalogue& catalogue, Supply
             rejected_.insert({entry.id, entry.family});
         }
     }
-}
-
-Puzzle Supply::puzzle_of(const Entry& entry) const {
-    Puzzle puzzle = parse_record(entry.record, {job_.catalogue.string()});
-    if (puzzle_id(puzzle) != entry.id) {
-        throw Error("this catalogue is damaged: the record of " + entry.where() + " has changed",
-                    "restore it from a backup", {job_.catalogue.string()});
-    }
-    return puzzle;
 }
 
 bool Supply::fits(const Entry& entry, const Order& order) {
@@ -134,9 +134,10 @@ void Supply::warn_of_repeat(const Order& order, const Puzzle& puzzle) {
         if (is_own || !warned_families_.insert(puzzle.family).second) {
             continue;
         }
-        reporter_.note(fmt::format("{}: warning: this puzzle ran {}in {}", order.place.text(),
-                                   entry.id == puzzle_id(puzzle) ? "" : "in another disguise ",
-                                   entry.where()));
+        reporter_.warn(
+            fmt::format("this puzzle ran {}in {}",
+                        entry.id == puzzle_id(puzzle) ? "" : "in another disguise ", entry.where()),
+            {}, order.place);
     }
 }
 
@@ -270,14 +271,14 @@ std::size_t Supply::enter(const Order& order, const Puzzle& puzzle) {
     return entries.size() - 1;
 }
 
-void Supply::report() {
+std::string Supply::summary() const {
     if (!is_rebuild_) {
-        return;
+        return {};
     }
-    reporter_.note(fmt::format("kept {} from the {}; dealt {} new{}",
-                               counted(static_cast<int>(kept_count_), "puzzle"),
-                               job_.catalogue.empty() ? "folder" : "catalogue", dealt_names_.size(),
-                               dealt_names_.empty() ? "" : ": " + summary_of(dealt_names_)));
+    return fmt::format("kept {} from the {}; dealt {} new{}",
+                       counted(static_cast<int>(kept_count_), "puzzle"),
+                       job_.catalogue.empty() ? "folder" : "catalogue", dealt_names_.size(),
+                       dealt_names_.empty() ? "" : ": " + summary_of(dealt_names_));
 }
 
 }  // namespace gridpress

@@ -10,6 +10,9 @@
 
 namespace gridpress {
 
+/// Throws if the entry's record is not that of its id.
+Puzzle stored_puzzle(const Entry& entry, const Job& job);
+
 struct SupplyOptions {
     int jobs = 1;
     /// Lets a changed job replace the puzzles of a date that is past.
@@ -33,8 +36,7 @@ public:
     Catalogue& catalogue() { return catalogue_; }
     Reporter& reporter() { return reporter_; }
 
-    /// Throws if the entry's record is not that of its id.
-    [[nodiscard]] Puzzle puzzle_of(const Entry& entry) const;
+    [[nodiscard]] Puzzle puzzle_of(const Entry& entry) const { return stored_puzzle(entry, job_); }
     /// Whether an entry was dealt for what an order asks.
     [[nodiscard]] static bool fits(const Entry& entry, const Order& order);
     /// Gives an order the entry that fits it and that its slot has now, or else had last.
@@ -48,8 +50,8 @@ public:
     std::size_t enter(const Order& order, const Puzzle& puzzle);
     /// Counts puzzles that stay as they are without an order.
     void count_as_kept(std::size_t count) { kept_count_ += count; }
-    /// Says what was kept and what was dealt anew.
-    void report();
+    /// What was kept and what was dealt anew; empty at a first build.
+    [[nodiscard]] std::string summary() const;
 
 private:
     [[nodiscard]] Seed seed_for(const Order& order, int attempt) const;

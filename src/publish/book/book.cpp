@@ -5,7 +5,6 @@
 #include "layout/booklet.hpp"
 #include "publish/book/cover.hpp"
 #include "publish/book/interior.hpp"
-#include "publish/book/running_order.hpp"
 
 namespace gridpress {
 namespace {
@@ -49,7 +48,9 @@ std::vector<Chapter> chapters_of(const BookSpec& book, const std::vector<Numbere
     return chapters;
 }
 
-void draw_book(const std::vector<NumberedPuzzle>& puzzles, Edition& edition) {
+}  // namespace
+
+void compose_book(const std::vector<NumberedPuzzle>& puzzles, Edition& edition) {
     const Job& job = edition.job();
     const auto& book = std::get<BookSpec>(job.spec);
     const std::vector<Chapter> chapters = chapters_of(book, puzzles, edition);
@@ -78,9 +79,7 @@ void draw_book(const std::vector<NumberedPuzzle>& puzzles, Edition& edition) {
         {"interior", Part::Interior, edition.document(std::move(pages)), formats, "pages/page"});
 }
 
-}  // namespace
-
-void make_book(Destinations& destinations, Supply& supply) {
+std::vector<NumberedPuzzle> generate_book(Destinations& destinations, Supply& supply) {
     const auto& book = std::get<BookSpec>(supply.job().spec);
     std::vector<Source> sources;
     sources.reserve(book.sections.size());
@@ -96,10 +95,7 @@ void make_book(Destinations& destinations, Supply& supply) {
         try_layout(std::get<BookSpec>(destination.edition->job().spec), *destination.edition,
                    sources);
     }
-    const std::vector<NumberedPuzzle> puzzles = deal_book(sources, supply);
-    for (Destination& destination : destinations) {
-        draw_book(puzzles, *destination.edition);
-    }
+    return deal_book(sources, supply);
 }
 
 }  // namespace gridpress

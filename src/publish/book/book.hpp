@@ -1,7 +1,7 @@
 #pragma once
 
+#include "publish/book/running_order.hpp"
 #include "publish/destination.hpp"
-#include "publish/supply.hpp"
 
 namespace gridpress {
 
@@ -12,7 +12,10 @@ struct Chapter {
     int first_number = 1;
 };
 
-/// The interior and any cover, for each edition.
-void make_book(Destinations& destinations, Supply& supply);
+/// Tries each destination's layout, then deals the book.
+std::vector<NumberedPuzzle> generate_book(Destinations& destinations, Supply& supply);
+
+/// The interior and any cover.
+void compose_book(const std::vector<NumberedPuzzle>& puzzles, Edition& edition);
 
 }  // namespace gridpress

@@ -8,7 +8,6 @@
 #include "publish/daily/numbering.hpp"
 #include "publish/daily/panel_files.hpp"
 #include "publish/daily/proof_sheets.hpp"
-#include "publish/daily/schedule.hpp"
 
 namespace gridpress {
 namespace {
@@ -61,15 +60,6 @@ void try_sizes(const DailySpec& series, DaySources& sources, Destination& destin
     }
 }
 
-Paper paper_of(const Issue& issue, int offset, Supply& supply) {
-    Paper paper{issue.date, issue.number + offset, issue.restarts_numbers, {}};
-    for (const std::size_t index : issue.entries) {
-        const Entry& entry = supply.record().entries[index];
-        paper.puzzles.push_back(shown_as(supply.puzzle_of(entry), entry.appearance));
-    }
-    return paper;
-}
-
 /// Each date that a version 1 catalogue had, whether or not it is still in use.
 std::vector<Paper> version_1_papers(Supply& supply) {
     std::vector<Paper> papers;
@@ -90,15 +80,16 @@ std::vector<Paper> version_1_papers(Supply& supply) {
 /// Makes one edition's panels from the record.
 class PanelMaker {
 public:
-    PanelMaker(Destination& destination, const Schedule& schedule, Supply& supply)
+    PanelMaker(const Job& job, const Publication& record, const Schedule& schedule,
+               Destination& destination, Reporter& reporter)
         : destination_(destination),
           edition_(*destination.edition),
           daily_(daily_of(destination)),
-          series_(std::get<DailySpec>(supply.job().spec)),
+          series_(std::get<DailySpec>(job.spec)),
           schedule_(schedule),
-          supply_(supply),
-          name_(supply.record().name),
-          offset_(number_offset(edition_.job(), schedule.issues, supply)) {}
+          record_(record),
+          reporter_(reporter),
+          offset_(schedule.number_offsets.at(edition_.job().edition)) {}
 
     void run() {
         const std::set<Date> dates = dates_to_write();
@@ -106,7 +97,7 @@ public:
         std::size_t done = 0;
         for (const Date date : dates) {
             table += add_panel(paper_on(date).value());
-            supply_.reporter().progress("drawing", ++done, dates.size());
+            reporter_.progress("drawing", ++done, dates.size());
         }
         if (!proofs_.empty()) {
             edition_.add_output({"proof",
@@ -131,19 +122,29 @@ private:
                    : &issue->second;
     }
 
+    [[nodiscard]] Paper paper_of(const Issue& issue) const {
+        Paper paper{issue.date, issue.number + offset_, issue.restarts_numbers, {}};
+        for (const std::size_t index : issue.entries) {
+            const Entry& entry = record_.entries[index];
+            paper.puzzles.push_back(
+                shown_as(stored_puzzle(entry, edition_.job()), entry.appearance));
+        }
+        return paper;
+    }
+
     std::optional<Paper> paper_on(Date date) {
         const Issue* issue = issue_on(date);
-        return issue == nullptr ? std::nullopt : std::optional(paper_of(*issue, offset_, supply_));
+        return issue == nullptr ? std::nullopt : std::optional(paper_of(*issue));
     }
 
     std::optional<Paper> paper_before(Date date) {
         const Issue* issue = issue_before(schedule_.issues, date, daily_.first);
-        return issue == nullptr ? std::nullopt : std::optional(paper_of(*issue, offset_, supply_));
+        return issue == nullptr ? std::nullopt : std::optional(paper_of(*issue));
     }
 
     std::set<Date> dates_to_write() {
         std::set<Date> dates = untrue_dates(
-            destination_.before, supply_.record().key, [&](Date date) { return paper_on(date); },
+            destination_.before, record_.key, [&](Date date) { return paper_on(date); },
             [&](Date date) { return paper_before(date); });
         dates.insert(schedule_.changed.begin(), schedule_.changed.end());
         for (const Date date : schedule_.solving_changed) {
@@ -187,7 +188,7 @@ private:
         if (daily.solution != Answers::None) {
             solved = daily.solution == Answers::Same ? paper : paper_before(paper.date);
         }
-        const std::string stem = file_stem(edition_.job(), name_, paper);
+        const std::string stem = file_stem(edition_.job(), record_.name, paper);
         const bool carries = solved && !daily.separate_solutions;
         add_file(stem, paper.date,
                  draw_daily_panel(daily, edition_, paper, carries ? &*solved : nullptr));
@@ -219,7 +220,7 @@ private:
             if (is_web && !web) {
                 // No build of this job would make these pages again, so they are set aside.
                 file.sha256.clear();
-            } else if (!file.date.empty() && file.publication == supply_.record().key) {
+            } else if (!file.date.empty() && file.publication == record_.key) {
                 const Date date = parse_date(file.date);
                 const bool is_held_back = is_web && web->until && date > *web->until;
                 if (issue_on(date) != nullptr && !written.contains(date) && !is_held_back) {
@@ -250,8 +251,8 @@ private:
     const DailySpec& daily_;
     const DailySpec& series_;
     const Schedule& schedule_;
-    Supply& supply_;
-    std::string name_;
+    const Publication& record_;
+    Reporter& reporter_;
     int offset_;
     std::vector<std::pair<std::string, Frame>> proofs_;
     std::set<std::string> stems_{"proof"};
@@ -267,7 +268,8 @@ bool is_own_version_1(const Manifest& manifest, const Publication& record) {
 
 }  // namespace
 
-void make_daily(Destinations& destinations, Supply& supply, const std::filesystem::path& folder) {
+Schedule generate_daily(Destinations& destinations, Supply& supply,
+                        const std::filesystem::path& folder) {
     const auto& series = std::get<DailySpec>(supply.job().spec);
     check_range_size(series);
     DaySources sources(series, supply);
@@ -277,14 +279,21 @@ void make_daily(Destinations& destinations, Supply& supply, const std::filesyste
             adopt_version_1_files(destination, folder, supply.record(), version_1_papers(supply));
         }
     }
-    const Schedule schedule = deal_range(sources, supply, [&](Date date) {
+    Schedule schedule = deal_range(sources, supply, [&](Date date) {
         return std::ranges::any_of(destinations, [&](const Destination& destination) {
             return daily_of(destination).on(date).solution == Answers::Previous;
         });
     });
-    for (Destination& destination : destinations) {
-        PanelMaker(destination, schedule, supply).run();
+    for (const Destination& destination : destinations) {
+        const Job& edition = destination.edition->job();
+        schedule.number_offsets[edition.edition] = number_offset(edition, schedule.issues, supply);
     }
+    return schedule;
+}
+
+void compose_daily(const Job& job, const Publication& record, const Schedule& schedule,
+                   Destination& destination, Reporter& reporter) {
+    PanelMaker(job, record, schedule, destination, reporter).run();
 }
 
 }  // namespace gridpress

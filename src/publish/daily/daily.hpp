@@ -1,12 +1,17 @@
 #pragma once
 
+#include "publish/daily/schedule.hpp"
 #include "publish/destination.hpp"
-#include "publish/supply.hpp"
 
 namespace gridpress {
 
-/// For each edition: a panel for each date of the range and for each other date whose panel has
-/// become untrue, the editor's proof and the schedule. `folder` is the output folder.
-void make_daily(Destinations& destinations, Supply& supply, const std::filesystem::path& folder);
+/// Tries each destination's sizes, then deals the range. `folder` is the output folder.
+Schedule generate_daily(Destinations& destinations, Supply& supply,
+                        const std::filesystem::path& folder);
+
+/// A panel for each date of the range and for each other date whose panel has become untrue, the
+/// editor's proof and the schedule.
+void compose_daily(const Job& job, const Publication& record, const Schedule& schedule,
+                   Destination& destination, Reporter& reporter);
 
 }  // namespace gridpress

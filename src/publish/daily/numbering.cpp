@@ -131,12 +131,11 @@ private:
 
     void report_restatement() {
         if (is_restated_ && !is_applied_ && (daily_.first || daily_.states_number)) {
-            supply_.reporter().note(fmt::format(
-                "{}: warning: `first` or `number` has changed, but numbers go on from the papers "
-                "on "
-                "record; build from the first of them to number all afresh, or give a `number` "
-                "under `changes`",
-                daily_.number_place.text()));
+            supply_.reporter().warn(
+                "`first` or `number` has changed, but numbers go on from the papers on record",
+                "build from the first of them to number all afresh, or give a `number` under "
+                "`changes`",
+                daily_.number_place);
             return;
         }
         supply_.record().numbering = numbering_of(daily_);

@@ -300,6 +300,12 @@ private:
         }
     }
 
+    void warn_of_dates(const Strings& dates, const std::string& cause, const std::string& hint) {
+        if (!dates.empty()) {
+            supply_.reporter().warn(cause + ": " + summary_of(dates), hint);
+        }
+    }
+
     /// The dates between the range and the paper before it that were settled without a paper.
     [[nodiscard]] Strings passed_over() const {
         Strings dates;
@@ -324,12 +330,14 @@ private:
                 ignored.push_back(date_text(date));
             }
         }
-        note_dates(ignored,
-                   "warning: these dates are under `skip` but keep their paper, as they lie "
-                   "outside this range; build them to take it out");
-        note_dates(passed_over(),
-                   "warning: the job has a paper on these dates, but the record has none, so "
-                   "numbers and solutions pass over them; build them to put them in");
+        warn_of_dates(
+            ignored,
+            "these dates are under `skip` but keep their paper, as they lie outside this range",
+            "build those dates to take their papers out");
+        warn_of_dates(passed_over(),
+                      "the job has a paper on these dates but the record has none, so numbers and "
+                      "solutions pass over them",
+                      "build those dates to put their papers in");
         Strings unbuilt;
         for (auto item = issues_.begin(); item != issues_.end(); ++item) {
             const auto next = std::next(item);
@@ -338,9 +346,8 @@ private:
                 unbuilt.push_back(date_text(item->first));
             }
         }
-        note_dates(unbuilt,
-                   "warning: the first panel solves a paper that no build has made a panel for; "
-                   "build that date too, or set `first` if the series starts here");
+        warn_of_dates(unbuilt, "the first panel solves a paper that no build has made a panel for",
+                      "build that date too, or set `first` if the series starts here");
         if (!issues_.empty()) {
             sources_.report_stock(issues_.rbegin()->first);
         }

@@ -11,6 +11,8 @@ struct Schedule {
     std::set<Date> changed;
     /// Those whose paper before has changed, which matters if they carry its solution.
     std::set<Date> solving_changed;
+    /// What each edition adds to the numbers, by its name.
+    std::map<std::string, int> number_offsets;
 };
 
 /// Brings a daily's record into line with its job, from `from` to `to`. Other dates keep their

@@ -44,11 +44,12 @@ struct FileReport {
 
 class Inspector {
 public:
-    Inspector(fs::path folder, fs::path shown_as)
-        : folder_(std::move(folder)),
-          shown_as_(std::move(shown_as)),
-          manifest_(read_manifest(folder_ / kManifestFile)),
-          printer_(printer_of(manifest_, folder_ / kManifestFile)) {
+    Inspector(const FileSource& files, std::string subfolder, const fs::path& folder)
+        : files_(files),
+          subfolder_(std::move(subfolder)),
+          shown_as_(subfolder_.empty() ? folder : folder / subfolder_),
+          manifest_(parse_manifest(required(kManifestFile).bytes, shown_as_ / kManifestFile)),
+          printer_(printer_of(manifest_, shown_as_ / kManifestFile)) {
         for (const ManifestGrid& grid : manifest_.grids) {
             grids_[grid.file].emplace(grid.page, &grid);
         }
@@ -80,9 +81,8 @@ public:
     /// These passed when they were written, so it is enough that they have not changed. A desk may
     /// clear out the panels that it has sent.
     void check_earlier_files() {
-        std::erase_if(manifest_.earlier_files, [&](const ManifestFile& file) {
-            return !stays_inside(file.name) || !fs::is_regular_file(folder_ / file.name);
-        });
+        std::erase_if(manifest_.earlier_files,
+                      [&](const ManifestFile& file) { return !read(file.name); });
         for (const ManifestFile& file : manifest_.earlier_files) {
             if (has_changed(file)) {
                 result_.faults.push_back(fault_in(file.name, kChangedFile));
@@ -91,8 +91,20 @@ public:
     }
 
 private:
+    [[nodiscard]] std::optional<FileBytes> read(const std::string& name) const {
+        return files_.read(within(subfolder_, name));
+    }
+
+    [[nodiscard]] FileBytes required(const std::string& name) const {
+        std::optional<FileBytes> content = read(name);
+        if (!content) {
+            throw Error("this file is missing", "build the job again", {shown_as_ / name});
+        }
+        return std::move(*content);
+    }
+
     [[nodiscard]] bool has_changed(const ManifestFile& file) const {
-        return !file.sha256.empty() && sha256_of_file(folder_ / file.name) != file.sha256;
+        return !file.sha256.empty() && sha256_of(required(file.name).bytes) != file.sha256;
     }
 
     [[nodiscard]] std::string fault_in(const std::string& file, const std::string& cause) const {
@@ -110,7 +122,9 @@ private:
             return;
         }
         std::vector<std::pair<const Puzzle*, int>> lines;
-        read_puzzles(folder_ / kRecordsFile, [&](const Puzzle& puzzle, const Place& place) {
+        TextFile records(shown_as_ / kRecordsFile, std::string(required(kRecordsFile).bytes),
+                         Legacy::Refuse);
+        read_puzzles(records, [&](const Puzzle& puzzle, const Place& place) {
             lines.emplace_back(&records_.emplace(puzzle_id(puzzle), puzzle).first->second,
                                place.line);
         });
@@ -163,7 +177,8 @@ private:
 
     [[nodiscard]] FileReport inspect(const ManifestFile& file) const {
         FileReport report;
-        if (!stays_inside(file.name) || !fs::is_regular_file(folder_ / file.name)) {
+        const std::optional<FileBytes> content = read(file.name);
+        if (!content) {
             return {{fault_in(file.name, "this file is missing")}};
         }
         const auto named = std::find(part_names().begin(), part_names().end(), file.part);
@@ -174,8 +189,8 @@ private:
             return report;
         }
         const auto part = static_cast<Part>(named - part_names().begin());
-        const PrintedFile printed = read_printed(
-            folder_ / file.name, [&](const PrintedFile& whole, const PrintedPage& page) {
+        const PrintedFile printed = read_printed_bytes(
+            content->bytes, [&](const PrintedFile& whole, const PrintedPage& page) {
                 Strings faults = page_faults(whole, page, printer_, part);
                 const Rect trim = page.trim.value_or(Rect());
                 if (page.number == 1) {
@@ -276,7 +291,8 @@ private:
         }
     }
 
-    fs::path folder_;
+    const FileSource& files_;
+    std::string subfolder_;
     fs::path shown_as_;
     Manifest manifest_;
     Printer printer_;
@@ -312,19 +328,19 @@ Preflight preflight(const fs::path& folder, int jobs, Reporter& reporter) {
         throw Error("there is no manifest.json here", "name a folder that `gridpress build` wrote",
                     {folder.string()});
     }
+    const FilesInFolder files(folder);
     Preflight result;
     for (const std::string& subfolder : subfolders) {
-        const fs::path own = subfolder.empty() ? folder : folder / subfolder;
-        Inspector inspector(own, own);
+        Inspector inspector(files, subfolder, folder);
         inspector.check_earlier_files();
         result.add(inspector.run(jobs, reporter));
     }
     return result;
 }
 
-Preflight preflight_staged(const fs::path& folder, const fs::path& shown_as, int jobs,
-                           Reporter& reporter) {
-    return Inspector(folder, shown_as).run(jobs, reporter);
+Preflight preflight_new_files(const FileSource& files, const std::string& subfolder,
+                              const fs::path& folder, int jobs, Reporter& reporter) {
+    return Inspector(files, subfolder, folder).run(jobs, reporter);
 }
 
 void require_passed(const Preflight& result, const std::string& hint) {

@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "core/strings.hpp"
+#include "output/file_store.hpp"
 #include "publish/reporter.hpp"
 
 namespace gridpress {
@@ -24,10 +25,10 @@ struct Preflight {
 /// earlier builds left.
 Preflight preflight(const std::filesystem::path& folder, int jobs, Reporter& reporter);
 
-/// The same for one folder of files that are still to be published, which messages name as if they
-/// lay in `shown_as`. Earlier builds' files are taken to be as the manifest says.
-Preflight preflight_staged(const std::filesystem::path& folder,
-                           const std::filesystem::path& shown_as, int jobs, Reporter& reporter);
+/// The same for one subfolder of files that are still to be published in `folder`. Earlier builds'
+/// files are taken to be as the manifest says.
+Preflight preflight_new_files(const FileSource& files, const std::string& subfolder,
+                              const std::filesystem::path& folder, int jobs, Reporter& reporter);
 
 /// Throws, with exit code 1 and the first few faults, unless there are none.
 void require_passed(const Preflight& result, const std::string& hint);

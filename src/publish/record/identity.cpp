@@ -156,11 +156,11 @@ private:
             refuse_to_guess(names);
         }
         if (names.empty() && !orphans_.empty()) {
-            reporter_.note(
-                fmt::format("warning: this job starts a new publication, and the job file of `{0}` "
-                            "is no longer "
-                            "where it was; if this is that job, add `name: {0}` and build again",
-                            orphans_.back()));
+            reporter_.warn(fmt::format("this job starts a new publication, and the job file of "
+                                       "`{}` is no longer where it was",
+                                       orphans_.back()),
+                           fmt::format("if this is that job, add `name: {}` and build again",
+                                       orphans_.back()));
         }
         return names.empty() ? std::nullopt : std::optional(names.front());
     }

@@ -132,12 +132,12 @@ void recover(Publication& record, const Job& job, Catalogue& catalogue, const fs
         record.seed.reset();
         return;
     }
-    reporter.note(fmt::format(
-        "{}: warning: this catalogue {} `{}`, so the record was taken from the copy in {}. That "
-        "copy has no other publication, and no lock or replacement made since the last build, so "
-        "put the right catalogue back if you have it",
-        job.catalogue.string(), is_unknown ? "does not know" : "lacks the last builds of",
-        record.name, folder.string()));
+    reporter.warn(fmt::format("this catalogue {} `{}`, so the record was taken from the copy in {}",
+                              is_unknown ? "does not know" : "lacks the last builds of",
+                              record.name, folder.string()),
+                  "that copy has no other publication, and no lock or replacement made since the "
+                  "last build, so put the right catalogue back if you have it",
+                  {job.catalogue.string()});
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/cancellation.hpp"
 #include "formats/web_data.hpp"
 #include "publish/web/web_page.hpp"
 
@@ -38,6 +39,7 @@ void make_web(Destination& destination, Reporter& reporter) {
         if (all[i].date <= last_date) {
             edition.add_text_file("web/" + all[i].page, pages.puzzle(all[i], false), all[i].date);
         }
+        throw_if_cancelled();
         reporter.progress("web pages", i + 1, all.size());
     }
     std::erase_if(all, [&](const Online& online) { return online.date > last_date; });

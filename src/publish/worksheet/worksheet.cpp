@@ -125,10 +125,9 @@ void report_changes(const WorksheetSpec& worksheet, const ClassSets& sets, Repor
 
 }  // namespace
 
-void make_worksheet(Destinations& destinations, Supply& supply, const std::vector<Manifest>& folder,
-                    const std::string& only) {
-    const auto& shared = std::get<WorksheetSpec>(supply.job().spec);
-    const ClassSets sets = deal_class(supply, folder);
+void compose_worksheet(const Job& job, const ClassSets& sets, Destinations& destinations,
+                       const std::string& only, Reporter& reporter) {
+    const auto& shared = std::get<WorksheetSpec>(job.spec);
     std::optional<std::size_t> pupil;
     if (!only.empty()) {
         pupil = pupil_called(only, shared, sets);
@@ -151,7 +150,7 @@ void make_worksheet(Destinations& destinations, Supply& supply, const std::vecto
             draw_set(sheets, "", edition);
         }
     }
-    report_changes(shared, sets, supply.reporter());
+    report_changes(shared, sets, reporter);
 }
 
 }  // namespace gridpress

@@ -1,4 +1,4 @@
-#include "publish/plan.hpp"
+#include "pipeline/plan.hpp"
 
 #include <algorithm>
 

@@ -1,0 +1,187 @@
+#include "pipeline/stages.hpp"
+
+#include <algorithm>
+#include <ctime>
+#include <span>
+
+#include <fmt/core.h>
+
+#include "core/cancellation.hpp"
+#include "publish/book/book.hpp"
+#include "publish/daily/daily.hpp"
+#include "publish/files.hpp"
+#include "publish/record/opening.hpp"
+#include "publish/record/output_folder.hpp"
+#include "publish/web/web.hpp"
+#include "publish/worksheet/worksheet.hpp"
+
+namespace gridpress {
+namespace {
+
+void require_same_puzzles(const Job& job, const Generated& generated) {
+    if (job.puzzle_keys != generated.puzzle_keys) {
+        throw Error("the job now asks for other puzzles than those that were generated",
+                    "generate them again", {job.file});
+    }
+}
+
+[[noreturn]] void refuse_page(int number, int count) {
+    throw Error(fmt::format("there is no page {}", number),
+                fmt::format("choose from 1 to {}", count));
+}
+
+Manifest export_destination(Destination& destination, const Publication& record, bool holds_history,
+                            FileStore& files, const BuildOptions& options, Reporter& reporter) {
+    Edition& edition = *destination.edition;
+    if (edition.job().web && options.only.empty()) {
+        make_web(destination, reporter);
+    }
+    Manifest manifest =
+        write_edition(edition, files, destination.subfolder, options.jobs, reporter);
+    manifest.publication = record.key;
+    for (ManifestFile& file : manifest.files) {
+        file.publication = record.key;
+        if (destination.corrected_dates.contains(file.date)) {
+            manifest.send_again.push_back(file.name);
+        }
+    }
+    if (options.sets_earlier_aside && destination.before.product == "worksheet") {
+        destination.sets_earlier_aside = true;
+    }
+    carry_over(destination, manifest);
+    if (holds_history) {
+        manifest.history = copy_for_manifest(record, edition.job(), edition.puzzle_ids());
+    }
+    files.write(within(destination.subfolder, kManifestFile), manifest_text(manifest));
+    return manifest;
+}
+
+}  // namespace
+
+Date local_today() {
+    const std::time_t now = std::time(nullptr);
+    std::tm parts{};
+    localtime_r(&now, &parts);
+    return std::chrono::year(parts.tm_year + 1900) / (parts.tm_mon + 1) / parts.tm_mday;
+}
+
+Job load(TextFile& job_file, const BuildOptions& options, Reporter& reporter) {
+    Job job = read_job(job_file, options.overrides, check_recipe);
+    if (!options.only.empty() && job.product != "worksheet") {
+        throw Error("only a worksheet has pupils", "leave --only out");
+    }
+    for (const std::string& note : job.notes) {
+        reporter.note(note);
+    }
+    return job;
+}
+
+Destinations destinations_of(const Job& job, const std::vector<Manifest>& before) {
+    const Moment moment = build_moment();
+    const auto* worksheet = std::get_if<WorksheetSpec>(&job.spec);
+    const std::optional<int> weeks = worksheet != nullptr ? worksheet->weeks : std::nullopt;
+    Destinations destinations;
+    for (const Job& edition : job.editions.empty() ? std::span(&job, 1) : std::span(job.editions)) {
+        for (int week = 0; week < weeks.value_or(1); ++week) {
+            Destination& destination = destinations.emplace_back();
+            destination.subfolder =
+                weeks ? within(edition.edition, fmt::format("week-{:02}", week + 1))
+                      : edition.edition;
+            destination.week = week;
+            destination.edition = std::make_unique<Edition>(edition, moment);
+            const auto found =
+                std::ranges::find(before, destination.subfolder, &Manifest::subfolder);
+            if (found != before.end()) {
+                destination.before = *found;
+            }
+        }
+    }
+    return destinations;
+}
+
+Generated generate(const Job& job, Destinations& destinations, Catalogue& catalogue,
+                   const std::vector<Manifest>& before, const BuildOptions& options,
+                   Reporter& reporter) {
+    const CancellationScope cancellation(reporter.stop_token());
+    Generated generated{
+        .record = open_publication(job, catalogue, options.folder, before, reporter),
+        .puzzle_keys = job.puzzle_keys};
+    generated.record.folder =
+        options.folder.empty() ? "" : path_from_catalogue(options.folder, job);
+    // With no catalogue nothing is on record as having gone out, whatever its date.
+    const bool redeal_past = options.redeal_past || job.catalogue.empty();
+    Supply supply(job, generated.record, catalogue,
+                  {options.jobs, redeal_past, options.renumber, local_today()}, reporter);
+    give_key(generated.record, job, catalogue);
+    if (job.product == "daily") {
+        generated.places = generate_daily(destinations, supply, options.folder);
+    } else if (job.product == "book") {
+        generated.places = generate_book(destinations, supply);
+    } else {
+        generated.places = deal_class(supply, before);
+    }
+    catalogue.save(generated.record);
+    generated.summary = supply.summary();
+    return generated;
+}
+
+void compose(const Job& job, const Generated& generated, Destinations& destinations,
+             const BuildOptions& options, Reporter& reporter) {
+    const CancellationScope cancellation(reporter.stop_token());
+    require_same_puzzles(job, generated);
+    if (const auto* sets = std::get_if<ClassSets>(&generated.places)) {
+        return compose_worksheet(job, *sets, destinations, options.only, reporter);
+    }
+    for (Destination& destination : destinations) {
+        if (const auto* schedule = std::get_if<Schedule>(&generated.places)) {
+            compose_daily(job, generated.record, *schedule, destination, reporter);
+        } else {
+            compose_book(std::get<std::vector<NumberedPuzzle>>(generated.places),
+                         *destination.edition);
+        }
+    }
+}
+
+Page draw_page(const Job& job, const Generated& generated, int number, Reporter& reporter) {
+    const CancellationScope cancellation(reporter.stop_token());
+    Destinations destinations = destinations_of(job);
+    destinations.resize(1);
+    compose(job, generated, destinations, {}, reporter);
+    int count = 0;
+    for (const Output& output : destinations.front().edition->outputs()) {
+        if (output.is_copy || output.part == Part::Cover) {
+            continue;
+        }
+        for (const Page& page : output.document.pages) {
+            if (++count == number) {
+                return page;
+            }
+        }
+    }
+    refuse_page(number, count);
+}
+
+std::vector<Manifest> export_files(const Generated& generated, Destinations& destinations,
+                                   FileStore& files, const BuildOptions& options,
+                                   Reporter& reporter) {
+    const CancellationScope cancellation(reporter.stop_token());
+    std::vector<Manifest> manifests;
+    for (Destination& destination : destinations) {
+        manifests.push_back(export_destination(destination, generated.record, manifests.empty(),
+                                               files, options, reporter));
+    }
+    return manifests;
+}
+
+Preflight check_files(const std::vector<Manifest>& manifests, const FileSource& files,
+                      const BuildOptions& options, Reporter& reporter) {
+    const CancellationScope cancellation(reporter.stop_token());
+    Preflight result;
+    for (const Manifest& manifest : manifests) {
+        result.add(
+            preflight_new_files(files, manifest.subfolder, options.folder, options.jobs, reporter));
+    }
+    return result;
+}
+
+}  // namespace gridpress
