@@ -28,7 +28,7 @@ std::string file_name(const fs::path& path, Database::Access access) {
 /// Where a publication's files lie is no part of what it printed.
 bool prints_the_same(Publication one, const Publication& other) {
     one.job_file = other.job_file;
-    one.folder = other.folder;
+    one.folders = other.folders;
     return one == other;
 }
 

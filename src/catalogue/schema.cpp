@@ -41,7 +41,7 @@ const Strings& schema_steps() {
         ALTER TABLE publications ADD numbering TEXT NOT NULL DEFAULT '';
         ALTER TABLE publications ADD settled TEXT NOT NULL DEFAULT '';
         ALTER TABLE publications ADD job_file TEXT NOT NULL DEFAULT '';
-        ALTER TABLE publications ADD folder TEXT NOT NULL DEFAULT '';
+        ALTER TABLE publications ADD folders TEXT NOT NULL DEFAULT '';
         ALTER TABLE publications ADD key TEXT NOT NULL DEFAULT '';
         INSERT OR IGNORE INTO publications (name, seed) SELECT DISTINCT publication, '' FROM puzzles;
 
@@ -68,7 +68,8 @@ const Strings& schema_steps() {
             symbols TEXT NOT NULL DEFAULT '',
             drawn_symbols INTEGER NOT NULL DEFAULT 0,
             pencil_marks INTEGER NOT NULL DEFAULT 0,
-            byline TEXT NOT NULL DEFAULT ''
+            byline TEXT NOT NULL DEFAULT '',
+            answers TEXT NOT NULL DEFAULT ''
         );
         -- A classmate's recipe named the first pupil's puzzle; it takes that puzzle's recipe.
         INSERT INTO puzzles (publication, slot, request, recipe, date, label, id, family, record,

@@ -15,6 +15,11 @@ void refuse_destructive_output(const Command& command, const Arguments& argument
         throw Error("this is a catalogue, and writing here would destroy it",
                     "give -o another name", {output.string()});
     }
+    if (output.extension() == ".yaml" || output.extension() == ".yml") {
+        throw Error(
+            "this is a job or another of your YAML files, and writing here would destroy it",
+            "give -o another name", {output.string()});
+    }
     for (const Option& option : command.options) {
         const std::string name = split(option.names, ',').back();
         if (name == "--output") {

@@ -63,7 +63,8 @@ Strings entry_row(const std::string& publication, const Entry& entry) {
             joined(entry.appearance.symbols, "\n"),
             flag_text(entry.appearance.drawn_symbols),
             flag_text(entry.appearance.pencil_marks),
-            entry.appearance.byline};
+            entry.appearance.byline,
+            entry.answers};
 }
 
 /// The numbers in a text, so that "sheet 10" sorts after "sheet 9".
@@ -133,7 +134,7 @@ const Strings& entry_columns() {
         "publication",   "slot",         "request", "recipe",      "date",          "label",
         "pupil",         "id",           "family",  "record",      "current",       "has_panel",
         "locked",        "standing",     "section", "sort_effort", "in_supplement", "symbols",
-        "drawn_symbols", "pencil_marks", "byline"};
+        "drawn_symbols", "pencil_marks", "byline",  "answers"};
     return columns;
 }
 
@@ -160,7 +161,8 @@ Entry entry_from(const Strings& row) {
             .appearance = {.symbols = symbols_from(next()),
                            .drawn_symbols = next() == "1",
                            .pencil_marks = next() == "1",
-                           .byline = next()}};
+                           .byline = next()},
+            .answers = next()};
 }
 
 std::vector<Table> tables_of(const Publication& publication) {
@@ -168,10 +170,10 @@ std::vector<Table> tables_of(const Publication& publication) {
     const Table head{
         "publications",
         {"name", "seed", "product", "title", "revision", "numbering", "settled", "job_file",
-         "folder", "key"},
+         "folders", "key"},
         {{name, publication.seed ? std::to_string(*publication.seed) : "", publication.product,
           publication.title, std::to_string(publication.revision), publication.numbering,
-          publication.settled, publication.job_file, publication.folder, publication.key}}};
+          publication.settled, publication.job_file, publication.folders, publication.key}}};
     Table puzzles{"puzzles", entry_columns(), {}};
     for (const Entry& entry : publication.entries) {
         puzzles.rows.push_back(entry_row(name, entry));
@@ -199,7 +201,7 @@ Publication publication_from(const std::vector<Table>& tables) {
                             .numbering = head.at(5),
                             .settled = head.at(6),
                             .job_file = head.at(7),
-                            .folder = head.at(8),
+                            .folders = head.at(8),
                             .key = head.at(9)};
     for (const Strings& row : tables.at(1).rows) {
         publication.entries.push_back(entry_from(row));

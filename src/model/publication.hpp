@@ -59,6 +59,9 @@ struct Entry {
     /// It was added to a locked book, and stands after the sections.
     bool in_supplement = false;
     Appearance appearance;
+    /// Whose solution its panel carries, a line for each edition: `previous`, `same` or `none`, a
+    /// space, and the edition's name. Empty if that is not known.
+    std::string answers;
 
     /// The next build must deal another puzzle for its place.
     [[nodiscard]] bool awaits_replacement() const {
@@ -107,9 +110,9 @@ struct Publication {
     std::string numbering;
     /// The dates that a daily's builds have settled, with or without a paper, as `FROM/TO` spans.
     std::string settled;
-    /// The job file and the last output folder, from the catalogue's folder.
+    /// The job file, and the output folders a line each, from the catalogue's folder.
     std::string job_file;
-    std::string folder;
+    std::string folders;
     /// What output folders know it by. It does not depend on the name of the job's file, so that
     /// one job gives the same bytes under any name.
     std::string key;

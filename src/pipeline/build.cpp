@@ -9,6 +9,40 @@
 
 namespace gridpress {
 
+namespace {
+
+/// A build changes only its own folder, so the user must hear of panels elsewhere that are untrue.
+void warn_of_other_folders(const Job& job, const Generated& generated,
+                           const Destinations& destinations, const std::filesystem::path& own,
+                           Reporter& reporter) {
+    const auto* schedule = std::get_if<Schedule>(&generated.places);
+    std::set<std::string> dates =
+        schedule != nullptr ? schedule->withdrawn : std::set<std::string>();
+    for (const Destination& destination : destinations) {
+        dates.insert(destination.corrected_dates.begin(), destination.corrected_dates.end());
+    }
+    for (const std::filesystem::path& folder : output_folders(generated.record, job.catalogue)) {
+        if (dates.empty() || std::filesystem::equivalent(folder, own)) {
+            continue;
+        }
+        Strings names;
+        for (const Manifest& manifest : read_output_folder(folder)) {
+            for (const ManifestFile& file : manifest.files) {
+                if (file.publication == generated.record.key && dates.contains(file.date)) {
+                    names.push_back(within(manifest.subfolder, file.name));
+                }
+            }
+        }
+        if (!names.empty()) {
+            reporter.warn("these files of an earlier build may now be untrue: " + summary_of(names),
+                          "do not send them; any build into that folder corrects them",
+                          {folder.string()});
+        }
+    }
+}
+
+}  // namespace
+
 std::string plan(TextFile& job_file, const BuildOptions& options, Reporter& reporter) {
     const Job job = load(job_file, options, reporter);
     const std::vector<Manifest> before = read_output_folder(options.folder);
@@ -61,6 +95,7 @@ Built build(TextFile& job_file, const BuildOptions& options, Reporter& reporter)
     if (!generated.summary.empty()) {
         reporter.note(generated.summary);
     }
+    warn_of_other_folders(job, generated, destinations, options.folder, reporter);
     return built;
 }
 

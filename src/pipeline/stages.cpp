@@ -48,6 +48,16 @@ Manifest export_destination(Destination& destination, const Publication& record,
     if (options.sets_earlier_aside && destination.before.product == "worksheet") {
         destination.sets_earlier_aside = true;
     }
+    const Manifest& before = destination.before;
+    if (before.history && before.publication != record.key && !edition.job().catalogue.empty()) {
+        // Two dailies may share a folder, as their files can have names of their own.
+        destination.sets_earlier_aside =
+            destination.sets_earlier_aside || before.product != "daily";
+        reporter.warn("this folder holds another publication, " +
+                          excerpt(split(before.history->title, '\n').front()),
+                      "if that was a slip, build each into a folder of its own",
+                      {(options.folder / destination.subfolder).string()});
+    }
     carry_over(destination, manifest);
     if (holds_history) {
         manifest.history = copy_for_manifest(record, edition.job(), edition.puzzle_ids());
@@ -106,8 +116,9 @@ Generated generate(const Job& job, Destinations& destinations, Catalogue& catalo
     Generated generated{
         .record = open_publication(job, catalogue, options.folder, before, reporter),
         .puzzle_keys = job.puzzle_keys};
-    generated.record.folder =
-        options.folder.empty() ? "" : path_from_catalogue(options.folder, job);
+    if (!options.folder.empty()) {
+        note_output_folder(generated.record, job, options.folder);
+    }
     // With no catalogue nothing is on record as having gone out, whatever its date.
     const bool redeal_past = options.redeal_past || job.catalogue.empty();
     Supply supply(job, generated.record, catalogue,

@@ -149,6 +149,28 @@ TEST_CASE_METHOD(Paper, "a skip of the last paper leaves nothing to print") {
     keys.erase("skip");
     build("02-01", "02-01");
     CHECK(on("02-01").number == 5);
+    CHECK_HAS(build("01-31", "02-01"), again("01-31"));
+}
+
+TEST_CASE_METHOD(Paper, "whose solution a panel carries is part of what was sent") {
+    build();
+    REQUIRE(command("lock", {"--to", "2031-01-28"}).code == 0);
+    keys["answers"] = "same";
+    CHECK_HAS(try_build("01-27", "01-31").err, "change the solution that it carries");
+    const std::string said = try_build("01-30", "01-31").err;
+    CHECK_HAS(said, again("01-31"));
+    CHECK_HAS(said, "changes after them: 2031-01-29\n");
+}
+
+TEST_CASE_METHOD(Paper, "a job that is moved away from its catalogue is noticed") {
+    build();
+    fs::create_directory(folder / "desk");
+    fs::remove(folder / std::exchange(file, "desk/herald.yaml"));
+    CHECK_HAS(command("build", {"--from", "2031-02-01", "--to", "2031-02-01"}).err,
+              "move the catalogue too");
+    fs::remove(folder / "catalogue.db");
+    CHECK_HAS(command("build", {"--from", "2031-02-01", "--to", "2031-02-01"}).err,
+              "put that back and build again");
 }
 
 TEST_CASE_METHOD(Paper, "a format that is dropped goes with the puzzle that it showed") {
@@ -186,7 +208,10 @@ TEST_CASE_METHOD(Paper, "a panel in another folder is made again too") {
     REQUIRE(command("build", {"-o", folder / "feb", "--from", "2031-02-01", "--to", "2031-02-03"})
                 .code == 0);
     week["fri"] = "{size: 6, level: medium}";
-    CHECK_HAS(build(), again("02-01"));
+    const std::string said = build();
+    CHECK_HAS(said, again("02-01"));
+    CHECK_HAS(said,
+              "feb: warning: these files of an earlier build may now be untrue: 2031-02-01.pdf\n");
     CHECK_HAS(
         command("build", {"-o", folder / "feb", "--from", "2031-02-03", "--to", "2031-02-03"}).err,
         "send again: " + folder / "feb/2031-02-01.pdf");
@@ -398,11 +423,15 @@ TEST_CASE("the past stays as it ran, even under a renamed job with another week"
     folder.build(job + "week: {mon: {size: 6}, wed: {size: 6}}");
     const Panels before = desk.chain();
     fs::remove(folder / "out.yaml");
-    const std::string renamed =
-        folder.put("new.yaml", job + "week: {mon: {size: 6, count: 2}, sun: {size: 6}}");
+    const std::string renamed = folder.put(
+        "new.yaml", job + "week: {mon: {size: 6, count: 2}, sun: {size: 6}}\nskip: [2020-01-08]");
     CHECK_HAS(run({"build", renamed, "-o", folder / "out"}).err, "--redeal-past");
     CHECK(desk.chain() == before);
     CHECK_HAS(run({"replace", renamed, "1"}).err, "--redeal-past");
+    folder.build(job + "week: {mon: {size: 6}}\neditions: {sud: {number: 41}}", "two");
+    CHECK_HAS(
+        folder.try_build(job + "week: {mon: {size: 6}}\neditions: {sud: {number: 51}}", "two").err,
+        "past papers");
 }
 
 }  // namespace gridpress::test

@@ -31,8 +31,8 @@ TEST_CASE("an output that would destroy an input is refused") {
     const auto before = contents_of(folder / "");
     for (const char* words :
          {"build own.yaml -o .", "catalogue export -o catalogue.db", "generate -o catalogue.db",
-          "vary puzzles.jsonl --count 2 -o puzzles.jsonl", "convert puzzles.jsonl -o link.jsonl",
-          "convert - -o puzzles.jsonl < puzzles.jsonl"}) {
+          "catalogue export -o out.yaml", "vary puzzles.jsonl --count 2 -o puzzles.jsonl",
+          "convert puzzles.jsonl -o link.jsonl", "convert - -o puzzles.jsonl < puzzles.jsonl"}) {
         const Run result = shell(fmt::format("cd {} && $GRIDPRESS {}", folder / "", words));
         INFO(words);
         CHECK(result.code == 2);
@@ -63,6 +63,27 @@ TEST_CASE("`until` takes only our own pages off the web") {
     CHECK(folder.has("out/web/2040-prize-draw.html"));
     CHECK(folder.has("out/web/2031-01-07.html"));
     CHECK_FALSE(folder.has("out/web/2031-01-08.html"));
+}
+
+TEST_CASE("a date that `until` held back goes online when `until` passes it") {
+    Folder folder;
+    folder.build(three_days(1, "web: {until: 2031-01-06}"));
+    folder.build(three_days(1, "web: {until: 2031-01-13}"), "out",
+                 {"--from", "2031-01-13", "--to", "2031-01-14"});
+    for (const char* day : {"06", "07", "08", "13"}) {
+        CHECK(folder.has(fmt::format("out/web/2031-01-{}.html", day)));
+        CHECK_HAS(folder.read("out/web/archive.html"), fmt::format("2031-01-{}.html", day));
+    }
+    CHECK_FALSE(folder.has("out/web/2031-01-14.html"));
+}
+
+TEST_CASE("a build into another book's folder sets that book aside") {
+    Folder folder;
+    folder.build(kSmallBook);
+    const std::string interior = folder.read("out/interior.pdf");
+    CHECK_HAS(run({"build", folder.put("other.yaml", kSmallBook), "-o", folder / "out"}).err,
+              "holds another publication");
+    CHECK(folder.read("out/set-aside/1/interior.pdf") == interior);
 }
 
 TEST_CASE("a file keeps its mode") {

@@ -212,6 +212,31 @@ private:
         return rows;
     }
 
+    /// A date that `until` once held back gets its page now, so that the archive has no gap.
+    void put_other_dates_online(const std::set<Date>& written, const std::set<std::string>& kept) {
+        std::set<Date> dates = written;
+        for (const ManifestFile& file : destination_.before.files) {
+            if (kept.contains(file.name)) {
+                dates.insert(parse_date(file.date));
+            }
+        }
+        for (const auto& [date, issue] : schedule_.issues) {
+            if (dates.empty() || date < *dates.begin() || date > *dates.rbegin() ||
+                written.contains(date) || issue_on(date) == nullptr) {
+                continue;
+            }
+            const Paper paper = paper_of(issue);
+            for (std::size_t i = 0; i < paper.puzzles.size(); ++i) {
+                Online online = edition_.dated(date, paper.label_of(i), paper.puzzles[i]);
+                if (kept.contains("web/" + online.page)) {
+                    destination_.already_online.push_back(std::move(online));
+                } else {
+                    edition_.put_online(std::move(online));
+                }
+            }
+        }
+    }
+
     void keep_other_dates(const std::set<Date>& written) {
         const std::optional<WebSpec>& web = edition_.job().web;
         std::set<std::string> kept;
@@ -228,20 +253,8 @@ private:
                 }
             }
         }
-        std::set<std::string> dates_online;
-        for (const ManifestFile& file : destination_.before.files) {
-            if (file.part == "other" && kept.contains(file.name)) {
-                dates_online.insert(file.date);
-            }
-        }
-        for (const std::string& date : dates_online) {
-            const Paper paper = paper_on(parse_date(date)).value();
-            for (std::size_t i = 0; i < paper.puzzles.size(); ++i) {
-                Online online = edition_.dated(paper.date, paper.label_of(i), paper.puzzles[i]);
-                if (kept.contains("web/" + online.page)) {
-                    destination_.already_online.push_back(std::move(online));
-                }
-            }
+        if (web) {
+            put_other_dates_online(written, kept);
         }
         destination_.keeps = [kept](const ManifestFile& file) { return kept.contains(file.name); };
     }
@@ -279,11 +292,7 @@ Schedule generate_daily(Destinations& destinations, Supply& supply,
             adopt_version_1_files(destination, folder, supply.record(), version_1_papers(supply));
         }
     }
-    Schedule schedule = deal_range(sources, supply, [&](Date date) {
-        return std::ranges::any_of(destinations, [&](const Destination& destination) {
-            return daily_of(destination).on(date).solution == Answers::Previous;
-        });
-    });
+    Schedule schedule = deal_range(sources, supply);
     for (const Destination& destination : destinations) {
         const Job& edition = destination.edition->job();
         schedule.number_offsets[edition.edition] = number_offset(edition, schedule.issues, supply);

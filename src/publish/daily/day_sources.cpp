@@ -114,7 +114,10 @@ void DaySources::hand_out(const Section& section, Date date, Order& order) {
         throw Error(
             fmt::format("{} has run out: all of its {} are used, and the paper of {} needs another",
                         source.name(), counted(std::ssize(ids), "puzzle"), date_text(date)),
-            fmt::format("add puzzles to it, or build only as far as {}", date_text(date - kOneDay)),
+            order.entry
+                ? "add puzzles to it: the one that this paper had was rejected with `replace`"
+                : fmt::format("add puzzles to it, or build only as far as {}",
+                              date_text(date - kOneDay)),
             section.place);
     }
     used_.insert(ids[next]);

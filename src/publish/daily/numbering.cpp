@@ -202,6 +202,16 @@ int number_offset(const Job& edition, const Issues& issues, Supply& supply) {
                     "put its `first` and `number` back, or run `gridpress unlock` first",
                     own.number_place);
     }
+    const bool has_past = std::ranges::any_of(issues, [&](const auto& item) {
+        return item.second.has_panel && item.first <= supply.options().today;
+    });
+    if (known->offset != *offset && has_past && !supply.options().redeal_past) {
+        throw Error(
+            "this would change the numbers of past papers in the edition `" + edition.edition + "`",
+            "put its `first` and `number` back, or add a new edition that starts with the next "
+            "paper; --redeal-past changes them all the same",
+            own.number_place);
+    }
     *known = {edition.edition, stated, *offset};
     return *offset;
 }

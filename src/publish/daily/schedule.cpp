@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "publish/daily/numbering.hpp"
+#include "publish/daily/solutions.hpp"
 #include "publish/edition.hpp"
 
 namespace gridpress {
@@ -32,12 +33,12 @@ std::string puzzles_text(const Issue* issue, const std::vector<Entry>& entries) 
 
 class RangeDealer {
 public:
-    RangeDealer(DaySources& sources, Supply& supply, std::function<bool(Date)> needs_solution)
+    RangeDealer(DaySources& sources, Supply& supply)
         : daily_(std::get<DailySpec>(supply.job().spec)),
           sources_(sources),
           supply_(supply),
           record_(supply.record()),
-          needs_solution_(std::move(needs_solution)),
+
           calendar_(daily_, record_.settled),
           before_(issues_in(record_)),
           issues_(before_) {
@@ -66,6 +67,9 @@ public:
 
         Schedule schedule{issues_in(record_)};
         compare(entries_before, schedule);
+        note_answers(entries_before, schedule);
+        note_returns(entries_before, schedule);
+        schedule.withdrawn = {withdrawn_.begin(), withdrawn_.end()};
         report();
         return schedule;
     }
@@ -131,9 +135,7 @@ private:
             }
             return;
         }
-        // A `skip` names its date, so it is believed even of the past: the paper did not come out.
-        if (is_past(date) && !daily_.skipped.contains(date) &&
-            !is_as_recorded(wanted, recorded->second)) {
+        if (is_past(date) && !is_as_recorded(wanted, recorded->second)) {
             frozen_.push_back(date_text(date));
             supply_.count_as_kept(recorded->second.entries.size());
             issues_.at(date).has_panel = true;
@@ -158,11 +160,13 @@ private:
     /// now and recorded, so that its own panel will match the solution.
     void plan_lead_ins() {
         std::erase_if(issues_, [&](const auto& item) {
-            return !item.second.has_panel && daily_.skipped.contains(item.first);
+            return !item.second.has_panel && daily_.skipped.contains(item.first) &&
+                   !is_past(item.first);
         });
         for (const Date start : {daily_.from, daily_.to + kOneDay}) {
             const auto next = issues_.lower_bound(start);
-            if (next == issues_.end() || !next->second.has_panel || !needs_solution_(next->first)) {
+            if (next == issues_.end() || !next->second.has_panel ||
+                !solves_previous(supply_.job(), next->first)) {
                 continue;
             }
             const Issue* before = issue_before(issues_, next->first, daily_.first);
@@ -281,7 +285,8 @@ private:
                 puzzles_text(issue_before(before_, date, daily_.first), entries_before) !=
                     puzzles_text(issue_before(schedule.issues, date, daily_.first),
                                  record_.entries);
-            if (was.locked && (!change.empty() || (solves_other && needs_solution_(date)))) {
+            if (was.locked &&
+                (!change.empty() || (solves_other && solves_previous(supply_.job(), date)))) {
                 refuse_change(date,
                               change.empty() ? "change the solution that it carries" : change);
             }
@@ -290,6 +295,46 @@ private:
             }
             if (solves_other) {
                 schedule.solving_changed.insert(date);
+            }
+        }
+    }
+
+    /// Records whose solution each panel that is written carries. A panel that carried another is a
+    /// changed one.
+    void note_answers(const std::vector<Entry>& entries_before, Schedule& schedule) {
+        for (const auto& [date, issue] : schedule.issues) {
+            const bool is_written =
+                (date >= daily_.from && date <= daily_.to) || schedule.changed.contains(date) ||
+                (schedule.solving_changed.contains(date) && solves_previous(supply_.job(), date));
+            if (!is_written) {
+                continue;
+            }
+            const std::string answers = answers_text(supply_.job(), date);
+            const auto was = before_.find(date);
+            if (was != before_.end() &&
+                answers_differ(entries_before[was->second.entries.front()].answers, answers)) {
+                if (was->second.locked) {
+                    refuse_change(date, "change the solution that it carries");
+                }
+                schedule.changed.insert(date);
+            }
+            for (const std::size_t index : issue.entries) {
+                record_.entries[index].answers = answers;
+            }
+            const Issue* before = issue_before(schedule.issues, date, daily_.first);
+            if (before != nullptr &&
+                leaves_unsolved(record_.entries[before->entries.front()].answers, answers)) {
+                unsolved_.push_back(date_text(before->date));
+            }
+        }
+    }
+
+    /// A desk that was told not to run a date must be told when it is back.
+    void note_returns(const std::vector<Entry>& entries_before, Schedule& schedule) const {
+        for (const Entry& entry : entries_before) {
+            if (entry.product() == "daily" && entry.has_panel &&
+                !before_.contains(parse_date(entry.date))) {
+                schedule.changed.insert(parse_date(entry.date));
             }
         }
     }
@@ -326,7 +371,7 @@ private:
         note_dates(withdrawn_, "these dates no longer have a paper, so do not run their panels");
         Strings ignored;
         for (const Date date : daily_.skipped) {
-            if (issues_.contains(date)) {
+            if (issues_.contains(date) && !is_past(date)) {
                 ignored.push_back(date_text(date));
             }
         }
@@ -338,6 +383,10 @@ private:
                       "the job has a paper on these dates but the record has none, so numbers and "
                       "solutions pass over them",
                       "build those dates to put their papers in");
+        warn_of_dates(
+            unsolved_,
+            "no panel carries the solution for these dates, as `answers` changes after them",
+            "`gridpress show JOB DATE | gridpress render - --answer` draws one");
         Strings unbuilt;
         for (auto item = issues_.begin(); item != issues_.end(); ++item) {
             const auto next = std::next(item);
@@ -346,8 +395,13 @@ private:
                 unbuilt.push_back(date_text(item->first));
             }
         }
-        warn_of_dates(unbuilt, "the first panel solves a paper that no build has made a panel for",
-                      "build that date too, or set `first` if the series starts here");
+        warn_of_dates(
+            unbuilt, "the first panel solves a paper that no build has made a panel for",
+            before_.empty() && daily_.first
+                ? "the catalogue has no earlier paper of this series. If the job was moved or its "
+                  "catalogue lost, put that back and build again, as this solution may not be that "
+                  "of the puzzle that ran; otherwise build that date too"
+                : "build that date too, or set `first` if the series starts here");
         if (!issues_.empty()) {
             sources_.report_stock(issues_.rbegin()->first);
         }
@@ -357,7 +411,7 @@ private:
     DaySources& sources_;
     Supply& supply_;
     Publication& record_;
-    std::function<bool(Date)> needs_solution_;
+
     Calendar calendar_;
     Issues before_;
     Issues issues_;
@@ -367,13 +421,13 @@ private:
     Date last_locked_ = Date::min();
     Strings frozen_;
     Strings withdrawn_;
+    Strings unsolved_;
 };
 
 }  // namespace
 
-Schedule deal_range(DaySources& sources, Supply& supply,
-                    const std::function<bool(Date)>& needs_solution) {
-    return RangeDealer(sources, supply, needs_solution).run();
+Schedule deal_range(DaySources& sources, Supply& supply) {
+    return RangeDealer(sources, supply).run();
 }
 
 void check_range_size(const DailySpec& daily) {

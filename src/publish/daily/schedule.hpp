@@ -11,15 +11,16 @@ struct Schedule {
     std::set<Date> changed;
     /// Those whose paper before has changed, which matters if they carry its solution.
     std::set<Date> solving_changed;
+    /// The dates that have lost their paper.
+    std::set<std::string> withdrawn;
     /// What each edition adds to the numbers, by its name.
     std::map<std::string, int> number_offsets;
 };
 
 /// Brings a daily's record into line with its job, from `from` to `to`. Other dates keep their
 /// puzzles and numbers, apart from puzzles that were rejected. Throws if anything locked would
-/// change. `needs_solution` says whether a date's panel solves the paper before in any edition.
-Schedule deal_range(DaySources& sources, Supply& supply,
-                    const std::function<bool(Date)>& needs_solution);
+/// change.
+Schedule deal_range(DaySources& sources, Supply& supply);
 
 /// Throws if the range asks for more puzzles than a job may have.
 void check_range_size(const DailySpec& daily);

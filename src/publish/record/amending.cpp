@@ -195,7 +195,11 @@ std::string Amendment::replace(const std::string& where, const std::string& edit
     if (found.size() > 1) {
         Strings labels;
         for (const std::size_t index : found) {
-            labels.push_back(label_in(record_.entries[index], edition));
+            const Entry& entry = record_.entries[index];
+            // The first release could give one number to two dates.
+            const bool has_dates =
+                record_.entries[found.front()].date != record_.entries[found.back()].date;
+            labels.push_back(has_dates ? entry.date : label_in(entry, edition));
         }
         throw Error(fmt::format("`{}` has {} puzzles", excerpt(where), found.size()),
                     "name the one to replace: " + summary_of(labels));

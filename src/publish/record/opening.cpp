@@ -140,6 +140,32 @@ void recover(Publication& record, const Job& job, Catalogue& catalogue, const fs
                   {job.catalogue.string()});
 }
 
+/// A job that was moved to a neighbouring folder may have left its catalogue behind.
+void refuse_if_catalogue_left_behind(const Job& job) {
+    const fs::path job_folder = fs::absolute(job.file).parent_path();
+    for (const fs::path& folder : {fs::current_path(), job_folder / ".."}) {
+        const fs::path file = folder / job.catalogue.filename();
+        std::error_code ignored;
+        if (fs::equivalent(file, job.catalogue, ignored) || !is_catalogue(file)) {
+            continue;
+        }
+        for (const PublicationSummary& other :
+             Catalogue(file, Catalogue::InMemoryCopy()).publications()) {
+            if (other.puzzles > 0 && other.head.product == job.product &&
+                other.head.title == title_on_record(job) &&
+                (!job.seed || job.seed == other.head.seed) &&
+                !fs::exists(folder / other.head.job_file)) {
+                throw Error(
+                    fmt::format("this job seems to be `{}`, moved away from its catalogue {}",
+                                other.head.name, fs::weakly_canonical(file).string()),
+                    "move the catalogue too, or name it under `catalogue`; to start a new "
+                    "publication, give the job a `name`",
+                    {job.file, 1});
+            }
+        }
+    }
+}
+
 }  // namespace
 
 Publication open_publication(const Job& job, Catalogue& catalogue, const fs::path& folder,
@@ -151,6 +177,10 @@ Publication open_publication(const Job& job, Catalogue& catalogue, const fs::pat
             recover(record, job, catalogue, folder, manifest, reporter);
         }
     }
+    if (record.entries.empty() && !job.states_name && !job.catalogue.empty() &&
+        catalogue.publications().empty()) {
+        refuse_if_catalogue_left_behind(job);
+    }
     if (record.revision != revision) {
         // New puzzles are checked against the catalogue, so it must hold the recovered ones.
         catalogue.save(record);
@@ -158,6 +188,16 @@ Publication open_publication(const Job& job, Catalogue& catalogue, const fs::pat
     if (const auto* daily = std::get_if<DailySpec>(&job.spec);
         daily != nullptr && record.settled.empty()) {
         upgrade_daily(record, *daily);
+        for (const auto& [date, issue] : issues_in(record)) {
+            if (issue.restarts_numbers) {
+                reporter.warn(
+                    fmt::format("the numbers on record start again on {}, so some come twice",
+                                date_text(date)),
+                    "they are kept as they were printed; --renumber numbers the papers that are "
+                    "still to come afresh");
+                break;
+            }
+        }
     }
     record.product = job.product;
     record.title = title_on_record(job);
@@ -182,7 +222,7 @@ std::optional<Publication> copy_for_manifest(const Publication& record, const Jo
     Publication copy = record;
     copy.name = name_in_output(job);
     copy.job_file.clear();
-    copy.folder.clear();
+    copy.folders.clear();
     for (Entry& entry : copy.entries) {
         if (ids.contains(entry.id)) {
             entry.record.clear();
@@ -191,10 +231,29 @@ std::optional<Publication> copy_for_manifest(const Publication& record, const Jo
     return copy;
 }
 
+std::vector<fs::path> output_folders(const Publication& record, const fs::path& catalogue_file) {
+    std::vector<fs::path> folders;
+    for (const std::string& line : split(record.folders, '\n')) {
+        std::error_code ignored;
+        if (!line.empty() && fs::is_directory(catalogue_file.parent_path() / line, ignored)) {
+            folders.push_back(catalogue_file.parent_path() / line);
+        }
+    }
+    return folders;
+}
+
+void note_output_folder(Publication& record, const Job& job, const fs::path& folder) {
+    std::set<std::string> lines{path_from_catalogue(folder, job)};
+    for (const fs::path& earlier : output_folders(record, job.catalogue)) {
+        lines.insert(path_from_catalogue(earlier, job));
+    }
+    record.folders = joined({lines.begin(), lines.end()}, "\n");
+}
+
 void settle_killed_builds(Catalogue& catalogue, const fs::path& catalogue_file) {
     for (const PublicationSummary& summary : catalogue.publications()) {
-        if (!summary.head.folder.empty()) {
-            settle_killed_build(catalogue_file.parent_path() / summary.head.folder, was_committed);
+        for (const fs::path& folder : output_folders(summary.head, catalogue_file)) {
+            settle_killed_build(folder, was_committed);
         }
     }
 }

@@ -18,6 +18,11 @@ void give_key(Publication& record, const Job& job, Catalogue& catalogue);
 std::optional<Publication> copy_for_manifest(const Publication& record, const Job& job,
                                              const std::set<std::string>& ids);
 
+/// The folders that a publication was built into, of those that are still there.
+std::vector<std::filesystem::path> output_folders(const Publication& record,
+                                                  const std::filesystem::path& catalogue_file);
+void note_output_folder(Publication& record, const Job& job, const std::filesystem::path& folder);
+
 /// Finishes the builds that were killed after they had reached this catalogue.
 void settle_killed_builds(Catalogue& catalogue, const std::filesystem::path& catalogue_file);
 

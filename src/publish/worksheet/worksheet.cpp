@@ -133,10 +133,11 @@ void compose_worksheet(const Job& job, const ClassSets& sets, Destinations& dest
         pupil = pupil_called(only, shared, sets);
     }
     if (pupil && !sets.changed.empty()) {
-        throw Error("the job has changed since these pupils' sheets were made: " +
-                        names_of(sets.changed, shared, sets),
-                    "put it back as it was to print one sheet again, or build without --only to "
-                    "make the new set");
+        throw Error(
+            "the class's key would no longer fit, as the job has changed or a puzzle is to be "
+            "replaced for: " +
+                names_of(sets.changed, shared, sets),
+            "build once without --only, or put the job back as it was");
     }
     for (Destination& destination : destinations) {
         Edition& edition = *destination.edition;
