@@ -20,6 +20,9 @@ struct SupplyOptions {
     /// Numbers what is not locked afresh, instead of keeping the recorded numbers.
     bool renumber = false;
     Date today;
+
+    /// Whether a paper of this date is taken to have been printed, lock or no lock.
+    [[nodiscard]] bool has_gone_out(Date date) const { return date <= today && !redeal_past; }
 };
 
 /// Fills orders from a publication's record where it can, and with new puzzles that repeat none

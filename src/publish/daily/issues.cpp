@@ -88,6 +88,14 @@ Issues issues_in(const Publication& record) {
     return issues;
 }
 
+Date last_locked_date(const Issues& issues) {
+    Date last = Date::min();
+    for (const auto& [date, issue] : issues) {
+        last = issue.locked ? date : last;
+    }
+    return last;
+}
+
 const Issue* issue_before(const Issues& issues, Date date, std::optional<Date> first) {
     const auto own = issues.lower_bound(date);
     if (own == issues.begin()) {

@@ -22,6 +22,8 @@ struct Issue {
 using Issues = std::map<Date, Issue>;
 
 Issues issues_in(const Publication& record);
+/// The earliest date there is, if no paper is locked.
+Date last_locked_date(const Issues& issues);
 /// The paper whose solutions that of `date` carries; null for the first of the series.
 const Issue* issue_before(const Issues& issues, Date date, std::optional<Date> first);
 

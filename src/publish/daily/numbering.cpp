@@ -90,8 +90,7 @@ private:
         const int recorded = found == before_.end() ? 0 : found->second.number;
         const SupplyOptions& options = supply_.options();
         const bool may_renumber = options.renumber && issue.date >= daily_.from;
-        const bool has_gone_out =
-            issue.locked || (issue.date <= options.today && !options.redeal_past);
+        const bool has_gone_out = issue.locked || options.has_gone_out(issue.date);
         const bool is_fresh = recorded == 0 || (may_renumber && !has_gone_out);
         const bool may_move = recorded == 0 || is_in_range(issue.date) || may_renumber;
 
@@ -203,9 +202,9 @@ int number_offset(const Job& edition, const Issues& issues, Supply& supply) {
                     own.number_place);
     }
     const bool has_past = std::ranges::any_of(issues, [&](const auto& item) {
-        return item.second.has_panel && item.first <= supply.options().today;
+        return item.second.has_panel && supply.options().has_gone_out(item.first);
     });
-    if (known->offset != *offset && has_past && !supply.options().redeal_past) {
+    if (known->offset != *offset && has_past) {
         throw Error(
             "this would change the numbers of past papers in the edition `" + edition.edition + "`",
             "put its `first` and `number` back, or add a new edition that starts with the next "

@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "publish/daily/corrections.hpp"
+#include "publish/daily/gaps.hpp"
 #include "publish/daily/numbering.hpp"
 #include "publish/daily/solutions.hpp"
 #include "publish/edition.hpp"
@@ -20,17 +22,6 @@ struct Wanted {
     Order order;
 };
 
-/// A paper's puzzles as a reader sees them.
-std::string puzzles_text(const Issue* issue, const std::vector<Entry>& entries) {
-    std::string text;
-    for (std::size_t i = 0; issue != nullptr && i < issue->entries.size(); ++i) {
-        const Entry& entry = entries[issue->entries[i]];
-        text +=
-            fmt::format("{} {} {};", entry.date, entry.id, joined(entry.appearance.symbols, " "));
-    }
-    return text;
-}
-
 class RangeDealer {
 public:
     RangeDealer(DaySources& sources, Supply& supply)
@@ -38,14 +29,9 @@ public:
           sources_(sources),
           supply_(supply),
           record_(supply.record()),
-
           calendar_(daily_, record_.settled),
           before_(issues_in(record_)),
-          issues_(before_) {
-        for (const auto& [date, issue] : before_) {
-            last_locked_ = issue.locked ? date : last_locked_;
-        }
-    }
+          issues_(before_) {}
 
     Schedule run() {
         learn_version_1_appearances();
@@ -66,18 +52,15 @@ public:
         write_record();
 
         Schedule schedule{issues_in(record_)};
-        compare(entries_before, schedule);
-        note_answers(entries_before, schedule);
-        note_returns(entries_before, schedule);
+        find_corrections(before_, entries_before, schedule, supply_);
         schedule.withdrawn = {withdrawn_.begin(), withdrawn_.end()};
+        warn_of_gaps(schedule.issues, before_.empty(), calendar_, supply_);
         report();
         return schedule;
     }
 
 private:
-    [[nodiscard]] bool is_past(Date date) const {
-        return date <= supply_.options().today && !supply_.options().redeal_past;
-    }
+    [[nodiscard]] bool is_past(Date date) const { return supply_.options().has_gone_out(date); }
 
     /// The first release did not record symbols, so the job's are taken for those that ran.
     void learn_version_1_appearances() {
@@ -138,7 +121,7 @@ private:
         if (is_past(date) && !is_as_recorded(wanted, recorded->second)) {
             frozen_.push_back(date_text(date));
             supply_.count_as_kept(recorded->second.entries.size());
-            issues_.at(date).has_panel = true;
+            issues_.at(date).has_panel = recorded->second.has_panel || sections != nullptr;
         } else if (sections == nullptr) {
             withdrawn_.push_back(date_text(date));
             issues_.erase(date);
@@ -242,6 +225,7 @@ private:
     }
 
     void write_record() {
+        const Date locked_until = last_locked_date(before_);
         for (Entry& entry : record_.entries) {
             entry.current = entry.current && entry.product() != "daily";
         }
@@ -251,157 +235,22 @@ private:
                 entry.current = true;
                 entry.label = running_number(issue.number, i, issue.entries.size());
                 entry.has_panel = issue.has_panel;
-                entry.locked = date <= last_locked_;
+                entry.locked = date <= locked_until;
             }
         }
         record_.settled = calendar_.settled_text();
     }
 
-    [[noreturn]] void refuse_change(Date date, const std::string& what) const {
-        const std::string next = date_text(last_locked_ + kOneDay);
-        throw Error(
-            fmt::format("the paper of {} is locked, and this build would {}", date_text(date),
-                        what),
-            fmt::format("put the change under `changes` from {0}, or build with --from {0}; "
-                        "`gridpress unlock` lifts the lock",
-                        next),
-            daily_.range_place);
-    }
-
-    void compare(const std::vector<Entry>& entries_before, Schedule& schedule) {
-        for (const auto& [date, was] : before_) {
-            const auto now = schedule.issues.find(date);
-            std::string change;
-            if (now == schedule.issues.end()) {
-                change = "take it out";
-            } else if (puzzles_text(&was, entries_before) !=
-                       puzzles_text(&now->second, record_.entries)) {
-                change = "change its puzzle";
-            } else if (was.has_panel && was.number != now->second.number) {
-                change = fmt::format("make it No. {}", now->second.number);
-            }
-            const bool solves_other =
-                was.has_panel &&
-                puzzles_text(issue_before(before_, date, daily_.first), entries_before) !=
-                    puzzles_text(issue_before(schedule.issues, date, daily_.first),
-                                 record_.entries);
-            if (was.locked &&
-                (!change.empty() || (solves_other && solves_previous(supply_.job(), date)))) {
-                refuse_change(date,
-                              change.empty() ? "change the solution that it carries" : change);
-            }
-            if (!change.empty() && was.has_panel) {
-                schedule.changed.insert(date);
-            }
-            if (solves_other) {
-                schedule.solving_changed.insert(date);
-            }
-        }
-    }
-
-    /// Records whose solution each panel that is written carries. A panel that carried another is a
-    /// changed one.
-    void note_answers(const std::vector<Entry>& entries_before, Schedule& schedule) {
-        for (const auto& [date, issue] : schedule.issues) {
-            const bool is_written =
-                (date >= daily_.from && date <= daily_.to) || schedule.changed.contains(date) ||
-                (schedule.solving_changed.contains(date) && solves_previous(supply_.job(), date));
-            if (!is_written) {
-                continue;
-            }
-            const std::string answers = answers_text(supply_.job(), date);
-            const auto was = before_.find(date);
-            if (was != before_.end() &&
-                answers_differ(entries_before[was->second.entries.front()].answers, answers)) {
-                if (was->second.locked) {
-                    refuse_change(date, "change the solution that it carries");
-                }
-                schedule.changed.insert(date);
-            }
-            for (const std::size_t index : issue.entries) {
-                record_.entries[index].answers = answers;
-            }
-            const Issue* before = issue_before(schedule.issues, date, daily_.first);
-            if (before != nullptr &&
-                leaves_unsolved(record_.entries[before->entries.front()].answers, answers)) {
-                unsolved_.push_back(date_text(before->date));
-            }
-        }
-    }
-
-    /// A desk that was told not to run a date must be told when it is back.
-    void note_returns(const std::vector<Entry>& entries_before, Schedule& schedule) const {
-        for (const Entry& entry : entries_before) {
-            if (entry.product() == "daily" && entry.has_panel &&
-                !before_.contains(parse_date(entry.date))) {
-                schedule.changed.insert(parse_date(entry.date));
-            }
-        }
-    }
-
-    void note_dates(const Strings& dates, const std::string& text) {
-        if (!dates.empty()) {
-            supply_.reporter().note(text + ": " + summary_of(dates));
-        }
-    }
-
-    void warn_of_dates(const Strings& dates, const std::string& cause, const std::string& hint) {
-        if (!dates.empty()) {
-            supply_.reporter().warn(cause + ": " + summary_of(dates), hint);
-        }
-    }
-
-    /// The dates between the range and the paper before it that were settled without a paper.
-    [[nodiscard]] Strings passed_over() const {
-        Strings dates;
-        if (const Issue* before = issue_before(issues_, daily_.from, daily_.first)) {
-            for (Date date = before->date + kOneDay; date < daily_.from; date += kOneDay) {
-                if (calendar_.is_settled(date) && sections_on(daily_, date) != nullptr) {
-                    dates.push_back(date_text(date));
-                }
-            }
-        }
-        return dates;
-    }
-
     void report() {
+        const auto note_dates = [&](const Strings& dates, const std::string& text) {
+            if (!dates.empty()) {
+                supply_.reporter().note(text + ": " + summary_of(dates));
+            }
+        };
         note_dates(frozen_,
                    "these dates are past, so they stay as they were though the job has changed "
                    "(--redeal-past changes them)");
         note_dates(withdrawn_, "these dates no longer have a paper, so do not run their panels");
-        Strings ignored;
-        for (const Date date : daily_.skipped) {
-            if (issues_.contains(date) && !is_past(date)) {
-                ignored.push_back(date_text(date));
-            }
-        }
-        warn_of_dates(
-            ignored,
-            "these dates are under `skip` but keep their paper, as they lie outside this range",
-            "build those dates to take their papers out");
-        warn_of_dates(passed_over(),
-                      "the job has a paper on these dates but the record has none, so numbers and "
-                      "solutions pass over them",
-                      "build those dates to put their papers in");
-        warn_of_dates(
-            unsolved_,
-            "no panel carries the solution for these dates, as `answers` changes after them",
-            "`gridpress show JOB DATE | gridpress render - --answer` draws one");
-        Strings unbuilt;
-        for (auto item = issues_.begin(); item != issues_.end(); ++item) {
-            const auto next = std::next(item);
-            if (!item->second.has_panel && next != issues_.end() && next->first >= daily_.from &&
-                next->first <= daily_.to) {
-                unbuilt.push_back(date_text(item->first));
-            }
-        }
-        warn_of_dates(
-            unbuilt, "the first panel solves a paper that no build has made a panel for",
-            before_.empty() && daily_.first
-                ? "the catalogue has no earlier paper of this series. If the job was moved or its "
-                  "catalogue lost, put that back and build again, as this solution may not be that "
-                  "of the puzzle that ran; otherwise build that date too"
-                : "build that date too, or set `first` if the series starts here");
         if (!issues_.empty()) {
             sources_.report_stock(issues_.rbegin()->first);
         }
@@ -411,17 +260,14 @@ private:
     DaySources& sources_;
     Supply& supply_;
     Publication& record_;
-
     Calendar calendar_;
     Issues before_;
     Issues issues_;
     std::vector<Wanted> wanted_;
     /// The dates all of whose puzzles are in `wanted_`.
     std::set<Date> planned_;
-    Date last_locked_ = Date::min();
     Strings frozen_;
     Strings withdrawn_;
-    Strings unsolved_;
 };
 
 }  // namespace

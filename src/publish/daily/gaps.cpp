@@ -1,0 +1,61 @@
+#include "publish/daily/gaps.hpp"
+
+namespace gridpress {
+namespace {
+
+Strings skipped_but_kept(const DailySpec& daily, const Issues& issues,
+                         const SupplyOptions& options) {
+    Strings dates;
+    for (const Date date : daily.skipped) {
+        if (issues.contains(date) && !options.has_gone_out(date)) {
+            dates.push_back(date_text(date));
+        }
+    }
+    return dates;
+}
+
+/// The dates between the range and the paper before it that were settled without a paper.
+Strings passed_over(const DailySpec& daily, const Issues& issues, const Calendar& calendar) {
+    Strings dates;
+    if (const Issue* before = issue_before(issues, daily.from, daily.first)) {
+        for (Date date = before->date + kOneDay; date < daily.from; date += kOneDay) {
+            if (calendar.is_settled(date) && sections_on(daily, date) != nullptr) {
+                dates.push_back(date_text(date));
+            }
+        }
+    }
+    return dates;
+}
+
+Strings solved_but_unbuilt(const DailySpec& daily, const Issues& issues) {
+    const Issue* before = issue_before(issues, daily.from, daily.first);
+    return before != nullptr && !before->has_panel ? Strings{date_text(before->date)} : Strings();
+}
+
+}  // namespace
+
+void warn_of_gaps(const Issues& issues, bool is_first_build, const Calendar& calendar,
+                  Supply& supply) {
+    const auto& daily = std::get<DailySpec>(supply.job().spec);
+    const auto warn = [&](const Strings& dates, const std::string& cause, const char* hint) {
+        if (!dates.empty()) {
+            supply.reporter().warn(cause + ": " + summary_of(dates), hint);
+        }
+    };
+    warn(skipped_but_kept(daily, issues, supply.options()),
+         "these dates are under `skip` but keep their paper, as they lie outside this range",
+         "build those dates to take their papers out");
+    warn(passed_over(daily, issues, calendar),
+         "the job has a paper on these dates but the record has none, so numbers and solutions "
+         "pass over them",
+         "build those dates to put their papers in");
+    warn(solved_but_unbuilt(daily, issues),
+         "the first panel solves a paper that no build has made a panel for",
+         is_first_build && daily.first
+             ? "the catalogue has no earlier paper of this series. If the job was moved or its "
+               "catalogue lost, put that back and build again, as this solution may not be that of "
+               "the puzzle that ran; otherwise build that date too"
+             : "build that date too, or set `first` if the series starts here");
+}
+
+}  // namespace gridpress
