@@ -1,7 +1,8 @@
+#include "text/setting.hpp"
+
 #include "config/looks.hpp"
 #include "support/frames.hpp"
 #include "support/support.hpp"
-#include "text/setting.hpp"
 
 namespace gridpress::test {
 namespace {
