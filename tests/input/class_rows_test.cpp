@@ -56,6 +56,29 @@ std::string list_fixture(const std::string& name) {
 
 }  // namespace
 
+TEST_CASE("a parent's name is never taken for the pupil's") {
+    for (const char* text :
+         {"Pupil,First name (carer),Last name (carer)\nAda Elm,Una,Elm\n",
+          "Kind;Vorname (Vater);Nachname (Vater)\nAda Elm;Udo;Elm\n",
+          "Child,First name (carer)\nAda,Una\n", "Pupil,First name,Last name\nAda Elm,Una,Elm\n"}) {
+        INFO(text);
+        CHECK(reading_of(text).find("could be in column 1 or in column 2") != std::string::npos);
+        CHECK(reading_of(text, {.name_columns = {"1"}}).find("Ada") != std::string::npos);
+    }
+    check_readings({
+        {"Pupil,First name,Last name\nADA ELM,Ada,Elm\n", "Ada Elm"},
+        {"First name (required),Last name (required),House\nAda,Elm,North\n", "Ada Elm"},
+        {"ชื่อ,นามสกุล\nมาลี,ทองดี\nมาลี,แสงทอง\n", "มาลี ทองดี/มาลี แสงทอง"},
+    });
+}
+
+TEST_CASE("names with full-width separators between them are not one pupil") {
+    for (const char* text : {"陈静，刘洋，赵磊\n", "陈静、刘洋\n", "陈静；刘洋\n赵磊；孙丽\n"}) {
+        INFO(text);
+        CHECK(reading_of(text).find("several pupils") != std::string::npos);
+    }
+}
+
 TEST_CASE("registers, gradebooks and workbooks give their pupils and nothing else") {
     for (const char* name : {"gradebook.csv", "register.csv", "typed.txt", "utf-16.txt",
                              "windows-1250.csv", "workbook.xlsx"}) {

@@ -148,10 +148,49 @@ private:
         if (columns.empty()) {
             refuse_columns("no header here stands above a column of names", top_, file_);
         }
+        refuse_other_names(columns);
         if (columns.size() == 1) {
             refuse_split_names(columns.front());
         }
         return columns;
+    }
+
+    /// Whether a heading has a remark that may say whose name it is, as `First name (mother)` has.
+    [[nodiscard]] bool may_be_anothers(std::size_t column) const {
+        const std::string& cell = header_->cell(column);
+        const std::size_t start = std::min(cell.find('(', 1), cell.find("（"));
+        return start != std::string::npos &&
+               !heading_in(joined(bare_words(cell.substr(start)), " ") + " name").is_of_names();
+    }
+
+    /// A list may name a parent beside each pupil, and the parent must not get the sheet.
+    void refuse_other_names(const Columns& chosen) const {
+        const std::size_t first = chosen.front();
+        const bool is_doubtful =
+            std::ranges::any_of(chosen, [&](std::size_t one) { return may_be_anothers(one); });
+        for (std::size_t column = 0; column < width_; ++column) {
+            if (column == first || column == found_.group || may_be_anothers(column) ||
+                !most_cells(body_, column, is_wordy)) {
+                continue;
+            }
+            const auto is_same_person = [&](const TableRow& row) {
+                return caseless(row.cell(column)).find(caseless(row.cell(first))) !=
+                       std::string::npos;
+            };
+            const HeadingOf of = headings_[column].of;
+            const bool has_whole_names = most_cells(body_, column, has_several_words);
+            const bool is_chosen = std::ranges::count(chosen, column) > 0;
+            const bool is_rival =
+                is_doubtful ? of == HeadingOf::Name || (of == HeadingOf::Unknown && has_whole_names)
+                            : of == HeadingOf::Name && has_whole_names && !is_chosen &&
+                                  chosen.size() > 1 && !headings_[column].is_qualified;
+            if (is_rival && count_rows(is_same_person) * 2 <= filled_in_column(column)) {
+                refuse_columns(
+                    fmt::format("the names could be in column {} or in column {}",
+                                std::min(first, column) + 1, std::max(first, column) + 1),
+                    top_, file_);
+            }
+        }
     }
 
     /// `Elm, Ada` without quotes pushes a row past the end of its header.

@@ -51,6 +51,13 @@ bool has_lost_letters(const std::string& name) {
     return is_inside_word || name.find("\uFFFD") != std::string::npos;
 }
 
+/// Chinese and Japanese put these marks between the names of a list, and never inside a name.
+bool has_wide_separator(const std::string& name) {
+    return std::ranges::any_of(Strings{"、", "，", "；", "､"}, [&](const std::string& mark) {
+        return name.find(mark) != std::string::npos;
+    });
+}
+
 class ListReader {
 public:
     ListReader(const std::string& file, const std::string& bytes, const ClassListOptions& options)
@@ -130,6 +137,9 @@ private:
                 if (const auto reason = judge.reason_to_leave_out(i); !reason.empty()) {
                     leave_out(row, reason);
                     continue;
+                }
+                if (has_wide_separator(judge.name_in(row))) {
+                    refuse_row("this could be several pupils, who each need a line", row, file_);
                 }
             }
             ListedPupil pupil{.name = judge.name_in(row), .line = row.line};

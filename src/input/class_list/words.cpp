@@ -27,7 +27,8 @@ constexpr Vocabulary kFirstNames{
     "vornamen rufname imie imiona voornaam имя "};
 constexpr Vocabulary kLastNames{
     " lastname surname surnames familyname nomdefamille nachname familienname zuname cognome "
-    "apellido apellidos apellido1 apellido2 nazwisko achternaam sobrenome apelido фамилия "};
+    "apellido apellidos apellido1 apellido2 nazwisko achternaam sobrenome apelido фамилия "
+    "นามสกุล "};
 constexpr Vocabulary kNameWords{" name names namen nom noms nome nomi nombre nombres naam "};
 constexpr Vocabulary kPupilWords{
     " fullname pupil pupils pupilname student students studentname child children childname "
