@@ -148,7 +148,7 @@ Puzzle ipuz_from(const Json& document, const ReadOptions& options) {
     expect_plain_fields(document);
     Puzzle puzzle = grid_from(document, "puzzle");
     expect_plain_cells(document, puzzle.size, options);
-    for (const char* name : {"intro", "notes"}) {
+    for (const char* name : {"intro", "notes", "explanation"}) {
         if (const Json* remark = json_find(document, name)) {
             expect_no_rule(json_plain_text(*remark), options);
         }

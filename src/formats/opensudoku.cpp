@@ -5,6 +5,7 @@
 #include <pugixml.hpp>
 
 #include "formats/reading.hpp"
+#include "formats/remarks.hpp"
 #include "formats/stray_lines.hpp"
 #include "formats/text_lines.hpp"
 
@@ -56,6 +57,15 @@ bool is_loose_text(const pugi::xml_node& node) {
     const std::string_view parent = node.parent().name();
     return node.type() == pugi::node_pcdata &&
            (parent.empty() || parent == "opensudoku" || parent == "folder");
+}
+
+/// The words that a node gives as the name or the description of some puzzles.
+std::string_view remark_in(const pugi::xml_node& node) {
+    const std::string_view name = node.name();
+    if (name == "name" || name == "description" || name == "comment") {
+        return node.text().get();
+    }
+    return node.attribute("name").value();
 }
 
 /// The node after this one in the file's order.
@@ -112,6 +122,8 @@ void read_opensudoku(Reading& reading) {
         } else if (holds_grid(node)) {
             throw Error("this looks like a puzzle, but is not in a <game>",
                         "write it as <game data=\"...\"/>", place);
+        } else if (!reading.options().as_classic) {
+            at_place(place, [&] { expect_no_rule(remark_in(node), reading.options()); });
         }
     }
 }

@@ -34,7 +34,8 @@ constexpr std::string_view kCourtesies =
 /// Words that a rule is made of, and a title seldom has two of.
 constexpr std::string_view kRuleTerms =
     " digit digits cell cells squares shaded grey gray coloured colored must cannot sum sums "
-    "contain contains hold holds adjacent neighbouring neighboring touch touching odd even differ "
+    "contain contains hold holds adjacent neighbouring neighboring neighbours neighbors touch "
+    "touching odd even differ "
     "repeat once increase apart circle circles dot dots stripe stripes diagonal arrow arrows cage "
     "outside extra regions rule rules ";
 /// Names that mean a variant wherever they stand.
@@ -42,10 +43,14 @@ constexpr std::string_view kVariantNames =
     " killer jigsaw windoku hypersudoku kropki renban whispers thermo thermos thermometer "
     "thermometers sandwich cages diagonals diagonalen diagonales diagonali antiknight antiking "
     "consecutive nonconsecutive sudokux xsudoku samurai nonomino squiggly futoshiki kenken "
-    "calcudoku disjoint ";
+    "calcudoku disjoint consécutifs przekątnymi ";
 /// Words that name a variant only beside "sudoku", being also techniques, symmetries or plain.
 constexpr std::string_view kVariantAdjectives =
-    " x xv diagonal diagonale hyper irregular arrow skyscraper skyscrapers odd even ";
+    " x xv diagonal diagonale hyper irregular arrow skyscraper skyscrapers odd even miracle nrc "
+    "asterisk argyle toroidal touch ";
+/// Words that name a variant when they are the whole of a title.
+constexpr std::string_view kVariantTitles =
+    " diagonal diagonale irregular arrow skyscraper skyscrapers argyle toroidal ";
 
 struct KindWords {
     std::string_view kind;
@@ -164,11 +169,12 @@ bool names_variant(const Strings& words) {
             (next == "sudoku" && is_among(kVariantAdjectives, one)) ||
             (one == "anti" && is_among(" knight king queen ", next)) ||
             (is_among(" knight knights king kings s ", one) && next == "move") ||
+            (is_among(" centre center ", one) && next == "dot") ||
             (one == "greater" && next == "than")) {
             return true;
         }
     }
-    return has_any(words, kVariantNames);
+    return has_any(words, kVariantNames) || (words.size() == 1 && has_any(words, kVariantTitles));
 }
 
 std::string quoted_sentence(std::string_view sentence) {
@@ -211,6 +217,11 @@ void expect_no_rule(std::string_view remark, const ReadOptions& options) {
         numbers_for(4) + numbers_for(6) + numbers_for(9) + numbers_for(16);
     for (const std::string_view sentence : tokens_of(remark, ".!?\n")) {
         const Strings words = plain_words(sentence);
+        // "Killer" is also a name for the hardest level.
+        if (words.size() == 2 && is_among(" difficulty level rating ", words.front()) &&
+            words.back() == "killer") {
+            continue;
+        }
         const bool is_labelled = words.size() > 2 && is_among(" rule rules ", words.front());
         const bool reads_as_rule = is_labelled || rule_term_count(words) >= 2;
         if (names_variant(words) || (reads_as_rule && !restates_rules(words, "classic", numbers))) {

@@ -47,6 +47,39 @@ bool has_only_short_words(std::string_view line) {
                        [](std::string_view word) { return word.size() <= 2; });
 }
 
+/// A puzzle with # for its blanks would otherwise pass for a comment.
+void expect_no_hash_blanks(std::string_view line) {
+    if (line.find('#') == std::string_view::npos || line.starts_with("# ") ||
+        line.starts_with("//")) {
+        return;
+    }
+    for (const std::string_view field : tokens_of(line, kFieldSeparators)) {
+        const std::size_t first = field.find_first_not_of('#');
+        const std::size_t last = field.find_last_not_of('#');
+        const bool has_inner_hash =
+            first != std::string_view::npos && field.find('#', first) < last;
+        if (has_inner_hash && is_whole_grid(replaced(field, "#", "."))) {
+            throw Error("this puzzle has # for its blanks, but # starts a comment",
+                        "replace each # in the puzzle with a dot");
+        }
+    }
+}
+
+/// Such as "10:15", or "2027-03-12" with a time or a number after it.
+bool starts_with_date_or_time(std::string_view line) {
+    const Strings words = words_of(line);
+    if (words.empty() || words.size() > 3) {
+        return false;
+    }
+    const auto parts = tokens_of(words.front(), ":");
+    const auto is_short = [](std::string_view part) {
+        return part.size() <= 2 && parse_whole(part);
+    };
+    const bool is_time =
+        (parts.size() == 2 || parts.size() == 3) && std::ranges::all_of(parts, is_short);
+    return is_time || (words.front().size() == 10 && is_number_or_date(words.front()));
+}
+
 Notation notation_named(const std::string& format) {
     const bool settles_zero = format == "lines" || format == "grids";
     return {.zero = format == "zero-based" ? Zero::FirstDigit
@@ -113,7 +146,15 @@ private:
             }
             return;
         }
-        if (is_comment(whole) || skips_saved_state(whole)) {
+        // In a record of JSON, # and // are parts of values.
+        const bool is_record = whole.starts_with('{');
+        if (!is_record) {
+            expect_no_hash_blanks(whole);
+        }
+        if (!is_record && !reading_.options().as_classic) {
+            expect_no_rule(whole.substr(without_comment(whole).size()), reading_.options());
+        }
+        if (is_comment(whole) || skips_saved_state(whole) || is_dotted_divider(whole)) {
             return;
         }
         if (whole.starts_with('{') && whole.find('"') != std::string_view::npos) {
@@ -127,6 +168,22 @@ private:
         if (!trimmed(bare.text).empty() && !read_row(bare)) {
             pass_over(bare);
         }
+    }
+
+    /// Sixteen dots after a puzzle of another size are a dividing line, not an empty 4x4.
+    [[nodiscard]] bool is_dotted_divider(std::string_view line) const {
+        const int size = grids_.last_size();
+        return line == "................" && size > 4 && size < kMaxSize &&
+               !notation_.sixteen_is_a_row && grids_.is_between_grids();
+    }
+
+    /// A time such as 12:34 could be a row, but then a row of its own width would follow it.
+    [[nodiscard]] bool is_dateline(const Line& line, const std::string& row) const {
+        if (!grids_.is_between_grids() || !starts_with_date_or_time(line.text)) {
+            return false;
+        }
+        const std::deque<Line>& ahead = reading_.file().peek(1);
+        return !ahead.empty() && drawn_row(ahead.front().text).value_or("").size() != row.size();
     }
 
     /// A SadMan file goes on to the player's state, in sections that each look like one more grid.
@@ -219,7 +276,7 @@ private:
             refuse_candidates(line);
         }
         if (const auto row = drawn_row(line.text)) {
-            return read_drawn_row(line, *row);
+            return !is_dateline(line, *row) && read_drawn_row(line, *row);
         }
         // With spaces for blanks, a large grid's row may have too few cells to show its size.
         const std::string framed = with_plain_frame(line.text);

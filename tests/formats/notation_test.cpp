@@ -74,6 +74,40 @@ const std::string kRegions =
 
 }  // namespace
 
+TEST_CASE("a puzzle with # for blanks is not a comment") {
+    const std::string cells = easy_givens();
+    for (const std::string& line :
+         {replaced(cells, ".", "#"), "#" + replaced(cells, ".", "#").substr(1)}) {
+        CHECK(outcome(cells + "\n" + line).find("# for its blanks") != std::string::npos);
+    }
+    CHECK(outcome(cells + "\n#" + cells + "\n################\n") == cells);
+}
+
+TEST_CASE("a variant named in a comment, a title or a description is refused") {
+    const std::string cells = easy_givens();
+    for (const std::string& text :
+         {"# Anti-king sudoku\n" + cells, cells + " // thermo", "Arrow\n" + cells,
+          "Miracle sudoku\n" + cells,
+          "<opensudoku><name>Hyper sudoku</name><game data='" + cells + "'/></opensudoku>"}) {
+        INFO(text);
+        CHECK(outcome(text).find("tell of a rule") != std::string::npos);
+        CHECK(outcome(text, {.ignore_remarks = true}) == cells);
+    }
+    CHECK(outcome("Level: Killer\n" + cells) == cells);
+}
+
+TEST_CASE("a date, a time or a line of dots is no part of a puzzle") {
+    const std::string cells = easy_givens();
+    std::string rows;
+    for (std::size_t start = 0; start < cells.size(); start += 9) {
+        rows += cells.substr(start, 9) + "\n";
+    }
+    for (const char* title : {"2028-01-09 08:30\n", "08:30\n", "09.01.2028 - 2\n"}) {
+        CHECK(outcome(title + rows) == cells);
+    }
+    CHECK(outcome(cells + "\n................\n" + cells) == cells + " " + cells);
+}
+
 TEST_CASE("digits that count from 0 are stored one higher") {
     for (const int size : {12, 16}) {
         const Puzzle puzzle = dealt("classic", "easy", size);
