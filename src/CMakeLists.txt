@@ -18,13 +18,14 @@ gridpress_folder(verify USES model LINKS ${CADICAL_LIBRARY})
 gridpress_folder(kinds USES engine verify)
 gridpress_folder(input USES core scene
     LINKS ${YAML_TARGET} ICU::uc ICU::i18n ${CSV_LIBRARY} PkgConfig::Zip pugixml::pugixml
-          PNG::PNG PkgConfig::TurboJpeg PkgConfig::Exif)
+          PNG::PNG PkgConfig::TurboJpeg PkgConfig::Exif PkgConfig::CmarkGfm PkgConfig::GLib)
 gridpress_folder(formats USES model input LINKS nlohmann_json::nlohmann_json pugixml::pugixml)
 gridpress_folder(catalogue USES model LINKS SQLite::SQLite3)
 gridpress_folder(scene USES core)
 gridpress_folder(text USES scene LINKS PkgConfig::Pango Fontconfig::Fontconfig)
 gridpress_folder(art USES model text LINKS PkgConfig::QrEncode)
-gridpress_folder(layout USES text)
+gridpress_folder(content USES input text)
+gridpress_folder(layout USES content)
 gridpress_folder(output USES scene
     LINKS PkgConfig::Cairo Fontconfig::Fontconfig qpdf::libqpdf PNG::PNG TIFF::TIFF ${TIFFXX_LIBRARY}
           PkgConfig::GLib)

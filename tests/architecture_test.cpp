@@ -34,7 +34,8 @@ TEST_CASE("a folder includes only the folders below it") {
                                                      {"scene", "core"},
                                                      {"text", "core scene"},
                                                      {"art", "core model scene text"},
-                                                     {"layout", "core scene text"},
+                                                     {"content", "core input scene text"},
+                                                     {"layout", "core scene text content"},
                                                      {"output", "core scene"},
                                                      {"config", "core model input scene"}};
     each_source([&](const std::string& folder, const std::string& file, const std::string& text) {

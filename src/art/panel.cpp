@@ -168,6 +168,10 @@ Length panel_cell_to_fit(Studio& studio, const Panel& panel, Size room) {
     return cell;
 }
 
+Size panel_size(Studio& studio, const Panel& panel, Length cell) {
+    return arrange(studio, panel, cell).size;
+}
+
 Frame draw_panel(Studio& studio, const Panel& panel, Length cell) {
     Arrangement parts = arrange(studio, panel, cell);
     const GridMetrics& metrics = parts.metrics;

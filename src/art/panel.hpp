@@ -34,6 +34,7 @@ struct Panel {
 
 /// The largest cell with which the panel stays within `room`.
 Length panel_cell_to_fit(Studio& studio, const Panel& panel, Size room);
+Size panel_size(Studio& studio, const Panel& panel, Length cell);
 Frame draw_panel(Studio& studio, const Panel& panel, Length cell);
 
 /// `count` of five marks filled in, `height` high.

@@ -84,6 +84,30 @@ std::optional<CoverSpec> read_cover(const Yaml& value, Job& job) {
     return cover;
 }
 
+std::vector<OwnPage> read_own_pages(const Yaml& root, std::string_view key, Job& job) {
+    const Yaml* list = root.find(key);
+    if (list == nullptr || (list->is_text() && list->text().empty())) {
+        return {};
+    }
+    std::vector<OwnPage> pages;
+    for (const Yaml* item : list->items()) {
+        if (!item->is_map()) {
+            item->fail(fmt::format("each entry of `{}` must say what it holds", key),
+                       fmt::format("write `{}: [{{text: page.md}}]`", key));
+        }
+        item->allow({"text", "side"});
+        const Yaml& text = item->at("text");
+        OwnPage& page = pages.emplace_back(OwnPage{own_prose(*item, "text", job)});
+        if (page.text.empty()) {
+            text.fail("this page has nothing to print", "write its text, or remove the entry");
+        }
+        if (const Yaml* side = item->find("side")) {
+            page.side = side->choice({"left", "right"}) == 0 ? PageSide::Left : PageSide::Right;
+        }
+    }
+    return pages;
+}
+
 void check_page(const BookSpec& book, const Printer& printer) {
     const auto within = [](Size small, Size large) {
         return small.width <= large.width + pt(1) && small.height <= large.height + pt(1);
@@ -100,8 +124,8 @@ void check_page(const BookSpec& book, const Printer& printer) {
 }  // namespace
 
 BookSpec read_book(const Yaml& root, Job& job) {
-    root.allow(job_keys({"subtitle", "publisher", "isbn", "copyright", "introduction", "page",
-                         "sections", "parts", "cover", "booklet"}));
+    root.allow(job_keys({"subtitle", "publisher", "isbn", "copyright", "introduction", "front",
+                         "back", "page", "sections", "parts", "cover", "booklet"}));
     BookSpec book;
     book.booklet = root.flag_or("booklet", false);
     book.page = page_in(root, parse_size(book.booklet ? "a5" : "6x9in"), book.page_place);
@@ -118,6 +142,8 @@ BookSpec read_book(const Yaml& root, Job& job) {
         check_isbn(root.at("isbn"));
     }
     book.introduction = own_prose(root, "introduction", job);
+    book.front = read_own_pages(root, "front", job);
+    book.back = read_own_pages(root, "back", job);
 
     book.sections = read_sections(root.at("sections"), root, {"title", "layout", "order"}, 0, job);
     book.sections_place = root.at("sections").place();

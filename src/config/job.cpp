@@ -212,6 +212,15 @@ void add_named_files(const Yaml& value, std::vector<fs::path>& files) {
     }
 }
 
+void add_pictures(const Job& job, std::vector<fs::path>& files) {
+    for (const auto& picture : job.pictures) {
+        files.push_back(picture.first);
+    }
+    for (const Job& edition : job.editions) {
+        add_pictures(edition, files);
+    }
+}
+
 }  // namespace
 
 FileFormat parse_file_format(std::string_view name) {
@@ -242,6 +251,7 @@ Job read_job(TextFile& file, const Overrides& overrides, const RecipeCheck& chec
     job.puzzle_keys = puzzle_keys_in(root, job.product == "daily");
     job.inputs = {job.file, job.catalogue};
     add_named_files(root, job.inputs);
+    add_pictures(job, job.inputs);
     return job;
 }
 

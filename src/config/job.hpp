@@ -9,6 +9,7 @@
 #include "config/worksheet_job.hpp"
 #include "core/random.hpp"
 #include "input/prose.hpp"
+#include "scene/document.hpp"
 #include "scene/printer.hpp"
 #include "scene/theme.hpp"
 
@@ -28,7 +29,7 @@ struct CoverSpec {
     std::optional<Length> spine;
     std::optional<Ink> colour;
     std::filesystem::path picture;
-    std::vector<ProseBlock> back;
+    Prose back;
 };
 
 /// Each can be turned off.
@@ -50,6 +51,13 @@ struct BookParts {
     int notes = 0;
 };
 
+/// Pages of the user's own, which start on a new page.
+struct OwnPage {
+    /// It is never empty.
+    Prose text;
+    PageSide side = PageSide::Either;
+};
+
 struct BookSpec {
     Size page;
     Place page_place;
@@ -57,7 +65,9 @@ struct BookSpec {
     std::string publisher;
     std::string isbn;
     std::string copyright;
-    std::vector<ProseBlock> introduction;
+    Prose introduction;
+    std::vector<OwnPage> front;
+    std::vector<OwnPage> back;
     std::vector<Section> sections;
     Place sections_place;
     std::optional<Layout> answer_layout;
@@ -140,6 +150,8 @@ struct Job {
     std::filesystem::path catalogue;
     /// The user's own words, so that a missing glyph can be traced to its line.
     std::vector<std::pair<Place, std::string>> own_words;
+    /// The pictures that its texts show, by file, so that each is read and stored only once.
+    std::map<std::filesystem::path, std::shared_ptr<const Picture>> pictures;
     /// What every build tells the user about how the job was read.
     Strings notes;
     std::variant<BookSpec, DailySpec, WorksheetSpec> spec;

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "config/looks.hpp"
+#include "input/picture_file.hpp"
 
 namespace gridpress {
 namespace {
@@ -158,7 +159,7 @@ std::string own_text(const Yaml& map, std::string_view key, Job& job) {
     return map.text_or(key);
 }
 
-std::vector<ProseBlock> own_prose(const Yaml& map, std::string_view key, Job& job) {
+Prose own_prose(const Yaml& map, std::string_view key, Job& job) {
     const Yaml* value = map.find(key);
     if (value == nullptr) {
         return {};
@@ -174,7 +175,16 @@ std::vector<ProseBlock> own_prose(const Yaml& map, std::string_view key, Job& jo
         job.own_words.emplace_back(
             names_file ? Place{value->path().string(), ++line} : value->place(), words);
     }
-    return parse_prose(text);
+    const std::filesystem::path folder = names_file ? value->path().parent_path() : folder_of(job);
+    const auto picture_named = [&](const std::string& name) {
+        std::shared_ptr<const Picture>& picture = job.pictures[(folder / name).lexically_normal()];
+        if (!picture) {
+            picture = read_picture(folder / name);
+        }
+        return picture;
+    };
+    return parse_prose(
+        text, {names_file ? Place{value->path().string()} : value->place(), picture_named});
 }
 
 std::optional<Layout> layout_in(const Yaml& map, Job& job) {

@@ -28,8 +28,8 @@ Strings job_keys(const Strings& more);
 
 /// A text that will be printed; empty if the key is missing.
 std::string own_text(const Yaml& map, std::string_view key, Job& job);
-/// The same for longer text, given in place or as the name of a .md or .txt file.
-std::vector<ProseBlock> own_prose(const Yaml& map, std::string_view key, Job& job);
+/// The same for Markdown, given in place or as the name of a .md or .txt file.
+Prose own_prose(const Yaml& map, std::string_view key, Job& job);
 
 std::optional<Layout> layout_in(const Yaml& map, Job& job);
 /// The layout under `answers`. `wanted` becomes false for `answers: none`.

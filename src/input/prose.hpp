@@ -1,8 +1,13 @@
 #pragma once
 
+#include <functional>
+#include <memory>
 #include <string>
-#include <string_view>
 #include <vector>
+
+#include "core/error.hpp"
+#include "scene/picture.hpp"
+#include "scene/theme.hpp"
 
 namespace gridpress {
 
@@ -13,15 +18,40 @@ struct ProseRun {
     bool operator==(const ProseRun&) const = default;
 };
 
+/// A part of a publisher's own text, before it has a size or a typeface.
 struct ProseBlock {
-    enum class Type { Paragraph, Heading, Bullet };
+    /// The children of a list are items, those of a table are rows, and those of a row are
+    /// paragraphs.
+    enum class Type { Paragraph, Heading, List, ListItem, Quotation, Divider, Picture, Table, Row };
+
     Type type = Type::Paragraph;
+    /// The words of a paragraph, a heading, or a picture's caption.
     std::vector<ProseRun> runs;
-    bool operator==(const ProseBlock&) const = default;
+    std::vector<ProseBlock> children;
+    /// An item's bullet or number.
+    std::string marker;
+    Align align = Align::Left;
+    std::shared_ptr<const Picture> picture;
+    Place place;
+
+    [[nodiscard]] std::string text() const;
 };
 
-/// Reads a publisher's own text: paragraphs between blank lines, `# headings`, `- bullets`,
-/// `**bold**` and `*italic*`. A star with no partner, or after a backslash, is just a star.
-std::vector<ProseBlock> parse_prose(std::string_view text);
+using Prose = std::vector<ProseBlock>;
+
+/// Where some Markdown comes from.
+struct ProseSource {
+    /// With no line, the text is the whole file. With one, it is the value of a key on that line.
+    Place place;
+    /// Reads the picture of the name that the text gives.
+    std::function<std::shared_ptr<const Picture>(const std::string&)> read_picture;
+};
+
+/// Reads CommonMark with tables. What cannot be set, such as HTML, is refused with its line.
+/// Indented text is read as if it were not indented, since writers indent paragraphs, not code.
+Prose parse_prose(const std::string& markdown, const ProseSource& source);
+
+/// Returns a paragraph for each line of a text that is not Markdown.
+Prose plain_prose(const std::string& text);
 
 }  // namespace gridpress

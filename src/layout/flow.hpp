@@ -1,36 +1,42 @@
 #pragma once
 
-#include "text/typesetter.hpp"
+#include "layout/box.hpp"
 
+/// The vertical half of the layout engine: it stacks pieces, and divides them among regions.
 namespace gridpress {
 
-/// Pours frames down a column, starting a new page whenever one is full.
-class Flow {
+/// Lengths that differ by less than this differ only by rounding.
+constexpr Length kLayoutTolerance = pt(0.01);
+
+/// A block is too large for its room. A product may catch this to find a size that would do.
+class Overflow : public Error {
 public:
-    explicit Flow(Size body) : body_(body) {}
-
-    [[nodiscard]] Length width() const { return body_.width; }
-    [[nodiscard]] Length height() const { return body_.height; }
-    [[nodiscard]] Length room() const { return body_.height - used_ - space_; }
-
-    /// Space that vanishes at the top of a page.
-    void space(Length height) { space_ = std::max(space_, height); }
-    /// Starts a new page unless `height` still fits.
-    void need(Length height);
-    /// Throws for a frame that is higher than a page.
-    void add(Frame frame, Align align = Align::Left);
-    /// Lines of running text, never one alone at the foot or the head of a page.
-    void add_lines(std::vector<Frame> lines, Length indent = {});
-
-    std::vector<Frame> take_pages() { return std::move(pages_); }
-
-private:
-    void new_page();
-
-    Size body_;
-    std::vector<Frame> pages_;
-    Length used_;
-    Length space_;
+    /// `side` is "wide" or "high".
+    Overflow(const content::Block& block, Length needed, Length room, const std::string& side);
 };
+
+/// What cannot be divided between two pages, such as a line of text, a picture or a table's row.
+/// The fields mean what those of the same names mean in a block.
+struct Piece {
+    Box box;
+    const content::Block* block = nullptr;
+    Length left;
+    Length space_above;
+    Length space_below;
+    double stretch = 0;
+    Length room_needed;
+    bool keeps_with_next = false;
+    bool gives_baseline = false;
+    bool ends_region = false;
+};
+
+using Pieces = std::vector<Piece>;
+
+/// Sets all the pieces in one box. With no `height`, it is as high as they are.
+Box stack_pieces(Pieces pieces, Length width, std::optional<Length> height);
+
+/// Fills as many regions as the pieces need. Throws an Overflow for one that is higher than a
+/// region.
+std::vector<Box> flow_pieces(Pieces pieces, Size region);
 
 }  // namespace gridpress

@@ -9,22 +9,6 @@ Size slot_size(const Layout& layout, Size body) {
             (body.height + layout.gap) / layout.rows - layout.gap};
 }
 
-Frame in_rows(std::vector<Frame> frames, Length width, Size gap) {
-    Frame all;
-    Point corner;
-    for (Frame& frame : frames) {
-        const Size size = frame.size;
-        if (corner.x > Length() && corner.x + size.width > width) {
-            corner = {{}, all.size.height + gap.height};
-        }
-        all.size = {std::max(all.size.width, corner.x + size.width),
-                    std::max(all.size.height, corner.y + size.height)};
-        all.place(std::move(frame), corner);
-        corner.x += size.width + gap.width;
-    }
-    return all;
-}
-
 Frame fill_slots(const Layout& layout, Size body, std::vector<Frame> frames) {
     Size largest;
     for (const Frame& frame : frames) {
@@ -35,7 +19,7 @@ Frame fill_slots(const Layout& layout, Size body, std::vector<Frame> frames) {
     const Length spare_across =
         (slot.width - largest.width) * layout.columns / (layout.columns + 1);
     const Length spare_down = (slot.height - largest.height) * layout.rows;
-    // A block looks centred when it sits a little high.
+    // The grids look centred when they sit a little high.
     const Length between_rows = spare_down / (layout.rows + 1);
     const Length above = between_rows * 0.7;
 

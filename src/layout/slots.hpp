@@ -4,14 +4,11 @@
 
 namespace gridpress {
 
-/// The room that a layout gives each of its puzzles.
+/// Returns the room that a layout gives each of its puzzles.
 Size slot_size(const Layout& layout, Size body);
 
 /// Sets frames in a layout's slots, row by row; an empty frame leaves its slot free. The spare
 /// room is shared out evenly, and rows keep their place on a page that is not full.
 Frame fill_slots(const Layout& layout, Size body, std::vector<Frame> frames);
-
-/// As many abreast as `width` allows, then another row. The result is no larger than they are.
-Frame in_rows(std::vector<Frame> frames, Length width, Size gap);
 
 }  // namespace gridpress

@@ -7,6 +7,8 @@
 
 namespace gridpress {
 
+enum class PageSide { Either, Left, Right };
+
 /// One page as it is written to a file.
 struct Page {
     /// The whole sheet, with any bleed and marks.

@@ -12,7 +12,6 @@
 namespace gridpress {
 namespace {
 
-constexpr double kTextLeading = 1.4;
 constexpr double kTitleLeading = 1.16;
 
 bool fits(const std::vector<Frame>& lines, Length width, std::size_t most_lines) {
@@ -32,19 +31,17 @@ bool is_right_to_left(const std::string& text) {
     return false;
 }
 
-/// The block stands where `align` says, but right-to-left lines all start at its right edge.
-Frame block_of(std::vector<Frame> lines, const std::string& text, Length width, Align align,
-               double leading) {
-    if (align != Align::Left || !is_right_to_left(text)) {
-        return stacked(std::move(lines), width, align, leading);
+Frame stacked_at(std::vector<Frame> lines, const std::vector<Length>& starts, Length width,
+                 double leading) {
+    Frame frame{.size = {width, {}}, .baseline = lines.empty() ? Length() : lines.front().baseline};
+    Length top;
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        const Length height = lines[i].size.height;
+        frame.size.height = top + height;
+        frame.place(std::move(lines[i]), {starts[i], top});
+        top += height * leading;
     }
-    Length widest;
-    for (const Frame& line : lines) {
-        widest = std::max(widest, line.size.width);
-    }
-    Frame block = stacked(std::move(lines), widest, Align::Right, leading);
-    block.size.width = width;
-    return block;
+    return frame;
 }
 
 }  // namespace
@@ -53,22 +50,34 @@ Length offset_for(Align align, Length width, Length room) {
     return align == Align::Left ? Length() : (room - width) / (align == Align::Centre ? 2 : 1);
 }
 
-Frame stacked(std::vector<Frame> lines, Length width, Align align, double leading) {
-    Frame frame{.size = {width, {}}, .baseline = lines.empty() ? Length() : lines.front().baseline};
-    Length top;
-    for (Frame& line : lines) {
-        const Size size = line.size;
-        frame.size.height = top + size.height;
-        frame.place(std::move(line), {offset_for(align, size.width, width), top});
-        top += size.height * leading;
+std::vector<Length> line_starts(const std::vector<Frame>& lines, const std::string& text,
+                                Length width, Align align) {
+    if (align == Align::Left && is_right_to_left(text)) {
+        align = Align::Right;
+        width = {};
+        for (const Frame& line : lines) {
+            width = std::max(width, line.size.width);
+        }
     }
-    return frame;
+    std::vector<Length> starts;
+    starts.reserve(lines.size());
+    for (const Frame& line : lines) {
+        starts.push_back(offset_for(align, line.size.width, width));
+    }
+    return starts;
 }
 
-Frame paragraph(Typesetter& type, const std::string& text, const TextStyle& style, Length width,
-                Align align) {
-    return block_of(type.lines({{text, style.face}}, style.size, style.ink, width), text, width,
-                    align, kTextLeading);
+Frame stacked(std::vector<Frame> lines, Length width, Align align, double leading) {
+    const std::vector<Length> starts = line_starts(lines, "", width, align);
+    return stacked_at(std::move(lines), starts, width, leading);
+}
+
+std::string text_of(const std::vector<Span>& spans) {
+    std::string text;
+    for (const Span& span : spans) {
+        text += span.text;
+    }
+    return text;
 }
 
 Frame fitted(Typesetter& type, const std::string& text, TextStyle style, const Fit& fit) {
@@ -101,7 +110,8 @@ Frame fitted(Typesetter& type, const std::string& text, TextStyle style, const F
         }
         lines = std::move(narrower);
     }
-    return block_of(std::move(lines), text, fit.width, fit.align, kTitleLeading);
+    const std::vector<Length> starts = line_starts(lines, text, fit.width, fit.align);
+    return stacked_at(std::move(lines), starts, fit.width, kTitleLeading);
 }
 
 }  // namespace gridpress

@@ -10,9 +10,13 @@ Length offset_for(Align align, Length width, Length room);
 /// Lines one under another in a frame of `width`. `leading` is a multiple of each line's height.
 Frame stacked(std::vector<Frame> lines, Length width, Align align, double leading);
 
-/// Running text in one face.
-Frame paragraph(Typesetter& type, const std::string& text, const TextStyle& style, Length width,
-                Align align = Align::Left);
+/// Returns how far in each line of `text` starts within `width`. Lines that read from right to left
+/// and are aligned left stand at the left together, but are flush with each other at the right.
+std::vector<Length> line_starts(const std::vector<Frame>& lines, const std::string& text,
+                                Length width, Align align);
+
+/// Returns the words of a paragraph without their faces.
+std::string text_of(const std::vector<Span>& spans);
 
 struct Fit {
     Length width;

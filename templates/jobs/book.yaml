@@ -24,7 +24,8 @@ sections:
 
 answers: {layout: key-six}       # key-four, key-six, key-nine or key-twelve
 
-# introduction: introduction.md  # your own words, with # headings, **bold** and *italic*
+# introduction: introduction.md  # your own words and pictures, in Markdown
+# front: [{text: dedication.md}] # your own pages; `back` puts them at the end
 # isbn: 978-3-16-148410-0
 parts:
   hints: false        # a chapter with each puzzle's first hurdle

@@ -51,6 +51,7 @@ TEST_CASE("the schemas have the readers' keys") {
         {"daily_puzzle", daily + "week: {mon: {zzzzzzzz: 1}}"},
         {"sheet_section", "product: worksheet\nsections: [{zzzzzzzz: 1}]"},
         {"parts", book + "parts: {zzzzzzzz: 1}"},
+        {"own_page", book + "front: [{zzzzzzzz: 1}]"},
         {"cover", book + "cover: {zzzzzzzz: 1}"},
         {"key", book + "answers: {zzzzzzzz: 1}"},
         {"web", book + "web: {zzzzzzzz: 1}"},

@@ -68,7 +68,7 @@ TEST_CASE("small values survive a round trip") {
         const std::string word = random_text(random, "abc<>&", 8);
         const std::vector<ProseRun> runs{
             {"x ", false, false}, {word, true, false}, {" y ", false, false}, {word, false, true}};
-        CHECK(parse_prose(fmt::format("x **{0}** y *{0}*", word)).at(0).runs == runs);
+        CHECK(parse_prose(fmt::format("x **{0}** y *{0}*", word), {}).at(0).runs == runs);
     }
 }
 

@@ -36,7 +36,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         TextFile file("fuzz", text, Legacy::Refuse);
         Yaml::load(file);
     });
-    parse_prose(text);
+    is_refused([&] {
+        parse_prose(text,
+                    {{"fuzz"}, [](const std::string&) { return std::make_shared<Picture>(); }});
+    });
     filled_in(text, {{"n", text}});
     for (char& letter : text) {
         letter = static_cast<char>(letter & 0x7F);

@@ -1,5 +1,4 @@
 #include "layout/booklet.hpp"
-#include "layout/flow.hpp"
 #include "layout/slots.hpp"
 #include "support/frames.hpp"
 #include "support/support.hpp"
@@ -43,43 +42,6 @@ TEST_CASE("slots keep their frames in reading order, apart and on the page") {
     const Rect alone = blocks_in(fill_slots(layout, body, {frame})).at(0);
     CHECK(alone.left == full.front().left);
     CHECK(alone.top == full.front().top);
-}
-
-TEST_CASE("a row wraps when the next frame would not fit") {
-    const Frame rows =
-        in_rows({block_of(pt(40), pt(10)), block_of(pt(55), pt(30)), block_of(pt(1), pt(10))},
-                pt(100), {pt(5), pt(5)});
-    CHECK(rows.size == Size{pt(100), pt(45)});
-    CHECK(lie_apart(blocks_in(rows), rows.size, pt(5)));
-}
-
-TEST_CASE("a flow loses no line, and leaves none alone at the head or the foot of a page") {
-    const Size body{pt(50), pt(100)};
-    for (int filled = 1; filled < 100; filled += 3) {
-        for (std::size_t count = 2; count <= 16; ++count) {
-            INFO(count << " lines after " << filled << " pt");
-            Flow flow(body);
-            flow.add({.size = {body.width, pt(filled)}});
-            flow.add_lines(std::vector<Frame>(count, block_of(body.width, pt(10))));
-            std::size_t placed = 0;
-            for (const Frame& page : flow.take_pages()) {
-                const std::vector<Rect> lines = blocks_in(page);
-                CHECK(lines.size() != 1);
-                CHECK(lie_apart(lines, body, {}));
-                placed += lines.size();
-            }
-            CHECK(placed == count);
-        }
-    }
-}
-
-TEST_CASE("space vanishes at the top of a page, and a frame higher than a page is refused") {
-    Flow flow({pt(50), pt(100)});
-    flow.add(block_of(pt(50), pt(60)));
-    flow.space(pt(20));
-    flow.add(block_of(pt(50), pt(30)));
-    CHECK_HAS(refusal([&] { flow.add(block_of(pt(50), pt(101))); }), "does not fit");
-    CHECK(blocks_in(flow.take_pages().at(1)).at(0).top == Length());
 }
 
 TEST_CASE("a folded booklet reads in order") {

@@ -7,6 +7,7 @@
 #include "art/shapes.hpp"
 #include "input/picture_file.hpp"
 #include "kinds/registry.hpp"
+#include "layout/engine.hpp"
 #include "layout/page_style.hpp"
 #include "publish/book/typography.hpp"
 #include "publish/sentences.hpp"
@@ -99,9 +100,15 @@ public:
     }
 
 private:
-    Frame words(const std::string& text, Face face, Length size, Ink ink, int most_lines) {
-        return fitted(studio_.type(), text, studio_.style(face, size, ink),
-                      {page_.width - margin_ * 2, most_lines, scale_.small, align_});
+    [[nodiscard]] content::Block words(const std::string& text, Face face, Length size, Ink ink,
+                                       int most_lines) const {
+        const content::Heading heading{text, studio_.style(face, size, ink), most_lines,
+                                       scale_.small};
+        return content::Block(heading).aligned(align_);
+    }
+
+    Frame between_margins(const content::Block& block) {
+        return lay_out(studio_.type(), block, page_.width - margin_ * 2).draw();
     }
 
     [[nodiscard]] int puzzle_count() const {
@@ -126,7 +133,7 @@ private:
         return easiest == hardest ? first : first + " – " + job_.wording.level(hardest->level);
     }
 
-    /// The top left of a puzzle, with tiles under its givens.
+    /// Draws the top left of a puzzle, with tiles under its givens.
     Frame motif(Length cell, int columns, int rows, const Rect& safe) {
         const Puzzle& puzzle = motif_;
         const BoxShape box = box_shape(puzzle.size).value_or(BoxShape{3, 3});
@@ -162,9 +169,9 @@ private:
         return frame;
     }
 
-    /// Returns the height that it took.
+    /// Returns the height that the titles take.
     Length add_titles(Frame& front, Length top) {
-        std::vector<Frame> lines{
+        content::Blocks lines{
             words(job_.title, Face::Heading, page_.width * 0.115, palette_.text, 3)};
         if (!book_.subtitle.empty()) {
             lines.push_back(words(book_.subtitle,
@@ -178,13 +185,12 @@ private:
         if (!job_.author.empty() && !author_at_foot()) {
             lines.push_back(words(job_.author, Face::Label, page_.width * 0.036, palette_.text, 2));
         }
-        Frame block{};
-        for (Frame& line : lines) {
-            const Length height = line.size.height;
-            block.place(std::move(line), {{}, block.size.height});
-            block.size.height += height + page_.height * 0.022;
+        const Length gap = page_.height * 0.022;
+        for (content::Block& line : lines) {
+            line.space_below = gap;
         }
-        const Length height = block.size.height;
+        Frame block = between_margins(content::Column{std::move(lines)});
+        const Length height = block.size.height + gap;
         if (!cover_.picture.empty()) {
             front.add(Block{
                 {{}, -bleed_, page_.width + bleed_, bleed_ + top + height + page_.height * 0.02},
@@ -229,7 +235,8 @@ private:
         if (job_.theme.cover == Theme::Cover::Framed) {
             add_border(front);
         }
-        const Frame author = words(job_.author, Face::Text, page_.width * 0.04, palette_.text, 2);
+        const Frame author =
+            between_margins(words(job_.author, Face::Text, page_.width * 0.04, palette_.text, 2));
         const Length author_top = page_.height - margin_ * 1.2 - author.size.height;
         front.place(author, {margin_, author_top});
         const Length room = author_top - page_.height * 0.04 - below_titles;
@@ -243,44 +250,51 @@ private:
         return front;
     }
 
-    [[nodiscard]] std::vector<ProseBlock> back_text() const {
+    [[nodiscard]] Prose back_text() const {
         if (!cover_.back.empty()) {
             return cover_.back;
         }
-        std::vector<ProseBlock> blocks = as_paragraphs(job_.wording.say("cover.back"));
-        Strings kinds;
+        Prose text = plain_prose(job_.wording.say("cover.back"));
+        Prose& items = text.emplace_back(ProseBlock{.type = ProseBlock::Type::List}).children;
+        std::set<std::string> kinds;
         for (const Chapter& chapter : chapters_) {
             const std::string kind = kind_title(chapter.puzzles.front().puzzle, job_.wording);
-            if (std::find(kinds.begin(), kinds.end(), kind) != kinds.end()) {
-                continue;
+            if (kinds.insert(kind).second) {
+                items.push_back({.type = ProseBlock::Type::ListItem,
+                                 .children = plain_prose(kind),
+                                 .marker = "•"});
             }
-            kinds.push_back(kind);
-            blocks.push_back({ProseBlock::Type::Bullet, {{kind}}});
         }
-        return blocks;
+        return text;
     }
 
     Frame back() {
         const Rect barcode = barcode_space(page_, job_.printer);
-        Flow flow({page_.width - margin_ * 2, barcode.top - margin_ * 1.35 - mm(4)});
-        flow.add(words(job_.title, Face::Heading, scale_.heading, palette_.text, 3));
-        flow.space(scale_.text * 1.2);
-        flow.add(draw_ornament(studio_, scale_.text, palette_.accent), align_);
-        flow.space(scale_.text * 2.2);
-        add_prose(studio_, flow, back_text(), scale_.text * (studio_.is_large_print() ? 1 : 1.15),
-                  palette_.text);
-        std::vector<Frame> pages = flow.take_pages();
-        if (pages.size() > 1) {
+        const Size room{page_.width - margin_ * 2, barcode.top - margin_ * 1.35 - mm(4)};
+        content::ProseStyle style =
+            prose_style(studio_, scale_.text * (studio_.is_large_print() ? 1 : 1.15), room);
+        style.ink = palette_.text;
+        style.has_grey_pictures = false;
+        style.most_picture_height = room.height * 0.4;
+        const content::Column text{
+            {words(job_.title, Face::Heading, scale_.heading, palette_.text, 3),
+             ornament(studio_, scale_.text, palette_.accent)
+                 .above(scale_.text * 1.2)
+                 .below(scale_.text * 2.2),
+             content::Column{content::blocks_of(back_text(), style)}}};
+        const std::vector<Box> regions = lay_out_in_regions(studio_.type(), text, room);
+        if (regions.size() > 1) {
             throw Error("the back text runs into the barcode's space", "shorten `back`");
         }
 
         Frame back{.size = page_};
-        back.place(std::move(pages.front()), {margin_, margin_ * 1.35});
+        back.place(regions.front().draw(), {margin_, margin_ * 1.35});
         if (!book_.publisher.empty()) {
-            const Frame name = fitted(studio_.type(), book_.publisher,
-                                      studio_.style(Face::Label, scale_.text, palette_.text),
-                                      {barcode.left - margin_ - mm(4), 3, scale_.small});
-            back.place(name, {margin_, page_.height - margin_ - name.size.height});
+            const content::Heading publisher{book_.publisher,
+                                             studio_.style(Face::Label, scale_.text, palette_.text),
+                                             3, scale_.small};
+            const Box name = lay_out(studio_.type(), publisher, barcode.left - margin_ - mm(4));
+            back.place(name.draw(), {margin_, page_.height - margin_ - name.size.height});
         }
         return back;
     }

@@ -3,27 +3,15 @@
 #include <algorithm>
 
 #include "kinds/judging.hpp"
+#include "layout/engine.hpp"
 #include "publish/fitting.hpp"
+#include "publish/grid_block.hpp"
 #include "publish/sentences.hpp"
-#include "text/setting.hpp"
 
 namespace gridpress {
 namespace {
 
-Frame spacer(Length height) {
-    return {.size = {{}, height}};
-}
-
-Frame only_page(Flow& flow, const std::string& what) {
-    std::vector<Frame> pages = flow.take_pages();
-    if (pages.size() != 1) {
-        throw Error("the " + what + " does not fit on one page",
-                    "shorten its text, or choose a larger page");
-    }
-    return std::move(pages.front());
-}
-
-/// One box of a grid, as a publisher's device.
+/// Draws one box of a grid, which stands where a publisher's logo would.
 Frame emblem(Studio& studio, Length cell) {
     const Length heavy = std::max(studio.weight(cell * 0.02) * 2.1, cell * 0.06);
     Frame frame{.size = {cell * 3 + heavy, cell * 3 + heavy}};
@@ -74,47 +62,54 @@ ChapterTitle Matter::title_of(const Chapter& chapter) const {
     return title;
 }
 
-Frame Matter::display(const std::string& text, Face face, Length size, int most_lines) {
-    return fitted(studio_.type(), text, studio_.style(face, size),
-                  {body_.width, most_lines, scale_.text, align_});
+content::Block Matter::display(const std::string& text, Face face, Length size,
+                               int most_lines) const {
+    return content::Block(
+               content::Heading{text, studio_.style(face, size), most_lines, scale_.text})
+        .aligned(align_);
 }
 
-Frame Matter::half_title() {
-    Flow flow(body_);
-    flow.add(spacer(body_.height * 0.22));
-    flow.add(display(edition_.job().title, Face::Heading, scale_.heading * 0.85, 6));
-    return only_page(flow, "half title");
+content::Block Matter::prose(std::span<const ProseBlock> text, Length size) const {
+    return content::Column{content::blocks_of(text, prose_style(studio_, size, body_))};
 }
 
-Frame Matter::title_page() {
+Length Matter::height_of(const content::Block& block) const {
+    return measure(studio_.type(), block, body_.width).height;
+}
+
+content::Block Matter::half_title() const {
+    const content::Column page{
+        {content::Space{body_.height * 0.22},
+         display(edition_.job().title, Face::Heading, scale_.heading * 0.85, 6)}};
+    return content::Block(page).called("the half title");
+}
+
+content::Block Matter::title_page() const {
     const Job& job = edition_.job();
-    Flow flow(body_);
-    flow.add(spacer(body_.height * 0.13));
-    flow.add(display(job.title, Face::Heading, scale_.display, 4));
+    const Length text = scale_.text;
+    content::Blocks blocks{content::Space{body_.height * 0.13},
+                           display(job.title, Face::Heading, scale_.display, 4)};
     if (!book_.subtitle.empty()) {
-        flow.space(scale_.text * 1.5);
-        flow.add(display(book_.subtitle, Face::Italic, scale_.subheading, 4));
+        blocks.push_back(
+            display(book_.subtitle, Face::Italic, scale_.subheading, 4).above(text * 1.5));
     }
-    flow.space(scale_.text * 2.4);
-    flow.add(draw_ornament(studio_, scale_.text), align_);
+    blocks.push_back(ornament(studio_, text).above(text * 2.4));
     if (!job.author.empty()) {
-        flow.space(scale_.text * 2.4);
-        flow.add(display(job.author, Face::Text, scale_.subheading, 3));
+        blocks.push_back(display(job.author, Face::Text, scale_.subheading, 3).above(text * 2.4));
     }
-    const Frame publisher = display(book_.publisher, Face::Label, scale_.text, 2);
-    const Frame device = emblem(studio_, std::max(scale_.text * 2.1, body_.width * 0.06));
-    const Length foot =
-        device.size.height + scale_.text * 1.4 + publisher.size.height + scale_.text;
-    if (flow.room() > foot + scale_.text * 2) {
-        flow.space(flow.room() - foot);
-        flow.add(device, align_);
+    content::Block publisher =
+        display(book_.publisher, Face::Label, text, 2).above(text * 1.4).below(text);
+    Frame logo = emblem(studio_, std::max(text * 2.1, body_.width * 0.06));
+    const Length foot = logo.size.height + text * 2.4 + height_of(publisher);
+    // The emblem is left out where it would crowd the titles.
+    if (height_of(content::Column{blocks}) + text * 2 + foot < body_.height) {
+        blocks.push_back(content::drawing(std::move(logo)).aligned(align_).stretched(1));
     }
-    flow.space(scale_.text * 1.4);
-    flow.add(publisher);
-    return only_page(flow, "title page");
+    blocks.push_back(std::move(publisher));
+    return content::Block(content::Column{std::move(blocks)}).called("the title page");
 }
 
-Frame Matter::copyright_page() {
+content::Block Matter::copyright_page() const {
     const Job& job = edition_.job();
     const int year = static_cast<int>(
         std::chrono::year_month_day(std::chrono::floor<std::chrono::days>(edition_.moment()))
@@ -128,57 +123,38 @@ Frame Matter::copyright_page() {
                         wording_.say("book.proved"),
                         book_.publisher,
                         book_.isbn.empty() ? "" : "ISBN " + book_.isbn};
-    std::vector<ProseBlock> blocks = as_paragraphs(joined(lines, "\n"));
-    blocks.front().runs.front().bold = true;
-
-    const Size column{
-        studio_.is_large_print() ? body_.width : std::min(body_.width, scale_.small * 32),
-        body_.height};
-    Flow flow(column);
-    add_prose(studio_, flow, blocks, scale_.small);
-    const Length spare = std::max(Length(), flow.room());
-    Frame page{.size = body_};
-    page.place(only_page(flow, "copyright page"), {{}, spare});
-    return page;
+    Prose paragraphs = plain_prose(joined(lines, "\n"));
+    paragraphs.front().runs.front().bold = true;
+    return prose(paragraphs, scale_.small)
+        .wide(studio_.is_large_print() ? body_.width : std::min(body_.width, scale_.small * 32))
+        .stretched(1)
+        .called("the copyright page");
 }
 
-std::vector<Frame> Matter::contents(const std::vector<ContentsLine>& lines) {
-    Flow flow(body_);
-    add_chapter_heading(studio_, flow, wording_.say("book.contents"), scale_);
+content::Block Matter::contents(const std::vector<ContentsEntry>& entries) const {
+    content::Blocks blocks{chapter_heading(studio_, wording_.say("book.contents"), scale_, body_)};
     const Length size = scale_.text * (studio_.is_large_print() ? 1 : 1.08);
-    const Length width = std::min(body_.width, size * 27);
-    const Length pitch = size * 0.5;
-    for (std::size_t i = 0; i < lines.size(); ++i) {
-        const Frame number = studio_.line(std::to_string(lines[i].page), Face::Text, size);
-        std::vector<Frame> words =
-            studio_.type().lines({{lines[i].title}}, size, Ink::black(), width - size * 4);
-        const Length end_of_words = words.back().size.width;
-        Frame row = stacked(std::move(words), width, Align::Left, 1.3);
-        const Length top = row.size.height - size;
-        // Leaders fall on one pitch down the page.
-        for (int dot = static_cast<int>(end_of_words / pitch) + 2;
-             pitch * (dot + 2) < width - number.size.width; ++dot) {
-            row.place(studio_.line(".", Face::Text, size), {pitch * dot, top});
-        }
-        row.place(number, {width - number.size.width, top});
-        row.add(Link{{{}, {}, width, row.size.height}, std::max(1, lines[i].page)});
-        flow.space(size * (i > 0 && lines[i].group != lines[i - 1].group ? 1.9 : 0.85));
-        flow.add(std::move(row), align_);
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        const bool starts_group = i > 0 && entries[i].group != entries[i - 1].group;
+        const content::ContentsLine line{entries[i].title, entries[i].anchor, {Face::Text, size}};
+        blocks.push_back(content::Block(line)
+                             .wide(std::min(body_.width, size * 27))
+                             .aligned(align_)
+                             .above(size * (starts_group ? 1.9 : 0.85)));
     }
-    return flow.take_pages();
+    return content::Column{std::move(blocks)};
 }
 
-std::vector<Frame> Matter::introduction(const std::string& title) {
-    Flow flow(body_);
-    add_chapter_heading(studio_, flow, title, scale_);
-    const bool has_own_title = book_.introduction.front().type == ProseBlock::Type::Heading;
-    add_prose(studio_, flow,
-              {book_.introduction.begin() + (has_own_title ? 1 : 0), book_.introduction.end()},
-              scale_.text);
-    return flow.take_pages();
+content::Block Matter::own_text(const std::string& title, std::span<const ProseBlock> text) const {
+    if (title.empty()) {
+        // A short text, such as a dedication, looks lost at the very top of its page.
+        return prose(text, scale_.text).stretched(0.3);
+    }
+    return content::Column{
+        {chapter_heading(studio_, title, scale_, body_), prose(text, scale_.text)}};
 }
 
-Frame Matter::worked_example(const Shown& example) {
+content::Block Matter::worked_example(const Shown& example) const {
     const auto panel_for = [&](Role role, const char* key) {
         return Edition::panel(example, role, {.label = wording_.say(key), .label_is_number = false},
                               scale_.small);
@@ -204,21 +180,25 @@ Frame Matter::worked_example(const Shown& example) {
                     "choose a larger page, or `parts: {how_to_play: false}`");
     }
 
-    Frame row;
+    content::Row row{.gap = gap};
     for (const Panel& panel : panels) {
         const ManifestGrid entry{.role = Role::Example, .unsolved = &panel != &panels.back()};
-        Frame drawn = draw_panel(studio_, edition_.listed(panel, example.puzzle, entry), cell);
-        const Length left = row.items.empty() ? Length() : row.size.width + gap;
-        row.size = {left + drawn.size.width, std::max(row.size.height, drawn.size.height)};
-        row.place(std::move(drawn), {left, {}});
+        row.children.push_back(grid_block(edition_, panel, example.puzzle, entry, cell));
     }
-    return row;
+    const std::string caption = example_caption(example.puzzle, wording_, example.symbols);
+    const content::Column figure{
+        {content::Block(std::move(row)).aligned(align_).called("the worked example"),
+         content::paragraph(caption, studio_.style(Face::Italic, scale_.text * 0.9))
+             .aligned(align_)
+             .above(scale_.text)}};
+    return content::Block(figure).kept_together();
 }
 
-std::vector<Frame> Matter::how_to_play(const std::vector<Chapter>& chapters) {
-    Flow flow(body_);
-    add_chapter_heading(studio_, flow, wording_.say("book.how-to-play"), scale_);
-    add_prose(studio_, flow, as_paragraphs(wording_.say("book.promise")), scale_.text);
+content::Block Matter::how_to_play(const std::vector<Chapter>& chapters) const {
+    const Length text = scale_.text;
+    content::Blocks blocks{
+        chapter_heading(studio_, wording_.say("book.how-to-play"), scale_, body_),
+        prose(plain_prose(wording_.say("book.promise")), text)};
     std::set<std::string> explained;
     for (const Chapter& chapter : chapters) {
         for (const Shown& shown : chapter.puzzles) {
@@ -226,84 +206,69 @@ std::vector<Frame> Matter::how_to_play(const std::vector<Chapter>& chapters) {
             if (!explained.insert(title + joined(shown.symbols.names, " ")).second) {
                 continue;
             }
-            const Shown example = edition_.example_for(shown);
-            const std::vector<ProseBlock> rules =
-                as_paragraphs(rules_for(shown.puzzle, "rules", wording_, shown.symbols));
-            Frame grids = worked_example(example);
-            Frame caption = paragraph(
-                studio_.type(), example_caption(example.puzzle, wording_, example.symbols),
-                studio_.style(Face::Italic, scale_.text * 0.9), body_.width, align_);
-            const Length figure = grids.size.height + scale_.text + caption.size.height;
-
+            content::Block rules =
+                prose(plain_prose(rules_for(shown.puzzle, "rules", wording_, shown.symbols)), text);
+            content::Block figure = worked_example(edition_.example_for(shown)).above(text * 1.6);
             // A kind's rules and its example share a page whenever one page can hold them.
-            Flow trial({body_.width, body_.height * 10});
-            add_prose(studio_, trial, rules, scale_.text);
-            const Length whole = trial.height() - trial.room() + scale_.text + figure;
-            add_subheading(studio_, flow, title, scale_,
-                           whole < body_.height * 0.92 ? whole : scale_.text * 5);
-            add_prose(studio_, flow, rules, scale_.text);
-            flow.space(scale_.text * 1.6);
-            flow.need(figure);
-            flow.add(std::move(grids), align_);
-            flow.space(scale_.text);
-            flow.add(std::move(caption));
+            const Length whole = height_of(rules) + text * 2.1 + height_of(figure);
+            blocks.push_back(
+                subheading(studio_, title, scale_, whole < body_.height * 0.92 ? whole : text * 5));
+            blocks.push_back(std::move(rules));
+            blocks.push_back(std::move(figure));
         }
     }
-    return flow.take_pages();
+    return content::Column{std::move(blocks)};
 }
 
-Frame Matter::opener(const ChapterTitle& title, const std::string& note) {
-    Flow flow(body_);
-    flow.add(spacer(body_.height * 0.26));
-    flow.add(display(title.main, Face::Heading, scale_.display * 0.82, 4));
-    flow.space(scale_.text * 1.8);
-    flow.add(draw_ornament(studio_, scale_.text), align_);
-    flow.space(scale_.text * 1.8);
+content::Block Matter::opener(const ChapterTitle& title, const std::string& note) const {
+    const Length text = scale_.text;
+    content::Blocks blocks{content::Space{body_.height * 0.26},
+                           display(title.main, Face::Heading, scale_.display * 0.82, 4),
+                           ornament(studio_, text).above(text * 1.8).below(text * 1.8)};
     if (!title.second.empty()) {
-        flow.add(display(title.second, Face::Text, scale_.subheading * 1.25, 2));
-        flow.space(scale_.text * 1.2);
-        flow.add(draw_level_marks(studio_, title.marks, scale_.text * 0.9), align_);
-        flow.space(scale_.text * 2.6);
+        blocks.push_back(display(title.second, Face::Text, scale_.subheading * 1.25, 2));
+        blocks.push_back(content::drawing(draw_level_marks(studio_, title.marks, text * 0.9))
+                             .aligned(align_)
+                             .above(text * 1.2)
+                             .below(text * 2.6));
     }
     if (!note.empty()) {
-        flow.add(display(note, Face::Italic, scale_.text, 2));
+        blocks.push_back(display(note, Face::Italic, text, 2));
     }
-    return only_page(flow, "section's opening page");
+    return content::Block(content::Column{std::move(blocks)})
+        .called("the opening page of `" + excerpt(title.main) + "`");
 }
 
-std::vector<Frame> Matter::hints(const std::vector<Chapter>& chapters) {
-    Flow flow(body_);
-    add_chapter_heading(studio_, flow, wording_.say("book.hints"), scale_);
-    add_prose(studio_, flow, as_paragraphs(wording_.say("hint.guide")), scale_.text);
+content::Block Matter::hints(const std::vector<Chapter>& chapters) const {
+    content::Blocks blocks{chapter_heading(studio_, wording_.say("book.hints"), scale_, body_),
+                           prose(plain_prose(wording_.say("hint.guide")), scale_.text)};
     const Length size = studio_.size(scale_.text * 0.88);
-    const Length indent = size * 2.9;
     for (const Chapter& chapter : chapters) {
-        add_subheading(studio_, flow, title_of(chapter).whole(), scale_, size * 4);
+        blocks.push_back(subheading(studio_, title_of(chapter).whole(), scale_, size * 4));
         int number = chapter.first_number;
         for (const Shown& shown : chapter.puzzles) {
             const std::string hint =
                 hint_for(path_of(shown.puzzle), shown.puzzle.size, wording_, shown.symbols);
-            std::vector<Frame> lines =
-                studio_.type().lines({{hint}}, size, Ink::black(), body_.width - indent);
-            lines.front().place(studio_.line(std::to_string(number++), Face::Bold, size),
-                                {-indent, {}});
-            flow.add_lines(std::move(lines), indent);
-            flow.space(size * 0.95);
+            const content::Paragraph words{{{hint}}, size, Ink::black(), content::kProseLeading};
+            const content::Label marker{std::to_string(number++), {Face::Bold, size}};
+            blocks.push_back(
+                content::Block(content::ListItem{marker, size * 2.9, {words}}).below(size * 0.95));
         }
     }
-    return flow.take_pages();
+    return content::Column{std::move(blocks)};
 }
 
-Frame Matter::notes_page() {
-    Frame page{.size = body_};
-    page.place(display(wording_.say("book.notes"), Face::Heading, scale_.subheading, 1), {});
+content::Block Matter::notes(int pages) const {
     Lines ruling{.weight = studio_.weight(pt(0.3))};
     const Length pitch = scale_.text * 2.5;
     for (Length level = scale_.subheading + pitch; level < body_.height; level += pitch) {
         ruling.segments.push_back({{ruling.weight, level}, {body_.width - ruling.weight, level}});
     }
-    page.add(ruling);
-    return page;
+    const content::Areas page{
+        body_,
+        {{{}, display(wording_.say("book.notes"), Face::Heading, scale_.subheading, 1)},
+         {{}, content::drawing({.size = body_, .items = {ruling}})}}};
+    return content::Column{content::Blocks(pages, page)};
 }
 
 }  // namespace gridpress

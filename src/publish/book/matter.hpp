@@ -5,10 +5,10 @@
 
 namespace gridpress {
 
-struct ContentsLine {
+struct ContentsEntry {
     std::string title;
-    int page = 0;
-    /// Lines of one group stand together.
+    std::string anchor;
+    /// Entries of one group stand closer together.
     int group = 0;
 };
 
@@ -23,7 +23,7 @@ struct ChapterTitle {
     }
 };
 
-/// Draws the bodies of a book's pages that are not puzzles or answers.
+/// Builds the content of a book's pages that are not puzzles or answers.
 class Matter {
 public:
     Matter(const BookSpec& book, Edition& edition, Size body);
@@ -31,19 +31,24 @@ public:
     [[nodiscard]] const TypeScale& scale() const { return scale_; }
     [[nodiscard]] ChapterTitle title_of(const Chapter& chapter) const;
 
-    Frame half_title();
-    Frame title_page();
-    Frame copyright_page();
-    std::vector<Frame> contents(const std::vector<ContentsLine>& lines);
-    std::vector<Frame> introduction(const std::string& title);
-    std::vector<Frame> how_to_play(const std::vector<Chapter>& chapters);
-    Frame opener(const ChapterTitle& title, const std::string& note);
-    std::vector<Frame> hints(const std::vector<Chapter>& chapters);
-    Frame notes_page();
+    [[nodiscard]] content::Block half_title() const;
+    [[nodiscard]] content::Block title_page() const;
+    [[nodiscard]] content::Block copyright_page() const;
+    [[nodiscard]] content::Block contents(const std::vector<ContentsEntry>& entries) const;
+    /// A user's own text is set as a chapter, unless `title` is empty.
+    [[nodiscard]] content::Block own_text(const std::string& title,
+                                          std::span<const ProseBlock> text) const;
+    [[nodiscard]] content::Block how_to_play(const std::vector<Chapter>& chapters) const;
+    [[nodiscard]] content::Block opener(const ChapterTitle& title, const std::string& note) const;
+    [[nodiscard]] content::Block hints(const std::vector<Chapter>& chapters) const;
+    [[nodiscard]] content::Block notes(int pages) const;
 
 private:
-    Frame display(const std::string& text, Face face, Length size, int most_lines);
-    Frame worked_example(const Shown& example);
+    [[nodiscard]] content::Block display(const std::string& text, Face face, Length size,
+                                         int most_lines) const;
+    [[nodiscard]] content::Block prose(std::span<const ProseBlock> text, Length size) const;
+    [[nodiscard]] content::Block worked_example(const Shown& example) const;
+    [[nodiscard]] Length height_of(const content::Block& block) const;
 
     const BookSpec& book_;
     Edition& edition_;

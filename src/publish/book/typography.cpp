@@ -3,23 +3,8 @@
 #include <cmath>
 
 #include "art/shapes.hpp"
-#include "core/strings.hpp"
-#include "text/setting.hpp"
 
 namespace gridpress {
-namespace {
-
-Face face_of(const ProseRun& run, ProseBlock::Type type) {
-    if (type == ProseBlock::Type::Heading) {
-        return Face::Heading;
-    }
-    if (run.bold) {
-        return run.italic ? Face::BoldItalic : Face::Bold;
-    }
-    return run.italic ? Face::Italic : Face::Text;
-}
-
-}  // namespace
 
 TypeScale::TypeScale(const Studio& studio, Size page) {
     const double scale = std::sqrt(std::min(page.width / inch(6), page.height / inch(9)));
@@ -30,7 +15,7 @@ TypeScale::TypeScale(const Studio& studio, Size page) {
     display = std::max(pt(36) * scale * scale, heading);
 }
 
-Frame draw_ornament(const Studio& studio, Length type_size, Ink ink) {
+content::Block ornament(const Studio& studio, Length type_size, Ink ink) {
     const Length height = type_size * 0.5;
     Frame frame{.size = {type_size * 4, height}};
     if (studio.theme().marks == Theme::Marks::Diamonds) {
@@ -48,61 +33,36 @@ Frame draw_ornament(const Studio& studio, Length type_size, Ink ink) {
             studio.theme().numbers == Theme::Numbers::Badge ? height * 0.8 : studio.weight(pt(0.6));
         frame.add(Block{{{}, (height - weight) / 2, frame.size.width, weight}, ink});
     }
-    return frame;
+    return content::drawing(std::move(frame))
+        .aligned(studio.theme().headings)
+        .called("the ornament");
 }
 
-void add_chapter_heading(Studio& studio, Flow& flow, const std::string& title,
-                         const TypeScale& scale) {
-    const Align align = studio.theme().headings;
-    flow.add({.size = {flow.width(), flow.height() * 0.04}});
-    flow.add(fitted(studio.type(), title, {Face::Heading, scale.heading},
-                    {flow.width(), 3, scale.subheading, align}));
-    flow.space(scale.text * 0.9);
-    flow.add(draw_ornament(studio, scale.text), align);
-    flow.space(scale.text * 2.2);
+content::Block chapter_heading(const Studio& studio, const std::string& title,
+                               const TypeScale& scale, Size body) {
+    const content::Heading words{title, {Face::Heading, scale.heading}, 3, scale.subheading};
+    return content::Column{
+        {content::Space{body.height * 0.04}, content::Block(words).aligned(studio.theme().headings),
+         ornament(studio, scale.text).above(scale.text * 0.9).below(scale.text * 2.2)}};
 }
 
-void add_subheading(Studio& studio, Flow& flow, const std::string& title, const TypeScale& scale,
-                    Length keep) {
-    flow.space(scale.text * 2.2);
-    flow.need(scale.subheading + scale.text * 0.8 + keep);
-    flow.add(fitted(studio.type(), title, {Face::Heading, scale.subheading},
-                    {flow.width(), 3, scale.text}));
-    flow.space(scale.text * 0.8);
+content::Block subheading(const Studio& studio, const std::string& title, const TypeScale& scale,
+                          Length keep) {
+    const content::Heading words{title, studio.style(Face::Heading, scale.subheading), 3,
+                                 scale.text};
+    return content::Block(words)
+        .above(scale.text * 2.2)
+        .below(scale.text * 0.8)
+        .needing(scale.subheading + scale.text * 0.8 + keep);
 }
 
-void add_prose(Studio& studio, Flow& flow, const std::vector<ProseBlock>& blocks, Length size,
-               Ink ink) {
-    for (const ProseBlock& block : blocks) {
-        const bool is_heading = block.type == ProseBlock::Type::Heading;
-        const Length indent = block.type == ProseBlock::Type::Bullet ? size * 1.2 : Length();
-        std::vector<Span> spans;
-        spans.reserve(block.runs.size());
-        for (const ProseRun& run : block.runs) {
-            spans.push_back({run.text, studio.face(face_of(run, block.type))});
-        }
-        std::vector<Frame> lines =
-            studio.type().lines(spans, is_heading ? size * 1.3 : size, ink, flow.width() - indent);
-        if (indent > Length()) {
-            lines.front().place(studio.line("•", Face::Text, size, ink), {-indent, {}});
-        }
-        if (is_heading) {
-            flow.space(size * 2);
-            flow.need(size * 6);
-        }
-        flow.add_lines(std::move(lines), indent);
-        flow.space(size * (block.type == ProseBlock::Type::Paragraph ? 1.1 : 0.75));
-    }
-}
-
-std::vector<ProseBlock> as_paragraphs(const std::string& text) {
-    std::vector<ProseBlock> blocks;
-    for (const std::string& line : split(text, '\n')) {
-        if (!trimmed(line).empty()) {
-            blocks.push_back({ProseBlock::Type::Paragraph, {{line}}});
-        }
-    }
-    return blocks;
+content::ProseStyle prose_style(const Studio& studio, Length size, Size body) {
+    // A picture leaves room on its page for a chapter's heading and for a caption.
+    constexpr double kMostPictureHeight = 0.7;
+    return {.size = size,
+            .has_italics = !studio.is_large_print(),
+            .line_weight = studio.weight(pt(0.4)),
+            .most_picture_height = body.height * kMostPictureHeight};
 }
 
 }  // namespace gridpress

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "art/studio.hpp"
-#include "input/prose.hpp"
-#include "layout/flow.hpp"
+#include "content/prose_blocks.hpp"
 
 namespace gridpress {
 
@@ -17,18 +16,17 @@ struct TypeScale {
     Length display;
 };
 
-/// The theme's divider: three diamonds, a bar or a thin line.
-Frame draw_ornament(const Studio& studio, Length type_size, Ink ink = Ink::black());
+/// Returns the theme's divider: a diamond between lines, a bar or a thin line.
+content::Block ornament(const Studio& studio, Length type_size, Ink ink = Ink::black());
 
-/// Starts a chapter: its heading, sunk from the top of the page, and the divider.
-void add_chapter_heading(Studio& studio, Flow& flow, const std::string& title,
-                         const TypeScale& scale);
+/// Returns the start of a chapter: its heading, set down from the top of the page, and the divider.
+content::Block chapter_heading(const Studio& studio, const std::string& title,
+                               const TypeScale& scale, Size body);
 /// `keep` is the height of what must follow on the same page.
-void add_subheading(Studio& studio, Flow& flow, const std::string& title, const TypeScale& scale,
-                    Length keep);
-void add_prose(Studio& studio, Flow& flow, const std::vector<ProseBlock>& blocks, Length size,
-               Ink ink = Ink::black());
-/// Plain text, with a paragraph for each of its lines.
-std::vector<ProseBlock> as_paragraphs(const std::string& text);
+content::Block subheading(const Studio& studio, const std::string& title, const TypeScale& scale,
+                          Length keep);
+
+/// Returns the style of black prose with grey pictures, for pages whose text area is `body`.
+content::ProseStyle prose_style(const Studio& studio, Length size, Size body);
 
 }  // namespace gridpress

@@ -1,6 +1,6 @@
 #include "publish/daily/proof_sheets.hpp"
 
-#include "text/setting.hpp"
+#include "layout/engine.hpp"
 
 namespace gridpress {
 
@@ -9,39 +9,39 @@ std::vector<Page> proof_pages(const std::vector<std::pair<std::string, Frame>>& 
     const Length margin = mm(14);
     const Length gap = mm(9);
     const TextStyle style = studio.style(Face::Text, pt(7));
-    Size largest;
-    for (const auto& panel : panels) {
-        largest = {std::max(largest.width, panel.second.size.width),
-                   std::max(largest.height, panel.second.size.height)};
+    Size cell;
+    for (const auto& [name, panel] : panels) {
+        cell = {std::max(cell.width, panel.size.width), std::max(cell.height, panel.size.height)};
     }
-    std::vector<Frame> names;
     Length heading;
-    for (const auto& panel : panels) {
-        names.push_back(paragraph(studio.type(), panel.first, style, largest.width));
-        heading = std::max(heading, names.back().size.height + style.size);
+    for (const auto& [name, panel] : panels) {
+        const Size size = measure(studio.type(), content::paragraph(name, style), cell.width);
+        heading = std::max(heading, size.height + style.size);
     }
-    largest.height += heading;
-    const Size sheet{std::max(mm(210), largest.width + margin * 2),
-                     std::max(mm(297), largest.height + margin * 2)};
-    const auto how_many = [&](Length room, Length each) {
-        return std::max<std::size_t>(
-            1, static_cast<std::size_t>((room - margin * 2 + gap) / (each + gap)));
-    };
-    const std::size_t columns = how_many(sheet.width, largest.width);
-    const std::size_t on_a_sheet = columns * how_many(sheet.height, largest.height);
-    const Length left =
-        (sheet.width + gap - (largest.width + gap) * static_cast<double>(columns)) / 2;
+    cell.height += heading;
+    const Size body{std::max(mm(210) - margin * 2, cell.width),
+                    std::max(mm(297) - margin * 2, cell.height)};
+    const auto columns =
+        std::max<std::size_t>(1, static_cast<std::size_t>((body.width + gap) / (cell.width + gap)));
+    const Length row_width = (cell.width + gap) * static_cast<double>(columns) - gap;
 
-    std::vector<Page> pages;
-    for (std::size_t i = 0; i < panels.size(); ++i) {
-        if (i % on_a_sheet == 0) {
-            pages.push_back(Page::plain({.size = sheet}));
+    content::Column rows;
+    for (std::size_t first = 0; first < panels.size(); first += columns) {
+        content::Row row{.gap = gap};
+        for (std::size_t i = first; i < std::min(first + columns, panels.size()); ++i) {
+            row.children.emplace_back(
+                content::Areas{cell,
+                               {{{}, content::paragraph(panels[i].first, style)},
+                                {{{}, heading}, content::drawing(panels[i].second)}}});
         }
-        const std::size_t row = i % on_a_sheet / columns;
-        const Point corner{left + (largest.width + gap) * static_cast<double>(i % columns),
-                           margin + (largest.height + gap) * static_cast<double>(row)};
-        pages.back().frame.place(std::move(names[i]), corner);
-        pages.back().frame.place(panels[i].second, corner + Point{{}, heading});
+        rows.children.push_back(
+            content::Block(std::move(row)).wide(row_width).aligned(Align::Centre).above(gap));
+    }
+    std::vector<Page> pages;
+    for (const Box& box : lay_out_in_regions(studio.type(), std::move(rows), body)) {
+        Frame sheet{.size = {body.width + margin * 2, body.height + margin * 2}};
+        sheet.place(box.draw(), {margin, margin});
+        pages.push_back(Page::plain(std::move(sheet)));
     }
     return pages;
 }

@@ -2,146 +2,131 @@
 
 #include <cmath>
 
-#include "layout/flow.hpp"
-#include "layout/slots.hpp"
+#include "layout/engine.hpp"
 #include "publish/fitting.hpp"
+#include "publish/grid_block.hpp"
 #include "publish/worksheet/sheet_page.hpp"
-#include "text/setting.hpp"
 
 namespace gridpress {
 namespace {
 
-constexpr Length kGap = mm(3);
+constexpr Length kKeyGap = mm(3);
 
-/// The answers, a block a pupil, in the order of the class list.
-class KeyPainter {
+/// Builds the content of the key: a block of answers for each pupil, in the order of the class
+/// list.
+class KeyContent {
 public:
-    KeyPainter(const WorksheetSpec& worksheet, Edition& edition)
+    /// `room` is what a page has under its heading, and `text` is the type size.
+    KeyContent(const WorksheetSpec& worksheet, Edition& edition, Size room, Length text)
         : worksheet_(worksheet),
           edition_(edition),
           studio_(edition.studio()),
-          page_(worksheet.booklet ? Size{worksheet.page.height, worksheet.page.width * 2}
-                                  : worksheet.page),
-          area_(printable_area(page_, edition.job().printer)),
-          text_(studio_.size(pt(9))) {}
+          room_(room),
+          text_(text) {}
 
-    std::vector<Page> paint(const std::vector<Sheet>& sheets) {
-        const Frame heading = fitted(
-            studio_.type(), edition_.wording().say("sheet.key", {{"title", edition_.job().title}}),
-            studio_.style(Face::Heading, text_ * 1.7), {area_.width, 2, text_});
-        const Length top = heading.size.height + text_ * 1.5;
-        std::vector<Frame> blocks;
+    content::Block rows(const std::vector<Sheet>& sheets) {
+        content::Blocks blocks;
         std::set<std::string> codes;
         Length widest;
         for (const Sheet& sheet : sheets) {
-            if (!codes.insert(sheet.code).second) {
-                continue;
+            if (codes.insert(sheet.code).second) {
+                blocks.push_back(answers_of(sheet));
+                widest = std::max(widest, blocks.back().width.value());
             }
-            blocks.push_back(block(sheet, {area_.width, area_.height - top}));
-            widest = std::max(widest, blocks.back().size.width);
         }
         const auto across = std::max<std::size_t>(
-            1, static_cast<std::size_t>((area_.width + kGap * 2) / (widest + kGap * 2)));
-        const Length pitch =
-            across == 1 ? Length()
-                        : std::min((area_.width - widest) / static_cast<double>(across - 1),
-                                   widest + kGap * 5);
-        Flow flow({area_.width, area_.height - top});
+            1, static_cast<std::size_t>((room_.width + kKeyGap * 2) / (widest + kKeyGap * 2)));
+        const Length spare = room_.width - widest * static_cast<double>(across);
+        const Length gap =
+            across == 1 ? Length() : std::min(spare / static_cast<double>(across - 1), kKeyGap * 5);
+        content::Column all;
         for (std::size_t first = 0; first < blocks.size(); first += across) {
-            Frame row{.size = {area_.width, {}}};
-            const std::size_t end = std::min(first + across, blocks.size());
-            // Names of one line and of two share a row, so its grids line up by their tops.
-            Length lowest;
-            for (std::size_t i = first; i < end; ++i) {
-                lowest = std::max(lowest, blocks[i].baseline);
+            // Names of one line and of two share a row, so it is levelled by the lines under them.
+            content::Row row{.gap = gap, .level = content::Row::Level::Baselines};
+            const std::string name = blocks[first].name;
+            for (std::size_t i = first; i < std::min(first + across, blocks.size()); ++i) {
+                row.children.push_back(
+                    content::Block(content::Column{{std::move(blocks[i])}}).wide(widest));
             }
-            for (std::size_t i = first; i < end; ++i) {
-                const Length drop = lowest - blocks[i].baseline;
-                row.size.height = std::max(row.size.height, drop + blocks[i].size.height);
-                row.place(std::move(blocks[i]), {pitch * static_cast<double>(i - first), drop});
-            }
-            flow.add(std::move(row));
-            flow.space(text_ * 1.6);
+            all.children.push_back(content::Block(std::move(row)).above(text_ * 1.6).called(name));
         }
-        std::vector<Page> pages;
-        for (Frame& body : flow.take_pages()) {
-            Frame page{.size = page_};
-            page.place(heading, area_.corner());
-            page.place(std::move(body), area_.corner() + Point{{}, top});
-            pages.push_back(Page::plain(std::move(page)));
-        }
-        return pages;
+        return all;
     }
 
 private:
-    Length cell_for(const Panel& panel, Size room) {
+    Length cell_for(const Panel& panel) {
         if (!worksheet_.answer_layout) {
             return std::max(
                 least_cell_for(studio_, panel, Purpose::Checking),
                 std::min(mm(6), mm(37) / panel.figure.size) * (panel.figure.size == 6 ? 0.73 : 1));
         }
         return fit_layout(studio_, {panel}, worksheet_.answer_layout,
-                          {room.width, room.height * 0.85}, Purpose::Checking)
+                          {room_.width, room_.height * 0.85}, Purpose::Checking)
             .cells.front();
     }
 
-    /// The grids in as many rows as lets most pupils share a page.
-    [[nodiscard]] static Frame packed(const std::vector<Frame>& grids, Size room) {
-        const auto pupils_a_page = [&](const Frame& frame) {
-            return std::floor((room.width + kGap * 2) / (frame.size.width + kGap * 2)) *
-                   std::floor(room.height / (frame.size.height + kGap * 3.5));
-        };
-        Frame best;
-        for (const int across : {1, 2, 3}) {
-            Frame other = in_rows(grids, (room.width + kGap * 2) / across - kGap * 2,
-                                  {kGap * 0.6, kGap * 0.6});
-            if (across == 1 || pupils_a_page(other) > pupils_a_page(best)) {
-                best = std::move(other);
-            }
-        }
-        return best;
+    [[nodiscard]] Size size_of(const content::Block& block) const {
+        return measure(studio_.type(), block, room_.width);
     }
 
-    Frame block(const Sheet& sheet, Size room) {
-        std::vector<Frame> answers;
+    /// Returns the grids in as many rows as lets the most pupils share a page.
+    [[nodiscard]] content::Wrap packed(content::Blocks grids) const {
+        content::Wrap wrap{.children = std::move(grids), .gap = {kKeyGap * 0.6, kKeyGap * 0.6}};
+        Length best_width;
+        double most_pupils = -1;
+        for (const int across : {1, 2, 3}) {
+            wrap.width = (room_.width + kKeyGap * 2) / across - kKeyGap * 2;
+            const Size size = size_of(wrap);
+            const double pupils =
+                std::floor((room_.width + kKeyGap * 2) / (size.width + kKeyGap * 2)) *
+                std::floor(room_.height / (size.height + kKeyGap * 3.5));
+            if (pupils > most_pupils) {
+                most_pupils = pupils;
+                best_width = wrap.width;
+            }
+        }
+        wrap.width = best_width;
+        return wrap;
+    }
+
+    [[nodiscard]] content::Block name_of(const Sheet& sheet) const {
+        const bool is_named = !sheet.pupil.empty() && !worksheet_.same_sheet;
+        const content::Heading name{
+            is_named ? sheet.pupil : edition_.wording().say("sheet.code", {{"code", sheet.code}}),
+            studio_.style(Face::Bold, text_), 12, studio_.size(text_ * 0.85)};
+        if (!is_named) {
+            return name;
+        }
+        const content::Label code{sheet.code, studio_.style(Face::Text, text_)};
+        return content::Row{{name, code}, text_ * 0.6, content::Row::Level::Bottoms};
+    }
+
+    content::Block answers_of(const Sheet& sheet) {
+        content::Blocks answers;
         for (std::size_t i = 0; i < sheet.puzzles.size(); ++i) {
             const Panel panel = Edition::panel(
                 sheet.puzzles[i], Role::Answer,
                 {.label = std::to_string(i + 1), .label_is_number = false}, text_ * 0.8);
-            const ManifestGrid entry{.role = Role::Answer, .pupil = sheet.pupil};
-            Frame grid = draw_panel(studio_, edition_.listed(panel, sheet.puzzles[i].puzzle, entry),
-                                    cell_for(panel, room));
-            if (grid.size.width > room.width) {
-                throw Error("an answer is wider than the key's page", "choose a larger page");
-            }
-            answers.push_back(std::move(grid));
+            answers.push_back(grid_block(edition_, panel, sheet.puzzles[i].puzzle,
+                                         {.role = Role::Answer, .pupil = sheet.pupil},
+                                         cell_for(panel)));
         }
-        Frame grids = packed(answers, room);
-        const Length width = std::max(grids.size.width, text_ * 10);
-        const Frame code = studio_.line(sheet.code, Face::Text, text_);
-        const bool named = !sheet.pupil.empty() && !worksheet_.same_sheet;
-        const std::string name =
-            named ? sheet.pupil : edition_.wording().say("sheet.code", {{"code", sheet.code}});
-        Frame frame = fitted(studio_.type(), name, studio_.style(Face::Bold, text_),
-                             {width - (named ? code.size.width + text_ * 0.6 : Length()), 12,
-                              studio_.size(text_ * 0.85)});
-        if (named) {
-            frame.place(code, {width - code.size.width, frame.size.height - code.size.height});
-        }
-        frame.baseline = frame.size.height + text_ * 0.25;
-        frame.add(
-            Lines{{{{{}, frame.baseline}, {width, frame.baseline}}}, studio_.weight(pt(0.4))});
-        const Length top = frame.baseline + text_ * 0.35;
-        frame.size = {width, top + grids.size.height};
-        frame.place(std::move(grids), {{}, top});
-        return frame;
+        content::Block grids = packed(std::move(answers));
+        const Length width = std::max(size_of(grids).width, text_ * 10);
+        const Length weight = studio_.weight(pt(0.4));
+        content::Block line = content::Block(content::Rule{weight})
+                                  .above(text_ * 0.25 - weight / 2)
+                                  .below(text_ * 0.35 - weight / 2);
+        line.gives_baseline = true;
+        return content::Block(content::Column{{name_of(sheet), std::move(line), std::move(grids)}})
+            .wide(width)
+            .called("the key to sheet " + sheet.code);
     }
 
     const WorksheetSpec& worksheet_;
     Edition& edition_;
     Studio& studio_;
-    Size page_;
-    Rect area_;
+    Size room_;
     Length text_;
 };
 
@@ -149,7 +134,27 @@ private:
 
 std::vector<Page> draw_key(const WorksheetSpec& worksheet, Edition& edition,
                            const std::vector<Sheet>& sheets) {
-    return KeyPainter(worksheet, edition).paint(sheets);
+    Studio& studio = edition.studio();
+    const Size size =
+        worksheet.booklet ? Size{worksheet.page.height, worksheet.page.width * 2} : worksheet.page;
+    const Rect area = printable_area(size, edition.job().printer);
+    const Length text = studio.size(pt(9));
+    const content::Heading title{
+        edition.wording().say("sheet.key", {{"title", edition.job().title}}),
+        studio.style(Face::Heading, text * 1.7), 2, text};
+    const Box heading = lay_out(studio.type(), title, area.width);
+    const Length top = heading.size.height + text * 1.5;
+    const Size room{area.width, area.height - top};
+    const content::Block rows = KeyContent(worksheet, edition, room, text).rows(sheets);
+
+    std::vector<Page> pages;
+    for (const Box& body : lay_out_in_regions(studio.type(), rows, room)) {
+        Frame page{.size = size};
+        page.place(heading.draw(), area.corner());
+        page.place(body.draw(), area.corner() + Point{{}, top});
+        pages.push_back(Page::plain(std::move(page)));
+    }
+    return pages;
 }
 
 }  // namespace gridpress

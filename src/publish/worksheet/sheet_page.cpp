@@ -2,112 +2,110 @@
 
 #include <cmath>
 
-#include <fmt/core.h>
-
 #include "kinds/registry.hpp"
-#include "layout/flow.hpp"
-#include "layout/slots.hpp"
+#include "layout/engine.hpp"
 #include "publish/fitting.hpp"
+#include "publish/grid_block.hpp"
 #include "publish/sentences.hpp"
-#include "text/setting.hpp"
+#include "publish/worksheet/sheet_puzzles.hpp"
 
 namespace gridpress {
 namespace {
 
-constexpr Length kPuzzleGap = mm(8);
-constexpr Length kLargestCell = mm(24);
-
-class SheetPainter {
+/// Builds the content of one pupil's sheet.
+class SheetContent {
 public:
-    SheetPainter(const WorksheetSpec& worksheet, Edition& edition, const Sheet& sheet)
+    SheetContent(const WorksheetSpec& worksheet, Edition& edition, const Sheet& sheet, Size area)
         : worksheet_(worksheet),
           edition_(edition),
           studio_(edition.studio()),
           wording_(edition.wording()),
           sheet_(sheet),
-          area_(printable_area(worksheet.page, edition.job().printer)),
+          area_(area),
           text_(studio_.size(pt(11.5) * std::sqrt(worksheet.page.width / mm(210)))) {}
 
-    std::vector<Frame> paint() {
-        Flow flow(area_.size());
-        add_head(flow);
-        if (worksheet_.rules) {
-            add_rules(flow);
-        }
-        if (worksheet_.sums_table) {
-            add_tables(flow);
-        }
-        flow.space(text_ * 1.5);
+    content::Block whole() {
+        content::Blocks blocks = all_before_puzzles();
         const std::size_t count = sheet_.puzzles.size();
         if (worksheet_.booklet) {
             // The front has the name and the rules; the other three pages share the puzzles.
             const std::size_t each = (count + 2) / 3;
             for (std::size_t first = 0; first < count; first += each) {
-                flow.add(puzzles(first, std::min(count, first + each), area_.size()));
+                blocks.push_back(sheet_puzzles(worksheet_, edition_, sheet_,
+                                               {first, std::min(count, first + each)}, area_,
+                                               text_));
             }
-        } else {
-            flow.add(puzzles(0, count, {area_.width, flow.room() - pt(0.01)}));
+            return content::Column{std::move(blocks)};
         }
-        std::vector<Frame> pages;
-        for (Frame& body : flow.take_pages()) {
-            pages.emplace_back(Frame{.size = worksheet_.page})
-                .place(std::move(body), area_.corner());
-        }
-        if (!worksheet_.booklet && pages.size() > 1) {
+        const Length gap = text_ * 1.5;
+        const Length used = measure(studio_.type(), content::Column{blocks}, area_.width).height;
+        if (used > area_.height) {
             throw Error("the rules do not leave room for the puzzles",
                         "choose a larger page, or `rules: false`");
         }
-        return pages;
+        const Size room{area_.width, area_.height - used - gap - kLayoutTolerance};
+        blocks.push_back(
+            sheet_puzzles(worksheet_, edition_, sheet_, {0, count}, room, text_).above(gap));
+        return content::Column{std::move(blocks)};
     }
 
 private:
-    /// A word and its line, with `value` written on the line if there is one.
-    Frame field(const char* key, const std::string& value, Length width) {
-        const Frame blank = draw_blank(studio_, wording_.say(key), text_ * 0.9, width);
+    content::Blocks all_before_puzzles() {
+        content::Blocks blocks{title(), fields().above(text_ * 1.4)};
+        const std::vector<const Shown*> all = sorts();
+        for (std::size_t i = 0; worksheet_.rules && i < all.size(); ++i) {
+            blocks.push_back(rules(*all[i], all.size() > 1).above(text_ * 1.6));
+        }
+        for (std::size_t i = 0; worksheet_.sums_table && i < all.size(); ++i) {
+            const Puzzle& puzzle = all[i]->puzzle;
+            const std::vector<Strings> rows = kind_named(puzzle.kind).learning_table(puzzle.size);
+            if (!rows.empty()) {
+                blocks.push_back(table(rows).above(text_));
+            }
+        }
+        return blocks;
+    }
+
+    [[nodiscard]] content::Block title() const {
+        const content::Heading words{edition_.job().title, studio_.style(Face::Heading, text_ * 2),
+                                     2, text_};
+        const content::Label code{wording_.say("sheet.code", {{"code", sheet_.code}}),
+                                  studio_.style(Face::Label, text_ * 0.8)};
+        return content::Row{{words, code}, text_, content::Row::Level::Baselines};
+    }
+
+    /// Returns a word and its line, with `value` written on the line if there is one.
+    content::Block field(const char* key, const std::string& value, Length width) {
+        Frame blank = draw_blank(studio_, wording_.say(key), text_ * 0.9, width);
         const Length start =
             studio_.line(wording_.say(key), Face::Text, text_ * 0.9).size.width + text_ * 0.7;
-        const Frame written = fitted(studio_.type(), value, studio_.style(Face::Bold, text_ * 1.2),
-                                     {width - start, 4, studio_.size(text_ * 0.75)});
-        Frame frame{.size = {width, std::max(written.size.height, text_ * 1.2)}};
-        frame.place(blank, {{}, frame.size.height - blank.size.height});
-        frame.place(written, {start, frame.size.height - written.size.height - text_ * 0.1});
-        return frame;
+        const content::Heading written{value, studio_.style(Face::Bold, text_ * 1.2), 4,
+                                       studio_.size(text_ * 0.75)};
+        const Length written_height = measure(studio_.type(), written, width - start).height;
+        const Length height = std::max(written_height, text_ * 1.2);
+        const Point blank_corner{{}, height - blank.size.height};
+        return content::Areas{{width, height},
+                              {{blank_corner, content::drawing(std::move(blank))},
+                               {{start, height - written_height - text_ * 0.1}, written}}};
     }
 
-    void add_head(Flow& flow) {
-        const Frame code = studio_.line(wording_.say("sheet.code", {{"code", sheet_.code}}),
-                                        Face::Label, text_ * 0.8);
-        Frame title =
-            fitted(studio_.type(), edition_.job().title, studio_.style(Face::Heading, text_ * 2),
-                   {area_.width - code.size.width - text_, 2, text_});
-        title.size.width = area_.width;
-        title.place(code, {area_.width - code.size.width, title.baseline - code.baseline});
-        flow.add(std::move(title));
-        flow.space(text_ * 1.4);
-
-        const bool one_row = area_.width >= text_ * 40;
-        const Length name_width = one_row ? area_.width * 0.5 : area_.width;
-        const Length rest = one_row ? area_.width * 0.25 - text_ : (area_.width - text_) / 2;
-        std::vector<Frame> fields{field("blank.name", sheet_.pupil, name_width),
-                                  field("blank.class", worksheet_.class_name, rest),
-                                  field("blank.date", "", rest)};
-        if (!one_row) {
-            flow.add(fields.front());
-            flow.space(text_ * 1.2);
-            fields.erase(fields.begin());
+    content::Block fields() {
+        const bool in_one_row = area_.width >= text_ * 40;
+        const Length rest = in_one_row ? area_.width * 0.25 - text_ : (area_.width - text_) / 2;
+        content::Block name =
+            field("blank.name", sheet_.pupil, area_.width * (in_one_row ? 0.5 : 1));
+        content::Row row{
+            {field("blank.class", worksheet_.class_name, rest), field("blank.date", "", rest)},
+            text_,
+            content::Row::Level::Bottoms};
+        if (in_one_row) {
+            row.children.insert(row.children.begin(), std::move(name));
+            return row;
         }
-        Frame row;
-        for (const Frame& one : fields) {
-            row.size.height = std::max(row.size.height, one.size.height);
-        }
-        for (const Frame& one : fields) {
-            row.place(one, {row.size.width, row.size.height - one.size.height});
-            row.size.width += one.size.width + text_;
-        }
-        flow.add(std::move(row));
+        return content::Column{{std::move(name).below(text_ * 1.2), std::move(row)}};
     }
 
-    /// The first puzzle of each sort on the sheet.
+    /// Returns the first puzzle of each sort on the sheet.
     [[nodiscard]] std::vector<const Shown*> sorts() const {
         std::set<std::string> seen;
         std::vector<const Shown*> found;
@@ -120,45 +118,36 @@ private:
         return found;
     }
 
-    void add_rules(Flow& flow) {
-        const std::vector<const Shown*> all = sorts();
-        for (const Shown* shown : all) {
-            const Shown example = edition_.example_for(*shown);
-            Panel panel = Edition::panel(
-                example, Role::Example,
-                {.label = wording_.say("example.label"), .label_is_number = false}, text_ * 0.72);
-            panel.figure.fleet_list.clear();
-            const Length cell = std::max(least_cell_for(studio_, panel, Purpose::Checking),
-                                         text_ * (all.size() > 1 ? 5.6 : 7) / example.puzzle.size);
-            Frame grid = draw_panel(studio_,
-                                    edition_.listed(panel, example.puzzle,
-                                                    {.role = Role::Example, .pupil = sheet_.pupil}),
-                                    cell);
-
-            const Length width = area_.width - grid.size.width - text_ * 2;
-            if (width < text_ * 8) {
-                throw Error("the rules and their example do not fit across this page",
-                            "choose a larger page, or `rules: false`");
-            }
-            const std::string lead = all.size() > 1 ? kind_title(shown->puzzle, wording_)
-                                                    : wording_.say("book.how-to-play");
-            const std::string rules = rules_for(shown->puzzle, "child", wording_, shown->symbols) +
-                                      " " +
-                                      example_caption(example.puzzle, wording_, example.symbols);
-            const Length size = studio_.size(text_ * (all.size() > 1 ? 0.85 : 1));
-            Frame words = stacked(studio_.type().lines({{lead + "\n", Face::Bold}, {rules}}, size,
-                                                       Ink::black(), width),
-                                  width, Align::Left, 1.42);
-            Frame block{.size = {area_.width, std::max(words.size.height, grid.size.height)}};
-            const Point corner{area_.width - grid.size.width, {}};
-            block.place(std::move(words), {});
-            block.place(std::move(grid), corner);
-            flow.space(text_ * 1.6);
-            flow.add(std::move(block));
+    /// Returns the rules of one sort of puzzle, beside a solved example.
+    content::Block rules(const Shown& shown, bool is_one_of_several) {
+        const Shown example = edition_.example_for(shown);
+        Panel panel = Edition::panel(
+            example, Role::Example,
+            {.label = wording_.say("example.label"), .label_is_number = false}, text_ * 0.72);
+        panel.figure.fleet_list.clear();
+        const Length cell = std::max(least_cell_for(studio_, panel, Purpose::Checking),
+                                     text_ * (is_one_of_several ? 5.6 : 7) / example.puzzle.size);
+        const Length gap = text_ * 2;
+        if (area_.width - panel_size(studio_, panel, cell).width - gap < text_ * 8) {
+            throw Error("the rules and their example do not fit across this page",
+                        "choose a larger page, or `rules: false`");
         }
+        const std::string kind = kind_title(shown.puzzle, wording_);
+        const std::string lead = is_one_of_several ? kind : wording_.say("book.how-to-play");
+        const std::string words = rules_for(shown.puzzle, "child", wording_, shown.symbols) + " " +
+                                  example_caption(example.puzzle, wording_, example.symbols);
+        const content::Paragraph text{{{lead + "\n", Face::Bold}, {words}},
+                                      studio_.size(text_ * (is_one_of_several ? 0.85 : 1)),
+                                      Ink::black(),
+                                      1.42};
+        content::Block grid = grid_block(edition_, std::move(panel), example.puzzle,
+                                         {.role = Role::Example, .pupil = sheet_.pupil}, cell);
+        return content::Block(content::Row{{text, std::move(grid)}, gap})
+            .called("the text of the rules of " + kind);
     }
 
-    Frame table(const std::vector<Strings>& rows) {
+    /// The first text of each row is the key of its heading in the wording.
+    content::Block table(const std::vector<Strings>& rows) {
         const TextStyle style = studio_.style(Face::Text, text_ * 0.85);
         const auto columns = static_cast<double>(rows.front().size() - 1);
         Length heads;
@@ -174,160 +163,21 @@ private:
                         "choose a larger page, or `sums_table: false`");
         }
         const Length height = style.size * 1.8;
-        Frame frame{.size = {heads + each * columns, height * static_cast<double>(rows.size())}};
-        Lines lines{{{{}, {frame.size.width, {}}}, {{}, {{}, frame.size.height}}}, weight};
-        Length top;
+        content::Table cells{.widths = std::vector(rows.front().size(), each), .lines = {weight}};
+        cells.widths.front() = heads;
         for (const Strings& row : rows) {
-            frame.place(studio_.line(wording_.say(row[0]), Face::Label, style.size),
-                        {style.size * 0.7, top + style.size * 0.38});
+            const content::Label heading{wording_.say(row[0]),
+                                         studio_.style(Face::Label, style.size)};
+            content::Blocks& blocks = cells.rows.emplace_back();
+            blocks.emplace_back(content::Areas{{heads, height},
+                                               {{{style.size * 0.7, style.size * 0.38}, heading}}});
             for (std::size_t i = 1; i < row.size(); ++i) {
-                studio_.type().centre(
-                    frame, row[i], style,
-                    {heads + each * (static_cast<double>(i) - 0.5), top + height / 2});
-            }
-            top += height;
-            lines.segments.push_back({{{}, top}, {frame.size.width, top}});
-        }
-        for (int i = 0; i <= columns; ++i) {
-            lines.segments.push_back(
-                {{heads + each * i, {}}, {heads + each * i, frame.size.height}});
-        }
-        frame.add(lines);
-        return frame;
-    }
-
-    void add_tables(Flow& flow) {
-        for (const Shown* shown : sorts()) {
-            const std::vector<Strings> rows =
-                kind_named(shown->puzzle.kind).learning_table(shown->puzzle.size);
-            if (rows.empty()) {
-                continue;
-            }
-            flow.space(text_);
-            flow.add(table(rows));
-        }
-    }
-
-    /// A tile for each empty cell, a little smaller than the cell and sorted so as to give nothing
-    /// away.
-    Frame tiles(std::size_t first, std::size_t end, Length cell) {
-        if (!worksheet_.tiles) {
-            return {};
-        }
-        std::vector<std::pair<Digit, const Symbols*>> wanted;
-        for (std::size_t i = first; i < end; ++i) {
-            const Puzzle& puzzle = sheet_.puzzles[i].puzzle;
-            for (std::size_t at = 0; at < puzzle.givens.size(); ++at) {
-                if (puzzle.givens[at] == 0) {
-                    wanted.emplace_back(puzzle.solution[at], &sheet_.puzzles[i].symbols);
-                }
+                Frame number{.size = {each, height}};
+                studio_.type().centre(number, row[i], style, {each / 2, height / 2});
+                blocks.push_back(content::drawing(std::move(number)));
             }
         }
-        std::stable_sort(wanted.begin(), wanted.end(), [](const auto& one, const auto& other) {
-            return one.first < other.first;
-        });
-        const Length side = cell * 0.92;
-        const int count = static_cast<int>(wanted.size());
-        const int most_across = std::max(1, static_cast<int>(area_.width / side));
-        const int rows = (count + most_across - 1) / most_across;
-        const int across = (count + rows - 1) / std::max(1, rows);
-        const Frame words =
-            paragraph(studio_.type(), wording_.say("sheet.tiles"),
-                      studio_.style(Face::Text, text_ * 0.9), area_.width, Align::Centre);
-        const Point start{(area_.width - side * across) / 2,
-                          text_ + words.size.height + text_ * 0.7};
-        Frame frame{.size = {area_.width, start.y + side * rows}};
-        frame.place(words, {{}, text_});
-        Lines cuts{.weight = studio_.weight(pt(0.4))};
-        for (int i = 0; i < count; ++i) {
-            const int row = i / across;
-            const Rect tile{start.x + side * (i % across), start.y + side * row, side, side};
-            const Point far{tile.right(), tile.bottom()};
-            for (const Point corner : {Point{far.x, tile.top}, Point{tile.left, far.y}}) {
-                cuts.segments.insert(cuts.segments.end(), {{tile.corner(), corner}, {corner, far}});
-            }
-            const Length size = std::min(cell * studio_.theme().digit_size,
-                                         side * 0.8 / widest_symbol(studio_, *wanted[i].second));
-            draw_symbol(studio_, frame, *wanted[i].second, wanted[i].first,
-                        studio_.style(Face::Given, size), tile.centre());
-        }
-        frame.add(cuts);
-        return frame;
-    }
-
-    /// The cell size of each panel in a layout, and the least share of what any of them needs.
-    std::pair<std::vector<Length>, double> cells_in(const std::vector<Panel>& panels,
-                                                    const Layout& layout, Size room) {
-        std::vector<Length> cells;
-        double comfort = 1000;
-        for (const Panel& panel : panels) {
-            cells.push_back(std::min(layout.largest_cell,
-                                     panel_cell_to_fit(studio_, panel, slot_size(layout, room))));
-            comfort =
-                std::min(comfort, cells.back() / least_cell_for(studio_, panel, Purpose::Solving));
-        }
-        return {cells, comfort};
-    }
-
-    Layout best_layout(const std::vector<Panel>& panels, Size room) {
-        const int count = static_cast<int>(panels.size());
-        if (worksheet_.layout && !worksheet_.booklet) {
-            if (worksheet_.layout->slots() >= count) {
-                return *worksheet_.layout;
-            }
-            throw Error(fmt::format("the layout `{}` has no room for {} puzzles",
-                                    worksheet_.layout->name, count),
-                        "leave `layout` out, and one is chosen to suit");
-        }
-        Layout best{"", 1, count, kPuzzleGap, kLargestCell};
-        for (int columns = 2; columns <= count; ++columns) {
-            const Layout other{"", columns, (count + columns - 1) / columns, kPuzzleGap,
-                               kLargestCell};
-            if (cells_in(panels, other, room).second > cells_in(panels, best, room).second * 1.02) {
-                best = other;
-            }
-        }
-        return best;
-    }
-
-    Frame puzzles(std::size_t first, std::size_t end, Size room) {
-        std::vector<Panel> panels;
-        for (std::size_t i = first; i < end; ++i) {
-            Captions captions = worksheet_.show_level
-                                    ? edition_.level_captions(sheet_.puzzles[i].puzzle)
-                                    : Captions();
-            captions.label = std::to_string(i + 1);
-            captions.url = edition_.qr_url(edition_.labelled(sheet_.label_of(i), {}));
-            panels.push_back(
-                Edition::panel(sheet_.puzzles[i], Role::Puzzle, captions, text_ * 1.25));
-        }
-        // Tiles are as large as the cells, so the two give way to each other by degrees.
-        for (Size grids = room;; grids.height -= mm(2)) {
-            const Layout layout = best_layout(panels, grids);
-            const auto [cells, comfort] = cells_in(panels, layout, grids);
-            if (comfort < 1) {
-                throw Error(
-                    fmt::format("{} of this size will not fit under the rules on a page of {}",
-                                counted(std::ssize(panels), "puzzle"), size_text(worksheet_.page)),
-                    "ask for fewer, or for a larger page; or leave out the rules, tiles or pencil "
-                    "marks");
-            }
-            Frame cut_outs = tiles(first, end, *std::min_element(cells.begin(), cells.end()));
-            if (grids.height + cut_outs.size.height > room.height) {
-                continue;
-            }
-            std::vector<Frame> frames;
-            for (std::size_t i = 0; i < panels.size(); ++i) {
-                const Panel panel = edition_.listed(panels[i], sheet_.puzzles[first + i].puzzle,
-                                                    {.role = Role::Puzzle, .pupil = sheet_.pupil});
-                frames.push_back(draw_panel(studio_, panel, cells[i]));
-            }
-            Frame block{.size = room};
-            const Point corner{{}, room.height - cut_outs.size.height};
-            block.place(fill_slots(layout, grids, std::move(frames)), {});
-            block.place(std::move(cut_outs), corner);
-            return block;
-        }
+        return content::Block(std::move(cells)).kept_together().called("the table of sums");
     }
 
     const WorksheetSpec& worksheet_;
@@ -335,7 +185,7 @@ private:
     Studio& studio_;
     const Wording& wording_;
     const Sheet& sheet_;
-    Rect area_;
+    Size area_;
     Length text_;
 };
 
@@ -348,7 +198,13 @@ Rect printable_area(Size page, const Printer& printer) {
 
 std::vector<Frame> draw_sheet(const WorksheetSpec& worksheet, Edition& edition,
                               const Sheet& sheet) {
-    return SheetPainter(worksheet, edition, sheet).paint();
+    const Rect area = printable_area(worksheet.page, edition.job().printer);
+    const content::Block whole = SheetContent(worksheet, edition, sheet, area.size()).whole();
+    std::vector<Frame> pages;
+    for (const Box& body : lay_out_in_regions(edition.studio().type(), whole, area.size())) {
+        pages.emplace_back(Frame{.size = worksheet.page}).place(body.draw(), area.corner());
+    }
+    return pages;
 }
 
 }  // namespace gridpress

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "content/block.hpp"
+#include "scene/document.hpp"
+
+namespace gridpress::content {
+
+/// A stretch of a book that starts on a new page, such as the title page or a section's puzzles.
+struct Division {
+    Block body;
+    /// A blank page is put before it where that is needed to reach this side.
+    PageSide side = PageSide::Either;
+    /// The running heads. An empty one is left out.
+    std::string left_head;
+    std::string right_head;
+    /// A page that opens with its own heading needs no running head.
+    bool has_head_on_first_page = false;
+    bool has_page_numbers = false;
+    /// It is an error if the body runs on to a second page.
+    bool is_one_page = false;
+    std::string bookmark;
+};
+
+}  // namespace gridpress::content

@@ -1,0 +1,173 @@
+#include "publish/worksheet/sheet_puzzles.hpp"
+
+#include <fmt/core.h>
+
+#include "layout/engine.hpp"
+#include "layout/slots.hpp"
+#include "publish/fitting.hpp"
+#include "publish/grid_block.hpp"
+
+namespace gridpress {
+namespace {
+
+constexpr Length kPuzzleGap = mm(8);
+constexpr Length kLargestCell = mm(24);
+
+class SheetPuzzles {
+public:
+    SheetPuzzles(const WorksheetSpec& worksheet, Edition& edition, const Sheet& sheet,
+                 PuzzleRange range, Length text)
+        : worksheet_(worksheet),
+          edition_(edition),
+          studio_(edition.studio()),
+          sheet_(sheet),
+          range_(range),
+          text_(text) {}
+
+    content::Block filling(Size room) {
+        const std::vector<Panel> panels = all_panels();
+        // Tiles are as large as the cells, so the two give way to each other by degrees.
+        for (Size grids = room;; grids.height -= mm(2)) {
+            const Layout layout = best_layout(panels, grids);
+            const auto [cells, comfort] = cells_in(panels, layout, grids);
+            if (comfort < 1) {
+                throw Error(
+                    fmt::format("{} of this size will not fit under the rules on a page of {}",
+                                counted(std::ssize(panels), "puzzle"), size_text(worksheet_.page)),
+                    "ask for fewer, or for a larger page; or leave out the rules, tiles or pencil "
+                    "marks");
+            }
+            content::Block cut_outs =
+                tiles(*std::min_element(cells.begin(), cells.end()), room.width);
+            if (grids.height + measure(studio_.type(), cut_outs, room.width).height > room.height) {
+                continue;
+            }
+            const auto slots = std::make_shared<content::Blocks>();
+            for (std::size_t i = 0; i < panels.size(); ++i) {
+                slots->push_back(
+                    grid_block(edition_, panels[i], sheet_.puzzles[range_.first + i].puzzle,
+                               {.role = Role::Puzzle, .pupil = sheet_.pupil}, cells[i]));
+            }
+            const content::Column both{
+                {content::Block(content::Slots{layout, slots}).high(grids.height),
+                 std::move(cut_outs).stretched(1)}};
+            return content::Block(both).high(room.height);
+        }
+    }
+
+private:
+    [[nodiscard]] std::vector<Panel> all_panels() const {
+        std::vector<Panel> panels;
+        for (std::size_t i = range_.first; i < range_.end; ++i) {
+            Captions captions = worksheet_.show_level
+                                    ? edition_.level_captions(sheet_.puzzles[i].puzzle)
+                                    : Captions();
+            captions.label = std::to_string(i + 1);
+            captions.url = edition_.qr_url(edition_.labelled(sheet_.label_of(i), {}));
+            panels.push_back(
+                Edition::panel(sheet_.puzzles[i], Role::Puzzle, captions, text_ * 1.25));
+        }
+        return panels;
+    }
+
+    content::Block tile(Digit digit, const Symbols& symbols, Length cell, Length side) {
+        Frame frame{.size = {side, side}};
+        const Length size = std::min(cell * studio_.theme().digit_size,
+                                     side * 0.8 / widest_symbol(studio_, symbols));
+        draw_symbol(studio_, frame, symbols, digit, studio_.style(Face::Given, size),
+                    {side / 2, side / 2});
+        Lines cuts{.weight = studio_.weight(pt(0.4))};
+        for (const Point corner : {Point{side, {}}, Point{{}, side}}) {
+            cuts.segments.insert(cuts.segments.end(), {{{}, corner}, {corner, {side, side}}});
+        }
+        frame.add(cuts);
+        return content::drawing(std::move(frame)).called("a tile");
+    }
+
+    /// There is a tile for each empty cell, a little smaller than the cell. They are sorted, so
+    /// that their order gives nothing away.
+    content::Block tiles(Length cell, Length width) {
+        if (!worksheet_.tiles) {
+            return content::Column();
+        }
+        std::vector<std::pair<Digit, const Symbols*>> wanted;
+        for (std::size_t i = range_.first; i < range_.end; ++i) {
+            const Puzzle& puzzle = sheet_.puzzles[i].puzzle;
+            for (std::size_t at = 0; at < puzzle.givens.size(); ++at) {
+                if (puzzle.givens[at] == 0) {
+                    wanted.emplace_back(puzzle.solution[at], &sheet_.puzzles[i].symbols);
+                }
+            }
+        }
+        std::stable_sort(wanted.begin(), wanted.end(), [](const auto& one, const auto& other) {
+            return one.first < other.first;
+        });
+        const Length side = cell * 0.92;
+        const int count = static_cast<int>(wanted.size());
+        const int most_across = std::max(1, static_cast<int>(width / side));
+        const int rows = (count + most_across - 1) / most_across;
+        const int across = (count + rows - 1) / std::max(1, rows);
+        content::Wrap all{.width = side * across};
+        for (const auto& [digit, symbols] : wanted) {
+            all.children.push_back(tile(digit, *symbols, cell, side));
+        }
+        const std::string words = edition_.wording().say("sheet.tiles");
+        return content::Column{
+            {content::Space{text_},
+             content::paragraph(words, studio_.style(Face::Text, text_ * 0.9))
+                 .aligned(Align::Centre),
+             content::Block(std::move(all)).aligned(Align::Centre).above(text_ * 0.7)}};
+    }
+
+    /// Returns the cell size of each panel in a layout, and the smallest ratio of such a size to
+    /// the least that its panel needs.
+    std::pair<std::vector<Length>, double> cells_in(const std::vector<Panel>& panels,
+                                                    const Layout& layout, Size room) {
+        std::vector<Length> cells;
+        double comfort = 1000;
+        for (const Panel& panel : panels) {
+            cells.push_back(std::min(layout.largest_cell,
+                                     panel_cell_to_fit(studio_, panel, slot_size(layout, room))));
+            comfort =
+                std::min(comfort, cells.back() / least_cell_for(studio_, panel, Purpose::Solving));
+        }
+        return {cells, comfort};
+    }
+
+    Layout best_layout(const std::vector<Panel>& panels, Size room) {
+        const int count = static_cast<int>(panels.size());
+        if (worksheet_.layout && !worksheet_.booklet) {
+            if (worksheet_.layout->slots() >= count) {
+                return *worksheet_.layout;
+            }
+            throw Error(fmt::format("the layout `{}` has no room for {} puzzles",
+                                    worksheet_.layout->name, count),
+                        "leave `layout` out, and one is chosen to suit");
+        }
+        Layout best{"", 1, count, kPuzzleGap, kLargestCell};
+        for (int columns = 2; columns <= count; ++columns) {
+            const Layout other{"", columns, (count + columns - 1) / columns, kPuzzleGap,
+                               kLargestCell};
+            if (cells_in(panels, other, room).second > cells_in(panels, best, room).second * 1.02) {
+                best = other;
+            }
+        }
+        return best;
+    }
+
+    const WorksheetSpec& worksheet_;
+    Edition& edition_;
+    Studio& studio_;
+    const Sheet& sheet_;
+    PuzzleRange range_;
+    Length text_;
+};
+
+}  // namespace
+
+content::Block sheet_puzzles(const WorksheetSpec& worksheet, Edition& edition, const Sheet& sheet,
+                             PuzzleRange range, Size room, Length text) {
+    return SheetPuzzles(worksheet, edition, sheet, range, text).filling(room);
+}
+
+}  // namespace gridpress
