@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "core/cancellation.hpp"
 #include "layout/leaves.hpp"
 #include "layout/slots.hpp"
 #include "layout/table_widths.hpp"
@@ -65,6 +66,7 @@ public:
 
     /// Returns the block as pieces that may go on different pages.
     Pieces pieces_of(const content::Block& block, Size room) {
+        throw_if_cancelled();
         room.width -= block.indent;
         Pieces pieces;
         Length width;

@@ -9,7 +9,7 @@ namespace gridpress {
 namespace {
 
 /// Letters overhang their boxes a little, so we stay this far inside the printer's margins.
-constexpr Length kSpare = mm(1.2);
+constexpr Length kOverhang = mm(1.2);
 constexpr Length kMarkLength = mm(5);
 constexpr Length kMarkGap = mm(1);
 
@@ -54,38 +54,38 @@ Page sheet_for(Frame page, const Printer& printer, Length bleed, Length left, Le
 
 }  // namespace
 
-PageStyle::PageStyle(Size trim, const Printer& printer, Length inside, TextStyle furniture,
+PageStyle::PageStyle(Size trim, const Printer& printer, Length inside, TextStyle head_style,
                      Length head_rule)
-    : trim_(trim), furniture_(furniture), head_rule_(head_rule) {
-    outside_ = std::max(printer.margin + kSpare, trim.width * 0.078);
-    inside_ = std::max(inside + kSpare, outside_ + trim.width * 0.028);
-    edge_ = std::max(printer.margin + kSpare, trim.height * 0.042);
-    top_ = edge_ + furniture.size + std::max(furniture.size * 0.9, trim.height * 0.024);
-    bottom_ = edge_ + furniture.size + std::max(furniture.size * 0.7, trim.height * 0.017);
+    : trim_(trim), head_style_(head_style), head_rule_(head_rule) {
+    outside_ = std::max(printer.margin + kOverhang, trim.width * 0.078);
+    inside_ = std::max(inside + kOverhang, outside_ + trim.width * 0.028);
+    edge_ = std::max(printer.margin + kOverhang, trim.height * 0.042);
+    top_ = edge_ + head_style.size + std::max(head_style.size * 0.9, trim.height * 0.024);
+    bottom_ = edge_ + head_style.size + std::max(head_style.size * 0.7, trim.height * 0.017);
 }
 
-Frame PageStyle::dress(Typesetter& type, Frame body, int number, const std::string& head,
-                       bool numbered) const {
+Frame PageStyle::compose(Typesetter& type, Frame body, int number, const std::string& head,
+                         bool numbered) const {
     const bool on_right = number % 2 == 1;
     const Length left = on_right ? inside_ : outside_;
     const Length width = body_size().width;
     const Align outer = on_right ? Align::Right : Align::Left;
     Frame page{.size = trim_};
     if (!head.empty()) {
-        const Frame line = shortened(type, head, furniture_, width);
+        const Frame line = shortened(type, head, head_style_, width);
         const bool ruled = head_rule_ > Length();
         page.place(line, {left + offset_for(ruled ? outer : Align::Centre, line.size.width, width),
                           edge_});
-        const Length level = edge_ + furniture_.size * 1.35;
+        const Length level = edge_ + head_style_.size * 1.35;
         if (ruled) {
             page.add(Lines{{{{left, level}, {left + width, level}}}, head_rule_});
         }
     }
     page.place(std::move(body), {left, top_});
     if (numbered) {
-        const Frame folio = type.line(std::to_string(number), {Face::Text, furniture_.size});
+        const Frame folio = type.line(std::to_string(number), {Face::Text, head_style_.size});
         page.place(folio, {left + offset_for(outer, folio.size.width, width),
-                           trim_.height - edge_ - furniture_.size});
+                           trim_.height - edge_ - head_style_.size});
     }
     return page;
 }

@@ -34,8 +34,8 @@ void Pagination::add(const content::Division& division) {
 
 Frame Pagination::draw_page(int number) const {
     const PlannedPage& page = pages_.at(number - 1);
-    return style_.dress(type_, page.body ? page.body->draw(anchors_) : Frame(), number, page.head,
-                        page.is_numbered);
+    return style_.compose(type_, page.body ? page.body->draw(anchors_) : Frame(), number, page.head,
+                          page.is_numbered);
 }
 
 }  // namespace gridpress

@@ -52,8 +52,8 @@ public:
         const bool in_colour = medium == Medium::Colour;
         const cairo_format_t format = in_colour ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_A8;
         const int stride = cairo_format_stride_for_width(format, width);
-        // Kept from page to page: threads that each ask the system for fresh pages wait on one
-        // another.
+        // The buffer is reused, because threads that each ask the system for fresh memory wait on
+        // one another.
         thread_local std::vector<unsigned char> pixels;
         pixels.assign(static_cast<std::size_t>(stride) * height, in_colour ? 255 : 0);
         surface_.reset(

@@ -7,7 +7,7 @@
 
 namespace gridpress {
 
-/// Cyan, magenta, yellow and black, with all grey taken by the black plate and the sum held
+/// Returns cyan, magenta, yellow and black, with all grey on the black plate and the sum held
 /// within `ink_limit`. It uses no colour profile, so hues are near, not matched.
 inline std::array<double, 4> separated(Rgb ink, double ink_limit) {
     const double light = std::max({ink.red, ink.green, ink.blue});
@@ -29,7 +29,7 @@ inline std::uint8_t grey_of_pixel(const std::uint8_t* pixel) {
     return static_cast<std::uint8_t>((pixel[0] * 30 + pixel[1] * 59 + pixel[2] * 11 + 50) / 100);
 }
 
-/// What a device that lacks a spot ink prints in its place.
+/// Returns what a device that lacks a spot ink prints in its place.
 inline std::array<double, 4> plates_of_solid(const Ink::Spot& spot) {
     constexpr double kNoLimit = 5;
     return separated({spot.look[0] / 255.0, spot.look[1] / 255.0, spot.look[2] / 255.0}, kNoLimit);

@@ -88,7 +88,7 @@ private:
         return {placed.x.points() * scale_, placed.y.points() * scale_};
     }
 
-    /// Diagonal lines that cover as much of the paper as the tint would.
+    /// Chooses diagonal lines that cover as much of the paper as the tint would.
     void set_hatching(double darkness) {
         const int thickness = std::max(1, static_cast<int>(std::lround(0.4 * scale_)));
         const int period = std::clamp(static_cast<int>(std::lround(thickness / darkness)),

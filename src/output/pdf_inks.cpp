@@ -8,6 +8,7 @@
 #include <qpdf/Pl_Buffer.hh>
 #include <qpdf/Pl_Flate.hh>
 
+#include "core/cancellation.hpp"
 #include "core/strings.hpp"
 #include "output/colour.hpp"
 
@@ -154,6 +155,7 @@ void replace_stand_ins(QPDF& pdf, const StandIns& stand_ins, const Printer& prin
         for (const std::string& name : shown.getKeys()) {
             const int width = shown.getKey(name).getDict().getKey("/Width").getIntValueAsInt();
             if (!pictures.contains(width)) {
+                throw_if_cancelled();
                 pictures.emplace(width, picture_object(pdf, stand_ins.image_of(width), printer));
             }
             shown.replaceKey(name, pictures.at(width));

@@ -14,7 +14,7 @@ struct PrintedFont {
     std::string name;
     bool embedded = false;
     std::size_t bytes_per_code = 1;
-    /// In ems.
+    /// Widths are in ems.
     std::map<unsigned, double> widths;
     double default_width = 0;
     std::map<unsigned, std::string> texts;

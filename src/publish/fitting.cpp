@@ -8,7 +8,7 @@
 namespace gridpress {
 namespace {
 
-/// Fullest first.
+/// The layouts with the most grids on a page come first.
 std::vector<Layout> shipped_layouts(Purpose purpose) {
     const Strings solving{"six-up", "four-up", "two-up", "one-up"};
     const Strings checking{"key-twenty", "key-twelve", "key-nine", "key-six",
@@ -25,7 +25,7 @@ Length comfortable_cell(Studio& studio, const Panel& panel, Purpose purpose) {
     if (purpose == Purpose::Checking) {
         return std::max(least * 1.1, mm(3.7));
     }
-    // Small grids are for small hands, which write large.
+    // Small grids are for children, who write large.
     return std::max(least * 1.2, panel.figure.size < 8 ? mm(11) : mm(7.6));
 }
 
@@ -39,7 +39,7 @@ Fitted fitted_in(Studio& studio, const std::vector<Panel>& samples, const Layout
     return result;
 }
 
-/// The first sample whose cell is below what `least` asks, if any.
+/// Returns the first sample whose cell is below what `least` asks, if any.
 template <typename Least>
 std::optional<std::size_t> too_small(const Fitted& fitted, const std::vector<Panel>& samples,
                                      Least least) {

@@ -9,15 +9,15 @@ enum class Purpose { Solving, Checking };
 
 struct Fitted {
     Layout layout;
-    /// One for each sample.
+    /// The cell size of each sample, in order.
     std::vector<Length> cells;
 };
 
-/// The smallest cell that will do: the printer's limit and, for solving, room for a pencil.
+/// Returns the smallest cell that the printer allows and, for solving, that a pencil needs.
 Length least_cell_for(Studio& studio, const Panel& panel, Purpose purpose);
 
 /// Fits the samples in `wanted`, or without one in the fullest shipped layout that is comfortable.
-/// Throws, naming the layouts that would fit, if the cells come out too small.
+/// If the cells come out too small, it throws an Error that names the layouts that would fit.
 Fitted fit_layout(Studio& studio, const std::vector<Panel>& samples,
                   const std::optional<Layout>& wanted, Size body, Purpose purpose);
 

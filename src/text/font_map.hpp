@@ -28,7 +28,7 @@ private:
     struct Loaded {
         std::string family;
         std::shared_ptr<const FontFile> file;
-        /// Owned by the configuration.
+        /// The Fontconfig configuration owns this.
         const FcCharSet* characters = nullptr;
     };
     const Loaded& load(FontFile file);

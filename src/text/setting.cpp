@@ -20,7 +20,7 @@ bool fits(const std::vector<Frame>& lines, Length width, std::size_t most_lines)
                        [&](const Frame& line) { return line.size.width <= width + pt(0.01); });
 }
 
-/// The first letter decides, as it does for the order of the words.
+/// The first letter decides the direction of a text, as it does when Pango orders the words.
 bool is_right_to_left(const std::string& text) {
     for (const char* at = text.c_str(); *at != '\0'; at = g_utf8_next_char(at)) {
         if (const gunichar character = g_utf8_get_char(at); g_unichar_isalpha(character) != FALSE) {

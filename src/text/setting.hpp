@@ -4,10 +4,10 @@
 
 namespace gridpress {
 
-/// How far in to start something of `width` within `room`.
+/// Returns how far in to start a thing of `width` within `room`.
 Length offset_for(Align align, Length width, Length room);
 
-/// Lines one under another in a frame of `width`. `leading` is a multiple of each line's height.
+/// Sets lines one under another in `width`. `leading` is a multiple of each line's height.
 Frame stacked(std::vector<Frame> lines, Length width, Align align, double leading);
 
 /// Returns how far in each line of `text` starts within `width`. Lines that read from right to left
@@ -25,7 +25,7 @@ struct Fit {
     Align align = Align::Left;
 };
 
-/// A title or a name, shrunk until it fits and broken into lines of like length.
+/// Sets a title or a name, shrunk until it fits and broken into lines of like length.
 /// Throws if it will not fit at the least size.
 Frame fitted(Typesetter& type, const std::string& text, TextStyle style, const Fit& fit);
 

@@ -16,7 +16,7 @@ namespace {
 /// Text is shaped once at this size and scaled. With hinting off that is exact.
 constexpr double kUnitsPerEm = 100.0 * PANGO_SCALE;
 constexpr double kBaseline = 0.8;
-/// In ems. Arabic's dots and Thai's tone marks reach further, and must not touch a rule or a line.
+/// These are in ems. A line grows where marks reach further, as Arabic's and Thai's do.
 constexpr double kLatinAscent = 0.96;
 constexpr double kLatinDescent = 0.25;
 

@@ -10,7 +10,7 @@
 namespace gridpress::test {
 namespace {
 
-constexpr const char* kSmallBook =
+constexpr const char* kWordsBook =
     "product: book\ntitle: Own Words\nseed: 4\ncatalogue: none\n"
     "sections: [{kind: classic, size: 4, level: easy, count: 2}]\n";
 
@@ -45,7 +45,7 @@ TEST_CASE("a page of Markdown with a picture is set in a book, and passes prefli
                "# Welcome\n\nWe *like* grids.\n\n![](our%20desk.png \"Our desk\")\n\n"
                "1. Look\n2. Think\n\n| Level | Minutes |\n|---|--:|\n| Easy | 5 |\n");
     const std::string printer = GENERATE("office", "ingram");
-    folder.build(kSmallBook +
+    folder.build(kWordsBook +
                  ("introduction: words/welcome.md\nparts: {notes: 4}\nprinter: " + printer));
     CHECK_HAS(folder.text_of("out/interior.pdf", 7),
               "Welcome We like grids. Our desk 1. Look 2. Think Level Minutes Easy 5");
@@ -59,7 +59,7 @@ TEST_CASE("a page of Markdown with a picture is set in a book, and passes prefli
 TEST_CASE("own pages stand at the front and the back, on the side that is asked for") {
     Folder folder;
     folder.put("also.md", "# Also by us\n\nMore grids.");
-    folder.build(std::string(kSmallBook) +
+    folder.build(std::string(kWordsBook) +
                  "front: [{text: For Ada}, {text: A motto, side: right}]\n"
                  "back: [{text: also.md, side: left}]\n");
     CHECK(folder.text_of("out/interior.pdf", 5) == "For Ada");
@@ -86,7 +86,7 @@ TEST_CASE("a page of one's own that cannot be set is refused, and nothing is wri
         {"back: [{text: '![](cut.png)'}]", "cut.png: this picture cannot be read"},
         {"introduction: wide.md", "wide.md:3: a row of the table does not fit"},
     }));
-    const Run result = folder.try_build(kSmallBook + keys);
+    const Run result = folder.try_build(kWordsBook + keys);
     CHECK(result.code == 2);
     CHECK_HAS(result.err, message);
     CHECK_FALSE(folder.has("out/interior.pdf"));
@@ -112,7 +112,7 @@ TEST_CASE("a photograph is turned upright as its camera recorded") {
 }
 
 TEST_CASE("one page of a book is drawn without the others") {
-    TextFile file("book.yaml", kSmallBook, Legacy::Refuse);
+    TextFile file("book.yaml", kWordsBook, Legacy::Refuse);
     const Job job = read_job(file, {}, [](const auto&...) {});
     const auto& book = std::get<BookSpec>(job.spec);
     Edition edition(job, {});

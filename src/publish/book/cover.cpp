@@ -20,7 +20,7 @@ struct Palette {
     Ink ground;
     Ink text;
     Ink accent;
-    /// Between the ground and the text.
+    /// A shade between those of the ground and the text.
     Ink quiet;
 };
 
@@ -220,7 +220,7 @@ private:
         }
         const int size = motif_.size;
         if (!author_at_foot()) {
-            // A grid too large for the page, which runs off its foot and its fore edge.
+            // The grid is too large for the page, and runs off its foot and its fore edge.
             const int columns = std::min(size, 6);
             const Length cell = (page_.width + bleed_ - margin_) / (columns - 0.01);
             const int rows =
