@@ -4,43 +4,43 @@
 
 namespace gridpress {
 
-Board::Board(const Geometry& geometry, const Grid& givens) : geometry_(&geometry) {
-    missing_.fill(geometry.all_digits());
-    for (Cell cell = 0; cell < geometry.cell_count(); ++cell) {
+Board::Board(const Topology& topology, const Grid& givens) : topology_(&topology) {
+    missing_.fill(topology.all_digits());
+    for (Cell cell = 0; cell < topology.cell_count(); ++cell) {
         changed_.insert(cell);
         if (givens[cell] == 0) {
             open_.insert(cell);
             continue;
         }
         candidates_[cell] = DigitSet::of(givens[cell]);
-        for (const Seat seat : geometry.seats(cell)) {
-            broken_ = broken_ || !missing_[seat.house].contains(givens[cell]);
-            missing_[seat.house].erase(givens[cell]);
+        for (const Membership membership : topology.memberships(cell)) {
+            broken_ = broken_ || !missing_[membership.house].contains(givens[cell]);
+            missing_[membership.house].erase(givens[cell]);
         }
     }
 
     std::array<DigitSet, kMaxHouses> twice;
     for (const Cell cell : open_) {
-        DigitSet digits = geometry.all_digits();
-        for (const Seat seat : geometry.seats(cell)) {
-            digits &= missing_[seat.house];
+        DigitSet digits = topology.all_digits();
+        for (const Membership membership : topology.memberships(cell)) {
+            digits &= missing_[membership.house];
         }
         candidates_[cell] = digits;
         broken_ = broken_ || digits.empty();
         if (digits.single()) {
             naked_.insert(cell);
         }
-        for (const Seat seat : geometry.seats(cell)) {
-            twice[seat.house] |= lone_[seat.house] & digits;
-            lone_[seat.house] |= digits;
+        for (const Membership membership : topology.memberships(cell)) {
+            twice[membership.house] |= lone_[membership.house] & digits;
+            lone_[membership.house] |= digits;
         }
         for (const Digit digit : digits) {
-            for (const Seat seat : geometry.seats(cell)) {
-                places_[seat.house][digit].insert(seat.position);
+            for (const Membership membership : topology.memberships(cell)) {
+                places_[membership.house][digit].insert(membership.position);
             }
         }
     }
-    for (int house = 0; house < geometry.house_count(); ++house) {
+    for (int house = 0; house < topology.house_count(); ++house) {
         broken_ = broken_ || lone_[house] != missing_[house];
         lone_[house] -= twice[house];
     }
@@ -48,7 +48,7 @@ Board::Board(const Geometry& geometry, const Grid& givens) : geometry_(&geometry
 
 CellSet Board::cells_with(Digit digit) const {
     CellSet cells;
-    const int size = geometry_->size();
+    const int size = topology_->size();
     for (int row = 0; row < size; ++row) {
         for (const int column : places_[row][digit]) {
             cells.insert(row * size + column);
@@ -58,8 +58,8 @@ CellSet Board::cells_with(Digit digit) const {
 }
 
 Grid Board::grid() const {
-    Grid digits(geometry_->cell_count());
-    for (Cell cell = 0; cell < geometry_->cell_count(); ++cell) {
+    Grid digits(topology_->cell_count());
+    for (Cell cell = 0; cell < topology_->cell_count(); ++cell) {
         if (!open_.contains(cell)) {
             digits[cell] = candidates_[cell].first();
         }
@@ -67,15 +67,15 @@ Grid Board::grid() const {
     return digits;
 }
 
-void Board::remove_place(Seat seat, Digit digit) {
-    SmallSet& left = places_[seat.house][digit];
-    left.erase(seat.position);
-    if (!left.several() && missing_[seat.house].contains(digit)) {
+void Board::remove_place(Membership membership, Digit digit) {
+    SmallSet& left = places_[membership.house][digit];
+    left.erase(membership.position);
+    if (!left.several() && missing_[membership.house].contains(digit)) {
         if (left.empty()) {
             broken_ = true;
-            lone_[seat.house].erase(digit);
+            lone_[membership.house].erase(digit);
         } else {
-            lone_[seat.house].insert(digit);
+            lone_[membership.house].insert(digit);
         }
     }
 }
@@ -94,8 +94,8 @@ void Board::strike(Cell cell, Digit digit) {
     if (!digits.several()) {
         naked_.insert(cell);
     }
-    for (const Seat seat : geometry_->seats(cell)) {
-        remove_place(seat, digit);
+    for (const Membership membership : topology_->memberships(cell)) {
+        remove_place(membership, digit);
     }
 }
 
@@ -104,12 +104,12 @@ void Board::place(Cell cell, Digit digit) {
         broken_ = true;
         return;
     }
-    const auto seats = geometry_->seats(cell);
-    for (const Seat seat : seats) {
-        missing_[seat.house].erase(digit);
-        lone_[seat.house].erase(digit);
+    const auto memberships = topology_->memberships(cell);
+    for (const Membership membership : memberships) {
+        missing_[membership.house].erase(digit);
+        lone_[membership.house].erase(digit);
         for (const Digit candidate : candidates_[cell]) {
-            remove_place(seat, candidate);
+            remove_place(membership, candidate);
         }
     }
     if (candidates_[cell].several()) {
@@ -118,9 +118,9 @@ void Board::place(Cell cell, Digit digit) {
     candidates_[cell] = DigitSet::of(digit);
     open_.erase(cell);
     naked_.erase(cell);
-    for (const Seat seat : seats) {
-        const Cells& cells = geometry_->house(seat.house).cells;
-        for (const int position : places_[seat.house][digit]) {
+    for (const Membership membership : memberships) {
+        const Cells& cells = topology_->house(membership.house).cells;
+        for (const int position : places_[membership.house][digit]) {
             strike(cells[position], digit);
         }
     }
@@ -137,10 +137,10 @@ void Board::apply(const Step& step) {
 
 bool Board::fill_hidden_singles() {
     bool filled = false;
-    for (int house = 0; house < geometry_->house_count(); ++house) {
+    for (int house = 0; house < topology_->house_count(); ++house) {
         while (!lone_[house].empty() && !broken_) {
             const Digit digit = lone_[house].first();
-            place(geometry_->house(house).cells[places_[house][digit].first()], digit);
+            place(topology_->house(house).cells[places_[house][digit].first()], digit);
             filled = true;
         }
     }

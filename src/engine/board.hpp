@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "core/geometry.hpp"
+#include "core/topology.hpp"
 #include "model/step.hpp"
 
 namespace gridpress {
@@ -11,10 +11,10 @@ namespace gridpress {
 /// each digit's places in each house.
 class Board {
 public:
-    /// The geometry must outlive the board.
-    Board(const Geometry& geometry, const Grid& givens);
+    /// The topology must outlive the board.
+    Board(const Topology& topology, const Grid& givens);
 
-    [[nodiscard]] const Geometry& geometry() const { return *geometry_; }
+    [[nodiscard]] const Topology& topology() const { return *topology_; }
     /// A filled cell's only candidate is its digit.
     [[nodiscard]] DigitSet candidates(Cell cell) const { return candidates_[cell]; }
     [[nodiscard]] const CellSet& open_cells() const { return open_; }
@@ -42,9 +42,9 @@ public:
     CellSet take_changes();
 
 private:
-    void remove_place(Seat seat, Digit digit);
+    void remove_place(Membership membership, Digit digit);
 
-    const Geometry* geometry_;
+    const Topology* topology_;
     std::array<DigitSet, kMaxCells> candidates_;
     std::array<std::array<SmallSet, kMaxSize + 1>, kMaxHouses> places_;
     std::array<DigitSet, kMaxHouses> missing_;

@@ -20,16 +20,16 @@ struct Orbit {
 /// back givens that leave it so. Where that misses, it refills a few cells and digs again.
 class Digger {
 public:
-    Digger(const DigSite& site, const Recipe& recipe, Random& random, Budget& budget)
-        : site_(site),
+    Digger(const DigInput& input, const Recipe& recipe, Random& random, Budget& budget)
+        : input_(input),
           recipe_(recipe),
           random_(random),
           budget_(budget),
-          givens_(site.solution),
+          givens_(input.solution),
           count_(filled_count(givens_)),
           target_(random.between(recipe.givens.least, recipe.givens.most)) {
         for (Cell cell = 0; cell < count_; ++cell) {
-            homes_[site.solution[cell]].insert(cell);
+            cells_of_digit_[input.solution[cell]].insert(cell);
         }
     }
 
@@ -54,12 +54,12 @@ public:
     }
 
 private:
-    [[nodiscard]] const Geometry& geometry() const { return *site_.rules.geometry; }
+    [[nodiscard]] const Topology& topology() const { return *input_.rules.topology; }
     [[nodiscard]] bool hard_enough() const { return needs_ >= recipe_.rungs.least; }
 
     void set(Orbit orbit, bool given) {
         for (const Cell cell : {orbit.first, orbit.second}) {
-            givens_[cell] = given ? site_.solution[cell] : 0;
+            givens_[cell] = given ? input_.solution[cell] : 0;
             if (given) {
                 empty_.erase(cell);
             } else {
@@ -70,8 +70,8 @@ private:
     }
 
     bool clear_forced_cells() {
-        const int size = geometry().size();
-        for (Cell cell = 0; cell < geometry().cell_count(); ++cell) {
+        const int size = topology().size();
+        for (Cell cell = 0; cell < topology().cell_count(); ++cell) {
             const Orbit orbit{cell, partner(cell, size, recipe_.symmetry)};
             if (orbit.second < cell) {
                 continue;
@@ -79,7 +79,7 @@ private:
             // Under a half turn the centre alone decides whether the count is odd or even.
             const bool is_centre = recipe_.symmetry == Symmetry::HalfTurn && orbit.size() == 1;
             const bool forbidden =
-                site_.keep_empty.contains(cell) || site_.keep_empty.contains(orbit.second);
+                input_.keep_empty.contains(cell) || input_.keep_empty.contains(orbit.second);
             if (forbidden || (is_centre && target_ % 2 == 0)) {
                 set(orbit, false);
             } else if (!is_centre) {
@@ -96,11 +96,11 @@ private:
 
     /// Whether a search for a second solution failed to rule one out. If it found one, the cells
     /// where that differs are remembered: they can never all be empty.
-    bool found_rival(const Verdict& verdict) {
+    bool may_have_second_solution(const Verdict& verdict) {
         for (const Solution& solution : verdict.solutions) {
             CellSet differing;
-            for (Cell cell = 0; cell < geometry().cell_count(); ++cell) {
-                if (solution.digits[cell] != site_.solution[cell]) {
+            for (Cell cell = 0; cell < topology().cell_count(); ++cell) {
+                if (solution.digits[cell] != input_.solution[cell]) {
                     differing.insert(cell);
                 }
             }
@@ -121,12 +121,12 @@ private:
                     continue;
                 }
                 Board other = board;
-                other.strike(cell, site_.solution[cell]);
-                gained = found_rival(search(site_.rules, other, 1, allowance));
-                board.place(cell, site_.solution[cell]);
+                other.strike(cell, input_.solution[cell]);
+                gained = may_have_second_solution(search(input_.rules, other, 1, allowance));
+                board.place(cell, input_.solution[cell]);
             }
         } else {
-            gained = search(site_.rules, board, 2, allowance).status() != Status::Unique;
+            gained = search(input_.rules, board, 2, allowance).status() != Status::Unique;
         }
         budget_.spend(kMostWork - allowance.left());
         return gained;
@@ -134,25 +134,25 @@ private:
 
     /// The same on the tuned path, which costs less than setting up a board.
     bool nine_gained_solution(Orbit removed) {
-        const std::array<Candidate, 2> gone{{{removed.first, site_.solution[removed.first]},
-                                             {removed.second, site_.solution[removed.second]}}};
-        return found_rival(
+        const std::array<Candidate, 2> gone{{{removed.first, input_.solution[removed.first]},
+                                             {removed.second, input_.solution[removed.second]}}};
+        return may_have_second_solution(
             nine::search_without(givens_, std::span(gone).first(removed.size()), budget_));
     }
 
     /// The rung that the givens need, or nothing if the recipe's rungs do not finish them.
     std::optional<Rung> measure(std::optional<Orbit> removed) {
-        budget_.spend(1 + geometry().cell_count() / 20);
+        budget_.spend(1 + topology().cell_count() / 20);
         const auto is_bare = [&](const CellSet& cells) { return cells.within(empty_); };
-        const bool search_first = removed && site_.rules.is_plain_nine() && count_ < 36;
+        const bool search_first = removed && input_.rules.is_plain_nine() && count_ < 36;
         if (std::any_of(unavoidable_.begin(), unavoidable_.end(), is_bare) ||
             (search_first && nine_gained_solution(*removed))) {
             return std::nullopt;
         }
-        Board board(geometry(), givens_);
+        Board board(topology(), givens_);
         const Rung highest = recipe_.rungs.most;
         const Rung singles =
-            climb(site_.rules, board, std::min(highest, Rung::NakedSingles), budget_);
+            solve_fast(input_.rules, board, std::min(highest, Rung::NakedSingles), budget_);
         if (board.solved()) {
             return singles;
         }
@@ -160,7 +160,7 @@ private:
         if (highest <= Rung::NakedSingles || (!search_first && gained_solution(board, removed))) {
             return std::nullopt;
         }
-        const Rung needs = climb(site_.rules, board, highest, budget_);
+        const Rung needs = solve_fast(input_.rules, board, highest, budget_);
         if (board.solved()) {
             return needs;
         }
@@ -171,10 +171,11 @@ private:
     /// in its box. Such a removal changes nothing that a solver needs.
     [[nodiscard]] bool is_obvious(Cell cell) const {
         constexpr int kBoxSeat = 2;
-        CellSet rivals = geometry().house(geometry().seats(cell)[kBoxSeat].house).set & empty_;
+        CellSet rivals =
+            topology().house(topology().memberships(cell)[kBoxSeat].house).set & empty_;
         rivals.erase(cell);
-        for (const Cell other : homes_[site_.solution[cell]] - empty_) {
-            rivals -= geometry().peers(other);
+        for (const Cell other : cells_of_digit_[input_.solution[cell]] - empty_) {
+            rivals -= topology().peers(other);
         }
         return rivals.empty();
     }
@@ -205,8 +206,8 @@ private:
 
     /// The rung needed after givens were added, which cannot have cost the puzzle its uniqueness.
     Rung measure_easier() {
-        Board board(geometry(), givens_);
-        const Rung needs = climb(site_.rules, board, needs_, budget_);
+        Board board(topology(), givens_);
+        const Rung needs = solve_fast(input_.rules, board, needs_, budget_);
         return board.solved() ? needs : Rung::Beyond;
     }
 
@@ -246,14 +247,15 @@ private:
         if (recipe_.technique.empty()) {
             return true;
         }
-        budget_.spend(geometry().cell_count());
-        const Path path = walk(site_.rules, Board(geometry(), givens_), recipe_.rungs.most);
+        budget_.spend(topology().cell_count());
+        const Path path =
+            solve_with_steps(input_.rules, Board(topology(), givens_), recipe_.rungs.most);
         return std::any_of(path.steps.begin(), path.steps.end(), [&](const Step& step) {
             return step.technique.name == recipe_.technique;
         });
     }
 
-    const DigSite& site_;
+    const DigInput& input_;
     const Recipe& recipe_;
     Random& random_;
     Budget& budget_;
@@ -264,7 +266,7 @@ private:
     std::vector<Orbit> orbits_;
     CellSet refilled_;
     /// Where each digit lies in the solution.
-    std::array<CellSet, kMaxSize + 1> homes_;
+    std::array<CellSet, kMaxSize + 1> cells_of_digit_;
     CellSet empty_;
     std::vector<CellSet> unavoidable_;
 };
@@ -286,8 +288,9 @@ Cell partner(Cell cell, int size, Symmetry symmetry) {
     }
 }
 
-std::optional<Grid> dig(const DigSite& site, const Recipe& recipe, Random& random, Budget& budget) {
-    return Digger(site, recipe, random, budget).run();
+std::optional<Grid> dig(const DigInput& input, const Recipe& recipe, Random& random,
+                        Budget& budget) {
+    return Digger(input, recipe, random, budget).run();
 }
 
 }  // namespace gridpress

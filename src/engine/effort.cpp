@@ -13,7 +13,7 @@ constexpr int kOrders = 6;
 /// Takes hidden singles in a random order until none is left. A cell that is a single in two
 /// houses counts as two moves, as it is twice as easy to see.
 double take_singles(Board& board, int& empty, Random& random) {
-    const Geometry& geometry = board.geometry();
+    const Topology& topology = board.topology();
     struct Move {
         int house;
         Digit digit;
@@ -22,7 +22,7 @@ double take_singles(Board& board, int& empty, Random& random) {
     double looking = 0;
     while (!board.broken()) {
         int count = 0;
-        for (int house = 0; house < geometry.house_count(); ++house) {
+        for (int house = 0; house < topology.house_count(); ++house) {
             for (const Digit digit : board.hidden_singles(house)) {
                 moves[count++] = {house, digit};
             }
@@ -32,7 +32,7 @@ double take_singles(Board& board, int& empty, Random& random) {
         }
         looking += empty-- / (1.0 + count);
         const auto [house, digit] = moves[random.below(count)];
-        board.place(geometry.house(house).cells[board.places(house, digit).first()], digit);
+        board.place(topology.house(house).cells[board.places(house, digit).first()], digit);
     }
     return looking;
 }

@@ -134,9 +134,9 @@ private:
 
 }  // namespace
 
-std::string family_of(const Puzzle& puzzle, Freedom freedom) {
+std::string family_of(const Puzzle& puzzle, SymmetryGroup symmetries) {
     std::string least;
-    if (freedom.lines == Freedom::Lines::Reorder) {
+    if (symmetries.lines == SymmetryGroup::Lines::Reorder) {
         LineOrder(puzzle, false, least).run();
         const auto box = box_shape(puzzle.size);
         if (box && box->rows == box->columns) {
@@ -150,12 +150,12 @@ std::string family_of(const Puzzle& puzzle, Freedom freedom) {
             least = text;
         }
     };
-    for (Variation& variation : arrangements(puzzle.size, freedom.lines)) {
-        if (freedom.digits == Freedom::Digits::Any) {
+    for (Variation& variation : arrangements(puzzle.size, symmetries.lines)) {
+        if (symmetries.digits == SymmetryGroup::Digits::Any) {
             name_digits_in_order(variation, puzzle.solution);
         }
         offer(variation);
-        if (flip_digits(variation, freedom.digits)) {
+        if (flip_digits(variation, symmetries.digits)) {
             offer(variation);
         }
     }

@@ -34,7 +34,7 @@ constexpr std::array<LadderEntry, 21> kLadder{{
 }};
 
 /// Of the clues on a rung, the one whose reading strikes most: a person starts with those too.
-Found best_reading(const Rules& rules, const Board& board, Rung rung) {
+Found best_reading(const SolverRules& rules, const Board& board, Rung rung) {
     Found best;
     for (const auto& constraint : rules.constraints) {
         if (constraint->technique().rung != rung) {
@@ -49,7 +49,7 @@ Found best_reading(const Rules& rules, const Board& board, Rung rung) {
 }
 
 /// Rung 1 to its end: hidden singles, and the clues that are read on every rung.
-void exhaust_first_rung(const Rules& rules, Board& board, Budget& budget) {
+void exhaust_first_rung(const SolverRules& rules, Board& board, Budget& budget) {
     while (!board.broken()) {
         budget.spend(1);
         if (board.fill_hidden_singles()) {
@@ -71,7 +71,7 @@ void exhaust_first_rung(const Rules& rules, Board& board, Budget& budget) {
 
 /// The easiest step of one rung that needs no clue.
 Found step_on(const Board& board, Rung rung, Budget& budget) {
-    const int cells = board.geometry().cell_count();
+    const int cells = board.topology().cell_count();
     const int scale = std::max(1, cells * cells / (81 * 81));
     for (const LadderEntry& entry : kLadder) {
         if (entry.technique.rung != rung) {
@@ -86,7 +86,7 @@ Found step_on(const Board& board, Rung rung, Budget& budget) {
 }
 
 /// Makes some progress with one rung above the first, if it can.
-bool advance(const Rules& rules, Board& board, Rung rung, Budget& budget) {
+bool advance(const SolverRules& rules, Board& board, Rung rung, Budget& budget) {
     bool struck = rung == Rung::NakedSingles && board.fill_naked_singles();
     for (const auto& constraint : rules.constraints) {
         if (constraint->technique().rung == rung) {
@@ -114,7 +114,7 @@ std::span<const LadderEntry> ladder() {
     return kLadder;
 }
 
-Found easiest_step(const Rules& rules, const Board& board, Rung highest) {
+Found easiest_step(const SolverRules& rules, const Board& board, Rung highest) {
     Budget uncounted(0);
     for (Rung rung = Rung::HiddenSingles; rung <= highest; rung = above(rung)) {
         if (Found step = step_on(board, rung, uncounted)) {
@@ -127,7 +127,7 @@ Found easiest_step(const Rules& rules, const Board& board, Rung highest) {
     return std::nullopt;
 }
 
-Path walk(const Rules& rules, Board board, Rung highest) {
+Path solve_with_steps(const SolverRules& rules, Board board, Rung highest) {
     Path path;
     path.needs.digits = Rung::HiddenSingles;
     path.steps.reserve(board.open_cells().size());
@@ -145,7 +145,7 @@ Path walk(const Rules& rules, Board board, Rung highest) {
     return path;
 }
 
-Rung climb(const Rules& rules, Board& board, Rung highest, Budget& budget) {
+Rung solve_fast(const SolverRules& rules, Board& board, Rung highest, Budget& budget) {
     Rung needed = Rung::HiddenSingles;
     while (true) {
         exhaust_first_rung(rules, board, budget);

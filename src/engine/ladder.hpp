@@ -3,7 +3,7 @@
 #include <span>
 
 #include "core/budget.hpp"
-#include "engine/rules.hpp"
+#include "engine/constraint.hpp"
 #include "engine/techniques/techniques.hpp"
 
 namespace gridpress {
@@ -19,13 +19,13 @@ struct LadderEntry {
 std::span<const LadderEntry> ladder();
 
 /// The easiest step there is, up to rung `highest`. Clues are read straight after hidden singles.
-techniques::Found easiest_step(const Rules& rules, const Board& board, Rung highest);
+techniques::Found easiest_step(const SolverRules& rules, const Board& board, Rung highest);
 
 /// Takes easiest steps one at a time and records them. `needs.digits` is `Beyond` if it stalls.
-Path walk(const Rules& rules, Board board, Rung highest);
+Path solve_with_steps(const SolverRules& rules, Board board, Rung highest);
 
-/// Reaches the same board as `walk`, without the record and much sooner. Returns the highest
-/// rung that it needed on the way.
-Rung climb(const Rules& rules, Board& board, Rung highest, Budget& budget);
+/// Reaches the same board as `solve_with_steps`, without the record and much sooner. Returns the
+/// highest rung that it needed on the way.
+Rung solve_fast(const SolverRules& rules, Board& board, Rung highest, Budget& budget);
 
 }  // namespace gridpress

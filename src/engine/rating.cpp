@@ -14,15 +14,16 @@ using Finder = Found (*)(const Board&);
 /// The hidden single that a step would leave at once in a house of the type that it started from
 /// (for locked candidates), or in its own house (for a hidden subset).
 std::optional<Candidate> single_after(const Board& board, const Step& step) {
-    const Geometry& geometry = board.geometry();
+    const Topology& topology = board.topology();
     const HouseName source = step.houses.front();
     for (const Candidate struck : step.struck) {
-        for (const Seat seat : geometry.seats(struck.cell)) {
-            const House& house = geometry.house(seat.house);
+        for (const Membership membership : topology.memberships(struck.cell)) {
+            const House& house = topology.house(membership.house);
             if (step.covers.empty() ? house.name != source : house.name.type != source.type) {
                 continue;
             }
-            CellSet left = geometry.cells_at(seat.house, board.places(seat.house, struck.digit));
+            CellSet left =
+                topology.cells_at(membership.house, board.places(membership.house, struck.digit));
             for (const Candidate other : step.struck) {
                 if (other.digit == struck.digit) {
                     left.erase(other.cell);
@@ -129,13 +130,13 @@ constexpr std::array<Entry, 27> kOrder{{
     {easiest_chain},
 }};
 
-Found next_step(const Rules& rules, const Board& board) {
+Found next_step(const SolverRules& rules, const Board& board) {
     if (Found step = hidden_single(board)) {
         return step;
     }
 
-    const Geometry& geometry = board.geometry();
-    const bool plain = rules.constraints.empty() && geometry.house_count() == 3 * geometry.size();
+    const Topology& topology = board.topology();
+    const bool plain = rules.constraints.empty() && topology.house_count() == 3 * topology.size();
     for (const Entry& entry : kOrder) {
         for (const auto& constraint : rules.constraints) {
             if (constraint->technique().rung != entry.clues) {
@@ -157,7 +158,7 @@ Found next_step(const Rules& rules, const Board& board) {
 
 }  // namespace
 
-double explainer_rating(const Rules& rules, Board board) {
+double explainer_rating(const SolverRules& rules, Board board) {
     double rating = kHiddenSingle.rating;
     while (!board.solved()) {
         // Once a single in a line has been needed, no other can raise the rating.

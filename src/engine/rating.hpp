@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/rules.hpp"
+#include "engine/constraint.hpp"
 
 namespace gridpress {
 
@@ -8,6 +8,6 @@ namespace gridpress {
 constexpr double kBeyondRating = 9.0;
 
 /// The hardest step on Sukaku Explainer's scale, taking techniques in the Explainer's order.
-double explainer_rating(const Rules& rules, Board board);
+double explainer_rating(const SolverRules& rules, Board board);
 
 }  // namespace gridpress

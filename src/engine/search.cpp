@@ -17,8 +17,8 @@ struct Choice {
 
 class Search {
 public:
-    Search(const Rules& rules, int cap, Budget& budget)
-        : rules_(rules), geometry_(*rules.geometry), cap_(cap), budget_(budget) {
+    Search(const SolverRules& rules, int cap, Budget& budget)
+        : rules_(rules), topology_(*rules.topology), cap_(cap), budget_(budget) {
         conflicts_.fill(1);
         // Until conflicts say otherwise, the cells of the smallest clues are the ones to guess.
         for (const auto& constraint : rules.constraints) {
@@ -37,7 +37,7 @@ private:
     [[nodiscard]] bool done() const { return verdict_.count >= cap_ || verdict_.cut_short; }
 
     void descend(Board& board) {
-        if (!budget_.spend(1 + geometry_.cell_count() / 32)) {
+        if (!budget_.spend(1 + topology_.cell_count() / 32)) {
             verdict_.cut_short = true;
             return;
         }
@@ -81,7 +81,7 @@ private:
             }
             read_clues(board, unread);
             // On small grids of digits alone, guessing is cheaper than looking for these.
-            if (geometry_.size() > 9 || !rules_.constraints.empty()) {
+            if (topology_.size() > 9 || !rules_.constraints.empty()) {
                 strike_locked(board);
             }
         }
@@ -105,15 +105,15 @@ private:
     }
 
     void strike_locked(Board& board) {
-        budget_.spend(geometry_.cell_count() / 32);
-        for (const Crossing& crossing : geometry_.crossings()) {
+        budget_.spend(topology_.cell_count() / 32);
+        for (const Crossing& crossing : topology_.crossings()) {
             for (const Digit digit :
                  board.missing(crossing.house) & board.missing(crossing.other)) {
                 if (!board.places(crossing.house, digit).within(crossing.in_house)) {
                     continue;
                 }
                 for (const int position : board.places(crossing.other, digit) - crossing.in_other) {
-                    board.strike(geometry_.house(crossing.other).cells[position], digit);
+                    board.strike(topology_.house(crossing.other).cells[position], digit);
                 }
             }
         }
@@ -134,11 +134,11 @@ private:
                 choice.options[choice.count++] = {cell, digit};
             }
         }
-        if (choice.count == 2 && rules_.urgency[geometry_.size()] == 0) {
+        if (choice.count == 2 && rules_.urgency[topology_.size()] == 0) {
             return choice;
         }
-        for (int house = 0; house < geometry_.house_count(); ++house) {
-            const Cells& cells = geometry_.house(house).cells;
+        for (int house = 0; house < topology_.house_count(); ++house) {
+            const Cells& cells = topology_.house(house).cells;
             for (const Digit digit : board.missing(house)) {
                 const SmallSet places = board.places(house, digit);
                 double weight = 0;
@@ -160,8 +160,8 @@ private:
         return choice;
     }
 
-    const Rules& rules_;
-    const Geometry& geometry_;
+    const SolverRules& rules_;
+    const Topology& topology_;
     int cap_;
     Budget& budget_;
     std::array<double, kMaxCells> conflicts_{};
@@ -183,19 +183,19 @@ void fill_singles(Board& board) {
 
 }  // namespace
 
-Verdict search(const Rules& rules, const Board& start, int cap, Budget& budget) {
+Verdict search(const SolverRules& rules, const Board& start, int cap, Budget& budget) {
     return Search(rules, cap, budget).run(start);
 }
 
-Verdict search(const Rules& rules, const Grid& givens, int cap, Budget& budget) {
+Verdict search(const SolverRules& rules, const Grid& givens, int cap, Budget& budget) {
     return rules.is_plain_nine() ? nine::search(givens, cap, budget)
-                                 : search(rules, Board(*rules.geometry, givens), cap, budget);
+                                 : search(rules, Board(*rules.topology, givens), cap, budget);
 }
 
-std::optional<Grid> scarce_solution(const Rules& rules, Random& random, Budget& budget) {
-    const Geometry& geometry = *rules.geometry;
-    Board board(geometry, Grid(geometry.cell_count()));
-    for (int seeds = 0; seeds < geometry.size() && !board.broken() && !board.solved(); ++seeds) {
+std::optional<Grid> scarce_solution(const SolverRules& rules, Random& random, Budget& budget) {
+    const Topology& topology = *rules.topology;
+    Board board(topology, Grid(topology.cell_count()));
+    for (int seeds = 0; seeds < topology.size() && !board.broken() && !board.solved(); ++seeds) {
         const Cell cell = random.pick(board.open_cells().list());
         board.place(cell, random_digit(board.candidates(cell), random));
         fill_singles(board);
@@ -207,9 +207,9 @@ std::optional<Grid> scarce_solution(const Rules& rules, Random& random, Budget& 
     return verdict.count > 0 ? std::optional(verdict.solutions.front().digits) : std::nullopt;
 }
 
-Grid random_solution(const Rules& rules, Random& random) {
-    const Geometry& geometry = *rules.geometry;
-    const Board empty(geometry, Grid(geometry.cell_count()));
+Grid random_solution(const SolverRules& rules, Random& random) {
+    const Topology& topology = *rules.topology;
+    const Board empty(topology, Grid(topology.cell_count()));
     // Row by row with random digits, starting afresh at a dead end. No pattern is shuffled, so
     // solutions show none.
     while (true) {

@@ -2,21 +2,21 @@
 
 #include "core/budget.hpp"
 #include "core/random.hpp"
-#include "engine/rules.hpp"
+#include "engine/constraint.hpp"
 #include "model/puzzle.hpp"
 
 namespace gridpress {
 
 /// Counts solutions up to `cap`. Unlike the grader, it guesses and prunes as hard as it can.
-Verdict search(const Rules& rules, const Board& start, int cap, Budget& budget);
+Verdict search(const SolverRules& rules, const Board& start, int cap, Budget& budget);
 
 /// The same from givens. A plain 9x9 takes the tuned path.
-Verdict search(const Rules& rules, const Grid& givens, int cap, Budget& budget);
+Verdict search(const SolverRules& rules, const Grid& givens, int cap, Budget& budget);
 
 /// A full grid, any of which can come up.
-Grid random_solution(const Rules& rules, Random& random);
+Grid random_solution(const SolverRules& rules, Random& random);
 
 /// The same for houses that few grids fit, or none. Nothing, if one is not found soon.
-std::optional<Grid> scarce_solution(const Rules& rules, Random& random, Budget& budget);
+std::optional<Grid> scarce_solution(const SolverRules& rules, Random& random, Budget& budget);
 
 }  // namespace gridpress

@@ -192,15 +192,15 @@ Cell Variation::source(Cell cell) const {
     return transposed ? column * size + row : row * size + column;
 }
 
-std::vector<Variation> arrangements(int size, Freedom::Lines lines) {
+std::vector<Variation> arrangements(int size, SymmetryGroup::Lines lines) {
     std::vector<int> order = counting(size);
     std::vector<std::vector<int>> orders;
-    if (lines == Freedom::Lines::KeepDiagonals) {
+    if (lines == SymmetryGroup::Lines::KeepDiagonals) {
         add_diagonal_orders(order, 0, orders);
     } else {
         orders = {order, {order.rbegin(), order.rend()}};
     }
-    const int choices = lines == Freedom::Lines::Square || can_transpose(size) ? 4 : 2;
+    const int choices = lines == SymmetryGroup::Lines::Square || can_transpose(size) ? 4 : 2;
     std::vector<Variation> all;
     for (int choice = 0; choice < choices; ++choice) {
         for (const std::vector<int>& rows : orders) {
@@ -215,30 +215,30 @@ std::vector<Variation> arrangements(int size, Freedom::Lines lines) {
     return all;
 }
 
-bool flip_digits(Variation& variation, Freedom::Digits digits) {
+bool flip_digits(Variation& variation, SymmetryGroup::Digits digits) {
     const int size = static_cast<int>(variation.rows.size());
-    if (digits == Freedom::Digits::SwapEnds) {
+    if (digits == SymmetryGroup::Digits::SwapEnds) {
         std::swap(variation.digits[1], variation.digits[size]);
-    } else if (digits == Freedom::Digits::Reverse) {
+    } else if (digits == SymmetryGroup::Digits::Reverse) {
         std::reverse(variation.digits.begin() + 1, variation.digits.begin() + 1 + size);
     }
-    return digits == Freedom::Digits::SwapEnds || digits == Freedom::Digits::Reverse;
+    return digits == SymmetryGroup::Digits::SwapEnds || digits == SymmetryGroup::Digits::Reverse;
 }
 
-Variation random_variation(int size, Freedom freedom, bool tidy, Random& random) {
-    Variation variation = random.pick(arrangements(size, freedom.lines));
+Variation random_variation(int size, SymmetryGroup symmetries, bool tidy, Random& random) {
+    Variation variation = random.pick(arrangements(size, symmetries.lines));
     const auto box = box_shape(size);
-    if (freedom.lines == Freedom::Lines::Reorder && box) {
+    if (symmetries.lines == SymmetryGroup::Lines::Reorder && box) {
         variation.rows = random_lines(size, box->rows, tidy, random);
         variation.columns = random_lines(size, box->columns, tidy, random);
     }
-    if (freedom.digits == Freedom::Digits::Any) {
+    if (symmetries.digits == SymmetryGroup::Digits::Any) {
         const std::vector<int> order = random_order(size, false, random);
         for (int i = 0; i < size; ++i) {
             variation.digits[i + 1] = order[i] + 1;
         }
     } else if (random.below(2) == 0) {
-        flip_digits(variation, freedom.digits);
+        flip_digits(variation, symmetries.digits);
     }
     return variation;
 }

@@ -9,7 +9,7 @@
 namespace gridpress {
 
 /// The changes of look that keep a kind's rules.
-struct Freedom {
+struct SymmetryGroup {
     enum class Lines {
         /// As far as the shape of the boxes allows.
         TurnAndMirror,
@@ -39,16 +39,16 @@ struct Variation {
 };
 
 /// Keeps the symmetry of the givens when `tidy`, at the price of fewer arrangements.
-Variation random_variation(int size, Freedom freedom, bool tidy, Random& random);
+Variation random_variation(int size, SymmetryGroup symmetries, bool tidy, Random& random);
 /// Every arrangement of the lines. For `Reorder`, which has millions, just the turns and mirrors.
-std::vector<Variation> arrangements(int size, Freedom::Lines lines);
+std::vector<Variation> arrangements(int size, SymmetryGroup::Lines lines);
 /// Applies the one relabelling that `SwapEnds` or `Reverse` allows. False for any other freedom.
-bool flip_digits(Variation& variation, Freedom::Digits digits);
+bool flip_digits(Variation& variation, SymmetryGroup::Digits digits);
 /// The clues and the solution, changed. The grade is dropped, as the path may differ.
 Puzzle varied(const Puzzle& puzzle, const Variation& variation);
 
 /// Equal for two solved puzzles exactly when one is a variation of the other.
 /// Catalogues store it, so its value for a puzzle may never change.
-std::string family_of(const Puzzle& puzzle, Freedom freedom);
+std::string family_of(const Puzzle& puzzle, SymmetryGroup symmetries);
 
 }  // namespace gridpress

@@ -15,7 +15,7 @@ int candidate_count(const Board& board) {
     return count;
 }
 
-void measure_clues(const Rules& rules, const Board& start, Measurements& result) {
+void measure_clues(const SolverRules& rules, const Board& start, Measurements& result) {
     Board board = start;
     while (!board.take_changes().empty()) {
         for (const auto& constraint : rules.constraints) {
@@ -28,11 +28,11 @@ void measure_clues(const Rules& rules, const Board& start, Measurements& result)
     result.cells_fixed = (board.naked_singles() - start.naked_singles()).size();
 }
 
-bool common_solver_finishes(const Rules& rules, Board board) {
+bool common_solver_finishes(const SolverRules& rules, Board board) {
     using namespace techniques;
     Budget uncounted(0);
     while (true) {
-        climb(rules, board, Rung::NakedSingles, uncounted);
+        solve_fast(rules, board, Rung::NakedSingles, uncounted);
         if (board.solved()) {
             return true;
         }
@@ -85,8 +85,8 @@ Measurements measure(const Puzzle& puzzle) {
     if (!puzzle.has_digits()) {
         return result;
     }
-    const Rules rules = kind.rules(puzzle);
-    const Board start(*rules.geometry, puzzle.givens);
+    const SolverRules rules = kind.rules(puzzle);
+    const Board start(*rules.topology, puzzle.givens);
     if (kind.traits().clues_matter) {
         Budget budget(1'000'000);
         result.bare_solutions =

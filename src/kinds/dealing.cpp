@@ -65,7 +65,7 @@ Puzzle deal(const Recipe& recipe, const Levels& levels, Seed seed, std::uint64_t
             continue;
         }
         puzzle->level = recipe.level.empty() ? levels.level_of(*puzzle) : recipe.level;
-        puzzle->family = family_of(*puzzle, kind.traits().freedom);
+        puzzle->family = family_of(*puzzle, kind.traits().symmetries);
         return *puzzle;
     }
     throw Error(fmt::format("found no {} puzzle with {} givens{}", recipe.description(),
@@ -75,10 +75,10 @@ Puzzle deal(const Recipe& recipe, const Levels& levels, Seed seed, std::uint64_t
 }
 
 Puzzle disguised(const Puzzle& starter, Random& random) {
-    const Freedom freedom = kind_named(starter.kind).traits().freedom;
+    const SymmetryGroup symmetries = kind_named(starter.kind).traits().symmetries;
     // A 4x4 has too few tidy arrangements to go round a class.
     const bool tidy = starter.size > 4 && has_half_turn_symmetry(starter);
-    Puzzle copy = varied(starter, random_variation(starter.size, freedom, tidy, random));
+    Puzzle copy = varied(starter, random_variation(starter.size, symmetries, tidy, random));
     copy.grade = grade_of(copy);
     return copy;
 }

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/strings.hpp"
-#include "engine/fleet/sea.hpp"
+#include "engine/fleet/ship_board.hpp"
 
 namespace gridpress {
 

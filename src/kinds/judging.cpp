@@ -18,15 +18,15 @@ constexpr std::int64_t kSearchBudget = 10'000'000;
 
 std::string clashing_givens(const Kind& kind, const Puzzle& puzzle) {
     const Grid& givens = puzzle.givens;
-    const auto geometry = puzzle.has_digits() ? kind.rules(puzzle).geometry : nullptr;
+    const auto topology = puzzle.has_digits() ? kind.rules(puzzle).topology : nullptr;
     for (Cell cell = 0; cell < std::ssize(givens); ++cell) {
-        for (const Cell peer : geometry->peers(cell)) {
+        for (const Cell peer : topology->peers(cell)) {
             if (givens[cell] == 0 || givens[peer] != givens[cell]) {
                 continue;
             }
             const int size = puzzle.size;
             const bool share_a_box =
-                geometry->seats(cell)[2].house == geometry->seats(peer)[2].house;
+                topology->memberships(cell)[2].house == topology->memberships(peer)[2].house;
             std::string house = share_a_box ? "one box" : "one diagonal";
             if (cell / size == peer / size) {
                 house = fmt::format("row {}", cell / size + 1);
@@ -130,7 +130,7 @@ Judgement judge(Puzzle puzzle, const Levels& levels, Grading grading,
     if (grading == Grading::Full) {
         fresh.grade = grade_of(fresh);
         fresh.level = levels.level_of(fresh);
-        fresh.family = family_of(fresh, kind.traits().freedom);
+        fresh.family = family_of(fresh, kind.traits().symmetries);
     }
     return result;
 }
@@ -160,8 +160,8 @@ Grade grade_of(const Puzzle& puzzle) {
     }
     double looking = looking_for_ships(path);
     if (puzzle.has_digits()) {
-        const Rules rules = kind.rules(puzzle);
-        looking += looking_along(Board(*rules.geometry, puzzle.givens), path);
+        const SolverRules rules = kind.rules(puzzle);
+        looking += looking_along(Board(*rules.topology, puzzle.givens), path);
     }
     if (path.needs.beyond()) {
         grade.hardest = kBeyondLevel;
@@ -189,8 +189,8 @@ std::vector<PencilMarks> pencil_marks_of(const Puzzle& puzzle) {
     if (!puzzle.has_digits()) {
         return {};
     }
-    const Rules rules = kind_named(puzzle.kind).rules(puzzle);
-    const Board board(*rules.geometry, puzzle.givens);
+    const SolverRules rules = kind_named(puzzle.kind).rules(puzzle);
+    const Board board(*rules.topology, puzzle.givens);
     std::vector<PencilMarks> marks;
     for (const Cell cell : board.open_cells()) {
         marks.push_back({cell, board.candidates(cell)});

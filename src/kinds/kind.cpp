@@ -118,16 +118,16 @@ int Kind::fewest_givens(int size) const {
     }
 }
 
-Rules Kind::rules(const Puzzle& puzzle) const {
-    return {.geometry = Geometry::standard(puzzle.size)};
+SolverRules Kind::rules(const Puzzle& puzzle) const {
+    return {.topology = Topology::standard(puzzle.size)};
 }
 
 Verdict Kind::solve(const Puzzle& puzzle, int cap, Budget& budget) const {
     return search(rules(puzzle), puzzle.givens, cap, budget);
 }
 
-Rules Kind::bare_rules(int size) const {
-    return {.geometry = Geometry::standard(size)};
+SolverRules Kind::bare_rules(int size) const {
+    return {.topology = Topology::standard(size)};
 }
 
 plain::DigitRules Kind::plain_rules(const Puzzle& puzzle) const {
@@ -139,20 +139,20 @@ Verdict Kind::verify(const Puzzle& puzzle) const {
 }
 
 double Kind::rating(const Puzzle& puzzle, const Path& /*path*/) const {
-    const Rules bound = rules(puzzle);
-    return explainer_rating(bound, Board(*bound.geometry, puzzle.givens));
+    const SolverRules bound = rules(puzzle);
+    return explainer_rating(bound, Board(*bound.topology, puzzle.givens));
 }
 
 Path Kind::path(const Puzzle& puzzle, Reach reach) const {
-    const Rules bound = rules(puzzle);
-    return walk(bound, Board(*bound.geometry, puzzle.givens), reach.digits);
+    const SolverRules bound = rules(puzzle);
+    return solve_with_steps(bound, Board(*bound.topology, puzzle.givens), reach.digits);
 }
 
 Puzzle Kind::blank(int size, Random& random, Budget& budget) const {
     budget.spend(std::int64_t{size} * size * size / 16);
     return {.kind = std::string(traits_.name),
             .size = size,
-            .solution = random_solution({.geometry = Geometry::standard(size)}, random)};
+            .solution = random_solution({.topology = Topology::standard(size)}, random)};
 }
 
 std::optional<Puzzle> Kind::clued(const Recipe& recipe, Random& random, Budget& budget) const {

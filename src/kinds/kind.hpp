@@ -6,7 +6,7 @@
 #include "core/budget.hpp"
 #include "core/random.hpp"
 #include "core/strings.hpp"
-#include "engine/rules.hpp"
+#include "engine/constraint.hpp"
 #include "engine/variation.hpp"
 #include "model/figure.hpp"
 #include "model/recipe.hpp"
@@ -16,7 +16,7 @@ namespace gridpress {
 
 struct KindTraits {
     std::string_view name;
-    Freedom freedom;
+    SymmetryGroup symmetries;
     /// The clues that each of its puzzles has.
     Fields clues = fields({Field::Givens});
     /// Its clues add or compare the digits, so pictures cannot stand in for them.
@@ -44,7 +44,7 @@ public:
     /// Throws at once for a recipe that nothing can meet.
     virtual void validate(const Recipe& recipe) const;
 
-    [[nodiscard]] virtual Rules rules(const Puzzle& puzzle) const;
+    [[nodiscard]] virtual SolverRules rules(const Puzzle& puzzle) const;
     /// Counts solutions with the engine, up to `cap`.
     [[nodiscard]] virtual Verdict solve(const Puzzle& puzzle, int cap, Budget& budget) const;
     /// Looks for two solutions with the plain solver, which shares nothing with the engine.
@@ -66,7 +66,7 @@ public:
     [[nodiscard]] virtual std::vector<Strings> learning_table(int /*size*/) const { return {}; }
 
     /// The rules without the kind's own clues.
-    [[nodiscard]] virtual Rules bare_rules(int size) const;
+    [[nodiscard]] virtual SolverRules bare_rules(int size) const;
 
 protected:
     /// A puzzle of this kind with a random solution and no clues yet.

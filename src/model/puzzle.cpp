@@ -112,8 +112,8 @@ Verdict combined(const Verdict& digits, const Verdict& ships, int cap) {
         return both;
     }
     for (const Solution& grid : digits.solutions) {
-        for (const Solution& sea : ships.solutions) {
-            both.add({grid.digits, sea.ships});
+        for (const Solution& ship_board : ships.solutions) {
+            both.add({grid.digits, ship_board.ships});
         }
     }
     both.count = std::min(cap, digits.count * ships.count);

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "core/geometry.hpp"
 #include "core/grid.hpp"
+#include "core/topology.hpp"
 #include "model/grade.hpp"
 
 namespace gridpress {

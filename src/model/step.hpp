@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/geometry.hpp"
+#include "core/topology.hpp"
 #include "model/grade.hpp"
 
 namespace gridpress {

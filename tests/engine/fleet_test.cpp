@@ -8,7 +8,7 @@ namespace {
 
 using namespace fleet_techniques;
 
-/// A 4x4 sea with no counts, from its rows.
+/// A 4x4 ship board with no counts, from its rows.
 Fleet fleet_of(const std::vector<int>& lengths, const std::string& rows) {
     Fleet fleet{lengths, LineClues::hidden(4)};
     for (const char symbol : replaced(rows, " ", "")) {
@@ -27,36 +27,36 @@ void check_marks(const Found& step, const Cells& ships, const Cells& water) {
 
 TEST_CASE("the counts rung") {
     Fleet fleet = fleet_of({2, 1}, "#... .... ~~.. ....");
-    check_marks(ship_corners(Sea(fleet, 4)), {}, {5});
-    CHECK_FALSE(count_reached(Sea(fleet, 4)));
+    check_marks(ship_corners(ShipBoard(fleet, 4)), {}, {5});
+    CHECK_FALSE(count_reached(ShipBoard(fleet, 4)));
     fleet.counts.rows = {1, std::nullopt, 2, std::nullopt};
-    check_marks(count_reached(Sea(fleet, 4)), {}, {1, 2, 3});
-    check_marks(count_needs_all(Sea(fleet, 4)), {10, 11}, {});
+    check_marks(count_reached(ShipBoard(fleet, 4)), {}, {1, 2, 3});
+    check_marks(count_needs_all(ShipBoard(fleet, 4)), {10, 11}, {});
     fleet = fleet_of({2, 1}, ".... .<.. .... ....");
-    check_marks(revealed_shape(Sea(fleet, 4)), {6}, {1, 4, 9});
+    check_marks(revealed_shape(ShipBoard(fleet, 4)), {6}, {1, 4, 9});
 }
 
 TEST_CASE("the lines rung") {
     // Three cells of four with no run of three: ##.# or #.##
     Fleet fleet = fleet_of({2, 1}, ".... .... .... ....");
     fleet.counts.rows[0] = 3;
-    check_marks(line_fillings(Sea(fleet, 4)), {0, 3}, {5, 6});
+    check_marks(line_fillings(ShipBoard(fleet, 4)), {0, 3}, {5, 6});
 }
 
 TEST_CASE("the fleet rung") {
     const Fleet fleet = fleet_of({3}, "~~~~ .... ~~~~ .~..");
-    const Sea sea(fleet, 4);
-    check_marks(longest_ship(sea, survey(sea)), {5, 6}, {});
-    check_marks(out_of_reach(sea, survey(sea)), {}, {12, 14, 15});
+    const ShipBoard ship_board(fleet, 4);
+    check_marks(longest_ship(ship_board, survey(ship_board)), {5, 6}, {});
+    check_marks(out_of_reach(ship_board, survey(ship_board)), {}, {12, 14, 15});
     const Fleet begun = fleet_of({3}, "#... ~... .... ....");
-    const Sea second(begun, 4);
+    const ShipBoard second(begun, 4);
     check_marks(ship_extent(second, survey(second)), {1, 2}, {3, 5, 6, 7});
 }
 
 TEST_CASE("equal ships changing places are not another solution") {
     Fleet fleet = fleet_of({1, 1}, "#..# .... .... ....");
     Budget budget(1000);
-    CHECK(search_fleet(Sea(fleet, 4), 5, budget).status() == Status::Unique);
+    CHECK(search_fleet(ShipBoard(fleet, 4), 5, budget).status() == Status::Unique);
     CHECK(plain::solve_fleet(fleet, 4).status() == Status::Unique);
 }
 
@@ -69,7 +69,7 @@ TEST_CASE("the fleet search and the plain solver agree as reveals go") {
                 continue;
             }
             Budget budget(1'000'000);
-            const Status status = search_fleet(Sea(fleet, 9), 2, budget).status();
+            const Status status = search_fleet(ShipBoard(fleet, 9), 2, budget).status();
             CHECK(status == plain::solve_fleet(fleet, 9).status());
             several += status == Status::Multiple ? 1 : 0;
         }

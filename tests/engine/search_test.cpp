@@ -13,9 +13,9 @@
 namespace gridpress::test {
 
 TEST_CASE("the search counts all 288 grids of 4x4, and any of them can be drawn") {
-    const Rules rules{.geometry = Geometry::standard(4)};
+    const SolverRules rules{.topology = Topology::standard(4)};
     Budget budget(1'000'000);
-    CHECK(search(rules, Board(*rules.geometry, Grid(16)), 1000, budget).count == 288);
+    CHECK(search(rules, Board(*rules.topology, Grid(16)), 1000, budget).count == 288);
     Random random(4);
     std::set<Grid> drawn;
     for (int i = 0; i < 6000; ++i) {
@@ -25,14 +25,14 @@ TEST_CASE("the search counts all 288 grids of 4x4, and any of them can be drawn"
 }
 
 TEST_CASE("a search that runs out of budget has proved nothing") {
-    const Rules rules{.geometry = Geometry::standard(9)};
+    const SolverRules rules{.topology = Topology::standard(9)};
     Budget budget(1);
-    CHECK(search(rules, Board(*rules.geometry, Grid(81)), 2, budget).status() == Status::Unproven);
+    CHECK(search(rules, Board(*rules.topology, Grid(81)), 2, budget).status() == Status::Unproven);
 }
 
 TEST_CASE("solutions do not repeat their triples from box to box") {
     // A shuffled pattern always does; of all bands, about 1 in 28 does.
-    const Rules rules{.geometry = Geometry::standard(9)};
+    const SolverRules rules{.topology = Topology::standard(9)};
     Random random(9);
     int repeating = 0;
     for (int i = 0; i < 1000; ++i) {
@@ -46,7 +46,7 @@ TEST_CASE("solutions do not repeat their triples from box to box") {
 
 TEST_CASE("the search and the plain solver agree, on sound puzzles and on damaged ones") {
     const int size = GENERATE(4, 6, 8, 9, 12);
-    const Rules rules{.geometry = Geometry::standard(size)};
+    const SolverRules rules{.topology = Topology::standard(size)};
     Random random(size);
     std::set<Status> seen;
     for (int round = 0; round < 150; ++round) {
@@ -59,7 +59,7 @@ TEST_CASE("the search and the plain solver agree, on sound puzzles and on damage
             givens[random.below(size * size)] = random.between(1, size);
         }
         Budget budget(1'000'000);
-        const Verdict fast = search(rules, Board(*rules.geometry, givens), 2, budget);
+        const Verdict fast = search(rules, Board(*rules.topology, givens), 2, budget);
         const Verdict slow = plain::solve_digits(plain::sudoku_rules(size), givens);
         REQUIRE(fast.status() == slow.status());
         CHECK((fast.status() != Status::Unique || fast.solutions == slow.solutions));
@@ -69,7 +69,7 @@ TEST_CASE("the search and the plain solver agree, on sound puzzles and on damage
 }
 
 TEST_CASE("the tuned 9x9 search counts as the general one does, with any instructions") {
-    const Rules rules{.geometry = Geometry::standard(9)};
+    const SolverRules rules{.topology = Topology::standard(9)};
     Random random(27);
     std::set<int> counts;
     std::vector<Grid> grids;
@@ -88,7 +88,7 @@ TEST_CASE("the tuned 9x9 search counts as the general one does, with any instruc
         Budget general(1'000'000);
         Budget best(1'000'000);
         Budget baseline(1'000'000);
-        const Verdict expected = search(rules, Board(*rules.geometry, givens), 40, general);
+        const Verdict expected = search(rules, Board(*rules.topology, givens), 40, general);
         const Verdict found = nine::search(givens, 40, best);
         REQUIRE(found.count == expected.count);
         REQUIRE((found.count != 1 || found.solutions == expected.solutions));
@@ -113,7 +113,7 @@ TEST_CASE("the tuned 9x9 search counts as the general one does, with any instruc
 }
 
 TEST_CASE("a family is the same for every variation, and for nothing else") {
-    const Freedom freedom = kind_named("classic").traits().freedom;
+    const SymmetryGroup symmetries = kind_named("classic").traits().symmetries;
     Random random(5);
     Strings families;
     for (int index = 0; index < 60; ++index) {
@@ -123,26 +123,26 @@ TEST_CASE("a family is the same for every variation, and for nothing else") {
             puzzle.givens = puzzle.solution;
             puzzle.givens[index] = 0;
         }
-        families.push_back(family_of(puzzle, freedom));
+        families.push_back(family_of(puzzle, symmetries));
         for (int i = 0; i < 10; ++i) {
-            CHECK(family_of(varied(puzzle, random_variation(9, freedom, false, random)), freedom) ==
-                  families.back());
+            CHECK(family_of(varied(puzzle, random_variation(9, symmetries, false, random)),
+                            symmetries) == families.back());
         }
         const auto blank = std::find(puzzle.givens.begin(), puzzle.givens.end(), 0);
         *blank = puzzle.solution[blank - puzzle.givens.begin()];
-        families.push_back(family_of(puzzle, freedom));
+        families.push_back(family_of(puzzle, symmetries));
     }
     CHECK(all_differ(families));
 }
 
 TEST_CASE("the 288 full grids of 4x4 fall into two families") {
-    const Rules rules{.geometry = Geometry::standard(4)};
+    const SolverRules rules{.topology = Topology::standard(4)};
     Random random(1);
     std::set<std::string> families;
     for (int i = 0; i < 2000; ++i) {
         const Grid grid = random_solution(rules, random);
         const Puzzle puzzle{.kind = "classic", .size = 4, .givens = grid, .solution = grid};
-        families.insert(family_of(puzzle, kind_named("classic").traits().freedom));
+        families.insert(family_of(puzzle, kind_named("classic").traits().symmetries));
     }
     CHECK(families.size() == 2);
 }

@@ -15,8 +15,8 @@ class Sketch {
 public:
     explicit Sketch(int size = 9)
         : size_(size),
-          geometry_(Geometry::standard(size)),
-          board_(*geometry_, Grid(geometry_->cell_count())) {}
+          topology_(Topology::standard(size)),
+          board_(*topology_, Grid(topology_->cell_count())) {}
 
     /// The cell keeps only these digits.
     Sketch& only(int name, const std::vector<Digit>& digits) {
@@ -52,8 +52,9 @@ private:
     [[nodiscard]] Cell cell(int name) const { return (name / 10 - 1) * size_ + name % 10 - 1; }
 
     /// In one of the first cell's houses, the digit keeps only these places.
-    Sketch& confine(int seat, Digit digit, const std::vector<int>& names) {
-        CellSet others = geometry_->house(geometry_->seats(cell(names[0]))[seat].house).set;
+    Sketch& confine(int membership, Digit digit, const std::vector<int>& names) {
+        CellSet others =
+            topology_->house(topology_->memberships(cell(names[0]))[membership].house).set;
         for (const int name : names) {
             others.erase(cell(name));
         }
@@ -64,7 +65,7 @@ private:
     }
 
     int size_;
-    std::shared_ptr<const Geometry> geometry_;
+    std::shared_ptr<const Topology> topology_;
     Board board_;
 };
 

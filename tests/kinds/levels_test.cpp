@@ -1,7 +1,7 @@
 #include "engine/digger.hpp"
 #include "kinds/judging.hpp"
 #include "kinds/registry.hpp"
-#include "kinds/sandwich/sandwich_sum.hpp"
+#include "kinds/rules/sandwich/sandwich_sum.hpp"
 #include "support/support.hpp"
 
 namespace gridpress::test {
@@ -74,8 +74,8 @@ TEST_CASE("the table of sums and gaps") {
 }
 
 TEST_CASE("a sum of 35 puts the 1 and the 9 at the ends") {
-    const auto geometry = Geometry::standard(9);
-    Board board(*geometry, Grid(81));
+    const auto topology = Topology::standard(9);
+    Board board(*topology, Grid(81));
     enforce(board, SandwichSum({HouseType::Row, 0}, 35, 9));
     CHECK(board.candidates(0) == (DigitSet::of(1) | DigitSet::of(9)));
     CHECK(board.candidates(4) == DigitSet::range(2, 8));

@@ -1,9 +1,9 @@
 // The deductions of each variant, on clues drawn by hand, and both solvers on damaged puzzles.
-#include "engine/balance.hpp"
 #include "engine/ladder.hpp"
-#include "kinds/battleship_linked/voyage.hpp"
+#include "engine/linear_sum.hpp"
 #include "kinds/judging.hpp"
 #include "kinds/registry.hpp"
+#include "kinds/rules/battleship_linked/linked_solver.hpp"
 #include "support/support.hpp"
 
 namespace gridpress::test {
@@ -13,8 +13,8 @@ namespace {
 std::string after(Puzzle puzzle, std::string_view technique, const Cells& cells) {
     puzzle.size = 9;
     puzzle.givens.resize(81);
-    const Rules rules = kind_named(puzzle.kind).rules(puzzle);
-    Board board(*rules.geometry, puzzle.givens);
+    const SolverRules rules = kind_named(puzzle.kind).rules(puzzle);
+    Board board(*rules.topology, puzzle.givens);
     for (const auto& constraint : rules.constraints) {
         if (constraint->technique().name == technique) {
             enforce(board, *constraint);
@@ -114,7 +114,7 @@ TEST_CASE("the search and the plain solver agree when a puzzle is damaged") {
 
 TEST_CASE("each size has the arrangements that keep its diagonals") {
     for (const auto& [size, count] : {std::pair{4, 16U}, {6, 8U}, {9, 96U}}) {
-        CHECK(arrangements(size, Freedom::Lines::KeepDiagonals).size() == count);
+        CHECK(arrangements(size, SymmetryGroup::Lines::KeepDiagonals).size() == count);
     }
 }
 

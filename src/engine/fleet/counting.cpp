@@ -23,17 +23,17 @@ CellSet cells_along(HouseName line, SmallSet positions, int size) {
 }
 
 template <typename Find>
-Found first_in_lines(const Sea& sea, Find find) {
+Found first_in_lines(const ShipBoard& ship_board, Find find) {
     for (const HouseType type : {HouseType::Row, HouseType::Column}) {
-        for (int index = 0; index < sea.size(); ++index) {
+        for (int index = 0; index < ship_board.size(); ++index) {
             const HouseName line{type, index};
-            const Clue wanted = sea.wanted(line);
-            if (!wanted || sea.open_along(line).empty()) {
+            const Clue wanted = ship_board.wanted(line);
+            if (!wanted || ship_board.open_along(line).empty()) {
                 continue;
             }
             if (Found step = find(line, *wanted)) {
                 step->houses = {line};
-                step->clue = sea.fleet().counts[line].value_or(0);
+                step->clue = ship_board.fleet().counts[line].value_or(0);
                 return step;
             }
         }
@@ -42,9 +42,9 @@ Found first_in_lines(const Sea& sea, Find find) {
 }
 
 /// The directions in which a revealed part's ship goes on, if that is known yet.
-std::optional<std::vector<Direction>> onward(const Sea& sea, Cell cell) {
+std::optional<std::vector<Direction>> onward(const ShipBoard& ship_board, Cell cell) {
     using Directions = std::vector<Direction>;
-    switch (sea.fleet().revealed[cell]) {
+    switch (ship_board.fleet().revealed[cell]) {
         case Reveal::Submarine:
             return Directions{};
         case Reveal::LeftEnd:
@@ -61,11 +61,11 @@ std::optional<std::vector<Direction>> onward(const Sea& sea, Cell cell) {
             return std::nullopt;
     }
     for (const Direction side : kSides) {
-        const auto near = neighbour(cell, sea.size(), side.down, side.right);
-        if (near && sea.open_cells().contains(*near)) {
+        const auto near = neighbour(cell, ship_board.size(), side.down, side.right);
+        if (near && ship_board.open_cells().contains(*near)) {
             continue;
         }
-        const bool across = (side.down == 0) == (near && sea.ships().contains(*near));
+        const bool across = (side.down == 0) == (near && ship_board.ships().contains(*near));
         return across ? Directions{kSides[0], kSides[1]} : Directions{kSides[2], kSides[3]};
     }
     return std::nullopt;
@@ -79,47 +79,48 @@ bool has_run_over(SmallSet filling, int longest) {
     return run != 0;
 }
 
-Found fillings_of(const Sea& sea, HouseName line, int wanted) {
-    const SmallSet whole = SmallSet::range(0, sea.size() - 1);
-    const std::uint32_t open = sea.open_along(line).bits();
+Found fillings_of(const ShipBoard& ship_board, HouseName line, int wanted) {
+    const SmallSet whole = SmallSet::range(0, ship_board.size() - 1);
+    const std::uint32_t open = ship_board.open_along(line).bits();
     SmallSet always = whole;
     SmallSet ever;
     SmallSet corners = whole;
     // Steps through every subset of the open cells.
     for (std::uint32_t chosen = open; chosen != 0; chosen = (chosen - 1) & open) {
-        const SmallSet filling = SmallSet::from_bits(chosen) | sea.ships_along(line);
+        const SmallSet filling = SmallSet::from_bits(chosen) | ship_board.ships_along(line);
         if (SmallSet::from_bits(chosen).size() != wanted ||
-            has_run_over(filling, sea.fleet().lengths.front())) {
+            has_run_over(filling, ship_board.fleet().lengths.front())) {
             continue;
         }
         always &= filling;
         ever |= filling;
         corners &= SmallSet::from_bits((filling.bits() << 1U) | (filling.bits() >> 1U));
     }
-    CellSet water = cells_along(line, sea.open_along(line) - ever, sea.size());
+    CellSet water = cells_along(line, ship_board.open_along(line) - ever, ship_board.size());
     for (const int beside : {line.index - 1, line.index + 1}) {
-        if (whole.contains(beside < 0 ? sea.size() : beside)) {
-            water |= cells_along({line.type, beside}, corners, sea.size());
+        if (whole.contains(beside < 0 ? ship_board.size() : beside)) {
+            water |= cells_along({line.type, beside}, corners, ship_board.size());
         }
     }
-    return concluded({.technique = kLineFillings}, sea, cells_along(line, always, sea.size()),
-                     water);
+    return concluded({.technique = kLineFillings}, ship_board,
+                     cells_along(line, always, ship_board.size()), water);
 }
 
 }  // namespace
 
-Found concluded(Step step, const Sea& sea, const CellSet& ships, const CellSet& water) {
-    if (ships.within(sea.ships()) && water.within(sea.water())) {
+Found concluded(Step step, const ShipBoard& ship_board, const CellSet& ships,
+                const CellSet& water) {
+    if (ships.within(ship_board.ships()) && water.within(ship_board.water())) {
         return std::nullopt;
     }
-    step.ships = (ships - sea.ships()).list();
-    step.water = (water - sea.water()).list();
+    step.ships = (ships - ship_board.ships()).list();
+    step.water = (water - ship_board.water()).list();
     return step;
 }
 
-Found revealed_shape(const Sea& sea) {
-    for (const Cell cell : sea.shaped()) {
-        const auto directions = onward(sea, cell);
+Found revealed_shape(const ShipBoard& ship_board) {
+    for (const Cell cell : ship_board.shaped()) {
+        const auto directions = onward(ship_board, cell);
         if (!directions) {
             continue;
         }
@@ -128,76 +129,77 @@ Found revealed_shape(const Sea& sea) {
         for (const Direction side : kSides) {
             const bool goes_on =
                 std::find(directions->begin(), directions->end(), side) != directions->end();
-            if (const auto near = neighbour(cell, sea.size(), side.down, side.right)) {
+            if (const auto near = neighbour(cell, ship_board.size(), side.down, side.right)) {
                 (goes_on ? ships : water).insert(*near);
             }
         }
-        if (Found step =
-                concluded({.technique = kRevealedShape, .cells = {cell}}, sea, ships, water)) {
+        if (Found step = concluded({.technique = kRevealedShape, .cells = {cell}}, ship_board,
+                                   ships, water)) {
             return step;
         }
     }
     return std::nullopt;
 }
 
-Found count_reached(const Sea& sea) {
-    return first_in_lines(sea, [&](HouseName line, int wanted) -> Found {
+Found count_reached(const ShipBoard& ship_board) {
+    return first_in_lines(ship_board, [&](HouseName line, int wanted) -> Found {
         if (wanted != 0) {
             return std::nullopt;
         }
-        return concluded({.technique = kCountReached}, sea, {},
-                         cells_along(line, sea.open_along(line), sea.size()));
+        return concluded({.technique = kCountReached}, ship_board, {},
+                         cells_along(line, ship_board.open_along(line), ship_board.size()));
     });
 }
 
-Found ship_corners(const Sea& sea) {
-    if (sea.corners().within(sea.water())) {
+Found ship_corners(const ShipBoard& ship_board) {
+    if (ship_board.corners().within(ship_board.water())) {
         return std::nullopt;
     }
     Step step{.technique = kShipCorners};
-    for (const Cell cell : sea.ships()) {
-        if (!corners_of(cell, sea.size()).within(sea.water())) {
+    for (const Cell cell : ship_board.ships()) {
+        if (!corners_of(cell, ship_board.size()).within(ship_board.water())) {
             step.cells.push_back(cell);
         }
     }
-    return concluded(std::move(step), sea, {}, sea.corners());
+    return concluded(std::move(step), ship_board, {}, ship_board.corners());
 }
 
-Found count_needs_all(const Sea& sea) {
-    return first_in_lines(sea, [&](HouseName line, int wanted) -> Found {
-        if (wanted != sea.open_along(line).size()) {
+Found count_needs_all(const ShipBoard& ship_board) {
+    return first_in_lines(ship_board, [&](HouseName line, int wanted) -> Found {
+        if (wanted != ship_board.open_along(line).size()) {
             return std::nullopt;
         }
-        return concluded({.technique = kCountNeedsAll}, sea,
-                         cells_along(line, sea.open_along(line), sea.size()), {});
+        return concluded({.technique = kCountNeedsAll}, ship_board,
+                         cells_along(line, ship_board.open_along(line), ship_board.size()), {});
     });
 }
 
-Found counting_step(const Sea& sea) {
+Found counting_step(const ShipBoard& ship_board) {
     for (const auto find : {revealed_shape, count_reached, ship_corners, count_needs_all}) {
-        if (Found step = find(sea)) {
+        if (Found step = find(ship_board)) {
             return step;
         }
     }
     return std::nullopt;
 }
 
-int open_counts(const Sea& sea) {
+int open_counts(const ShipBoard& ship_board) {
     int count = 0;
-    for (int number = 0; number < 2 * sea.size(); ++number) {
-        const HouseName line{number < sea.size() ? HouseType::Row : HouseType::Column,
-                             number % sea.size()};
-        const int open = sea.open_along(line).size();
-        if (open > 0 && (sea.wanted(line) == 0 || sea.wanted(line) == open)) {
+    for (int number = 0; number < 2 * ship_board.size(); ++number) {
+        const HouseName line{number < ship_board.size() ? HouseType::Row : HouseType::Column,
+                             number % ship_board.size()};
+        const int open = ship_board.open_along(line).size();
+        if (open > 0 && (ship_board.wanted(line) == 0 || ship_board.wanted(line) == open)) {
             ++count;
         }
     }
     return count;
 }
 
-Found line_fillings(const Sea& sea) {
-    return first_in_lines(
-        sea, [&](HouseName line, int wanted) { return fillings_of(sea, line, wanted); });
+Found line_fillings(const ShipBoard& ship_board) {
+    return first_in_lines(ship_board, [&](HouseName line, int wanted) {
+        return fillings_of(ship_board, line, wanted);
+    });
 }
 
 }  // namespace gridpress::fleet_techniques

@@ -26,10 +26,10 @@ CellSet random_ships(const std::vector<int>& lengths, int size, Random& random) 
     CellSet ships;
     CellSet taken;
     for (std::size_t laid = 0; laid < lengths.size();) {
-        std::vector<const Berth*> free;
-        for (const Berth& berth : berths(size, lengths[laid])) {
-            if (!berth.cells.meets(taken)) {
-                free.push_back(&berth);
+        std::vector<const ShipPlacement*> free;
+        for (const ShipPlacement& placement : ship_placements(size, lengths[laid])) {
+            if (!placement.cells.meets(taken)) {
+                free.push_back(&placement);
             }
         }
         if (free.empty()) {
@@ -37,9 +37,9 @@ CellSet random_ships(const std::vector<int>& lengths, int size, Random& random) 
             laid = 0;
             continue;
         }
-        const Berth& berth = *random.pick(free);
-        ships |= berth.cells;
-        taken |= berth.cells | berth.halo;
+        const ShipPlacement& placement = *random.pick(free);
+        ships |= placement.cells;
+        taken |= placement.cells | placement.surround;
         ++laid;
     }
     return ships;
@@ -74,7 +74,7 @@ bool thin_reveals(Fleet& fleet, const Recipe& recipe, Random& random, Budget& bu
         }
         const Reveal shown = std::exchange(fleet.revealed[cell], Reveal::Unknown);
         const FleetRung without =
-            climb_fleet(Sea(fleet, recipe.size), recipe.fleet_rungs.most, budget);
+            solve_fleet_fast(ShipBoard(fleet, recipe.size), recipe.fleet_rungs.most, budget);
         if (without == FleetRung::Beyond) {
             fleet.revealed[cell] = shown;
         } else {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/fleet/sea.hpp"
+#include "engine/fleet/ship_board.hpp"
 
 /// The steps of the three fleet rungs. Each finder returns one that marks something, or nothing.
 namespace gridpress::fleet_techniques {
@@ -19,21 +19,21 @@ constexpr Technique kOutOfReach{"out-of-reach", Rung::None, 3.0, FleetRung::Flee
 inline constexpr std::array kAll{kRevealedShape, kCountReached, kShipCorners, kCountNeedsAll,
                                  kLineFillings,  kShipExtent,   kLongestShip, kOutOfReach};
 
-Found revealed_shape(const Sea& sea);
-Found count_reached(const Sea& sea);
-Found ship_corners(const Sea& sea);
-Found count_needs_all(const Sea& sea);
+Found revealed_shape(const ShipBoard& ship_board);
+Found count_reached(const ShipBoard& ship_board);
+Found ship_corners(const ShipBoard& ship_board);
+Found count_needs_all(const ShipBoard& ship_board);
 /// The first of the four above that finds something.
-Found counting_step(const Sea& sea);
+Found counting_step(const ShipBoard& ship_board);
 /// The number of lines whose counts alone would mark something.
-int open_counts(const Sea& sea);
-Found line_fillings(const Sea& sea);
+int open_counts(const ShipBoard& ship_board);
+Found line_fillings(const ShipBoard& ship_board);
 
 /// The ships of one length that are still to be found, and where they could lie.
 struct MissingShips {
     int length = 0;
     int count = 0;
-    std::vector<const Berth*> berths;
+    std::vector<const ShipPlacement*> placements;
 };
 
 struct Survey {
@@ -45,15 +45,15 @@ struct Survey {
     bool hopeless = false;
 };
 
-Survey survey(const Sea& sea);
+Survey survey(const ShipBoard& ship_board);
 /// What all the ships that could cover an unfinished run agree on.
-Found ship_extent(const Sea& sea, const Survey& ships);
+Found ship_extent(const ShipBoard& ship_board, const Survey& ships);
 /// What all the places of the longest missing ships agree on.
-Found longest_ship(const Sea& sea, const Survey& ships);
+Found longest_ship(const ShipBoard& ship_board, const Survey& ships);
 /// Cells that no missing ship can cover are water.
-Found out_of_reach(const Sea& sea, const Survey& ships);
+Found out_of_reach(const ShipBoard& ship_board, const Survey& ships);
 
 /// Completes a step with what is new in `ships` and `water`; nothing if all was known.
-Found concluded(Step step, const Sea& sea, const CellSet& ships, const CellSet& water);
+Found concluded(Step step, const ShipBoard& ship_board, const CellSet& ships, const CellSet& water);
 
 }  // namespace gridpress::fleet_techniques

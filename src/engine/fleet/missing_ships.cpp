@@ -12,37 +12,37 @@ struct Agreement {
     CellSet ships;
     CellSet water;
 
-    void add(const CellSet& cells, const CellSet& halo) {
+    void add(const CellSet& cells, const CellSet& surround) {
         ships = any ? ships & cells : cells;
-        water = any ? water & halo : halo;
+        water = any ? water & surround : surround;
         any = true;
     }
 };
 
-void arrange(const MissingShips& ships, std::size_t from, int left, const Berth& so_far,
+void arrange(const MissingShips& ships, std::size_t from, int left, const ShipPlacement& so_far,
              Agreement& agreed) {
     if (left == 0) {
-        agreed.add(so_far.cells, so_far.halo);
+        agreed.add(so_far.cells, so_far.surround);
         return;
     }
-    for (std::size_t i = from; i < ships.berths.size(); ++i) {
+    for (std::size_t i = from; i < ships.placements.size(); ++i) {
         if (agreed.any && agreed.ships.empty() && agreed.water.empty()) {
             return;
         }
-        const Berth& berth = *ships.berths[i];
-        if (berth.cells.meets(so_far.cells | so_far.halo)) {
+        const ShipPlacement& placement = *ships.placements[i];
+        if (placement.cells.meets(so_far.cells | so_far.surround)) {
             continue;
         }
-        arrange(ships, i + 1, left - 1, {{}, so_far.cells | berth.cells, so_far.halo | berth.halo},
-                agreed);
+        arrange(ships, i + 1, left - 1,
+                {{}, so_far.cells | placement.cells, so_far.surround | placement.surround}, agreed);
     }
 }
 
 CellSet reachable(const Survey& ships) {
     CellSet cells;
     for (const MissingShips& sort : ships.missing) {
-        for (const Berth* berth : sort.berths) {
-            cells |= berth->cells;
+        for (const ShipPlacement* placement : sort.placements) {
+            cells |= placement->cells;
         }
     }
     return cells;
@@ -50,9 +50,9 @@ CellSet reachable(const Survey& ships) {
 
 }  // namespace
 
-Survey survey(const Sea& sea) {
-    Survey result{.unfinished = sea.ships()};
-    const std::vector<int>& lengths = sea.fleet().lengths;
+Survey survey(const ShipBoard& ship_board) {
+    Survey result{.unfinished = ship_board.ships()};
+    const std::vector<int>& lengths = ship_board.fleet().lengths;
     for (int length = lengths.front(); length > 0; --length) {
         // Equal ships are counted, never told apart: their permutations are one solution.
         MissingShips sort{
@@ -60,19 +60,19 @@ Survey survey(const Sea& sea) {
         if (sort.count == 0) {
             continue;
         }
-        for (const Berth& berth : berths(sea.size(), length)) {
-            if (!sea.allows(berth)) {
+        for (const ShipPlacement& placement : ship_placements(ship_board.size(), length)) {
+            if (!ship_board.allows(placement)) {
                 continue;
             }
-            if (sea.holds(berth)) {
+            if (ship_board.holds(placement)) {
                 --sort.count;
-                result.unfinished -= berth.cells;
+                result.unfinished -= placement.cells;
             } else {
-                sort.berths.push_back(&berth);
+                sort.placements.push_back(&placement);
             }
         }
-        result.hopeless =
-            result.hopeless || sort.count < 0 || sort.count > static_cast<int>(sort.berths.size());
+        result.hopeless = result.hopeless || sort.count < 0 ||
+                          sort.count > static_cast<int>(sort.placements.size());
         if (sort.count > 0) {
             result.missing.push_back(std::move(sort));
         }
@@ -81,42 +81,43 @@ Survey survey(const Sea& sea) {
     return result;
 }
 
-Found ship_extent(const Sea& sea, const Survey& ships) {
+Found ship_extent(const ShipBoard& ship_board, const Survey& ships) {
     for (const Cell cell : ships.unfinished) {
         Agreement agreed;
         for (const MissingShips& sort : ships.missing) {
-            for (const Berth* berth : sort.berths) {
-                if (berth->cells.contains(cell)) {
-                    agreed.add(berth->cells, berth->halo);
+            for (const ShipPlacement* placement : sort.placements) {
+                if (placement->cells.contains(cell)) {
+                    agreed.add(placement->cells, placement->surround);
                 }
             }
         }
-        if (Found step = concluded({.technique = kShipExtent, .cells = {cell}}, sea, agreed.ships,
-                                   agreed.water)) {
+        if (Found step = concluded({.technique = kShipExtent, .cells = {cell}}, ship_board,
+                                   agreed.ships, agreed.water)) {
             return step;
         }
     }
     return std::nullopt;
 }
 
-Found longest_ship(const Sea& sea, const Survey& ships) {
+Found longest_ship(const ShipBoard& ship_board, const Survey& ships) {
     // Nobody lists more places than this by hand.
     constexpr std::size_t kMostSparePlaces = 12;
     if (ships.missing.empty()) {
         return std::nullopt;
     }
     const MissingShips& longest = ships.missing.front();
-    if (longest.berths.size() > longest.count + kMostSparePlaces) {
+    if (longest.placements.size() > longest.count + kMostSparePlaces) {
         return std::nullopt;
     }
     Agreement agreed;
     arrange(longest, 0, longest.count, {}, agreed);
-    return concluded({.technique = kLongestShip, .length = longest.length}, sea, agreed.ships,
-                     agreed.water);
+    return concluded({.technique = kLongestShip, .length = longest.length}, ship_board,
+                     agreed.ships, agreed.water);
 }
 
-Found out_of_reach(const Sea& sea, const Survey& ships) {
-    return concluded({.technique = kOutOfReach}, sea, {}, sea.open_cells() - reachable(ships));
+Found out_of_reach(const ShipBoard& ship_board, const Survey& ships) {
+    return concluded({.technique = kOutOfReach}, ship_board, {},
+                     ship_board.open_cells() - reachable(ships));
 }
 
 }  // namespace gridpress::fleet_techniques

@@ -19,9 +19,9 @@ class ChainFinder {
 public:
     ChainFinder(const Board& board, LinkSorts sorts)
         : board_(board),
-          geometry_(board.geometry()),
-          node_at_(slot({geometry_.cell_count(), 0}), kNone) {
-        for (const Digit digit : geometry_.all_digits()) {
+          topology_(board.topology()),
+          node_at_(slot({topology_.cell_count(), 0}), kNone) {
+        for (const Digit digit : topology_.all_digits()) {
             holders_[digit] = board.cells_with(digit);
         }
         add_strong_links(sorts);
@@ -76,7 +76,7 @@ private:
     }
 
     [[nodiscard]] int slot(Candidate candidate) const {
-        return candidate.cell * (geometry_.size() + 1) + candidate.digit;
+        return candidate.cell * (topology_.size() + 1) + candidate.digit;
     }
 
     int node_for(Candidate candidate) {
@@ -96,8 +96,8 @@ private:
     }
 
     void add_strong_links(LinkSorts sorts) {
-        for (int house = 0; sorts.strong_in_house && house < geometry_.house_count(); ++house) {
-            const Cells& cells = geometry_.house(house).cells;
+        for (int house = 0; sorts.strong_in_house && house < topology_.house_count(); ++house) {
+            const Cells& cells = topology_.house(house).cells;
             for (const Digit digit : board_.missing(house)) {
                 const SmallSet places = board_.places(house, digit);
                 if (places.size() == 2) {
@@ -122,7 +122,7 @@ private:
         for (Node& node : nodes_) {
             const auto [cell, digit] = node.candidate;
             node.weak_begin = static_cast<int>(weak_.size());
-            for (const Cell peer : geometry_.peers(cell) & holders_[digit]) {
+            for (const Cell peer : topology_.peers(cell) & holders_[digit]) {
                 add({peer, digit});
             }
             if (sorts.weak_in_cell) {
@@ -143,11 +143,11 @@ private:
                 found.push_back({one.cell, digit});
             }
         } else if (one.digit == other.digit) {
-            const CellSet seen = geometry_.peers(one.cell) & geometry_.peers(other.cell);
+            const CellSet seen = topology_.peers(one.cell) & topology_.peers(other.cell);
             for (const Cell cell : seen& holders_[one.digit]) {
                 found.push_back({cell, one.digit});
             }
-        } else if (geometry_.peers(one.cell).contains(other.cell)) {
+        } else if (topology_.peers(one.cell).contains(other.cell)) {
             if (holders_[other.digit].contains(one.cell)) {
                 found.push_back({one.cell, other.digit});
             }
@@ -216,7 +216,7 @@ private:
     }
 
     const Board& board_;
-    const Geometry& geometry_;
+    const Topology& topology_;
     std::array<CellSet, kMaxSize + 1> holders_;
     std::vector<int> node_at_;
     std::vector<Node> nodes_;

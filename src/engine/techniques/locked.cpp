@@ -4,9 +4,9 @@ namespace gridpress::techniques {
 namespace {
 
 Found locked(const Board& board, const Technique& technique, bool from_box, const Accept& accept) {
-    const Geometry& geometry = board.geometry();
-    for (const Crossing& crossing : geometry.crossings()) {
-        const House& house = geometry.house(crossing.house);
+    const Topology& topology = board.topology();
+    for (const Crossing& crossing : topology.crossings()) {
+        const House& house = topology.house(crossing.house);
         if (house.name.is_box() != from_box) {
             continue;
         }
@@ -21,10 +21,10 @@ Found locked(const Board& board, const Technique& technique, bool from_box, cons
             }
             Step step{.technique = technique,
                       .houses = {house.name},
-                      .covers = {geometry.house(crossing.other).name},
-                      .cells = geometry.cells_at(crossing.house, places).list(),
+                      .covers = {topology.house(crossing.other).name},
+                      .cells = topology.cells_at(crossing.house, places).list(),
                       .digits = DigitSet::of(digit)};
-            strike_from(step, board, geometry.cells_at(crossing.other, beyond), digit);
+            strike_from(step, board, topology.cells_at(crossing.other, beyond), digit);
             if (!accept || accept(step)) {
                 return step;
             }

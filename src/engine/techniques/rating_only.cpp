@@ -3,10 +3,10 @@
 namespace gridpress::techniques {
 namespace {
 
-CellSet seen_by_all(const Geometry& geometry, const CellSet& cells) {
-    CellSet seen = geometry.peers(cells.first());
+CellSet seen_by_all(const Topology& topology, const CellSet& cells) {
+    CellSet seen = topology.peers(cells.first());
     for (const Cell cell : cells) {
-        seen &= geometry.peers(cell);
+        seen &= topology.peers(cell);
     }
     return seen;
 }
@@ -19,14 +19,14 @@ struct GroupLink {
 };
 
 std::vector<GroupLink> group_links(const Board& board, Digit digit) {
-    const Geometry& geometry = board.geometry();
+    const Topology& topology = board.topology();
     std::vector<GroupLink> links;
     const auto add = [&](int house, SmallSet near, SmallSet far) {
-        const CellSet cells = geometry.cells_at(house, near);
-        links.push_back({cells, seen_by_all(geometry, cells),
-                         seen_by_all(geometry, geometry.cells_at(house, far))});
+        const CellSet cells = topology.cells_at(house, near);
+        links.push_back({cells, seen_by_all(topology, cells),
+                         seen_by_all(topology, topology.cells_at(house, far))});
     };
-    for (const Crossing& crossing : geometry.crossings()) {
+    for (const Crossing& crossing : topology.crossings()) {
         const SmallSet places = board.places(crossing.house, digit);
         const SmallSet inside = places & crossing.in_house;
         if (!inside.empty() && inside != places) {
@@ -41,7 +41,7 @@ std::vector<GroupLink> group_links(const Board& board, Digit digit) {
 
 /// The step, if any, from a pair of cells `floor` that hold just `pair`, and the two opposite.
 Found rectangle_step(const Board& board, DigitSet pair, Cell first, Cell second) {
-    const Geometry& geometry = board.geometry();
+    const Topology& topology = board.topology();
     Step step{.technique = {"unique-rectangle", Rung::Beyond, 4.5}};
     const DigitSet extra = (board.candidates(first) | board.candidates(second)) - pair;
     if (board.candidates(first) == pair || board.candidates(second) == pair) {
@@ -52,14 +52,14 @@ Found rectangle_step(const Board& board, DigitSet pair, Cell first, Cell second)
         return extra.empty() ? std::nullopt : Found(step);
     }
     if (extra.single()) {
-        strike_from(step, board, geometry.peers(first) & geometry.peers(second), extra.first());
+        strike_from(step, board, topology.peers(first) & topology.peers(second), extra.first());
     }
-    for (const Seat seat : geometry.seats(first)) {
-        if (!step.struck.empty() || !geometry.house(seat.house).set.contains(second)) {
+    for (const Membership membership : topology.memberships(first)) {
+        if (!step.struck.empty() || !topology.house(membership.house).set.contains(second)) {
             continue;
         }
         for (const Digit digit : pair) {
-            if (board.places(seat.house, digit).size() != 2) {
+            if (board.places(membership.house, digit).size() != 2) {
                 continue;
             }
             const Digit other = (pair - DigitSet::of(digit)).first();
@@ -71,9 +71,9 @@ Found rectangle_step(const Board& board, DigitSet pair, Cell first, Cell second)
 
 Found rectangle_on(const Board& board, Cell one, Cell two, int stride) {
     constexpr int kBoxSeat = 2;
-    const Geometry& geometry = board.geometry();
-    const int size = geometry.size();
-    const auto box = [&](Cell cell) { return geometry.seats(cell)[kBoxSeat].house; };
+    const Topology& topology = board.topology();
+    const int size = topology.size();
+    const auto box = [&](Cell cell) { return topology.memberships(cell)[kBoxSeat].house; };
     const DigitSet pair = board.candidates(one);
     for (int line = 0; line < size; ++line) {
         const int shift = (line - one / stride % size) * stride;
@@ -93,7 +93,7 @@ Found rectangle_on(const Board& board, Cell one, Cell two, int stride) {
 
 /// Three cells with four candidates lose at most one digit; the stem decides which.
 Found wing_on(const Board& board, const CellSet& trio, DigitSet digits) {
-    const Geometry& geometry = board.geometry();
+    const Topology& topology = board.topology();
     const auto holding = [&](Digit digit) { return trio & board.cells_with(digit); };
     for (const Cell stem : board.open_cells() - trio) {
         const DigitSet pair = board.candidates(stem);
@@ -101,12 +101,12 @@ Found wing_on(const Board& board, const CellSet& trio, DigitSet digits) {
             continue;
         }
         for (const Digit link : pair) {
-            if (!holding(link).within(geometry.peers(stem))) {
+            if (!holding(link).within(topology.peers(stem))) {
                 continue;
             }
             const Digit other = (pair - DigitSet::of(link)).first();
             Step step{.technique = {"wxyz-wing", Rung::Beyond, 5.5}};
-            strike_from(step, board, seen_by_all(geometry, holding(other)) & geometry.peers(stem),
+            strike_from(step, board, seen_by_all(topology, holding(other)) & topology.peers(stem),
                         other);
             if (!step.struck.empty()) {
                 return step;
@@ -119,7 +119,7 @@ Found wing_on(const Board& board, const CellSet& trio, DigitSet digits) {
 }  // namespace
 
 Found grouped_strong_links(const Board& board) {
-    for (const Digit digit : board.geometry().all_digits()) {
+    for (const Digit digit : board.topology().all_digits()) {
         const std::vector<GroupLink> links = group_links(board, digit);
         const CellSet holders = board.cells_with(digit);
         for (auto first = links.begin(); first != links.end(); ++first) {
@@ -139,9 +139,9 @@ Found grouped_strong_links(const Board& board) {
 }
 
 Found wxyz_wing(const Board& board) {
-    const Geometry& geometry = board.geometry();
-    for (int house = 0; house < geometry.house_count(); ++house) {
-        const Cells open = (geometry.house(house).set & board.open_cells()).list();
+    const Topology& topology = board.topology();
+    for (int house = 0; house < topology.house_count(); ++house) {
+        const Cells open = (topology.house(house).set & board.open_cells()).list();
         for (auto a = open.begin(); a != open.end(); ++a) {
             for (auto b = a + 1; b != open.end(); ++b) {
                 for (auto c = b + 1; c != open.end(); ++c) {
@@ -161,12 +161,12 @@ Found wxyz_wing(const Board& board) {
 }
 
 Found unique_rectangle(const Board& board) {
-    const int size = board.geometry().size();
+    const int size = board.topology().size();
     for (const Cell one : board.open_cells()) {
         if (board.candidates(one).size() != 2) {
             continue;
         }
-        for (const Cell two : board.geometry().peers(one) & board.open_cells()) {
+        for (const Cell two : board.topology().peers(one) & board.open_cells()) {
             const bool in_row = one / size == two / size;
             if (two < one || board.candidates(two) != board.candidates(one)) {
                 continue;
@@ -183,7 +183,7 @@ Found unique_rectangle(const Board& board) {
 }
 
 Found last_extra_candidate(const Board& board) {
-    const Geometry& geometry = board.geometry();
+    const Topology& topology = board.topology();
     Cells odd;
     for (const Cell cell : board.open_cells()) {
         if (board.candidates(cell).size() != 2) {
@@ -194,13 +194,13 @@ Found last_extra_candidate(const Board& board) {
         return std::nullopt;
     }
     DigitSet tie_breakers;
-    for (int house = 0; house < geometry.house_count(); ++house) {
+    for (int house = 0; house < topology.house_count(); ++house) {
         for (const Digit digit : board.missing(house)) {
             const int count = board.places(house, digit).size();
             if (count == 2) {
                 continue;
             }
-            if (count != 3 || !geometry.house(house).set.contains(odd[0])) {
+            if (count != 3 || !topology.house(house).set.contains(odd[0])) {
                 return std::nullopt;
             }
             tie_breakers.insert(digit);

@@ -3,14 +3,14 @@
 namespace gridpress::techniques {
 
 Found hidden_single(const Board& board) {
-    const Geometry& geometry = board.geometry();
+    const Topology& topology = board.topology();
     int easiest = -1;
     double least_rating = 2;
-    for (int house = 0; house < geometry.house_count(); ++house) {
+    for (int house = 0; house < topology.house_count(); ++house) {
         if (board.hidden_singles(house).empty()) {
             continue;
         }
-        double rating = geometry.house(house).name.is_box() ? 1.2 : 1.5;
+        double rating = topology.house(house).name.is_box() ? 1.2 : 1.5;
         if (board.missing(house).single()) {
             rating = 1.0;
         }
@@ -24,9 +24,9 @@ Found hidden_single(const Board& board) {
     }
 
     const Digit digit = board.hidden_singles(easiest).first();
-    const Cell cell = geometry.house(easiest).cells[board.places(easiest, digit).first()];
+    const Cell cell = topology.house(easiest).cells[board.places(easiest, digit).first()];
     Step step{.technique = kHiddenSingle,
-              .houses = {geometry.house(easiest).name},
+              .houses = {topology.house(easiest).name},
               .cells = {cell},
               .digits = DigitSet::of(digit),
               .placed = {{cell, digit}}};
@@ -46,11 +46,11 @@ Found naked_single(const Board& board) {
 }
 
 CellSet hidden_single_cells(const Board& board) {
-    const Geometry& geometry = board.geometry();
+    const Topology& topology = board.topology();
     CellSet cells;
-    for (int house = 0; house < geometry.house_count(); ++house) {
+    for (int house = 0; house < topology.house_count(); ++house) {
         for (const Digit digit : board.hidden_singles(house)) {
-            cells.insert(geometry.house(house).cells[board.places(house, digit).first()]);
+            cells.insert(topology.house(house).cells[board.places(house, digit).first()]);
         }
     }
     return cells;

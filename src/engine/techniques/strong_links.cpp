@@ -13,12 +13,12 @@ struct Link {
 /// Each link both ways round.
 void find_links(const Board& board, Digit digit, std::vector<Link>& links) {
     links.clear();
-    for (int number = 0; number < board.geometry().house_count(); ++number) {
+    for (int number = 0; number < board.topology().house_count(); ++number) {
         const SmallSet places = board.places(number, digit);
         if (places.size() != 2) {
             continue;
         }
-        const House& house = board.geometry().house(number);
+        const House& house = board.topology().house(number);
         links.push_back({house.name, house.cells[places.first()], house.cells[places.last()]});
         links.push_back({house.name, house.cells[places.last()], house.cells[places.first()]});
     }
@@ -32,21 +32,21 @@ const Technique& shape_of(const Link& first, const Link& second) {
 }
 
 Found two_strong_links(const Board& board, const Technique& shape) {
-    const Geometry& geometry = board.geometry();
+    const Topology& topology = board.topology();
     std::vector<Link> links;
-    for (const Digit digit : geometry.all_digits()) {
+    for (const Digit digit : topology.all_digits()) {
         find_links(board, digit, links);
         const CellSet holders = board.cells_with(digit);
         for (auto first = links.begin(); first != links.end(); ++first) {
             for (auto second = first + 1; second != links.end(); ++second) {
-                const bool joined = geometry.peers(first->near).contains(second->near);
+                const bool joined = topology.peers(first->near).contains(second->near);
                 const bool apart = first->far != second->near && first->near != second->far &&
                                    first->far != second->far;
                 if (!joined || !apart || &shape_of(*first, *second) != &shape) {
                     continue;
                 }
                 const CellSet seen =
-                    geometry.peers(first->far) & geometry.peers(second->far) & holders;
+                    topology.peers(first->far) & topology.peers(second->far) & holders;
                 if (seen.empty()) {
                     continue;
                 }

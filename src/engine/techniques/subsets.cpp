@@ -38,10 +38,10 @@ bool each_tight_group(const Sets& sets, int count, Visit visit) {
 
 Found naked_in(const Board& board, int number, int count) {
     constexpr std::array kNames{kNakedPair, kNakedTriple, kNakedQuad};
-    const Geometry& geometry = board.geometry();
-    const House& house = geometry.house(number);
+    const Topology& topology = board.topology();
+    const House& house = topology.house(number);
     Sets candidates;
-    for (int i = 0; i < geometry.size(); ++i) {
+    for (int i = 0; i < topology.size(); ++i) {
         candidates[i] = board.candidates(house.cells[i]);
     }
 
@@ -57,7 +57,7 @@ Found naked_in(const Board& board, int number, int count) {
             return false;
         }
         step.houses = {house.name};
-        step.cells = geometry.cells_at(number, positions).list();
+        step.cells = topology.cells_at(number, positions).list();
         found = std::move(step);
         return true;
     });
@@ -66,7 +66,7 @@ Found naked_in(const Board& board, int number, int count) {
 
 Found hidden_in(const Board& board, int number, int count, const Accept& accept) {
     constexpr std::array kNames{kHiddenPair, kHiddenTriple, kHiddenQuad};
-    const House& house = board.geometry().house(number);
+    const House& house = board.topology().house(number);
     Sets places;
     for (const Digit digit : board.missing(number)) {
         places[digit] = board.places(number, digit);
@@ -85,7 +85,7 @@ Found hidden_in(const Board& board, int number, int count, const Accept& accept)
             return false;
         }
         step.houses = {house.name};
-        step.cells = board.geometry().cells_at(number, positions).list();
+        step.cells = board.topology().cells_at(number, positions).list();
         if (accept && !accept(step)) {
             return false;
         }
@@ -98,9 +98,9 @@ Found hidden_in(const Board& board, int number, int count, const Accept& accept)
 /// `base` and `cover` are the numbers of the first row and the first column, in either order.
 Found fish_in(const Board& board, Digit digit, int count, int base, int cover) {
     constexpr std::array kNames{kXWing, kSwordfish, kJellyfish};
-    const Geometry& geometry = board.geometry();
+    const Topology& topology = board.topology();
     Sets places;
-    for (int line = 0; line < geometry.size(); ++line) {
+    for (int line = 0; line < topology.size(); ++line) {
         places[line] = board.places(base + line, digit);
     }
 
@@ -109,7 +109,7 @@ Found fish_in(const Board& board, Digit digit, int count, int base, int cover) {
         Step step{.technique = kNames.at(count - 2), .digits = DigitSet::of(digit)};
         for (const int line : across) {
             for (const int position : board.places(cover + line, digit) - lines) {
-                step.struck.push_back({geometry.house(cover + line).cells[position], digit});
+                step.struck.push_back({topology.house(cover + line).cells[position], digit});
             }
         }
         if (step.struck.empty()) {
@@ -117,11 +117,11 @@ Found fish_in(const Board& board, Digit digit, int count, int base, int cover) {
         }
         CellSet corners;
         for (const int line : lines) {
-            step.houses.push_back(geometry.house(base + line).name);
-            corners |= geometry.cells_at(base + line, places[line]);
+            step.houses.push_back(topology.house(base + line).name);
+            corners |= topology.cells_at(base + line, places[line]);
         }
         for (const int line : across) {
-            step.covers.push_back(geometry.house(cover + line).name);
+            step.covers.push_back(topology.house(cover + line).name);
         }
         step.cells = corners.list();
         found = std::move(step);
@@ -133,7 +133,7 @@ Found fish_in(const Board& board, Digit digit, int count, int base, int cover) {
 }  // namespace
 
 Found naked_subset(const Board& board, int count) {
-    for (int house = 0; house < board.geometry().house_count(); ++house) {
+    for (int house = 0; house < board.topology().house_count(); ++house) {
         if (board.missing(house).size() <= count) {
             continue;
         }
@@ -145,7 +145,7 @@ Found naked_subset(const Board& board, int count) {
 }
 
 Found hidden_subset(const Board& board, int count, const Accept& accept) {
-    for (int house = 0; house < board.geometry().house_count(); ++house) {
+    for (int house = 0; house < board.topology().house_count(); ++house) {
         if (board.missing(house).size() <= count) {
             continue;
         }
@@ -157,8 +157,8 @@ Found hidden_subset(const Board& board, int count, const Accept& accept) {
 }
 
 Found fish(const Board& board, int count) {
-    const int first_column = board.geometry().size();
-    for (const Digit digit : board.geometry().all_digits()) {
+    const int first_column = board.topology().size();
+    for (const Digit digit : board.topology().all_digits()) {
         if (Found step = fish_in(board, digit, count, 0, first_column)) {
             return step;
         }

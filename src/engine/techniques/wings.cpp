@@ -16,10 +16,10 @@ CellSet cells_with_count(const Board& board, int count) {
 /// A pivot sees two cells of two candidates each, which share one digit. Whatever the pivot
 /// holds, one of the three is that digit.
 Found wing(const Board& board, const Technique& technique, int pivot_count) {
-    const Geometry& geometry = board.geometry();
+    const Topology& topology = board.topology();
     const CellSet pairs = cells_with_count(board, 2);
     for (const Cell pivot : cells_with_count(board, pivot_count)) {
-        CellSet wings = pairs & geometry.peers(pivot);
+        CellSet wings = pairs & topology.peers(pivot);
         for (const Cell first : wings) {
             wings.erase(first);
             for (const Cell second : wings) {
@@ -29,9 +29,9 @@ Found wing(const Board& board, const Technique& technique, int pivot_count) {
                 if (!shared.single() || board.candidates(pivot) != wanted) {
                     continue;
                 }
-                CellSet seen = geometry.peers(first) & geometry.peers(second);
+                CellSet seen = topology.peers(first) & topology.peers(second);
                 if (pivot_count == 3) {
-                    seen &= geometry.peers(pivot);
+                    seen &= topology.peers(pivot);
                 }
                 Step step{.technique = technique, .digits = shared};
                 strike_from(step, board, seen, shared.first());

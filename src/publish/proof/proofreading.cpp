@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "engine/fleet/sea.hpp"
+#include "engine/fleet/ship_board.hpp"
 #include "kinds/registry.hpp"
 #include "publish/proof/grid_marks.hpp"
 #include "publish/proof/visibility.hpp"
@@ -255,10 +255,10 @@ private:
         if (!puzzle_.has_digits()) {
             return;
         }
-        const auto geometry = kind_named(puzzle_.kind).rules(puzzle_).geometry;
+        const auto topology = kind_named(puzzle_.kind).rules(puzzle_).topology;
         std::vector<int> box_of(cell_count());
         for (Cell cell = 0; cell < size_ * size_; ++cell) {
-            box_of[cell] = geometry->seats(cell)[2].house;
+            box_of[cell] = topology->memberships(cell)[2].house;
         }
         const std::vector<SmallSet> heavy = marks_.heavy_sides();
         for (Cell cell = 0; cell < size_ * size_; ++cell) {
@@ -268,8 +268,8 @@ private:
                                   " are not the record's");
             }
         }
-        for (int house = 3 * size_; house < geometry->house_count(); ++house) {
-            if (!geometry->house(house).set.within(marks_.shaded())) {
+        for (int house = 3 * size_; house < topology->house_count(); ++house) {
+            if (!topology->house(house).set.within(marks_.shaded())) {
                 faults_.emplace_back("a diagonal is not shaded");
             }
         }

@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "config/resources.hpp"
-#include "engine/fleet/sea.hpp"
+#include "engine/fleet/ship_board.hpp"
 #include "formats/web_data.hpp"
 #include "kinds/judging.hpp"
 #include "kinds/registry.hpp"
@@ -140,9 +140,9 @@ std::string WebPages::data(const Online& online, const Figure& figure) const {
                   .shows_mistakes = shows_mistakes_,
                   .words = words_};
     if (puzzle.has_digits()) {
-        const auto geometry = kind_named(puzzle.kind).rules(puzzle).geometry;
-        for (int house = 0; house < geometry->house_count(); ++house) {
-            web.houses.push_back(geometry->house(house).cells);
+        const auto topology = kind_named(puzzle.kind).rules(puzzle).topology;
+        for (int house = 0; house < topology->house_count(); ++house) {
+            web.houses.push_back(topology->house(house).cells);
         }
     } else {
         for (const HouseName line : all_lines(puzzle.size)) {

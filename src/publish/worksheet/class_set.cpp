@@ -27,7 +27,8 @@ void make_like(Order& order, const Puzzle& model) {
     constexpr int kTriesByDealing = 60;
     constexpr int kTriesByVarying = 4;
     // A kind that can only be turned and mirrored would leave too much to copy.
-    if (order.stated && kind_named(model.kind).traits().freedom.lines != Freedom::Lines::Reorder) {
+    if (order.stated &&
+        kind_named(model.kind).traits().symmetries.lines != SymmetryGroup::Lines::Reorder) {
         order.make = of_like_effort(order.make, effort_in(model), kTriesByDealing);
         return;
     }

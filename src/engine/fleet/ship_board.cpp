@@ -1,0 +1,183 @@
+#include "engine/fleet/ship_board.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace gridpress {
+namespace {
+
+ShipPlacement placement_at(const ShipMark& mark, int size) {
+    ShipPlacement placement{mark, CellSet::of(cells_of(mark, size)), {}};
+    for (const Cell cell : placement.cells) {
+        for (const int down : {-1, 0, 1}) {
+            for (const int right : {-1, 0, 1}) {
+                if (const auto near = neighbour(cell, size, down, right)) {
+                    placement.surround.insert(*near);
+                }
+            }
+        }
+    }
+    placement.surround -= placement.cells;
+    return placement;
+}
+
+}  // namespace
+
+Cells cells_of(const ShipMark& ship, int size) {
+    Cells cells(ship.length);
+    for (int i = 0; i < ship.length; ++i) {
+        cells[i] = ship.first + i * (ship.across ? 1 : size);
+    }
+    return cells;
+}
+
+CellSet corners_of(Cell cell, int size) {
+    const int column = cell % size;
+    CellSet corners;
+    for (const Cell level : {cell - size, cell + size}) {
+        if (level < 0 || level >= size * size) {
+            continue;
+        }
+        if (column > 0) {
+            corners.insert(level - 1);
+        }
+        if (column < size - 1) {
+            corners.insert(level + 1);
+        }
+    }
+    return corners;
+}
+
+const std::vector<ShipPlacement>& ship_placements(int size, int length) {
+    thread_local std::map<std::pair<int, int>, std::vector<ShipPlacement>> made;
+    std::vector<ShipPlacement>& all = made[{size, length}];
+    if (!all.empty()) {
+        return all;
+    }
+    for (Cell cell = 0; cell < size * size; ++cell) {
+        if (neighbour(cell, size, 0, length - 1)) {
+            all.push_back(placement_at({cell, length, true}, size));
+        }
+        if (length > 1 && neighbour(cell, size, length - 1, 0)) {
+            all.push_back(placement_at({cell, length, false}, size));
+        }
+    }
+    return all;
+}
+
+std::vector<ShipMark> ships_in(const CellSet& cells, int size) {
+    const auto is_ship = [&](Cell cell, int down, int right) {
+        const auto near = neighbour(cell, size, down, right);
+        return near && cells.contains(*near);
+    };
+    std::vector<ShipMark> ships;
+    for (const Cell cell : cells) {
+        if (is_ship(cell, -1, 0) || is_ship(cell, 0, -1)) {
+            continue;
+        }
+        ShipMark ship{cell, 1, !is_ship(cell, 1, 0)};
+        while (ship.across ? is_ship(cell, 0, ship.length) : is_ship(cell, ship.length, 0)) {
+            ++ship.length;
+        }
+        ships.push_back(ship);
+    }
+    std::stable_sort(ships.begin(), ships.end(), [](const ShipMark& one, const ShipMark& other) {
+        return one.length > other.length;
+    });
+    return ships;
+}
+
+ShipBoard::ShipBoard(const Fleet& fleet, int size) : fleet_(&fleet), size_(size) {
+    open_along_.fill(SmallSet::range(0, size - 1));
+    for (int index = 0; index < size; ++index) {
+        wanted_[index] = fleet.counts.rows[index];
+        wanted_[size + index] = fleet.counts.columns[index];
+        broken_ = broken_ || wanted_[index] > size || wanted_[size + index] > size;
+    }
+    for (Cell cell = 0; cell < size * size; ++cell) {
+        open_.insert(cell);
+        if (fleet.revealed[cell] != Reveal::Unknown) {
+            mark(cell, fleet.revealed[cell] != Reveal::Water);
+        }
+        if (ships_.contains(cell) && fleet.revealed[cell] != Reveal::Ship) {
+            shaped_.insert(cell);
+        }
+    }
+}
+
+bool ShipBoard::allows(const ShipPlacement& placement) const {
+    if (placement.cells.meets(water_) || placement.surround.meets(ships_)) {
+        return false;
+    }
+    const ShipMark& ship = placement.mark;
+    const HouseName row{HouseType::Row, ship.first / size_};
+    const HouseName column{HouseType::Column, ship.first % size_};
+    HouseName crossed = ship.across ? column : row;
+    int added = 0;
+    for (int i = 0; i < ship.length; ++i, ++crossed.index) {
+        const Cell cell = ship.first + i * (ship.across ? 1 : size_);
+        const Reveal shown = fleet_->revealed[cell];
+        if (shown != Reveal::Unknown && shown != Reveal::Ship && shown != shape_at(ship, i)) {
+            return false;
+        }
+        if (ships_.contains(cell)) {
+            continue;
+        }
+        ++added;
+        if (wanted(crossed).value_or(1) < 1) {
+            return false;
+        }
+    }
+    return added <= wanted(ship.across ? row : column).value_or(added);
+}
+
+void ShipBoard::mark(Cell cell, bool is_ship) {
+    const int row = cell / size_;
+    const int column = cell % size_;
+    const bool is_new = open_.contains(cell);
+    (is_ship ? ships_ : water_).insert(cell);
+    broken_ = broken_ || (is_ship ? water_ : ships_).contains(cell);
+    if (!is_new) {
+        return;
+    }
+    open_.erase(cell);
+    if (is_ship) {
+        corners_ |= corners_of(cell, size_);
+    }
+    for (const auto& [line, position] : {std::pair{row, column}, {size_ + column, row}}) {
+        open_along_[line].erase(position);
+        if (is_ship) {
+            ships_along_[line].insert(position);
+        }
+        if (Clue& wanted = wanted_[line]) {
+            *wanted -= is_ship ? 1 : 0;
+            broken_ = broken_ || *wanted < 0 || *wanted > open_along_[line].size();
+        }
+    }
+}
+
+bool ShipBoard::mark_by_counts() {
+    const CellSet before = open_;
+    for (const Cell cell : corners_& open_) {
+        mark(cell, false);
+    }
+    for (int line = 0; line < 2 * size_; ++line) {
+        const SmallSet open = open_along_[line];
+        const Clue wanted = wanted_[line];
+        for (const int i : wanted == 0 || wanted == open.size() ? open : SmallSet()) {
+            mark(line < size_ ? line * size_ + i : i * size_ + line - size_, wanted != 0);
+        }
+    }
+    return open_ != before;
+}
+
+void ShipBoard::apply(const Step& step) {
+    for (const Cell cell : step.ships) {
+        mark(cell, true);
+    }
+    for (const Cell cell : step.water) {
+        mark(cell, false);
+    }
+}
+
+}  // namespace gridpress

@@ -1,0 +1,77 @@
+#include "engine/fleet/fleet_dealer.hpp"
+#include "engine/fleet/fleet_solver.hpp"
+#include "kinds/figures.hpp"
+#include "kinds/kind.hpp"
+#include "verify/plain_fleet.hpp"
+
+namespace gridpress {
+namespace {
+
+/// The ships alone, with no digits.
+class ShipsAlone : public Kind {
+public:
+    ShipsAlone()
+        : Kind({.name = "fleet",
+                .symmetries = {SymmetryGroup::Lines::Square, SymmetryGroup::Digits::Fixed},
+                .clues = fields({Field::Fleet}),
+                .clues_matter = false,
+                .usual_size = 10,
+                .sizes = {6, 12}}) {}
+
+    [[nodiscard]] Verdict solve(const Puzzle& puzzle, int cap, Budget& budget) const override {
+        return search_fleet(ShipBoard(*puzzle.fleet, puzzle.size), cap, budget);
+    }
+
+    [[nodiscard]] Verdict verify(const Puzzle& puzzle) const override {
+        return plain::solve_fleet(*puzzle.fleet, puzzle.size);
+    }
+
+    [[nodiscard]] Path path(const Puzzle& puzzle, Reach reach) const override {
+        return solve_fleet_with_steps(ShipBoard(*puzzle.fleet, puzzle.size), reach.fleet);
+    }
+
+    /// Its steps in the ship board are all that there is to rate.
+    [[nodiscard]] double rating(const Puzzle& /*puzzle*/, const Path& /*path*/) const override {
+        return 1;
+    }
+
+    [[nodiscard]] std::optional<Puzzle> attempt(const Recipe& recipe, Random& random,
+                                                Budget& budget) const override {
+        const int size = recipe.size;
+        Fleet fleet = random_fleet(size, random);
+        for (int i = 0; i < size; ++i) {
+            // Water in a line with a count of 0 would tell nobody anything.
+            const Cell cell = random.below(size * size);
+            if (fleet.counts.rows[cell / size] != 0 && fleet.counts.columns[cell % size] != 0) {
+                fleet.revealed[cell] = Reveal::Water;
+            }
+        }
+        for (const ShipMark& ship : ships_in(*fleet.solution, size)) {
+            int index = 0;
+            for (const Cell cell : cells_of(ship, size)) {
+                fleet.revealed[cell] = shape_at(ship, index++);
+            }
+        }
+        if (!thin_reveals(fleet, recipe, random, budget)) {
+            return std::nullopt;
+        }
+        return Puzzle{.kind = std::string(traits().name), .size = size, .fleet = fleet};
+    }
+
+    [[nodiscard]] Figure figure(const Puzzle& puzzle, Role role) const override {
+        Figure figure{.size = puzzle.size,
+                      .regions = Grid(puzzle.fleet->revealed.size(), 1),
+                      .has_digits = false};
+        add_fleet(figure, puzzle, role);
+        return figure;
+    }
+};
+
+}  // namespace
+
+const Kind& fleet_kind() {
+    static const ShipsAlone kind;
+    return kind;
+}
+
+}  // namespace gridpress

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/constraint.hpp"
+
+namespace gridpress {
+
+constexpr Technique kSandwichSum{"sandwich-sum", Rung::HiddenSingles, 2.0};
+
+/// The sets of digits, without 1 and the highest, that add up to `sum` in `length` cells.
+const std::vector<DigitSet>& sandwich_fillings(int size, int sum, int length);
+
+/// The cells of a solved line that lie between its 1 and its highest digit.
+Cells sandwiched_cells(const Grid& solution, HouseName line, int size);
+
+/// The digits between a line's 1 and its highest digit add up to a sum.
+class SandwichSum : public Constraint {
+public:
+    SandwichSum(HouseName line, int sum, int size);
+
+    void narrow(const Board& board, std::span<DigitSet> kept) const override;
+    void describe(const Board& board, Step& step) const override;
+
+private:
+    /// As `narrow`, and returns the numbers of cells between that remain possible.
+    SmallSet read(const Board& board, std::span<DigitSet> kept) const;
+
+    HouseName line_;
+    int sum_;
+    int size_;
+    std::vector<const std::vector<DigitSet>*> fillings_by_length_;
+};
+
+}  // namespace gridpress
