@@ -7,41 +7,17 @@
 namespace gridpress {
 namespace {
 
-std::vector<Point> centres_of(const Cells& cells, const GridMetrics& metrics) {
-    std::vector<Point> points;
-    for (const Cell cell : cells) {
-        points.push_back(metrics.rect_of(cell).centre());
-    }
-    return points;
+Ink ink_of(const Studio& studio, Shade shade) {
+    return studio.tint(shade == Shade::Light ? studio.theme().ship_tint : 0.4);
 }
 
-/// `distance` from `from` in the direction of `to`, turned by `angle`.
-Point towards(Point from, Point to, Length distance, double angle = 0) {
-    angle += std::atan2((to.y - from.y).points(), (to.x - from.x).points());
-    return from + Point{distance * std::cos(angle), distance * std::sin(angle)};
-}
-
-void draw_arrow(const Studio& studio, Frame& frame, std::vector<Point> points, Length cell) {
-    const Length weight = studio.weight(cell * 0.06);
-    const Length radius = cell * 0.39;
-    const Ink ink = studio.tint(0.4);
-    frame.add(outlined(circle(points.front(), radius), weight, ink));
-    const Point before_tip = points[points.size() - 2];
-    const Point tip = towards(points.back(), before_tip, cell * -0.2);
-    points.front() = towards(points.front(), points[1], radius);
-    points.back() = tip;
-    frame.add(outlined(polyline(points), weight, ink));
-    const auto barb = [&](double angle) { return towards(tip, before_tip, cell * 0.3, angle); };
-    frame.add(outlined(polyline({barb(0.62), tip, barb(-0.62)}), weight, ink));
-}
-
-/// A cage's dashed outline, set in from its cells' edges.
-class CageOutline {
+/// A dashed outline, set in from the edges of its cells.
+class DashedOutline {
 public:
-    CageOutline(const Cage& cage, const GridMetrics& metrics, double inset)
-        : cells_(CellSet::of(cage.cells)), metrics_(metrics), inset_(inset) {}
+    DashedOutline(const Cells& cells, const GridMetrics& metrics, double inset)
+        : cells_(CellSet::of(cells)), metrics_(metrics), inset_(inset) {}
 
-    /// `sum` is kept clear.
+    /// No dash is drawn inside `sum`, where the number stands.
     void add_to(Lines& lines, const Rect& sum) const {
         for (const Cell cell : cells_) {
             for (const bool level : {true, false}) {
@@ -110,37 +86,55 @@ private:
 
 }  // namespace
 
-void draw_paths(const Studio& studio, Frame& frame, const Figure& figure,
-                const GridMetrics& metrics) {
-    const Ink ink = studio.tint(studio.theme().ship_tint);
-    for (const Cells& thermo : figure.thermos) {
-        const std::vector<Point> points = centres_of(thermo, metrics);
-        frame.add(outlined(polyline(points), metrics.cell * 0.3, ink));
-        frame.add(filled(circle(points.front(), metrics.cell * 0.39), ink));
+void draw_lines_and_discs(const Studio& studio, Frame& frame, const Figure& figure,
+                          const GridMetrics& metrics) {
+    for (const LineMark* line : figure.marks<LineMark>()) {
+        std::vector<Point> points;
+        for (const CellPoint point : line->points) {
+            points.push_back(metrics.at(point.x, point.y));
+        }
+        frame.add(outlined(polyline(points), studio.weight(metrics.cell * line->weight),
+                           ink_of(studio, line->shade)));
     }
-    for (const Cells& arrow : figure.arrows) {
-        draw_arrow(studio, frame, centres_of(arrow, metrics), metrics.cell);
+    for (const DiscMark* disc : figure.marks<DiscMark>()) {
+        const Shape shape =
+            circle(metrics.rect_of(disc->cell).centre(), metrics.cell * disc->radius);
+        const Ink ink = ink_of(studio, disc->shade);
+        frame.add(disc->ring_weight > 0
+                      ? outlined(shape, studio.weight(metrics.cell * disc->ring_weight), ink)
+                      : filled(shape, ink));
     }
 }
 
-void draw_cages(Studio& studio, Frame& frame, const Figure& figure, const GridMetrics& metrics) {
-    if (figure.cages.empty()) {
+void draw_dots(const Studio& studio, Frame& frame, const Figure& figure,
+               const GridMetrics& metrics) {
+    for (const DotMark* dot : figure.marks<DotMark>()) {
+        const CellPoint centre = dot->centre(figure.size);
+        const Shape shape = circle(metrics.at(centre.x, centre.y), metrics.cell * DotMark::kRadius);
+        frame.add(outlined(filled(shape, dot->is_black ? Ink::black() : Ink::white()),
+                           studio.weight(metrics.cell * 0.024)));
+    }
+}
+
+void draw_outlines(Studio& studio, Frame& frame, const Figure& figure, const GridMetrics& metrics) {
+    const std::vector<const OutlineMark*> outlines = figure.marks<OutlineMark>();
+    if (outlines.empty()) {
         return;
     }
     Lines dashes{.weight = studio.weight(std::min(metrics.cell, mm(14)) * 0.013)};
     const Length clear = metrics.border_line / 2;
     const double inset = std::max(0.1, (clear + dashes.weight * 1.5) / metrics.cell);
     const TextStyle style = studio.style(Face::EdgeClue, metrics.cell * 0.25);
-    for (const Cage& cage : figure.cages) {
-        const Frame sum = studio.type().line(std::to_string(cage.sum), style);
-        const Rect first = metrics.rect_of(cage.cells.front());
+    for (const OutlineMark* outline : outlines) {
+        const Frame sum = studio.type().line(std::to_string(outline->number), style);
+        const Rect first = metrics.rect_of(outline->cells.front());
         const Point corner =
             first.corner() + Point{clear + metrics.cell * 0.03, clear + metrics.cell * 0.015};
         frame.place(sum, corner);
         const Rect kept_clear{first.left, first.top,
                               corner.x + sum.size.width + style.size * 0.2 - first.left,
                               corner.y + style.size * 1.04 - first.top};
-        CageOutline(cage, metrics, inset).add_to(dashes, kept_clear);
+        DashedOutline(outline->cells, metrics, inset).add_to(dashes, kept_clear);
     }
     frame.add(std::move(dashes));
 }
@@ -168,19 +162,44 @@ Shape ship_part(const Rect& square, Reveal shape) {
     return middle;
 }
 
+std::vector<Shape> reveal_shapes(const RevealMark& reveal, const GridMetrics& metrics) {
+    const Rect square = metrics.rect_of(reveal.cell).grown(-metrics.cell * 0.12);
+    if (reveal.shape != Reveal::Water) {
+        return {ship_part(square, reveal.shape)};
+    }
+    const std::array<Shape, 2> both = waves(square.centre(), square.width * 0.85);
+    return {both.begin(), both.end()};
+}
+
 void draw_reveals(const Studio& studio, Frame& frame, const Figure& figure,
                   const GridMetrics& metrics) {
     // Where a digit must still be written, the mark is a tint.
     const Ink ink = figure.has_digits ? studio.tint(0.3) : Ink::black();
-    for (const auto& [cell, shape] : figure.reveals) {
-        const Rect square = metrics.rect_of(cell).grown(-metrics.cell * 0.12);
-        if (shape != Reveal::Water) {
-            frame.add(filled(ship_part(square, shape), ink));
-            continue;
+    for (const RevealMark& reveal : figure.reveals) {
+        for (const Shape& shape : reveal_shapes(reveal, metrics)) {
+            frame.add(shape.is_open ? outlined(shape, studio.weight(metrics.cell * 0.045), ink)
+                                    : filled(shape, ink));
         }
-        for (const Shape& wave : waves(square.centre(), square.width * 0.85)) {
-            frame.add(outlined(wave, studio.weight(metrics.cell * 0.045), ink));
-        }
+    }
+}
+
+Shape ship_shape(const ShipMark& ship, bool has_digits, const GridMetrics& metrics) {
+    Rect bounds = metrics.rect_of(ship.first);
+    (ship.across ? bounds.width : bounds.height) = metrics.cell * ship.length;
+    if (!has_digits) {
+        return capsule(bounds.grown(-metrics.cell * 0.12));
+    }
+    bounds = bounds.grown(-metrics.cell * 0.08);
+    return ship.length == 1 ? circle(bounds.centre(), bounds.width / 2) : hull(bounds, ship.across);
+}
+
+void draw_ships(const Studio& studio, Frame& frame, const Figure& figure,
+                const GridMetrics& metrics) {
+    for (const ShipMark& ship : figure.ships) {
+        const Shape shape = ship_shape(ship, figure.has_digits, metrics);
+        frame.add(figure.has_digits
+                      ? outlined(filled(shape, ink_of(studio, Shade::Light)), metrics.cell_line)
+                      : filled(shape, Ink::black()));
     }
 }
 

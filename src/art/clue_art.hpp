@@ -4,17 +4,26 @@
 
 namespace gridpress {
 
-/// The clues that variants draw inside the grid.
+/// The marks that clues and ships are drawn with inside the grid.
 
-/// The most of a cell's height that a cage's sum may take.
-constexpr double kLargestCageSum = 0.33;
+/// The most of a cell's height that the number in its corner may take.
+constexpr double kLargestCornerNumber = 0.33;
 
-/// Thermos and arrows, which lie under the grid's lines.
-void draw_paths(const Studio& studio, Frame& frame, const Figure& figure,
-                const GridMetrics& metrics);
-void draw_cages(Studio& studio, Frame& frame, const Figure& figure, const GridMetrics& metrics);
+/// Lines and discs lie under the grid's own lines; the other marks lie over them.
+void draw_lines_and_discs(const Studio& studio, Frame& frame, const Figure& figure,
+                          const GridMetrics& metrics);
+void draw_outlines(Studio& studio, Frame& frame, const Figure& figure, const GridMetrics& metrics);
+void draw_dots(const Studio& studio, Frame& frame, const Figure& figure,
+               const GridMetrics& metrics);
 void draw_reveals(const Studio& studio, Frame& frame, const Figure& figure,
                   const GridMetrics& metrics);
+void draw_ships(const Studio& studio, Frame& frame, const Figure& figure,
+                const GridMetrics& metrics);
+
+/// The outlines of a reveal, without ink: two open waves for water, or one part of a ship.
+std::vector<Shape> reveal_shapes(const RevealMark& reveal, const GridMetrics& metrics);
+/// The outline of a whole ship, without ink. One that has digits on it is a roomier shape.
+Shape ship_shape(const ShipMark& ship, bool has_digits, const GridMetrics& metrics);
 
 /// A submarine, an end or a middle part that fills a square.
 Shape ship_part(const Rect& square, Reveal shape);

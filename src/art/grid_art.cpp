@@ -2,7 +2,6 @@
 
 #include "art/clue_art.hpp"
 #include "art/fleet_list.hpp"
-#include "art/shapes.hpp"
 
 namespace gridpress {
 namespace {
@@ -27,26 +26,27 @@ public:
           figure_(figure),
           symbols_(symbols),
           metrics_(metrics),
+          has_corner_numbers_(figure.has_corner_numbers()),
+          has_dots_(!figure.marks<DotMark>().empty()),
           frame_{.size = metrics.size} {}
 
     Frame paint() {
         for (const Cell cell : figure_.tinted) {
             frame_.add(Block{rect_of(cell), studio_.tint(studio_.theme().reveal_tint)});
         }
-        draw_paths(studio_, frame_, figure_, metrics_);
+        draw_lines_and_discs(studio_, frame_, figure_, metrics_);
         add_lines();
-        draw_cages(studio_, frame_, figure_, metrics_);
+        draw_outlines(studio_, frame_, figure_, metrics_);
+        draw_dots(studio_, frame_, figure_, metrics_);
         draw_reveals(studio_, frame_, figure_, metrics_);
-        for (const ShipMark& ship : figure_.ships) {
-            add_ship(ship);
-        }
+        draw_ships(studio_, frame_, figure_, metrics_);
         add_digits(true);
         add_digits(false);
         for (const PencilMarks& marks : figure_.pencil_marks) {
             add_pencil_marks(marks);
         }
-        for (const EdgeLabel& label : figure_.labels) {
-            add_label(label);
+        for (const EdgeLabel* label : figure_.marks<EdgeLabel>()) {
+            add_label(*label);
         }
         if (!figure_.fleet_list.empty()) {
             const FleetList list(studio_, figure_, metrics_.cell, metrics_.cells.width);
@@ -103,27 +103,15 @@ private:
         }
     }
 
-    void add_ship(const ShipMark& ship) {
-        Rect bounds = rect_of(ship.first);
-        (ship.across ? bounds.width : bounds.height) = metrics_.cell * ship.length;
-        if (!figure_.has_digits) {
-            frame_.add(filled(capsule(bounds.grown(-metrics_.cell * 0.12)), Ink::black()));
-            return;
-        }
-        bounds = bounds.grown(-metrics_.cell * 0.08);
-        const Shape outline = ship.length == 1 ? circle(bounds.centre(), bounds.width / 2)
-                                               : hull(bounds, ship.across);
-        frame_.add(
-            outlined(filled(outline, studio_.tint(studio_.theme().ship_tint)), metrics_.cell_line));
-    }
-
     void add_digits(bool given) {
-        // Digits give way to a cage's sum and to an arrow's circle.
-        const double share = figure_.cages.empty() && figure_.arrows.empty() ? 1 : 0.84;
+        // Digits give way to the numbers in corners, and must fit inside rings.
+        const bool has_rings = std::ranges::any_of(
+            figure_.marks<DiscMark>(), [](const DiscMark* disc) { return disc->ring_weight > 0; });
+        const double share = has_corner_numbers_ || has_rings ? 0.84 : 1;
         const Length wanted = std::min(metrics_.cell * studio_.theme().digit_size * share,
                                        metrics_.cell * kFullest / widest_symbol(studio_, symbols_));
         const TextStyle style = studio_.style(given ? Face::Given : Face::Solved, wanted);
-        const Point shift{{}, metrics_.cell * (figure_.cages.empty() ? 0 : 0.075)};
+        const Point shift{{}, metrics_.cell * (has_corner_numbers_ ? 0.075 : 0)};
         for (const DigitMark& mark : figure_.digits) {
             if (mark.given == given) {
                 draw_symbol(studio_, frame_, symbols_, mark.digit, style,
@@ -137,11 +125,14 @@ private:
         const int down = (figure_.size + across - 1) / across;
         Rect area = rect_of(marks.cell).grown(-metrics_.cell * 0.07);
         double share = 0.9;
-        if (!figure_.cages.empty()) {
+        if (has_corner_numbers_) {
             area = area.grown(-metrics_.cell * 0.06);
             area.top += metrics_.cell * 0.2;
             area.height -= metrics_.cell * 0.2;
             share = 0.7;
+        } else if (has_dots_) {
+            area = area.grown(-metrics_.cell * 0.05);
+            share = 0.8;
         }
         const TextStyle style =
             studio_.style(Face::Solved, std::min(metrics_.cell * kPencilSize * share, pt(11)));
@@ -158,7 +149,7 @@ private:
         const double out = is_far ? figure_.size + 0.5 : -0.5;
         const TextStyle style =
             studio_.style(Face::EdgeClue, metrics_.cell * studio_.theme().clue_size);
-        const bool beside_row = label.side == Side::Left || label.side == Side::Right;
+        const bool beside_row = label.line().type == HouseType::Row;
         const Point centre = beside_row ? at(out, label.index + 0.5) : at(label.index + 0.5, out);
         studio_.type().centre(frame_, std::to_string(label.number), style, centre);
     }
@@ -167,6 +158,8 @@ private:
     const Figure& figure_;
     const Symbols& symbols_;
     const GridMetrics& metrics_;
+    bool has_corner_numbers_;
+    bool has_dots_;
     Frame frame_;
 };
 
@@ -177,9 +170,8 @@ GridMetrics grid_metrics(const Studio& studio, const Figure& figure, Length cell
     // Lines stop growing on huge cells, where they would turn into bars.
     const Length scale = std::min(cell, mm(14));
     GridMetrics metrics{.cell = cell, .cell_line = studio.weight(scale * theme.cell_line)};
-    // Where the printer thickens the cell lines, the boxes must still stand out.
     metrics.cells_a_side = figure.size;
-
+    // Where the printer thickens the cell lines, the boxes must still stand out.
     metrics.box_line = std::max(scale * theme.box_line,
                                 metrics.cell_line * (figure.has_irregular_regions ? 2.8 : 2.1));
     metrics.border_line = std::max(scale * theme.border_line, metrics.box_line);
@@ -207,11 +199,18 @@ Length least_cell(Studio& studio, const Figure& figure, const Symbols& symbols) 
     if (has_wide_labels) {
         cell = std::max(cell, least.type * 1.55);
     }
-    if (!figure.cages.empty()) {
-        cell = std::max(cell, least.type / kLargestCageSum);
+    if (figure.has_corner_numbers()) {
+        cell = std::max(cell, least.type / kLargestCornerNumber);
+    }
+    const bool has_dots = !figure.marks<DotMark>().empty();
+    if (has_dots) {
+        // The white inside a dot must stay three times as wide as its outline, and the dots round a
+        // cell must leave room for its digit.
+        cell = std::max({cell, least.line * 2 / DotMark::kRadius, least.type * 1.7});
     }
     if (!figure.pencil_marks.empty()) {
-        cell = std::max(cell, least.type / (figure.size > 9 || !figure.cages.empty() ? 0.2 : 0.28));
+        const bool is_crowded = figure.size > 9 || figure.has_corner_numbers() || has_dots;
+        cell = std::max(cell, least.type / (is_crowded ? 0.2 : 0.28));
     }
     return cell;
 }

@@ -73,7 +73,7 @@ Option kind_option() {
         names.emplace_back(kind->traits().name);
     }
     names.front() += " (the default)";
-    return {"--kind", "K", joined(names, ", ")};
+    return {"--kind", "K", joined(names, ", ") + "; or several joined by +"};
 }
 
 Option levels_option() {

@@ -22,27 +22,39 @@ std::string line(std::string_view name, std::string_view text) {
     return fmt::format("{:<19} {}\n", name, text);
 }
 
-std::string kinds_text() {
+/// Each rule by itself, then the joined rules that have levels.
+Strings kinds_on_offer(const Levels& levels) {
+    Strings kinds;
+    for (const Kind* kind : all_kinds()) {
+        kinds.emplace_back(kind->traits().name);
+    }
+    for (const Recipe& level : levels.all()) {
+        if (std::ranges::count(kinds, level.kind) == 0) {
+            kinds.push_back(level.kind);
+        }
+    }
+    return kinds;
+}
+
+std::string kinds_text(const Levels& levels) {
     const Wording english("en");
     std::string text;
-    for (const Kind* kind : all_kinds()) {
-        const std::string name(kind->traits().name);
-        text += line(name, english.say("kind." + name));
+    for (const std::string& kind : kinds_on_offer(levels)) {
+        text += line(kind, kind_title({.kind = kind, .size = 9}, english));
     }
     return text;
 }
 
 std::string levels_text(const Levels& levels) {
     std::string text;
-    for (const Kind* kind : all_kinds()) {
+    for (const std::string& kind : kinds_on_offer(levels)) {
         for (int size = 1; size <= kMaxSize; ++size) {
             Strings names;
-            for (const Recipe& level : levels.of(kind->traits().name, size)) {
+            for (const Recipe& level : levels.of(kind, size)) {
                 names.push_back(level.level);
             }
             if (!names.empty()) {
-                text += line(kind->traits().name,
-                             fmt::format("size {:<3} {}", size, joined(names, ", ")));
+                text += line(kind, fmt::format("size {:<3} {}", size, joined(names, ", ")));
             }
         }
     }
@@ -62,8 +74,9 @@ std::string shelf_text(const Shelf& shelf) {
 }
 
 int list(const Arguments& arguments, Console& console) {
-    std::vector<std::pair<std::string, std::string>> topics{
-        {"kinds", kinds_text()}, {"levels", levels_text(levels_with(arguments.text("--levels")))}};
+    const Levels levels = levels_with(arguments.text("--levels"));
+    std::vector<std::pair<std::string, std::string>> topics{{"kinds", kinds_text(levels)},
+                                                            {"levels", levels_text(levels)}};
     for (const auto& [name, shelf] : kShelves) {
         topics.emplace_back(name, shelf_text(shelf));
     }

@@ -234,14 +234,14 @@ std::vector<Recipe> read_levels(const Yaml& document, Levels& levels, const Reci
         for (const Yaml& entry : kind.entries()) {
             const auto size = parse_whole(entry.key());
             if (!size) {
-                add(entry, plain_name(kind.key()), kPlainSize);
+                add(entry, standard_kind_name(kind.key()), kPlainSize);
                 continue;
             }
             if (*size > kMaxSize) {
                 entry.fail("there is no size " + entry.key(), "the largest is 16");
             }
             for (const Yaml& level : entry.entries()) {
-                add(level, plain_name(kind.key()), static_cast<int>(*size));
+                add(level, standard_kind_name(kind.key()), static_cast<int>(*size));
             }
         }
     }

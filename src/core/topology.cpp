@@ -55,8 +55,13 @@ bool is_connected(const CellSet& cells, int size) {
     return unreached.empty();
 }
 
-Topology::Topology(int size, const Grid& regions, const std::vector<House>& extra_houses)
-    : size_(size), memberships_(cell_count()), peers_(cell_count()) {
+Topology::Topology(int size, const Grid& regions, const std::vector<House>& extra_houses,
+                   const std::vector<CellPair>& extra_pairs)
+    : size_(size),
+      memberships_(cell_count()),
+      peers_(cell_count()),
+      extra_peers_(cell_count()),
+      boxes_(cell_count()) {
     for (const HouseName line : all_lines(size)) {
         add_house(line, line_cells(line, size));
     }
@@ -66,6 +71,7 @@ Topology::Topology(int size, const Grid& regions, const std::vector<House>& extr
         for (Cell cell = 0; cell < cell_count(); ++cell) {
             if (regions[cell] == region + 1) {
                 cells.push_back(cell);
+                boxes_[cell] = house_count();
             }
         }
         add_house(in_boxes ? HouseName{HouseType::Box, region}
@@ -74,6 +80,10 @@ Topology::Topology(int size, const Grid& regions, const std::vector<House>& extr
     }
     for (const House& extra : extra_houses) {
         add_house(extra.name, extra.cells);
+    }
+    for (const auto& [one, other] : extra_pairs) {
+        add_extra_peer(one, other);
+        add_extra_peer(other, one);
     }
     find_crossings();
 }
@@ -107,6 +117,14 @@ void Topology::add_house(HouseName name, const Cells& cells) {
         peers_[cell].erase(cell);
     }
     houses_.push_back({name, cells, set});
+}
+
+void Topology::add_extra_peer(Cell cell, Cell peer) {
+    if (!peers_[cell].contains(peer)) {
+        peers_[cell].insert(peer);
+        extra_peers_[cell].push_back(peer);
+        has_extra_peers_ = true;
+    }
 }
 
 void Topology::find_crossings() {

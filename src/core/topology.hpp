@@ -47,6 +47,9 @@ struct Crossing {
     SmallSet in_other;
 };
 
+/// Two cells that hold different digits, though they need share no house.
+using CellPair = std::pair<Cell, Cell>;
+
 constexpr int kMaxHouses = 3 * kMaxSize + 2;
 
 /// The cells of a row or a column, left to right or top to bottom.
@@ -61,10 +64,12 @@ Cells cells_beside(Cell cell, int size);
 /// Whether all the cells can be reached from one another through their sides.
 bool is_connected(const CellSet& cells, int size);
 
-/// Which cells see which. Houses are numbered rows first, then columns, boxes and any others.
+/// Which cells must differ: those of each house, and any further pairs. Houses are numbered rows
+/// first, then columns, boxes and any others.
 class Topology {
 public:
-    Topology(int size, const Grid& regions, const std::vector<House>& extra_houses = {});
+    Topology(int size, const Grid& regions, const std::vector<House>& extra_houses = {},
+             const std::vector<CellPair>& extra_pairs = {});
 
     /// The shared topology of an ordinary sudoku. Throws for a size that has none.
     static std::shared_ptr<const Topology> standard(int size);
@@ -78,6 +83,17 @@ public:
         return {memberships_[cell].list.data(), memberships_[cell].count};
     }
     [[nodiscard]] const CellSet& peers(Cell cell) const { return peers_[cell]; }
+    /// The peers of a cell that share no house with it.
+    [[nodiscard]] const Cells& extra_peers(Cell cell) const { return extra_peers_[cell]; }
+    [[nodiscard]] bool has_extra_peers() const { return has_extra_peers_; }
+    /// The houses that are not rows, columns, boxes or regions.
+    [[nodiscard]] std::span<const House> extra_houses() const {
+        return std::span(houses_).subspan(std::size_t{3} * size_);
+    }
+    /// Whether rows, columns and boxes or regions are all that it has.
+    [[nodiscard]] bool is_plain() const { return extra_houses().empty() && !has_extra_peers_; }
+    /// The number of the house that is the cell's box or region.
+    [[nodiscard]] int box_of(Cell cell) const { return boxes_[cell]; }
     /// Every crossing, in both orders.
     [[nodiscard]] const std::vector<Crossing>& crossings() const { return crossings_; }
     [[nodiscard]] CellSet cells_at(int house, SmallSet positions) const;
@@ -89,12 +105,16 @@ private:
     };
 
     void add_house(HouseName name, const Cells& cells);
+    void add_extra_peer(Cell cell, Cell peer);
     void find_crossings();
 
     int size_;
     std::vector<House> houses_;
     std::vector<Memberships> memberships_;
     std::vector<CellSet> peers_;
+    std::vector<Cells> extra_peers_;
+    bool has_extra_peers_ = false;
+    std::vector<int> boxes_;
     std::vector<Crossing> crossings_;
 };
 

@@ -44,6 +44,17 @@ Board::Board(const Topology& topology, const Grid& givens) : topology_(&topology
         broken_ = broken_ || lone_[house] != missing_[house];
         lone_[house] -= twice[house];
     }
+    for (Cell cell = 0; topology.has_extra_peers() && cell < topology.cell_count(); ++cell) {
+        if (givens[cell] != 0) {
+            strike_from_extra_peers(cell, givens[cell]);
+        }
+    }
+}
+
+void Board::strike_from_extra_peers(Cell cell, Digit digit) {
+    for (const Cell peer : topology_->extra_peers(cell)) {
+        strike(peer, digit);
+    }
 }
 
 CellSet Board::cells_with(Digit digit) const {
@@ -123,6 +134,9 @@ void Board::place(Cell cell, Digit digit) {
         for (const int position : places_[membership.house][digit]) {
             strike(cells[position], digit);
         }
+    }
+    if (topology_->has_extra_peers()) {
+        strike_from_extra_peers(cell, digit);
     }
 }
 

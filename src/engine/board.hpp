@@ -42,6 +42,7 @@ public:
     CellSet take_changes();
 
 private:
+    void strike_from_extra_peers(Cell cell, Digit digit);
     void remove_place(Membership membership, Digit digit);
 
     const Topology* topology_;

@@ -33,17 +33,17 @@ private:
     CellSet set_;
 };
 
-/// All that binds a puzzle's digits.
+/// A puzzle's rules in the form that the search and the grader work with.
 struct SolverRules {
     std::shared_ptr<const Topology> topology;
     std::vector<std::shared_ptr<const Constraint>> constraints;
     /// Above 0 for digits whose places decide much else, so that a search settles them early.
     std::array<int, kMaxSize + 1> urgency{};
 
-    /// Rows, columns and boxes of 9, and nothing else.
+    /// Whether it has the rows, columns and boxes of a 9x9 sudoku, and nothing else.
     [[nodiscard]] bool is_plain_nine() const {
-        return constraints.empty() && topology->size() == 9 && topology->house_count() == 27 &&
-               topology->house(26).name.type == HouseType::Box;
+        return constraints.empty() && topology->size() == 9 && topology->is_plain() &&
+               topology->house(topology->box_of(0)).name.type == HouseType::Box;
     }
 };
 

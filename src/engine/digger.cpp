@@ -170,9 +170,7 @@ private:
     /// Whether the givens around an emptied cell give its digit back at once, by a hidden single
     /// in its box. Such a removal changes nothing that a solver needs.
     [[nodiscard]] bool is_obvious(Cell cell) const {
-        constexpr int kBoxSeat = 2;
-        CellSet rivals =
-            topology().house(topology().memberships(cell)[kBoxSeat].house).set & empty_;
+        CellSet rivals = topology().house(topology().box_of(cell)).set & empty_;
         rivals.erase(cell);
         for (const Cell other : cells_of_digit_[input_.solution[cell]] - empty_) {
             rivals -= topology().peers(other);

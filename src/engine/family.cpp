@@ -132,22 +132,19 @@ private:
     std::string& least_;
 };
 
-}  // namespace
-
-std::string family_of(const Puzzle& puzzle, SymmetryGroup symmetries) {
-    std::string least;
-    if (symmetries.lines == SymmetryGroup::Lines::Reorder) {
-        LineOrder(puzzle, false, least).run();
-        const auto box = box_shape(puzzle.size);
-        if (box && box->rows == box->columns) {
-            LineOrder(puzzle, true, least).run();
-        }
-        return fingerprint(puzzle.kind + " " + least);
-    }
+/// The variations that make the givens least. The text of a puzzle starts with its givens, so no
+/// other variation can make the whole text least, and its clues need not be moved to find out.
+std::vector<Variation> least_by_givens(const Puzzle& puzzle, SymmetryGroup symmetries) {
+    std::vector<Variation> best;
+    Grid least;
     const auto offer = [&](const Variation& variation) {
-        const std::string text = clue_text(varied(puzzle, variation));
-        if (least.empty() || text < least) {
-            least = text;
+        const Grid givens = varied_grid(puzzle.givens, variation);
+        if (best.empty() || givens < least) {
+            best.clear();
+            least = givens;
+        }
+        if (givens == least) {
+            best.push_back(variation);
         }
     };
     for (Variation& variation : arrangements(puzzle.size, symmetries.lines)) {
@@ -157,6 +154,27 @@ std::string family_of(const Puzzle& puzzle, SymmetryGroup symmetries) {
         offer(variation);
         if (flip_digits(variation, symmetries.digits)) {
             offer(variation);
+        }
+    }
+    return best;
+}
+
+}  // namespace
+
+std::string family_of(const Puzzle& puzzle, SymmetryGroup symmetries, const ClueAdjuster& adjust) {
+    std::string least;
+    if (symmetries.lines == SymmetryGroup::Lines::Reorder) {
+        LineOrder(puzzle, false, least).run();
+        const auto box = box_shape(puzzle.size);
+        if (box && box->rows == box->columns) {
+            LineOrder(puzzle, true, least).run();
+        }
+        return fingerprint(puzzle.kind + " " + least);
+    }
+    for (const Variation& variation : least_by_givens(puzzle, symmetries)) {
+        const std::string text = clue_text(varied(puzzle, variation, adjust));
+        if (least.empty() || text < least) {
+            least = text;
         }
     }
     return fingerprint(least);

@@ -15,8 +15,8 @@ constexpr std::array<Move, 8> kMoves{
 
 class PathLayer {
 public:
-    PathLayer(int size, const PathTest& suits, Random& random)
-        : size_(size), suits_(suits), random_(random) {}
+    PathLayer(int size, const CellSet& taken, const PathTest& suits, Random& random)
+        : size_(size), suits_(suits), random_(random), taken_(taken) {}
 
     /// Empty if no path of that length starts there.
     Cells lay(Cell start, int length) {
@@ -96,10 +96,10 @@ private:
 
 }  // namespace
 
-std::vector<Cells> lay_paths(int size, int count, Range<int> lengths, const PathTest& suits,
-                             Random& random, Budget& budget) {
+std::vector<Cells> lay_paths(int size, int count, Range<int> lengths, const CellSet& taken,
+                             const PathTest& suits, Random& random, Budget& budget) {
     constexpr int kMostTries = 600;
-    PathLayer layer(size, suits, random);
+    PathLayer layer(size, taken, suits, random);
     std::vector<Cells> paths;
     // A length is kept for some tries, or the short ones, which fit more easily, would crowd it
     // out.

@@ -135,8 +135,7 @@ Found next_step(const SolverRules& rules, const Board& board) {
         return step;
     }
 
-    const Topology& topology = board.topology();
-    const bool plain = rules.constraints.empty() && topology.house_count() == 3 * topology.size();
+    const bool plain = rules.constraints.empty() && board.topology().is_plain();
     for (const Entry& entry : kOrder) {
         for (const auto& constraint : rules.constraints) {
             if (constraint->technique().rung != entry.clues) {

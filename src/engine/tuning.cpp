@@ -12,11 +12,11 @@ bool tune(Puzzle& puzzle, DifficultyTuner& tuner, const Recipe& recipe, Budget& 
                                       : recipe.fleet_rungs.least);
     };
     const auto goal = std::pair(recipe.rungs.least, recipe.fleet_rungs.least);
-    SolveProgress reached = tuner.read(puzzle);
+    SolveProgress reached = tuner.try_solving(puzzle);
     for (int changes = 0; changes < kMostChanges && budget.spend(10); ++changes) {
         if (!reached.stuck.empty()) {
             tuner.ease(puzzle, reached.stuck);
-            reached = tuner.read(puzzle);
+            reached = tuner.try_solving(puzzle);
             continue;
         }
         if (progress(reached.needs) == goal && tuner.is_ready(puzzle)) {
@@ -24,7 +24,7 @@ bool tune(Puzzle& puzzle, DifficultyTuner& tuner, const Recipe& recipe, Budget& 
         }
         Puzzle harder = puzzle;
         tuner.harden(harder);
-        const SolveProgress after = tuner.read(harder);
+        const SolveProgress after = tuner.try_solving(harder);
         if (after.stuck.empty() && progress(after.needs) >= progress(reached.needs)) {
             puzzle = std::move(harder);
             reached = after;

@@ -12,20 +12,21 @@ struct SolveProgress {
     CellSet stuck;
 };
 
-/// The small changes by which a kind makes a puzzle easier or harder.
+/// Makes the small changes by which a puzzle becomes easier or harder.
 class DifficultyTuner {
 public:
     virtual ~DifficultyTuner() = default;
 
-    virtual SolveProgress read(const Puzzle& puzzle) = 0;
+    virtual SolveProgress try_solving(const Puzzle& puzzle) = 0;
     virtual void ease(Puzzle& puzzle, const CellSet& stuck) = 0;
     virtual void harden(Puzzle& puzzle) = 0;
     /// Whether a puzzle that needs the right rungs is all else that is wanted.
     virtual bool is_ready(const Puzzle& puzzle) = 0;
 };
 
-/// For clues that cannot simply be dug out. Eases a puzzle until the recipe's rungs finish it, then
-/// keeps each hardening that they still finish, until it needs them. False if that takes too long.
+/// Brings a puzzle to a level when its clues cannot simply be dug out. It eases the puzzle until
+/// the recipe's rungs finish it, then keeps each hardening that they still finish, until the puzzle
+/// needs them. Returns false if that takes too long.
 bool tune(Puzzle& puzzle, DifficultyTuner& tuner, const Recipe& recipe, Budget& budget);
 
 }  // namespace gridpress

@@ -49,15 +49,7 @@ std::vector<int> random_lines(int size, int band_height, bool tidy, Random& rand
     return lines;
 }
 
-Grid varied_grid(const Grid& grid, const Variation& variation) {
-    Grid result(grid.size());
-    for (Cell cell = 0; cell < static_cast<int>(grid.size()); ++cell) {
-        result[cell] = variation.digits[grid[variation.source(cell)]];
-    }
-    return result;
-}
-
-LineClues varied_clues(const LineClues& clues, const Variation& variation) {
+LineClues varied_counts(const LineClues& clues, const Variation& variation) {
     const auto& rows = variation.transposed ? clues.columns : clues.rows;
     const auto& columns = variation.transposed ? clues.rows : clues.columns;
     LineClues result;
@@ -87,7 +79,7 @@ Reveal varied_reveal(Reveal reveal, const Variation& variation) {
 
 Fleet varied_fleet(const Fleet& fleet, const Variation& variation) {
     Fleet result = fleet;
-    result.counts = varied_clues(fleet.counts, variation);
+    result.counts = varied_counts(fleet.counts, variation);
     for (std::vector<Digit>& ship : result.digits) {
         for (Digit& digit : ship) {
             digit = variation.digits[digit];
@@ -108,43 +100,19 @@ Fleet varied_fleet(const Fleet& fleet, const Variation& variation) {
     return result;
 }
 
-Views varied_views(const Views& views, const Variation& variation) {
-    Views result{varied_clues(views.near, variation), varied_clues(views.far, variation)};
-    if (variation.columns.front() != 0) {
-        std::swap(result.near.rows, result.far.rows);
-    }
-    if (variation.rows.front() != 0) {
-        std::swap(result.near.columns, result.far.columns);
-    }
-    return result;
-}
-
-/// Moves the cages, thermos and arrows.
-void vary_shapes(Puzzle& puzzle, const Variation& variation) {
+void vary_clues(Puzzle& puzzle, const Variation& variation, const ClueAdjuster& adjust) {
     std::array<Cell, kMaxCells> target{};
     for (Cell cell = 0; cell < puzzle.size * puzzle.size; ++cell) {
         target[variation.source(cell)] = cell;
     }
-    const auto move = [&](Cells& cells) {
-        for (Cell& cell : cells) {
+    for (Clue& clue : puzzle.clues) {
+        for (Cell& cell : clue.cells) {
             cell = target[cell];
         }
-    };
-    const bool reversed = variation.digits[1] == puzzle.size;
-    for (Cage& cage : puzzle.cages) {
-        move(cage.cells);
-        std::sort(cage.cells.begin(), cage.cells.end());
-        if (reversed) {
-            cage.sum = static_cast<int>(cage.cells.size()) * (puzzle.size + 1) - cage.sum;
+        if (adjust) {
+            adjust(clue, variation);
         }
     }
-    for (Cells& thermo : puzzle.thermos) {
-        move(thermo);
-        if (reversed) {
-            std::reverse(thermo.begin(), thermo.end());
-        }
-    }
-    std::for_each(puzzle.arrows.begin(), puzzle.arrows.end(), move);
 }
 
 /// Completes `order` in every way that keeps bands and stacks whole, and opposite lines opposite.
@@ -178,6 +146,17 @@ void add_diagonal_orders(std::vector<int>& order, int next, std::vector<std::vec
 }
 
 }  // namespace
+
+SymmetryGroup SymmetryGroup::shared_with(SymmetryGroup other) const {
+    SymmetryGroup shared;
+    // A rule that does away with the boxes lets the other turn the grid in all eight ways too.
+    const bool has_no_boxes = lines == Lines::Square || other.lines == Lines::Square;
+    shared.lines = has_no_boxes ? Lines::Square : std::min(lines, other.lines);
+    if (digits == other.digits || digits == Digits::Any || other.digits == Digits::Any) {
+        shared.digits = std::min(digits, other.digits);
+    }
+    return shared;
+}
 
 Variation Variation::identity(int size) {
     Variation same{counting(size), counting(size)};
@@ -243,25 +222,27 @@ Variation random_variation(int size, SymmetryGroup symmetries, bool tidy, Random
     return variation;
 }
 
-Puzzle varied(const Puzzle& puzzle, const Variation& variation) {
+Grid varied_grid(const Grid& grid, const Variation& variation) {
+    Grid result(grid.size());
+    for (Cell cell = 0; cell < static_cast<int>(grid.size()); ++cell) {
+        result[cell] = variation.digits[grid[variation.source(cell)]];
+    }
+    return result;
+}
+
+Puzzle varied(const Puzzle& puzzle, const Variation& variation, const ClueAdjuster& adjust) {
     Puzzle result = puzzle;
     result.grade.reset();
     result.givens = varied_grid(puzzle.givens, variation);
     result.solution = varied_grid(puzzle.solution, variation);
-    if (puzzle.sums) {
-        result.sums = varied_clues(*puzzle.sums, variation);
-    }
     if (puzzle.fleet) {
         result.fleet = varied_fleet(*puzzle.fleet, variation);
-    }
-    if (puzzle.views) {
-        result.views = varied_views(*puzzle.views, variation);
     }
     for (Cell cell = 0; cell < std::ssize(puzzle.regions); ++cell) {
         result.regions[cell] = puzzle.regions[variation.source(cell)];
     }
     result.regions = renumbered(result.regions);
-    vary_shapes(result, variation);
+    vary_clues(result, variation, adjust);
     return result;
 }
 

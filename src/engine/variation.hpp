@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <string>
 
 #include "core/random.hpp"
@@ -8,12 +9,12 @@
 
 namespace gridpress {
 
-/// The changes of look that keep a kind's rules.
+/// The ways in which a puzzle can be rearranged and relabelled without breaking its rules.
 struct SymmetryGroup {
     enum class Lines {
-        /// As far as the shape of the boxes allows.
+        /// It can be turned and mirrored as far as the shape of the boxes allows.
         TurnAndMirror,
-        /// All eight ways, as there are no boxes.
+        /// It can be turned and mirrored in all eight ways, as there are no boxes.
         Square,
         KeepDiagonals,
         Reorder,
@@ -22,6 +23,9 @@ struct SymmetryGroup {
     enum class Digits { Fixed, SwapEnds, Reverse, Any };
     Lines lines = Lines::TurnAndMirror;
     Digits digits = Digits::Fixed;
+
+    /// The changes that both groups allow.
+    [[nodiscard]] SymmetryGroup shared_with(SymmetryGroup other) const;
 };
 
 /// One such change.
@@ -36,6 +40,8 @@ struct Variation {
     static Variation identity(int size);
     /// The original cell that a cell of the result shows.
     [[nodiscard]] Cell source(Cell cell) const;
+    /// Whether the lowest digit becomes the highest.
+    [[nodiscard]] bool reverses_digits() const { return digits[1] == std::ssize(rows); }
 };
 
 /// Keeps the symmetry of the givens when `tidy`, at the price of fewer arrangements.
@@ -44,11 +50,18 @@ Variation random_variation(int size, SymmetryGroup symmetries, bool tidy, Random
 std::vector<Variation> arrangements(int size, SymmetryGroup::Lines lines);
 /// Applies the one relabelling that `SwapEnds` or `Reverse` allows. False for any other freedom.
 bool flip_digits(Variation& variation, SymmetryGroup::Digits digits);
-/// The clues and the solution, changed. The grade is dropped, as the path may differ.
-Puzzle varied(const Puzzle& puzzle, const Variation& variation);
+
+Grid varied_grid(const Grid& grid, const Variation& variation);
+
+/// Corrects a clue whose cells have just been moved, as its rule requires.
+using ClueAdjuster = std::function<void(Clue&, const Variation&)>;
+
+/// Applies a variation to the clues and the solution. It drops the grade, as the path may differ.
+Puzzle varied(const Puzzle& puzzle, const Variation& variation, const ClueAdjuster& adjust = {});
 
 /// Equal for two solved puzzles exactly when one is a variation of the other.
 /// Catalogues store it, so its value for a puzzle may never change.
-std::string family_of(const Puzzle& puzzle, SymmetryGroup symmetries);
+std::string family_of(const Puzzle& puzzle, SymmetryGroup symmetries,
+                      const ClueAdjuster& adjust = {});
 
 }  // namespace gridpress

@@ -174,7 +174,9 @@ Puzzle classic_from(std::string_view cells, Zero zero) {
             symbol = digit_symbol(*digit + 1);
         }
     }
-    return {.kind = "classic", .size = *size, .givens = parse_grid(text, *size, "the puzzle")};
+    return {.kind = std::string(kClassic),
+            .size = *size,
+            .givens = parse_grid(text, *size, "the puzzle")};
 }
 
 Puzzle classic_from(std::string_view cells, std::string_view solution, Zero zero) {

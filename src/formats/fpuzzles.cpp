@@ -116,7 +116,7 @@ Cells cells_from(const Json& list, int size) {
     return cells;
 }
 
-Clue value_of(const Json& entry) {
+LineNumber value_of(const Json& entry) {
     const Json* value = json_find(entry, "value");
     if (value == nullptr || (value->is_string() && json_string(*value, "value").empty())) {
         return std::nullopt;
@@ -135,8 +135,8 @@ void read_edges(const Json& list, int size, LineClues& near, LineClues& far) {
         }
         const HouseName line = of_row ? HouseName{HouseType::Row, spot.row - 1}
                                       : HouseName{HouseType::Column, spot.column - 1};
-        Clue& clue = (std::min(spot.row, spot.column) == 0 ? near : far)[line];
-        const Clue value = value_of(entry);
+        LineNumber& clue = (std::min(spot.row, spot.column) == 0 ? near : far)[line];
+        const LineNumber value = value_of(entry);
         if (clue && value && clue != value) {
             throw Error("the line at `" + spot.name() + "` has two different clues", "keep one");
         }
@@ -153,19 +153,21 @@ void read_shapes(const Json& document, Puzzle& puzzle) {
         if (value_of(cage).value_or(0) == 0) {
             refuse("a `killercage` with no sum");
         }
-        puzzle.cages.push_back(
+        puzzle.clues.push_back(
             checked_cage(*value_of(cage), cells_from(json_field(cage, "cells"), size), size));
     }
     for (const Json& thermo : entries("thermometer")) {
         for (const Json& line : json_list(json_field(thermo, "lines"), "lines")) {
-            puzzle.thermos.push_back(checked_path(cells_from(line, size), size, "thermometer"));
+            puzzle.clues.push_back(
+                checked_path(clue_fields::kThermos, cells_from(line, size), size, "thermometer"));
         }
     }
     for (const Json& arrow : entries("arrow")) {
         const Cells circle = cells_from(json_field(arrow, "cells"), size);
         for (const Json& line : json_list(json_field(arrow, "lines"), "lines")) {
-            puzzle.arrows.push_back(checked_path(cells_from(line, size), size, "arrow"));
-            if (circle != Cells{puzzle.arrows.back().front()}) {
+            puzzle.clues.push_back(
+                checked_path(clue_fields::kArrows, cells_from(line, size), size, "arrow"));
+            if (circle != Cells{puzzle.clues.back().cells.front()}) {
                 refuse("an `arrow` with a sum of several digits");
             }
         }
@@ -217,14 +219,19 @@ void read_rules(const Json& document, Puzzle& puzzle) {
     puzzle.kind = kind_with(kinds);
     const LineClues none = LineClues::hidden(puzzle.size);
     if (is_on(document, "sandwichsum")) {
-        LineClues& sums = puzzle.sums.emplace(none);
+        LineClues sums = none;
         read_edges(document["sandwichsum"], puzzle.size, sums, sums);
+        add_line_clues(puzzle.clues, clue_fields::kSums.clue, LineEnd::Near, sums);
     }
     if (is_on(document, "skyscraper")) {
-        Views& views = puzzle.views.emplace(Views{none, none});
-        read_edges(document["skyscraper"], puzzle.size, views.near, views.far);
+        LineClues near = none;
+        LineClues far = none;
+        read_edges(document["skyscraper"], puzzle.size, near, far);
+        add_line_clues(puzzle.clues, clue_fields::kViews.clue, LineEnd::Near, near);
+        add_line_clues(puzzle.clues, clue_fields::kViews.clue, LineEnd::Far, far);
     }
     read_shapes(document, puzzle);
+    group_by_name(puzzle.clues);
 }
 
 /// Setters save half-filled solutions too, and only a whole one says anything.
@@ -242,7 +249,7 @@ Grid whole_solution(const Json& solution, const Puzzle& puzzle) {
 }  // namespace
 
 Puzzle fpuzzles_from(const Json& document, const ReadOptions& options) {
-    Puzzle puzzle{.kind = "classic",
+    Puzzle puzzle{.kind = std::string(kClassic),
                   .size = json_whole(json_field(document, "size"), "size", 4, kMaxSize)};
     read_cells(document, puzzle, options.as_classic);
     if (options.as_classic) {

@@ -6,6 +6,7 @@
 #include "formats/fpuzzles.hpp"
 #include "formats/reading.hpp"
 #include "formats/remarks.hpp"
+#include "model/clue_fields.hpp"
 
 namespace gridpress {
 namespace {
@@ -51,8 +52,9 @@ bool follows_areas(const Strings& colours, const std::vector<int>& areas) {
 std::vector<int> areas_of_rule(const Json& document, const Puzzle& puzzle) {
     const int size = puzzle.size;
     std::vector<int> areas(puzzle.givens.size());
-    for (std::size_t i = 0; i < puzzle.cages.size(); ++i) {
-        for (const Cell cell : puzzle.cages[i].cells) {
+    const Clues cages = clues_named(puzzle.clues, clue_fields::kCages.clue);
+    for (std::size_t i = 0; i < cages.size(); ++i) {
+        for (const Cell cell : cages[i].cells) {
             areas[cell] = static_cast<int>(i) + 1;
         }
     }

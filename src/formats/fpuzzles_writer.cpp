@@ -1,8 +1,11 @@
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "formats/fpuzzles.hpp"
 #include "formats/lz_string.hpp"
 #include "formats/reading.hpp"
+#include "model/clue_fields.hpp"
 
 namespace gridpress {
 namespace {
@@ -26,8 +29,10 @@ std::string ruleset_of(const Puzzle& puzzle) {
     std::string rules =
         fmt::format("Place the digits 1 to {} once each in every row, column and {}.", puzzle.size,
                     puzzle.regions.empty() ? "box" : "outlined region");
-    for (const auto& [kind, sentence] : kSentences) {
-        rules += kind == puzzle.kind ? replaced(sentence, "{0}", std::to_string(puzzle.size)) : "";
+    for (const auto& [rule, sentence] : kSentences) {
+        rules += has_rule(puzzle.kind, rule)
+                     ? replaced(sentence, "{0}", std::to_string(puzzle.size))
+                     : "";
     }
     return rules;
 }
@@ -45,7 +50,7 @@ void write_edges(const LineClues& clues, int size, int outside, Json& list) {
         list = Json::array();
     }
     for (const HouseName line : all_lines(size)) {
-        if (const Clue clue = clues[line]) {
+        if (const LineNumber clue = clues[line]) {
             const Spot spot = line.type == HouseType::Row ? Spot{line.index + 1, outside}
                                                           : Spot{outside, line.index + 1};
             list.push_back({{"cell", spot.name()}, {"value", std::to_string(*clue)}});
@@ -55,7 +60,16 @@ void write_edges(const LineClues& clues, int size, int outside, Json& list) {
 
 }  // namespace
 
+bool fpuzzles_can_hold(const Puzzle& puzzle) {
+    // Regions are written with the cells, and every other rule needs a key.
+    const auto written = std::ranges::count_if(
+        kFpuzzlesRules, [&](const auto& entry) { return has_rule(puzzle.kind, entry.second); });
+    return puzzle.is_classic() ||
+           written + (puzzle.regions.empty() ? 0 : 1) == std::ssize(rule_names(puzzle.kind));
+}
+
 std::string fpuzzles_link(const Puzzle& puzzle) {
+    using namespace clue_fields;
     Json document;
     document["size"] = puzzle.size;
     for (Cell cell = 0; cell < puzzle.size * puzzle.size; ++cell) {
@@ -68,18 +82,21 @@ std::string fpuzzles_link(const Puzzle& puzzle) {
     }
     const int size = puzzle.size;
     document["ruleset"] = ruleset_of(puzzle);
-    for (const auto& [key, kind] : kFpuzzlesRules) {
-        if (kind == puzzle.kind && key.ends_with('+')) {
+    for (const auto& [key, rule] : kFpuzzlesRules) {
+        if (has_rule(puzzle.kind, rule) && key.ends_with('+')) {
             document["diagonal+"] = true;
             document["diagonal-"] = true;
         }
     }
-    if (puzzle.sums) {
-        write_edges(*puzzle.sums, size, 0, document["sandwichsum"]);
+    const auto edge = [&](Field field, LineEnd end) {
+        return line_clues(puzzle.clues, field.clue, end, size);
+    };
+    if (puzzle.has_clue(kSums.clue)) {
+        write_edges(edge(kSums, LineEnd::Near), size, 0, document["sandwichsum"]);
     }
-    if (puzzle.views) {
-        write_edges(puzzle.views->near, size, 0, document["skyscraper"]);
-        write_edges(puzzle.views->far, size, size + 1, document["skyscraper"]);
+    if (puzzle.has_clue(kViews.clue)) {
+        write_edges(edge(kViews, LineEnd::Near), size, 0, document["skyscraper"]);
+        write_edges(edge(kViews, LineEnd::Far), size, size + 1, document["skyscraper"]);
         // The key belongs to an add-on, so f-puzzles itself and SudokuPad draw only this text.
         Json texts = Json::array();
         for (const Json& clue : document["skyscraper"]) {
@@ -91,16 +108,17 @@ std::string fpuzzles_link(const Puzzle& puzzle) {
         }
         document["text"] = texts;
     }
-    for (const Cage& cage : puzzle.cages) {
-        document["killercage"].push_back(
-            {{"cells", cells_json(cage.cells, size)}, {"value", std::to_string(cage.sum)}});
+    for (const Clue& cage : clues_named(puzzle.clues, kCages.clue)) {
+        document["killercage"].push_back({{"cells", cells_json(cage.cells, size)},
+                                          {"value", std::to_string(cage.value.value())}});
     }
-    for (const Cells& thermo : puzzle.thermos) {
-        document["thermometer"].push_back({{"lines", Json::array({cells_json(thermo, size)})}});
+    for (const Clue& thermo : clues_named(puzzle.clues, kThermos.clue)) {
+        document["thermometer"].push_back(
+            {{"lines", Json::array({cells_json(thermo.cells, size)})}});
     }
-    for (const Cells& arrow : puzzle.arrows) {
-        document["arrow"].push_back({{"lines", Json::array({cells_json(arrow, size)})},
-                                     {"cells", cells_json({arrow.front()}, size)}});
+    for (const Clue& arrow : clues_named(puzzle.clues, kArrows.clue)) {
+        document["arrow"].push_back({{"lines", Json::array({cells_json(arrow.cells, size)})},
+                                     {"cells", cells_json({arrow.cells.front()}, size)}});
     }
     if (!puzzle.solution.empty()) {
         document["solution"] = puzzle.solution;

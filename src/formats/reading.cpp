@@ -10,7 +10,7 @@ Puzzle givens_alone(const Puzzle& puzzle) {
         throw Error("this " + puzzle.kind + " puzzle has no grid that a classic sudoku could have",
                     "read it without --as-classic, or leave it out");
     }
-    return {.kind = "classic",
+    return {.kind = std::string(kClassic),
             .size = puzzle.size,
             .givens = puzzle.givens,
             .solution = puzzle.regions.empty() ? puzzle.solution : Grid()};
@@ -43,11 +43,7 @@ void refuse_rule(const std::string& what) {
 }
 
 std::string kind_with(const Strings& rules) {
-    if (rules.size() > 1) {
-        refuse_rule("the rules of " + joined(rules, " and ") +
-                    " at once, and gridpress takes one rule at a time");
-    }
-    return rules.empty() ? "classic" : rules.front();
+    return rules.empty() ? std::string(kClassic) : standard_kind_name(joined(rules, "+"));
 }
 
 }  // namespace gridpress

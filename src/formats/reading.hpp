@@ -66,10 +66,11 @@ Puzzle unpack_sudokupad(std::string_view packed, const ReadOptions& options);
 
 /// Throws an Error that says that the puzzle has `what`, and how to take it as a classic.
 [[noreturn]] void refuse_rule(const std::string& what);
-/// The kind of a puzzle that has these rules beside a classic's. Throws for more than one.
+/// The kind of a puzzle that has these rules beside a classic's.
 std::string kind_with(const Strings& rules);
 
 std::string fpuzzles_link(const Puzzle& puzzle);
+bool fpuzzles_can_hold(const Puzzle& puzzle);
 std::string ipuz_text(const Puzzle& puzzle);
 
 }  // namespace gridpress

@@ -139,7 +139,7 @@ Puzzle record_from(const Json& record) {
         throw Error("unknown record format " + excerpt(json_text(*format)),
                     "this release reads format 1; a newer gridpress may read it");
     }
-    Puzzle puzzle{.kind = plain_name(json_string(json_field(record, "kind"), "kind")),
+    Puzzle puzzle{.kind = standard_kind_name(json_string(json_field(record, "kind"), "kind")),
                   .size = json_whole(json_field(record, "size"), "size", 4, kMaxSize)};
     if (const Json* givens = json_find(record, "givens")) {
         puzzle.givens = parse_grid(json_string(*givens, "givens"), puzzle.size, "givens");

@@ -137,9 +137,10 @@ bool restates_rules(const Strings& sentence, std::string_view kind, const std::s
     std::string known = std::string(kClassicWords) + numbers;
     bool allows_repeats = false;
     for (const KindWords& entry : kKindWords) {
-        if (entry.kind == kind) {
+        if (has_rule(kind, entry.kind)) {
             known += entry.words;
-            allows_repeats = entry.allows_repeats;
+            // Among joined rules, a sentence that allows a repeat might speak of any of them.
+            allows_repeats = entry.allows_repeats && rule_names(kind).size() == 1;
         }
     }
     // A repeat is all that a known rule negates, and a sentence must have it the right way round.
@@ -224,7 +225,7 @@ void expect_no_rule(std::string_view remark, const ReadOptions& options) {
         }
         const bool is_labelled = words.size() > 2 && is_among(" rule rules ", words.front());
         const bool reads_as_rule = is_labelled || rule_term_count(words) >= 2;
-        if (names_variant(words) || (reads_as_rule && !restates_rules(words, "classic", numbers))) {
+        if (names_variant(words) || (reads_as_rule && !restates_rules(words, kClassic, numbers))) {
             refuse_remark("these words tell of a rule that a classic sudoku does not have: " +
                           quoted_sentence(sentence));
         }

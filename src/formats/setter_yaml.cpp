@@ -6,6 +6,7 @@
 #include "formats/reading.hpp"
 #include "formats/text_lines.hpp"
 #include "input/yaml.hpp"
+#include "model/clue_fields.hpp"
 
 namespace gridpress {
 namespace {
@@ -51,8 +52,8 @@ Strings words_in(const Yaml& value) {
     return words;
 }
 
-std::vector<Clue> clues_of(const Yaml& value, int size) {
-    std::vector<Clue> clues;
+std::vector<LineNumber> clues_of(const Yaml& value, int size) {
+    std::vector<LineNumber> clues;
     for (const std::string& word : words_in(value)) {
         const auto number = parse_whole(word);
         const bool hidden =
@@ -61,7 +62,7 @@ std::vector<Clue> clues_of(const Yaml& value, int size) {
             value.fail("`" + excerpt(word) + "` is not a clue",
                        "write a number, or `.` where none is shown");
         }
-        clues.push_back(number ? Clue(static_cast<int>(*number)) : std::nullopt);
+        clues.push_back(number ? LineNumber(static_cast<int>(*number)) : std::nullopt);
     }
     if (static_cast<int>(clues.size()) != size) {
         value.fail(
@@ -102,11 +103,12 @@ Puzzle puzzle_of(const Yaml& map) {
     const std::string cells = cells_of(grid);
     Puzzle puzzle = at_place(grid.place(), [&] { return classic_from(replaced(cells, "#", ".")); });
     if (const Yaml* kind = map.find("kind")) {
-        puzzle.kind = kind->name();
+        puzzle.kind = standard_kind_name(kind->name());
     }
     if (const Yaml* sums = map.find("sums")) {
         sums->allow({"rows", "cols", "columns"});
-        puzzle.sums = line_clues_of(*sums, puzzle.size);
+        add_line_clues(puzzle.clues, clue_fields::kSums.clue, LineEnd::Near,
+                       line_clues_of(*sums, puzzle.size));
     }
     if (const Yaml* fleet = map.find("fleet")) {
         puzzle.fleet = fleet_of(*fleet, cells, puzzle.size);

@@ -45,7 +45,11 @@ Puzzle shape_from(std::string_view parameters, bool as_classic) {
         throw Error(fmt::format("gridpress has no sudoku with boxes of {}x{}", height, width),
                     "it has 2x2, 2x3, 2x4, 3x3, 3x4 and 4x4");
     }
-    return {.kind = as_classic && box ? "classic" : kind_with(kinds), .size = size};
+    // An id with both regions and cages has a fourth part, which is not read.
+    if (!as_classic && in_regions && parameters.find('k') != std::string_view::npos) {
+        refuse_rule("regions and cages at once, which gridpress cannot read from a Solo id");
+    }
+    return {.kind = as_classic && box ? std::string(kClassic) : kind_with(kinds), .size = size};
 }
 
 /// A number a cell: a letter is that many blanks, and `_` parts two numbers.
@@ -116,14 +120,18 @@ Puzzle solo_from(std::string_view parameters, std::string_view description, bool
     } else if (parts.size() == 3) {
         const Grid blocks = blocks_from(parts[1], size);
         const Grid sums = numbers_from(parts[2], size, size * (size + 1) / 2);
-        std::vector<Cage> by_block(blocks.size());
+        struct SoloCage {
+            int sum = 0;
+            Cells cells;
+        };
+        std::vector<SoloCage> by_block(blocks.size());
         for (Cell cell = 0; cell < size * size; ++cell) {
             by_block[blocks[cell]].cells.push_back(cell);
             by_block[blocks[cell]].sum += sums[cell];
         }
-        for (const Cage& cage : by_block) {
+        for (const SoloCage& cage : by_block) {
             if (!cage.cells.empty()) {
-                puzzle.cages.push_back(checked_cage(cage.sum, cage.cells, size));
+                puzzle.clues.push_back(checked_cage(cage.sum, cage.cells, size));
             }
             if (!cage.cells.empty() && (cage.sum == 0 || cage.sum != sums[cage.cells.front()])) {
                 damaged("has a cage without its sum");

@@ -406,7 +406,7 @@ private:
     GridRows grids_;
     StrayLines strays_;
     /// Kept between lines, so that a long list allocates nothing for each.
-    Puzzle bare_nine_{.kind = "classic", .size = 9, .givens = Grid(kCellsOfNine)};
+    Puzzle bare_nine_{.kind = std::string(kClassic), .size = 9, .givens = Grid(kCellsOfNine)};
     /// Where `-` marks blanks, a line of this many is an empty row and not a rule.
     std::size_t dashed_row_length_ = 0;
     int rows_to_skip_ = 0;

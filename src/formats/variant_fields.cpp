@@ -1,20 +1,22 @@
 #include "formats/variant_fields.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/core.h>
 
 #include "core/strings.hpp"
-#include "model/recipe.hpp"
 
 namespace gridpress {
 namespace {
 
+using namespace clue_fields;
+
 constexpr int kLargestClue = 999;
 
-Json clues_json(const std::vector<Clue>& clues) {
+Json clues_json(const std::vector<LineNumber>& clues) {
     Json list = Json::array();
-    for (const Clue& clue : clues) {
+    for (const LineNumber& clue : clues) {
         list.push_back(clue ? Json(*clue) : Json());
     }
     return list;
@@ -30,11 +32,11 @@ Json fleet_json(const Fleet& fleet) {
     }
     object["revealed"] = reveals_text(fleet.revealed);
     if (fleet.solution) {
-        std::string sea(fleet.revealed.size(), '~');
+        std::string grid(fleet.revealed.size(), '~');
         for (const Cell cell : *fleet.solution) {
-            sea[cell] = '#';
+            grid[cell] = '#';
         }
-        object["solution"] = sea;
+        object["solution"] = grid;
     }
     return object;
 }
@@ -42,10 +44,11 @@ Json fleet_json(const Fleet& fleet) {
 LineClues line_clues_from(const Json& object, const std::string& name, int size,
                           const char* of_rows = "rows", const char* of_columns = "cols") {
     const auto side = [&](const std::string& key) {
-        std::vector<Clue> clues;
+        std::vector<LineNumber> clues;
         const std::string path = name + "." + key;
         for (const Json& clue : json_list(json_field(object, key), path)) {
-            clues.push_back(clue.is_null() ? Clue() : json_whole(clue, path, 0, kLargestClue));
+            clues.push_back(clue.is_null() ? LineNumber()
+                                           : json_whole(clue, path, 0, kLargestClue));
         }
         if (static_cast<int>(clues.size()) != size) {
             throw Error(fmt::format("`{}.{}` has {} numbers, but size {} needs {}", name, key,
@@ -57,8 +60,8 @@ LineClues line_clues_from(const Json& object, const std::string& name, int size,
     return {side(of_rows), side(of_columns)};
 }
 
-std::string sea_text(const Json& value, const std::string& name, int size,
-                     std::string_view symbols) {
+std::string fleet_grid_text(const Json& value, const std::string& name, int size,
+                            std::string_view symbols) {
     std::string text = json_string(value, name);
     expect_cell_count(text, size, name);
     if (text.find_first_not_of(symbols) != std::string::npos) {
@@ -108,12 +111,12 @@ Fleet fleet_from(const Json& object, int size) {
     fleet.counts = line_clues_from(object, "fleet", size);
     fleet.revealed.assign(static_cast<std::size_t>(size) * size, Reveal::Unknown);
     if (const Json* revealed = json_find(object, "revealed")) {
-        const std::string text = sea_text(*revealed, "fleet.revealed", size, ".~#o<>^v+");
+        const std::string text = fleet_grid_text(*revealed, "fleet.revealed", size, ".~#o<>^v+");
         std::transform(text.begin(), text.end(), fleet.revealed.begin(),
                        [](char symbol) { return static_cast<Reveal>(symbol); });
     }
     if (const Json* solution = json_find(object, "solution")) {
-        const std::string text = sea_text(*solution, "fleet.solution", size, "#~");
+        const std::string text = fleet_grid_text(*solution, "fleet.solution", size, "#~");
         CellSet ships;
         for (Cell cell = 0; cell < size * size; ++cell) {
             if (text[cell] == '#') {
@@ -133,22 +136,64 @@ Cells cells_from(const Json& list, const std::string& name, int size) {
     return cells;
 }
 
-const Json& list_or_empty(const Json& record, const std::string& name) {
-    constexpr std::size_t kMostShapes = 256;
+const Json& list_or_empty(const Json& record, const std::string& name, int most = kMaxCells) {
     static const Json none = Json::array();
     const Json* list = json_find(record, name);
-    if (list != nullptr && list->size() > kMostShapes) {
-        throw Error(fmt::format("more than the limit of {} `{}`", kMostShapes, name),
-                    "check the record");
+    if (list != nullptr && std::ssize(*list) > most) {
+        throw Error(fmt::format("more than the limit of {} `{}`", most, name), "check the record");
     }
     return list == nullptr ? none : json_list(*list, name);
 }
 
-void expect_distinct(const Cells& cells, Range<int> count, const std::string& name) {
-    if (!count.contains(static_cast<int>(cells.size())) ||
-        CellSet::of(cells).size() != std::ssize(cells)) {
-        throw Error(fmt::format("each of `{}` needs {} different cells", name, range_text(count)),
-                    "correct its cells");
+void write_shared_clues(const Puzzle& puzzle, Json& record) {
+    for (const Clue& clue : puzzle.clues) {
+        if (key_for(clue.name) != kSharedKey) {
+            continue;
+        }
+        Json entry{{"rule", clue.name}, {"cells", clue.cells}};
+        if (clue.value) {
+            entry["value"] = *clue.value;
+        }
+        record["clues"].push_back(entry);
+    }
+    if (!puzzle.complete.empty()) {
+        record["complete"] = puzzle.complete;
+    }
+}
+
+Clue shared_clue_from(const Json& entry, int size) {
+    Clue clue{.name = plain_name(json_string(json_field(entry, "rule"), "clues.rule")),
+              .cells = cells_from(json_field(entry, "cells"), "clues.cells", size)};
+    if (const std::string_view key = key_for(clue.name); key != kSharedKey) {
+        throw Error(fmt::format("`clues` cannot hold the clue `{}`", clue.name),
+                    fmt::format("write it in the field `{}`", key));
+    }
+    if (const Json* value = json_find(entry, "value")) {
+        clue.value = json_whole(*value, "clues.value", 0, kLargestClue);
+    }
+    return clue;
+}
+
+/// Other programs use the names `clues` and `complete` for counts and flags of their own. Those
+/// are ignored like any unknown field, unless the record has clues in our form.
+void read_shared_clues(const Json& record, Puzzle& puzzle) {
+    const auto is_list_with = [&](const char* key, const auto& test) {
+        const Json* list = json_find(record, key);
+        return list != nullptr && list->is_array() && std::any_of(list->begin(), list->end(), test);
+    };
+    const bool has_clues =
+        is_list_with("clues", [](const Json& item) { return item.contains("rule"); });
+    if (has_clues) {
+        for (const Json& entry : list_or_empty(record, "clues", 4 * kMaxCells)) {
+            puzzle.clues.push_back(shared_clue_from(entry, puzzle.size));
+        }
+    }
+    if (has_clues || is_list_with("complete", [](const Json& item) { return item.is_string(); })) {
+        std::set<std::string> names;
+        for (const Json& name : list_or_empty(record, "complete")) {
+            names.insert(plain_name(json_string(name, "complete")));
+        }
+        puzzle.complete.assign(names.begin(), names.end());
     }
 }
 
@@ -163,23 +208,15 @@ void expect_cell_count(std::string_view text, int size, std::string_view name) {
     }
 }
 
-Cage checked_cage(int sum, Cells cells, int size) {
-    expect_distinct(cells, {1, size}, "cages");
+Clue checked_cage(int sum, Cells cells, int size) {
+    expect_shape(cells, ClueShape::Area, size, kCages.key);
     std::sort(cells.begin(), cells.end());
-    return {sum, std::move(cells)};
+    return {std::string(kCages.clue), std::move(cells), sum};
 }
 
-Cells checked_path(Cells cells, int size, const std::string& name) {
-    expect_distinct(cells, {2, kMaxSize}, name);
-    for (std::size_t i = 1; i < cells.size(); ++i) {
-        if (std::abs(cells[i] / size - cells[i - 1] / size) > 1 ||
-            std::abs(cells[i] % size - cells[i - 1] % size) > 1) {
-            throw Error(fmt::format("one of `{}` jumps from {} to {}", name,
-                                    cell_name(cells[i - 1], size), cell_name(cells[i], size)),
-                        "list every cell that it passes through");
-        }
-    }
-    return cells;
+Clue checked_path(Field field, Cells cells, int size, std::string_view list) {
+    expect_shape(cells, ClueShape::Path, size, list);
+    return {.name = std::string(field.clue), .cells = std::move(cells)};
 }
 
 Grid checked_regions(const Grid& labels, int size) {
@@ -195,9 +232,9 @@ Grid checked_regions(const Grid& labels, int size) {
 }
 
 void write_variant_fields(const Puzzle& puzzle, Json& record) {
-    if (puzzle.sums) {
-        record["sums"]["rows"] = clues_json(puzzle.sums->rows);
-        record["sums"]["cols"] = clues_json(puzzle.sums->columns);
+    if (puzzle.has_clue(kSums.clue)) {
+        const LineClues sums = line_clues(puzzle.clues, kSums.clue, LineEnd::Near, puzzle.size);
+        record["sums"] = {{"rows", clues_json(sums.rows)}, {"cols", clues_json(sums.columns)}};
     }
     if (puzzle.fleet) {
         record["fleet"] = fleet_json(*puzzle.fleet);
@@ -205,27 +242,30 @@ void write_variant_fields(const Puzzle& puzzle, Json& record) {
     if (!puzzle.regions.empty()) {
         record["regions"] = grid_text(puzzle.regions);
     }
-    for (const Cage& cage : puzzle.cages) {
-        record["cages"].push_back({{"sum", cage.sum}, {"cells", cage.cells}});
+    for (const Clue& cage : clues_named(puzzle.clues, kCages.clue)) {
+        record["cages"].push_back({{"sum", cage.value.value()}, {"cells", cage.cells}});
     }
-    for (const Cells& thermo : puzzle.thermos) {
-        record["thermos"].push_back(thermo);
+    for (const Field field : {kThermos, kArrows}) {
+        for (const Clue& path : clues_named(puzzle.clues, field.clue)) {
+            record[std::string(field.key)].push_back(path.cells);
+        }
     }
-    for (const Cells& arrow : puzzle.arrows) {
-        record["arrows"].push_back(arrow);
+    if (puzzle.has_clue(kViews.clue)) {
+        const LineClues near = line_clues(puzzle.clues, kViews.clue, LineEnd::Near, puzzle.size);
+        const LineClues far = line_clues(puzzle.clues, kViews.clue, LineEnd::Far, puzzle.size);
+        record["views"] = {{"top", clues_json(near.columns)},
+                           {"bottom", clues_json(far.columns)},
+                           {"left", clues_json(near.rows)},
+                           {"right", clues_json(far.rows)}};
     }
-    if (const auto& views = puzzle.views) {
-        record["views"] = {{"top", clues_json(views->near.columns)},
-                           {"bottom", clues_json(views->far.columns)},
-                           {"left", clues_json(views->near.rows)},
-                           {"right", clues_json(views->far.rows)}};
-    }
+    write_shared_clues(puzzle, record);
 }
 
 void read_variant_fields(const Json& record, Puzzle& puzzle) {
     const int size = puzzle.size;
     if (const Json* sums = json_find(record, "sums")) {
-        puzzle.sums = line_clues_from(*sums, "sums", size);
+        add_line_clues(puzzle.clues, kSums.clue, LineEnd::Near,
+                       line_clues_from(*sums, "sums", size));
     }
     if (const Json* fleet = json_find(record, "fleet")) {
         puzzle.fleet = fleet_from(*fleet, size);
@@ -240,20 +280,23 @@ void read_variant_fields(const Json& record, Puzzle& puzzle) {
     }
     for (const Json& cage : list_or_empty(record, "cages")) {
         const int sum = json_whole(json_field(cage, "sum"), "cages.sum", 1, kLargestClue);
-        puzzle.cages.push_back(
+        puzzle.clues.push_back(
             checked_cage(sum, cells_from(json_field(cage, "cells"), "cages.cells", size), size));
     }
-    for (const Json& thermo : list_or_empty(record, "thermos")) {
-        puzzle.thermos.push_back(
-            checked_path(cells_from(thermo, "thermos", size), size, "thermos"));
-    }
-    for (const Json& arrow : list_or_empty(record, "arrows")) {
-        puzzle.arrows.push_back(checked_path(cells_from(arrow, "arrows", size), size, "arrows"));
+    for (const Field field : {kThermos, kArrows}) {
+        const std::string key(field.key);
+        for (const Json& path : list_or_empty(record, key)) {
+            puzzle.clues.push_back(checked_path(field, cells_from(path, key, size), size, key));
+        }
     }
     if (const Json* views = json_find(record, "views")) {
-        puzzle.views = {line_clues_from(*views, "views", size, "left", "top"),
-                        line_clues_from(*views, "views", size, "right", "bottom")};
+        add_line_clues(puzzle.clues, kViews.clue, LineEnd::Near,
+                       line_clues_from(*views, "views", size, "left", "top"));
+        add_line_clues(puzzle.clues, kViews.clue, LineEnd::Far,
+                       line_clues_from(*views, "views", size, "right", "bottom"));
     }
+    read_shared_clues(record, puzzle);
+    group_by_name(puzzle.clues);
 }
 
 }  // namespace gridpress

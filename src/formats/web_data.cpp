@@ -19,7 +19,7 @@ Json hint_json(const Step& step, const std::string& sentence) {
     for (const Candidate one : step.struck) {
         struck[one.cell] |= 1U << one.digit;
     }
-    return {{"text", sentence},    {"inSea", step.technique.fleet_rung != FleetRung::None},
+    return {{"text", sentence},    {"aboutShips", step.technique.fleet_rung != FleetRung::None},
             {"cells", step.cells}, {"placed", placed},
             {"struck", struck},    {"ships", step.ships},
             {"water", step.water}};
@@ -37,6 +37,7 @@ std::string web_puzzle_json(const WebPuzzle& web) {
               {"solution", puzzle.solution},
               {"symbols", web.symbols},
               {"houses", web.houses},
+              {"extraPeers", web.extra_peers},
               {"about", web.about},
               {"revealed", puzzle.fleet ? reveals_text(puzzle.fleet->revealed) : ""},
               {"showsMistakes", web.shows_mistakes},

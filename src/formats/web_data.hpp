@@ -24,6 +24,8 @@ struct WebPuzzle {
     std::string page;
     Strings symbols;
     std::vector<Cells> houses;
+    /// For each cell, the cells outside its houses that must differ from it. Most kinds have none.
+    std::vector<Cells> extra_peers;
     Strings about;
     /// In the order of the fleet list, each in the order of its listed digits.
     std::vector<Cells> ships;

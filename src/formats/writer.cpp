@@ -40,31 +40,34 @@ std::string as_opensudoku(const Puzzle& puzzle) {
     return "  <game data=\"" + replaced(grid_text(puzzle.givens), ".", "0") + "\"/>";
 }
 
-constexpr std::string_view kPlain = " classic ";
-constexpr std::string_view kAnyKind;
+bool only_classic(const Puzzle& puzzle) {
+    return puzzle.is_classic();
+}
+
+bool any_puzzle(const Puzzle& /*puzzle*/) {
+    return true;
+}
 
 struct Format {
     std::string_view name;
     /// Other names, which are also its extensions, between spaces.
     std::string_view aliases;
-    /// The kinds that it can hold, between spaces.
-    std::string_view kinds;
+    bool (*can_hold)(const Puzzle&) = nullptr;
     std::string (*write)(const Puzzle&) = nullptr;
     std::string_view opening;
     std::string_view closing;
 };
 
 constexpr std::array<Format, 7> kFormats{{
-    {"records", " record json jsonl ", kAnyKind, as_record},
-    {"lines", " line sdm txt ", kPlain, as_line},
-    {"sdk", " sdk ", kPlain, as_sdk},
-    {"csv", " csv ", kPlain, as_csv, "puzzle,solution,level,rating\n"},
-    {"opensudoku", " opensudoku xml ", kPlain, as_opensudoku,
+    {"records", " record json jsonl ", any_puzzle, as_record},
+    {"lines", " line sdm txt ", only_classic, as_line},
+    {"sdk", " sdk ", only_classic, as_sdk},
+    {"csv", " csv ", only_classic, as_csv, "puzzle,solution,level,rating\n"},
+    {"opensudoku", " opensudoku xml ", only_classic, as_opensudoku,
      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>gridpress</name>\n",
      "</opensudoku>\n"},
-    {"ipuz", " ipuz ", kPlain, ipuz_text},
-    {"f-puzzles", " fpuzzles ", " classic sandwich killer thermo arrow skyscraper diagonal jigsaw ",
-     fpuzzles_link},
+    {"ipuz", " ipuz ", only_classic, ipuz_text},
+    {"f-puzzles", " fpuzzles ", fpuzzles_can_hold, fpuzzles_link},
 }};
 
 bool has_alias(const Format& format, std::string_view name) {
@@ -101,11 +104,9 @@ std::string PuzzleWriter::format_for(std::string_view extension) {
 
 std::string PuzzleWriter::add(const Puzzle& puzzle, const RecordNotes& notes) {
     const Format& format = kFormats[format_];
-    if (format.kinds != kAnyKind &&
-        format.kinds.find(" " + puzzle.kind + " ") == std::string_view::npos) {
-        throw Error(
-            fmt::format("the format `{}` cannot hold a {} puzzle", format.name, puzzle.kind),
-            "use the format `records`");
+    if (!format.can_hold(puzzle)) {
+        throw Error(fmt::format("the format `{}` cannot hold {} puzzles", format.name, puzzle.kind),
+                    "use the format `records`");
     }
     if (started_ && format.write == ipuz_text) {
         throw Error("an ipuz file holds one puzzle, and there are more",

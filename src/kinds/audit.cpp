@@ -1,8 +1,8 @@
 #include "kinds/audit.hpp"
 
 #include "engine/ladder.hpp"
-#include "engine/search.hpp"
 #include "kinds/registry.hpp"
+#include "model/clue_fields.hpp"
 
 namespace gridpress {
 namespace {
@@ -85,19 +85,18 @@ Measurements measure(const Puzzle& puzzle) {
     if (!puzzle.has_digits()) {
         return result;
     }
-    const SolverRules rules = kind.rules(puzzle);
+    const SolverRules rules = kind.solver_rules(puzzle);
     const Board start(*rules.topology, puzzle.givens);
     if (kind.traits().clues_matter) {
         Budget budget(1'000'000);
-        result.bare_solutions =
-            search(kind.bare_rules(puzzle.size), puzzle.givens, kBareSolutionCap, budget).count;
+        result.bare_solutions = kind.solve_with_only({}, puzzle, kBareSolutionCap, budget).count;
     }
-    if (const int count = puzzle.clue_count() + static_cast<int>(puzzle.cages.size());
+    if (const int count = puzzle.clue_count() + puzzle.values_shown(clue_fields::kCages.clue);
         count > 0 && kind.traits().clues_matter) {
         result.clues = count;
     }
-    if (puzzle.sums) {
-        result.sums = puzzle.sums->shown();
+    if (puzzle.has_clue(clue_fields::kSums.clue)) {
+        result.sums = puzzle.values_shown(clue_fields::kSums.clue);
     }
     if (!rules.constraints.empty()) {
         measure_clues(rules, start, result);

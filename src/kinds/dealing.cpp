@@ -1,5 +1,7 @@
 #include "kinds/dealing.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "core/strings.hpp"
@@ -16,7 +18,7 @@ constexpr std::int64_t kDealingBudget = 5'000'000;
 std::string what_to_relax(const Recipe& recipe) {
     const bool plentiful = 2 * recipe.givens.least > recipe.size * recipe.size * 9 / 10;
     Strings ways;
-    if (kind_named(recipe.kind).traits().has(Field::Givens)) {
+    if (kind_named(recipe.kind).traits().has_digits) {
         ways.emplace_back(plentiful ? "allow fewer givens" : "allow more givens");
     }
     if (recipe.clues) {
@@ -35,6 +37,43 @@ std::string what_to_relax(const Recipe& recipe) {
         ways.push_back("do without " + recipe.technique);
     }
     return joined(ways, ", ") + ", or choose another level";
+}
+
+/// Whether the rules find no room for as many clues as the recipe asks for, whatever its givens.
+bool clues_never_fit(const Kind& kind, const Recipe& recipe) {
+    constexpr int kTries = 50;
+    Random random(0);
+    Budget budget(kDealingBudget);
+    for (int tries = 0; tries < kTries; ++tries) {
+        if (kind.solution_with_clues(recipe, random, budget)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Error refusal_of(const Kind& kind, const Recipe& recipe) {
+    const std::string start = "found no " + recipe.description() + " puzzle with ";
+    if (recipe.clues && clues_never_fit(kind, recipe)) {
+        return Error(start + "room for " + range_text(*recipe.clues) + " clues",
+                     recipe.clues->most == 0 ? "ask for at least one" : "ask for fewer clues");
+    }
+    Strings asked;
+    if (kind.traits().has_digits) {
+        asked.push_back(range_text(recipe.givens) + " givens");
+    } else if (recipe.reveals) {
+        asked.push_back(range_text(*recipe.reveals) + " reveals");
+    }
+    if (recipe.sums) {
+        asked.push_back(counted(*recipe.sums, "sum"));
+    }
+    if (recipe.clues) {
+        asked.push_back(range_text(*recipe.clues) + " clues");
+    }
+    if (!recipe.technique.empty()) {
+        asked.push_back("the technique " + recipe.technique);
+    }
+    return Error(start + joined(asked, " and "), what_to_relax(recipe));
 }
 
 bool has_half_turn_symmetry(const Puzzle& puzzle) {
@@ -65,20 +104,37 @@ Puzzle deal(const Recipe& recipe, const Levels& levels, Seed seed, std::uint64_t
             continue;
         }
         puzzle->level = recipe.level.empty() ? levels.level_of(*puzzle) : recipe.level;
-        puzzle->family = family_of(*puzzle, kind.traits().symmetries);
+        puzzle->family = kind.family(*puzzle);
         return *puzzle;
     }
-    throw Error(fmt::format("found no {} puzzle with {} givens{}", recipe.description(),
-                            range_text(recipe.givens),
-                            recipe.sums ? " and " + counted(*recipe.sums, "sum") : ""),
-                what_to_relax(recipe));
+    throw refusal_of(kind, recipe);
+}
+
+Recipe example_recipe(const Puzzle& puzzle, const Levels& levels) {
+    const Kind& kind = kind_named(puzzle.kind);
+    const auto is_offered = [&](const Rule* rule) {
+        return !levels.of(rule->traits().name, puzzle.size).empty();
+    };
+    // A user's own puzzle may be of a size that we do not deal.
+    const int size =
+        std::ranges::all_of(kind.rules(), is_offered) ? puzzle.size : kind.traits().usual_size;
+    const std::vector<Recipe> offered = levels.of(puzzle.kind, size);
+    // Joined rules may have no levels. Few givens make it likely that each of the rules matters.
+    Recipe recipe = offered.empty()
+                        ? Recipe{.kind = puzzle.kind, .size = size, .givens = {1, 2 * size}}
+                        : offered.front();
+    if (!puzzle.complete.empty()) {
+        recipe.clues.reset();
+    }
+    return recipe;
 }
 
 Puzzle disguised(const Puzzle& starter, Random& random) {
-    const SymmetryGroup symmetries = kind_named(starter.kind).traits().symmetries;
+    const Kind& kind = kind_named(starter.kind);
     // A 4x4 has too few tidy arrangements to go round a class.
     const bool tidy = starter.size > 4 && has_half_turn_symmetry(starter);
-    Puzzle copy = varied(starter, random_variation(starter.size, symmetries, tidy, random));
+    Puzzle copy = kind.varied(
+        starter, random_variation(starter.size, kind.traits().symmetries, tidy, random));
     copy.grade = grade_of(copy);
     return copy;
 }

@@ -11,8 +11,10 @@ namespace gridpress {
 /// the recipe and the index. Throws, saying what to relax, when the recipe cannot be met.
 Puzzle deal(const Recipe& recipe, const Levels& levels, Seed seed, std::uint64_t index);
 
-/// A graded puzzle in a new disguise: turned, mirrored, reordered and relabelled as its kind
-/// allows.
+/// The recipe of the worked example that explains the rules of this puzzle.
+Recipe example_recipe(const Puzzle& puzzle, const Levels& levels);
+
+/// Returns a graded copy that is turned, mirrored, reordered and relabelled as its kind allows.
 Puzzle disguised(const Puzzle& starter, Random& random);
 
 }  // namespace gridpress

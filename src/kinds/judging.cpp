@@ -16,26 +16,37 @@ namespace {
 /// The most work spent on one puzzle before it is called unproven.
 constexpr std::int64_t kSearchBudget = 10'000'000;
 
+/// Says why two cells must differ, in words that can follow "two 5s in".
+std::string shared_house(const Topology& topology, Cell one, Cell other) {
+    for (const Membership membership : topology.memberships(one)) {
+        const House& house = topology.house(membership.house);
+        if (!house.set.contains(other)) {
+            continue;
+        }
+        switch (house.name.type) {
+            case HouseType::Row:
+                return fmt::format("row {}", house.name.index + 1);
+            case HouseType::Column:
+                return fmt::format("column {}", house.name.index + 1);
+            case HouseType::Diagonal:
+                return "one diagonal";
+            default:
+                return "one box";
+        }
+    }
+    return "cells that must differ";
+}
+
 std::string clashing_givens(const Kind& kind, const Puzzle& puzzle) {
     const Grid& givens = puzzle.givens;
-    const auto topology = puzzle.has_digits() ? kind.rules(puzzle).topology : nullptr;
+    const auto topology = puzzle.has_digits() ? kind.topology(puzzle) : nullptr;
     for (Cell cell = 0; cell < std::ssize(givens); ++cell) {
         for (const Cell peer : topology->peers(cell)) {
-            if (givens[cell] == 0 || givens[peer] != givens[cell]) {
-                continue;
+            if (givens[cell] != 0 && givens[peer] == givens[cell]) {
+                return fmt::format("two {}s in {}: {} and {}", digit_symbol(givens[cell]),
+                                   shared_house(*topology, cell, peer),
+                                   cell_name(cell, puzzle.size), cell_name(peer, puzzle.size));
             }
-            const int size = puzzle.size;
-            const bool share_a_box =
-                topology->memberships(cell)[2].house == topology->memberships(peer)[2].house;
-            std::string house = share_a_box ? "one box" : "one diagonal";
-            if (cell / size == peer / size) {
-                house = fmt::format("row {}", cell / size + 1);
-            }
-            if (cell % size == peer % size) {
-                house = fmt::format("column {}", cell % size + 1);
-            }
-            return fmt::format("two {}s in {}: {} and {}", digit_symbol(givens[cell]), house,
-                               cell_name(cell, size), cell_name(peer, size));
         }
     }
     return "no solution fits the clues";
@@ -86,11 +97,10 @@ std::string fault_of(const Kind& kind, const Puzzle& puzzle, const Verdict& verd
 }  // namespace
 
 void prove_together(std::span<const Puzzle> puzzles, std::span<std::optional<Verdict>> proofs) {
-    const KindTraits& plain = all_kinds().front()->traits();
     std::vector<const Grid*> grids;
     std::vector<std::size_t> indices;
     for (std::size_t i = 0; i < puzzles.size(); ++i) {
-        if (puzzles[i].size == 9 && puzzles[i].kind == plain.name && puzzles[i].has_digits()) {
+        if (puzzles[i].size == 9 && puzzles[i].is_classic() && puzzles[i].has_digits()) {
             grids.push_back(&puzzles[i].givens);
             indices.push_back(i);
         }
@@ -130,7 +140,7 @@ Judgement judge(Puzzle puzzle, const Levels& levels, Grading grading,
     if (grading == Grading::Full) {
         fresh.grade = grade_of(fresh);
         fresh.level = levels.level_of(fresh);
-        fresh.family = family_of(fresh, kind.traits().symmetries);
+        fresh.family = kind.family(fresh);
     }
     return result;
 }
@@ -160,8 +170,7 @@ Grade grade_of(const Puzzle& puzzle) {
     }
     double looking = looking_for_ships(path);
     if (puzzle.has_digits()) {
-        const SolverRules rules = kind.rules(puzzle);
-        looking += looking_along(Board(*rules.topology, puzzle.givens), path);
+        looking += looking_along(Board(*kind.topology(puzzle), puzzle.givens), path);
     }
     if (path.needs.beyond()) {
         grade.hardest = kBeyondLevel;
@@ -189,8 +198,8 @@ std::vector<PencilMarks> pencil_marks_of(const Puzzle& puzzle) {
     if (!puzzle.has_digits()) {
         return {};
     }
-    const SolverRules rules = kind_named(puzzle.kind).rules(puzzle);
-    const Board board(*rules.topology, puzzle.givens);
+    const auto topology = kind_named(puzzle.kind).topology(puzzle);
+    const Board board(*topology, puzzle.givens);
     std::vector<PencilMarks> marks;
     for (const Cell cell : board.open_cells()) {
         marks.push_back({cell, board.candidates(cell)});

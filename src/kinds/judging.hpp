@@ -14,7 +14,7 @@ constexpr int kSolutionCap = 100;
 
 /// What `check` finds out about one puzzle.
 struct Judgement {
-    /// With its solution worked out afresh and, if asked, its grade, level and family.
+    /// The puzzle, with its solution worked out afresh and, if asked, its grade, level and family.
     Puzzle puzzle;
     Verdict verdict;
     /// What an editor needs to know, when the puzzle is not sound. Empty when it is.
@@ -27,13 +27,14 @@ enum class Grading { Skip, Full };
 Judgement judge(Puzzle puzzle, const Levels& levels, Grading grading,
                 std::optional<Verdict> proof = {});
 
-/// Proves those of some puzzles that are plain 9x9s with one solution, much sooner than one by one.
+/// Fills in `proofs` for the classic 9x9 puzzles that have one solution. Searching many at once
+/// keeps the processor's vector lanes full, which a long list of puzzles gains from.
 void prove_together(std::span<const Puzzle> puzzles, std::span<std::optional<Verdict>> proofs);
 
 /// A finished grid has one solution, but leaves a reader nothing to do.
 bool is_filled_in(const Puzzle& puzzle);
 
-/// For a puzzle known to have one solution.
+/// The puzzle must be known to have one solution.
 Grade grade_of(const Puzzle& puzzle);
 Path path_of(const Puzzle& puzzle, Reach reach = {});
 Figure figure_of(const Puzzle& puzzle, Role role);

@@ -1,190 +1,183 @@
+// How a kind's rules are joined, and how its puzzles are solved and varied.
 #include "kinds/kind.hpp"
 
 #include <algorithm>
 
 #include <fmt/core.h>
 
-#include "core/strings.hpp"
-#include "engine/digger.hpp"
-#include "engine/fleet/fleet_techniques.hpp"
 #include "engine/ladder.hpp"
 #include "engine/rating.hpp"
 #include "engine/search.hpp"
-#include "verify/plain_digits.hpp"
+#include "kinds/ship_rule.hpp"
 
 namespace gridpress {
 namespace {
 
-void validate_technique(const Recipe& recipe, const KindTraits& traits) {
-    Strings names;
-    for (const Technique& technique : fleet_techniques::kAll) {
-        if (traits.has(Field::Fleet) && technique.name == recipe.technique) {
-            return;
+using RuleList = std::vector<const Rule*>;
+
+void expect_joinable(const RuleList& rules) {
+    for (auto rule = rules.begin(); rules.size() > 1 && rule != rules.end(); ++rule) {
+        const RuleTraits& traits = (*rule)->traits();
+        if (!traits.combines) {
+            throw Error(fmt::format("{} cannot be joined to another rule", traits.name),
+                        "leave it out, or use it alone");
+        }
+        for (auto earlier = rules.begin(); earlier != rule; ++earlier) {
+            const RuleTraits& other = (*earlier)->traits();
+            if (*earlier == *rule) {
+                throw Error(fmt::format("the kind names {} twice", traits.name), "name it once");
+            }
+            if (traits.has_shape(ClueShape::Line) && other.has_shape(ClueShape::Line)) {
+                throw Error(fmt::format("{} and {} both put numbers beside the grid, so a reader "
+                                        "could not tell their clues apart",
+                                        other.name, traits.name),
+                            "keep one of the two");
+            }
         }
     }
-    for (const LadderEntry& entry : ladder()) {
-        names.emplace_back(entry.technique.name);
-        if (entry.technique.name != recipe.technique) {
-            continue;
-        }
-        const int rung = static_cast<int>(entry.technique.rung);
-        if (entry.technique.rung <= recipe.rungs.most) {
-            return;
-        }
-        throw Error(
-            fmt::format("{} is on rung {}, above this level's highest", recipe.technique, rung),
-            fmt::format("set `rung: {}`", rung));
+}
+
+std::shared_ptr<const Topology> new_topology(const RuleList& rules, int size, const Grid& regions) {
+    std::vector<House> houses;
+    std::vector<CellPair> pairs;
+    for (const Rule* rule : rules) {
+        std::ranges::copy(rule->extra_houses(size), std::back_inserter(houses));
+        std::ranges::copy(rule->extra_pairs(size), std::back_inserter(pairs));
     }
-    throw Error(fmt::format("unknown technique `{}`", excerpt(recipe.technique)),
-                suggestion(recipe.technique, names));
+    if (houses.empty() && pairs.empty() && regions.empty()) {
+        return Topology::standard(size);
+    }
+    return std::make_shared<const Topology>(size, regions.empty() ? box_regions(size) : regions,
+                                            houses, pairs);
+}
+
+std::shared_ptr<const Topology> topology_of(const RuleList& rules, int size, const Grid& regions) {
+    if (!regions.empty()) {
+        return new_topology(rules, size, regions);
+    }
+    // With boxes, all puzzles of a size share one topology. Each thread keeps its own, so that
+    // threads do not contend for a reference count.
+    thread_local std::map<RuleList, std::array<std::shared_ptr<const Topology>, kMaxSize + 1>> made;
+    std::shared_ptr<const Topology>& topology = made[rules].at(size);
+    if (!topology) {
+        topology = new_topology(rules, size, regions);
+    }
+    return topology;
+}
+
+/// Regions that are the rows over again, and so add nothing to rows and columns.
+Grid rows_as_regions(int size) {
+    Grid rows(static_cast<std::size_t>(size) * size);
+    for (Cell cell = 0; cell < size * size; ++cell) {
+        rows[cell] = cell / size + 1;
+    }
+    return rows;
 }
 
 }  // namespace
 
-void Kind::validate(const Puzzle& puzzle) const {
-    const Fields present = fields_of(puzzle);
-    const auto first_name = [](Fields set) { return field_name(static_cast<Field>(set.first())); };
-    if (const Fields lacking = traits_.clues - present; !lacking.empty()) {
-        throw Error(fmt::format("a {} puzzle needs `{}`", traits_.name, first_name(lacking)),
-                    "add it, or correct `kind`");
+Kind::Kind(std::vector<const Rule*> rules) : rules_(std::move(rules)) {
+    std::ranges::sort(rules_, {}, [](const Rule* rule) { return rule->traits().name; });
+    expect_joinable(rules_);
+    const RuleTraits& first = rules_.at(0)->traits();
+    traits_ = {
+        .symmetries = first.symmetries, .usual_size = first.usual_size, .sizes = first.sizes};
+    for (const Rule* rule : rules_) {
+        const RuleTraits& own = rule->traits();
+        name_ += fmt::format("{}{}", name_.empty() ? "" : "+", own.name);
+        traits_.symmetries = traits_.symmetries.shared_with(own.symmetries);
+        traits_.needs_numbers = traits_.needs_numbers || own.needs_numbers;
+        traits_.clues_matter = traits_.clues_matter || own.must_matter;
+        traits_.sizes = {std::max(traits_.sizes.least, own.sizes.least),
+                         std::min(traits_.sizes.most, own.sizes.most)};
     }
-    if (const Fields foreign = present - traits_.clues; !foreign.empty()) {
-        throw Error(fmt::format("a {} puzzle has no `{}`", traits_.name, first_name(foreign)),
-                    "remove it, or correct `kind`");
-    }
-    if (puzzle.has_digits() && puzzle.regions.empty()) {
-        required_box_shape(puzzle.size);
-    }
+    traits_.name = name_;
+    ships_ = dynamic_cast<const ShipRule*>(rules_.front());
+    traits_.has_digits = ships_ == nullptr || ships_->layers() != ShipsAndDigits::ShipsAlone;
+    // The sentence about a further house follows on from the one about rows, columns and boxes.
+    std::ranges::stable_partition(
+        rules_, [&](const Rule* rule) { return !rule->extra_houses(traits_.usual_size).empty(); });
 }
 
-void Kind::validate(const Recipe& recipe) const {
-    if (traits_.has(Field::Givens)) {
-        required_box_shape(recipe.size);
-    } else if (recipe.givens.most > 0) {
-        throw Error(fmt::format("{} puzzles have no givens", traits_.name), "leave `givens` out");
-    }
-    if (!traits_.sizes.contains(recipe.size)) {
-        throw Error(fmt::format("{} is not dealt in size {}", traits_.name, recipe.size),
-                    "choose size " + range_text(traits_.sizes));
-    }
-    const int cells = recipe.size * recipe.size;
-    const int fewest = fewest_givens(recipe.size);
-    if (recipe.givens.most < fewest || recipe.givens.most >= cells) {
-        throw Error(fmt::format("a {} puzzle cannot have {} givens", recipe.description(),
-                                range_text(recipe.givens)),
-                    fmt::format("ask for {} to {}", fewest, cells - 1));
-    }
-    const bool only_odd = recipe.givens.least == recipe.givens.most && recipe.givens.least % 2 == 1;
-    const bool in_pairs =
-        recipe.symmetry == Symmetry::HalfTurn || recipe.symmetry == Symmetry::Mirror;
-    if (only_odd && in_pairs && recipe.size % 2 == 0) {
-        throw Error(fmt::format("with this symmetry givens come in pairs, so there cannot be {}",
-                                recipe.givens.least),
-                    "ask for an even number, or for symmetry `none`");
-    }
-    const auto only_with = [&](bool asked, const char* key, Fields needed) {
-        if (asked && !traits_.clues.meets(needed)) {
-            throw Error(fmt::format("`{}` means nothing for {} puzzles", key, traits_.name),
-                        fmt::format("leave `{}` out", key));
+const Rule* Kind::rule_of(std::string_view clue) const {
+    for (const Rule* rule : rules_) {
+        const std::vector<ClueSort>& sorts = rule->traits().clues;
+        if (std::ranges::find(sorts, clue, &ClueSort::name) != sorts.end()) {
+            return rule;
         }
-    };
-    only_with(recipe.sums.has_value(), "sums", fields({Field::Sums}));
-    only_with(recipe.reveals.has_value(), "reveals", fields({Field::Fleet}));
-    only_with(recipe.clues.has_value(), "clues",
-              fields({Field::Thermos, Field::Arrows, Field::Views, Field::ShipDigits}));
-    only_with(recipe.longest.has_value(), "longest",
-              fields({Field::Thermos, Field::Arrows, Field::Cages}));
-    if (!recipe.technique.empty()) {
-        validate_technique(recipe, traits_);
     }
+    return nullptr;
 }
 
-int Kind::fewest_givens(int size) const {
-    if (traits_.clues_matter || !traits_.has(Field::Givens)) {
-        return 0;
-    }
-    // Proved for these sizes; on larger grids all digits but one must at least appear.
-    switch (size) {
-        case 4:
-            return 4;
-        case 6:
-            return 8;
-        case 8:
-            return 14;
-        case 9:
-            return 17;
-        default:
-            return size - 1;
-    }
+std::shared_ptr<const Topology> Kind::topology(const Puzzle& puzzle) const {
+    return topology_of(rules_, puzzle.size, puzzle.regions);
 }
 
-SolverRules Kind::rules(const Puzzle& puzzle) const {
-    return {.topology = Topology::standard(puzzle.size)};
+SolverRules Kind::solver_rules(const Puzzle& puzzle) const {
+    SolverRules bound{.topology = topology(puzzle)};
+    for (const Rule* rule : rules_) {
+        rule->constrain(puzzle, bound);
+    }
+    return bound;
 }
 
 Verdict Kind::solve(const Puzzle& puzzle, int cap, Budget& budget) const {
-    return search(rules(puzzle), puzzle.givens, cap, budget);
+    return ships_ != nullptr ? ships_->solve(puzzle, cap, budget)
+                             : solve_with_only(rules_, puzzle, cap, budget);
 }
 
-SolverRules Kind::bare_rules(int size) const {
-    return {.topology = Topology::standard(size)};
-}
-
-plain::DigitRules Kind::plain_rules(const Puzzle& puzzle) const {
-    return plain::sudoku_rules(puzzle.size);
+Verdict Kind::solve_with_only(const std::vector<const Rule*>& kept, const Puzzle& puzzle, int cap,
+                              Budget& budget) const {
+    const auto has_regions = [](const Rule* rule) { return rule->traits().has_regions; };
+    const bool drops_regions =
+        std::ranges::any_of(rules_, has_regions) && std::ranges::none_of(kept, has_regions);
+    const Grid regions = drops_regions ? rows_as_regions(puzzle.size) : puzzle.regions;
+    SolverRules bound{.topology = topology_of(kept, puzzle.size, regions)};
+    for (const Rule* rule : kept) {
+        rule->constrain_search(puzzle, bound);
+    }
+    return search(bound, puzzle.givens, cap, budget);
 }
 
 Verdict Kind::verify(const Puzzle& puzzle) const {
-    return plain::solve_digits(plain_rules(puzzle), puzzle.givens);
-}
-
-double Kind::rating(const Puzzle& puzzle, const Path& /*path*/) const {
-    const SolverRules bound = rules(puzzle);
-    return explainer_rating(bound, Board(*bound.topology, puzzle.givens));
+    if (ships_ != nullptr) {
+        return ships_->verify(puzzle);
+    }
+    plain::DigitRules restated = plain::sudoku_rules(puzzle.size, puzzle.regions);
+    for (const Rule* rule : rules_) {
+        rule->restate(puzzle, restated);
+    }
+    return plain::solve_digits(restated, puzzle.givens);
 }
 
 Path Kind::path(const Puzzle& puzzle, Reach reach) const {
-    const SolverRules bound = rules(puzzle);
+    if (ships_ != nullptr) {
+        return ships_->path(puzzle, reach);
+    }
+    const SolverRules bound = solver_rules(puzzle);
     return solve_with_steps(bound, Board(*bound.topology, puzzle.givens), reach.digits);
 }
 
-Puzzle Kind::blank(int size, Random& random, Budget& budget) const {
-    budget.spend(std::int64_t{size} * size * size / 16);
-    return {.kind = std::string(traits_.name),
-            .size = size,
-            .solution = random_solution({.topology = Topology::standard(size)}, random)};
-}
-
-std::optional<Puzzle> Kind::clued(const Recipe& recipe, Random& random, Budget& budget) const {
-    return blank(recipe.size, random, budget);
-}
-
-bool Kind::needs_its_clues(const Puzzle& puzzle, Budget& budget) const {
-    return search(bare_rules(puzzle.size), puzzle.givens, 2, budget).status() == Status::Multiple;
-}
-
-std::optional<Puzzle> Kind::attempt(const Recipe& recipe, Random& random, Budget& budget) const {
-    std::optional<Puzzle> puzzle = clued(recipe, random, budget);
-    const auto givens =
-        puzzle ? dig({rules(*puzzle), puzzle->solution, {}}, recipe, random, budget) : std::nullopt;
-    if (!givens) {
-        return std::nullopt;
+double Kind::rating(const Puzzle& puzzle, const Path& path) const {
+    if (ships_ != nullptr) {
+        return ships_->rating(puzzle, path);
     }
-    puzzle->givens = *givens;
-    return !traits_.clues_matter || needs_its_clues(*puzzle, budget) ? puzzle : std::nullopt;
+    const SolverRules bound = solver_rules(puzzle);
+    return explainer_rating(bound, Board(*bound.topology, puzzle.givens));
 }
 
-Figure Kind::figure(const Puzzle& puzzle, Role role) const {
-    Figure figure{.size = puzzle.size,
-                  .regions = puzzle.regions.empty() ? box_regions(puzzle.size) : puzzle.regions,
-                  .has_irregular_regions = !puzzle.regions.empty()};
-    const Grid& shown = role == Role::Puzzle ? puzzle.givens : puzzle.solution;
-    for (Cell cell = 0; cell < static_cast<int>(shown.size()); ++cell) {
-        if (shown[cell] != 0) {
-            figure.digits.push_back({cell, shown[cell], puzzle.givens[cell] != 0});
-        }
-    }
-    return figure;
+ClueAdjuster Kind::clue_adjuster() const {
+    return [this](Clue& clue, const Variation& variation) {
+        rule_of(clue.name)->adjust(clue, variation);
+    };
+}
+
+Puzzle Kind::varied(const Puzzle& puzzle, const Variation& variation) const {
+    return gridpress::varied(puzzle, variation, clue_adjuster());
+}
+
+std::string Kind::family(const Puzzle& puzzle) const {
+    return family_of(puzzle, traits_.symmetries, clue_adjuster());
 }
 
 }  // namespace gridpress

@@ -1,86 +1,87 @@
 #pragma once
 
-#include <optional>
-#include <string_view>
-
-#include "core/budget.hpp"
-#include "core/random.hpp"
-#include "core/strings.hpp"
-#include "engine/constraint.hpp"
-#include "engine/variation.hpp"
-#include "model/figure.hpp"
-#include "model/recipe.hpp"
-#include "verify/plain_digits.hpp"
+#include "kinds/rule.hpp"
 
 namespace gridpress {
 
+class ShipRule;
+
+/// What follows for a kind from the traits of its rules.
 struct KindTraits {
     std::string_view name;
+    /// The symmetries that all its rules share.
     SymmetryGroup symmetries;
-    /// The clues that each of its puzzles has.
-    Fields clues = fields({Field::Givens});
-    /// Its clues add or compare the digits, so pictures cannot stand in for them.
+    bool has_digits = true;
     bool needs_numbers = false;
     /// Its givens alone must leave more than one solution.
-    bool clues_matter = true;
+    bool clues_matter = false;
     int usual_size = 9;
-    /// The sizes that it is dealt in. A user's own puzzles may have others.
-    Range<int> sizes{6, 9};
-
-    [[nodiscard]] bool has(Field field) const { return clues.contains(static_cast<int>(field)); }
+    Range<int> sizes;
 };
 
-/// One kind of puzzle. The defaults are those of a classic sudoku; a kind overrides what it adds.
+/// One kind of puzzle, which is a list of rules. It has no code of its own for any rule.
 /// All but `validate` may assume a puzzle that has passed `validate`.
 class Kind {
 public:
-    explicit Kind(KindTraits traits) : traits_(traits) {}
-    virtual ~Kind() = default;
+    /// Throws if the rules cannot be joined.
+    explicit Kind(std::vector<const Rule*> rules);
+    Kind(const Kind&) = delete;
+    Kind& operator=(const Kind&) = delete;
 
     [[nodiscard]] const KindTraits& traits() const { return traits_; }
+    /// Its rules in the order in which a reader is told of them. An example points out the first.
+    [[nodiscard]] const std::vector<const Rule*>& rules() const { return rules_; }
+    /// The rule that has clues of this name, or null.
+    [[nodiscard]] const Rule* rule_of(std::string_view clue) const;
 
     /// Throws if the puzzle lacks this kind's clues or has another's.
-    virtual void validate(const Puzzle& puzzle) const;
+    void validate(const Puzzle& puzzle) const;
     /// Throws at once for a recipe that nothing can meet.
-    virtual void validate(const Recipe& recipe) const;
+    void validate(const Recipe& recipe) const;
 
-    [[nodiscard]] virtual SolverRules rules(const Puzzle& puzzle) const;
+    [[nodiscard]] std::shared_ptr<const Topology> topology(const Puzzle& puzzle) const;
+    /// The topology, and the steps that a person takes with the clues.
+    [[nodiscard]] SolverRules solver_rules(const Puzzle& puzzle) const;
     /// Counts solutions with the engine, up to `cap`.
-    [[nodiscard]] virtual Verdict solve(const Puzzle& puzzle, int cap, Budget& budget) const;
+    [[nodiscard]] Verdict solve(const Puzzle& puzzle, int cap, Budget& budget) const;
+    /// Counts the solutions that the digits would have if only the rules in `kept` held.
+    [[nodiscard]] Verdict solve_with_only(const std::vector<const Rule*>& kept,
+                                          const Puzzle& puzzle, int cap, Budget& budget) const;
     /// Looks for two solutions with the plain solver, which shares nothing with the engine.
-    [[nodiscard]] virtual Verdict verify(const Puzzle& puzzle) const;
+    [[nodiscard]] Verdict verify(const Puzzle& puzzle) const;
     /// The steps that a person could take with the rungs in `reach`.
-    [[nodiscard]] virtual Path path(const Puzzle& puzzle, Reach reach) const;
+    [[nodiscard]] Path path(const Puzzle& puzzle, Reach reach) const;
+    /// The rating on the Explainer's scale of a puzzle that `path` finishes.
+    [[nodiscard]] double rating(const Puzzle& puzzle, const Path& path) const;
 
-    /// On the Explainer's scale, for a puzzle that `path` finishes.
-    [[nodiscard]] virtual double rating(const Puzzle& puzzle, const Path& path) const;
-    /// One try at a puzzle with its solution. It spends from the budget even when it misses.
-    [[nodiscard]] virtual std::optional<Puzzle> attempt(const Recipe& recipe, Random& random,
-                                                        Budget& budget) const;
+    /// Tries once to make a puzzle with its solution. It spends from the budget even if it misses.
+    [[nodiscard]] std::optional<Puzzle> attempt(const Recipe& recipe, Random& random,
+                                                Budget& budget) const;
+    /// The first half of `attempt`: a random solution with all its clues but the givens.
+    [[nodiscard]] std::optional<Puzzle> solution_with_clues(const Recipe& recipe, Random& random,
+                                                            Budget& budget) const;
+
+    [[nodiscard]] Puzzle varied(const Puzzle& puzzle, const Variation& variation) const;
+    /// The same for two solved puzzles exactly when one is a variation of the other.
+    [[nodiscard]] std::string family(const Puzzle& puzzle) const;
 
     /// An answer is printed small, so it leaves out the clues that would clutter its digits.
-    [[nodiscard]] virtual Figure figure(const Puzzle& puzzle, Role role) const;
-
-    /// A table that helps a learner, as rows of a wording key and its entries. Most kinds have
-    /// none.
-    [[nodiscard]] virtual std::vector<Strings> learning_table(int /*size*/) const { return {}; }
-
-    /// The rules without the kind's own clues.
-    [[nodiscard]] virtual SolverRules bare_rules(int size) const;
-
-protected:
-    /// A puzzle of this kind with a random solution and no clues yet.
-    [[nodiscard]] Puzzle blank(int size, Random& random, Budget& budget) const;
-    /// A random solution with all its clues but the givens. Nothing, if this try missed.
-    [[nodiscard]] virtual std::optional<Puzzle> clued(const Recipe& recipe, Random& random,
-                                                      Budget& budget) const;
-    [[nodiscard]] bool needs_its_clues(const Puzzle& puzzle, Budget& budget) const;
-    /// The rules as the book prints them, for the verifier.
-    [[nodiscard]] virtual plain::DigitRules plain_rules(const Puzzle& puzzle) const;
-    /// The fewest givens that any puzzle of this size can have.
-    [[nodiscard]] virtual int fewest_givens(int size) const;
+    [[nodiscard]] Figure figure(const Puzzle& puzzle, Role role) const;
+    /// The learning table of the first of its rules that has one.
+    [[nodiscard]] std::vector<Strings> learning_table(int size) const;
 
 private:
+    [[nodiscard]] ClueAdjuster clue_adjuster() const;
+    /// The rules that take the recipe's `clues` share them equally.
+    [[nodiscard]] std::optional<Range<int>> clues_for_each_rule(const Recipe& recipe) const;
+    [[nodiscard]] bool propose_clues(Puzzle& puzzle, const Recipe& recipe, Random& random,
+                                     Budget& budget) const;
+    [[nodiscard]] bool every_rule_matters(const Puzzle& puzzle, Budget& budget) const;
+
+    std::vector<const Rule*> rules_;
+    /// Its only rule, if that one adds ships.
+    const ShipRule* ships_ = nullptr;
+    std::string name_;
     KindTraits traits_;
 };
 

@@ -7,9 +7,10 @@
 
 namespace gridpress {
 
-/// The first is the default.
+/// The kind of each rule by itself, in the order of the registry. The first is the default.
 const std::vector<const Kind*>& all_kinds();
-/// Throws, with a suggestion, for a name that is not a kind's.
+/// The kind of one rule, or of several joined by `+` in any order. Throws, with a suggestion, for
+/// a name that is not a rule's, and for rules that cannot be joined.
 const Kind& kind_named(std::string_view name);
 
 }  // namespace gridpress

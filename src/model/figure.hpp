@@ -1,7 +1,9 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "core/grid.hpp"
@@ -37,12 +39,79 @@ struct PencilMarks {
     DigitSet digits;
 };
 
+/// A place in cells from the top left corner of the grid.
+struct CellPoint {
+    double x = 0;
+    double y = 0;
+};
+
+constexpr CellPoint centre_of(Cell cell, int size) {
+    const int row = cell / size;
+    return {cell % size + 0.5, row + 0.5};
+}
+
+/// The greys that a digit can be written on. The theme and the printer decide how dark each is.
+enum class Shade { Light, Medium };
+
+/// A grey line with round ends, under the lines of the grid. Its weight is in cells.
+struct LineMark {
+    std::vector<CellPoint> points;
+    double weight = 0;
+    Shade shade = Shade::Light;
+};
+
+/// A grey disc in the middle of a cell or, if it has a weight, a ring. Lengths are in cells.
+struct DiscMark {
+    Cell cell = 0;
+    double radius = 0;
+    double ring_weight = 0;
+    Shade shade = Shade::Light;
+};
+
+/// A dashed outline round some cells, with a small number in the corner of the first.
+struct OutlineMark {
+    Cells cells;
+    int number = 0;
+};
+
+/// A black or white dot on the line between two cells.
+struct DotMark {
+    static constexpr double kRadius = 0.11;
+
+    CellPair cells;
+    bool is_black = false;
+
+    [[nodiscard]] constexpr CellPoint centre(int size) const {
+        const CellPoint one = centre_of(cells.first, size);
+        const CellPoint other = centre_of(cells.second, size);
+        return {(one.x + other.x) / 2, (one.y + other.y) / 2};
+    }
+};
+
 /// A number outside the grid, beside row or column `index`.
 struct EdgeLabel {
     Side side = Side::Left;
     int index = 0;
     int number = 0;
+
+    [[nodiscard]] constexpr HouseName line() const {
+        const bool of_row = side == Side::Left || side == Side::Right;
+        return {of_row ? HouseType::Row : HouseType::Column, index};
+    }
 };
+
+/// What a rule can draw a clue with. Drawing and preflight know these, and no rule.
+using Mark = std::variant<LineMark, DiscMark, OutlineMark, DotMark, EdgeLabel>;
+
+struct DrawnClue {
+    Clue clue;
+    std::vector<Mark> marks;
+};
+
+/// The side of the grid at which the number of a clue whose shape is `Line` stands.
+Side side_of(const Clue& clue, int size);
+/// The counts of a fleet as clues, each to the right of its row or under its column.
+Clues count_clues(const Fleet& fleet);
 
 /// A ship lying in the grid, from its top or left end.
 struct ShipMark {
@@ -74,7 +143,7 @@ struct RevealMark {
 /// A ship in the list under the grid, with a digit or 0 (to be found) for each of its cells.
 using ListedShip = std::vector<Digit>;
 
-/// What a kind draws, in cells. It knows nothing of millimetres, fonts or ink.
+/// All that is drawn of a puzzle, in cells. It knows nothing of millimetres, fonts or ink.
 struct Figure {
     int size = 0;
     /// Heavy lines run between cells of different regions.
@@ -82,7 +151,7 @@ struct Figure {
     bool has_irregular_regions = false;
     std::vector<DigitMark> digits;
     std::vector<PencilMarks> pencil_marks;
-    std::vector<EdgeLabel> labels;
+    std::vector<DrawnClue> clues;
     /// The sides that keep room for labels, shown or not, so that a kind's grids are one size.
     std::vector<Side> label_sides;
     Cells tinted;
@@ -91,11 +160,24 @@ struct Figure {
     std::vector<ListedShip> fleet_list;
     /// False for ships alone, where there is nothing to write on a ship.
     bool has_digits = true;
-    std::vector<Cage> cages;
-    std::vector<Cells> thermos;
-    std::vector<Cells> arrows;
     /// An example's facts, for the placeholders of its caption.
     std::map<std::string, std::string> caption;
+
+    /// The marks of one type, in the order of their clues.
+    template <typename Type>
+    [[nodiscard]] std::vector<const Type*> marks() const {
+        std::vector<const Type*> found;
+        for (const DrawnClue& drawn : clues) {
+            for (const Mark& mark : drawn.marks) {
+                if (const Type* typed = std::get_if<Type>(&mark)) {
+                    found.push_back(typed);
+                }
+            }
+        }
+        return found;
+    }
+    /// Whether small numbers stand in the corners of cells, so that digits must leave them room.
+    [[nodiscard]] bool has_corner_numbers() const { return !marks<OutlineMark>().empty(); }
 };
 
 }  // namespace gridpress

@@ -52,6 +52,10 @@ Recipe Levels::find(std::string_view kind, int size, std::string_view level) con
                 sizes.push_back(std::to_string(other));
             }
         }
+        if (sizes.empty()) {
+            throw Error(fmt::format("there are no levels for {} puzzles", kind),
+                        "define some in a levels file or under `levels` (docs/levels.md)");
+        }
         throw Error(fmt::format("{} does not come in size {}", kind, size),
                     "choose from: " + joined(sizes, ", "));
     }

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "core/random.hpp"
+#include "model/clue_fields.hpp"
 
 namespace gridpress {
 namespace {
@@ -11,17 +13,17 @@ namespace {
 std::string line_clue_text(const LineClues& clues) {
     std::string text;
     for (const auto* side : {&clues.rows, &clues.columns}) {
-        for (const Clue& clue : *side) {
-            text += (clue ? std::to_string(*clue) : "") + ",";
+        for (const LineNumber& number : *side) {
+            text += (number ? std::to_string(*number) : "") + ",";
         }
     }
     return text;
 }
 
 /// The order of the lists says nothing, so they are sorted.
-std::string lists_text(const char* name, std::vector<std::vector<int>> lists) {
+std::string lists_text(std::string_view name, std::vector<std::vector<int>> lists) {
     std::sort(lists.begin(), lists.end());
-    std::string text = lists.empty() ? "" : name;
+    std::string text = lists.empty() ? "" : " " + std::string(name) + " ";
     for (const std::vector<int>& list : lists) {
         for (const int number : list) {
             text += std::to_string(number) + ",";
@@ -31,13 +33,40 @@ std::string lists_text(const char* name, std::vector<std::vector<int>> lists) {
     return text;
 }
 
-}  // namespace
-
-int LineClues::shown() const {
-    const auto hidden_count = std::count(rows.begin(), rows.end(), std::nullopt) +
-                              std::count(columns.begin(), columns.end(), std::nullopt);
-    return static_cast<int>(rows.size() + columns.size() - hidden_count);
+std::string edge_text(const Puzzle& puzzle, clue_fields::Field field, LineEnd end) {
+    return line_clue_text(line_clues(puzzle.clues, field.clue, end, puzzle.size));
 }
+
+/// Each clue of one name as its cells, followed by its value if it has one.
+std::vector<std::vector<int>> numbers_of(const Clues& clues, std::string_view name) {
+    std::vector<std::vector<int>> lists;
+    for (const Clue& clue : clues) {
+        if (clue.name != name) {
+            continue;
+        }
+        std::vector<int>& numbers = lists.emplace_back(clue.cells);
+        if (clue.value) {
+            numbers.push_back(*clue.value);
+        }
+    }
+    return lists;
+}
+
+std::string shared_field_text(const Puzzle& puzzle) {
+    std::set<std::string_view> names;
+    for (const Clue& clue : puzzle.clues) {
+        if (clue_fields::key_for(clue.name) == clue_fields::kSharedKey) {
+            names.insert(clue.name);
+        }
+    }
+    std::string text;
+    for (const std::string_view name : names) {
+        text += lists_text(name, numbers_of(puzzle.clues, name));
+    }
+    return puzzle.complete.empty() ? text : text + " complete " + joined(puzzle.complete, ",");
+}
+
+}  // namespace
 
 CellSet Fleet::revealed_cells() const {
     CellSet cells;
@@ -49,11 +78,24 @@ CellSet Fleet::revealed_cells() const {
     return cells;
 }
 
+bool Puzzle::has_clue(std::string_view name) const {
+    return std::ranges::find(clues, name, &Clue::name) != clues.end();
+}
+
+int Puzzle::values_shown(std::string_view name) const {
+    return static_cast<int>(std::ranges::count_if(
+        clues, [&](const Clue& clue) { return clue.value && clue.name == name; }));
+}
+
 int Puzzle::clue_count() const {
-    if (views) {
-        return views->near.shown() + views->far.shown();
+    using namespace clue_fields;
+    if (fleet) {
+        return fleet->counts.shown();
     }
-    return fleet ? fleet->counts.shown() : static_cast<int>(thermos.size() + arrows.size());
+    return static_cast<int>(std::ranges::count_if(clues, [](const Clue& clue) {
+        const bool is_hidden = clue.name == kViews.clue && !clue.value;
+        return !is_hidden && clue.name != kSums.clue && clue.name != kCages.clue;
+    }));
 }
 
 void Puzzle::set_solution(const Solution& found) {
@@ -66,28 +108,6 @@ void Puzzle::set_solution(const Solution& found) {
 bool Puzzle::agrees_with(const Solution& found) const {
     const bool digits_agree = solution.empty() || solution == found.digits;
     return digits_agree && (!fleet || fleet->solution.value_or(found.ships) == found.ships);
-}
-
-Fields fields_of(const Puzzle& puzzle) {
-    const std::array present{
-        puzzle.has_digits(),      puzzle.sums.has_value(),
-        puzzle.fleet.has_value(), puzzle.fleet && !puzzle.fleet->digits.empty(),
-        !puzzle.regions.empty(),  !puzzle.cages.empty(),
-        !puzzle.thermos.empty(),  !puzzle.arrows.empty(),
-        puzzle.views.has_value()};
-    Fields set;
-    for (int field = 0; field < std::ssize(present); ++field) {
-        if (present[field]) {
-            set.insert(field);
-        }
-    }
-    return set;
-}
-
-std::string_view field_name(Field field) {
-    constexpr std::array kNames{"givens", "sums",    "fleet",  "fleet.digits", "regions",
-                                "cages",  "thermos", "arrows", "views"};
-    return kNames.at(static_cast<std::size_t>(field));
 }
 
 void Verdict::add(Solution solution) {
@@ -112,8 +132,8 @@ Verdict combined(const Verdict& digits, const Verdict& ships, int cap) {
         return both;
     }
     for (const Solution& grid : digits.solutions) {
-        for (const Solution& ship_board : ships.solutions) {
-            both.add({grid.digits, ship_board.ships});
+        for (const Solution& fleet : ships.solutions) {
+            both.add({grid.digits, fleet.ships});
         }
     }
     both.count = std::min(cap, digits.count * ships.count);
@@ -163,11 +183,13 @@ std::vector<Digit> from_lower_end(std::vector<Digit> digits) {
     return digits;
 }
 
+// Ids and families are made from this text, so its form for any puzzle may never change.
 std::string clue_text(const Puzzle& puzzle) {
+    using namespace clue_fields;
     std::string text =
         puzzle.kind + " " + std::to_string(puzzle.size) + " " + grid_text(puzzle.givens);
-    if (puzzle.sums) {
-        text += " sums " + line_clue_text(*puzzle.sums);
+    if (puzzle.has_clue(kSums.clue)) {
+        text += " sums " + edge_text(puzzle, kSums, LineEnd::Near);
     }
     if (const auto& fleet = puzzle.fleet) {
         text += " fleet ";
@@ -177,22 +199,19 @@ std::string clue_text(const Puzzle& puzzle) {
         text += " " + line_clue_text(fleet->counts) + " " + reveals_text(fleet->revealed);
         std::vector<std::vector<Digit>> ships = fleet->digits;
         std::transform(ships.begin(), ships.end(), ships.begin(), from_lower_end);
-        text += lists_text(" ships ", ships);
+        text += lists_text("ships", ships);
     }
     if (!puzzle.regions.empty()) {
         text += " regions " + grid_text(renumbered(puzzle.regions));
     }
-    if (puzzle.views) {
-        text += " views " + line_clue_text(puzzle.views->near) + line_clue_text(puzzle.views->far);
+    if (puzzle.has_clue(kViews.clue)) {
+        text += " views " + edge_text(puzzle, kViews, LineEnd::Near) +
+                edge_text(puzzle, kViews, LineEnd::Far);
     }
-    std::vector<Cells> cages;
-    for (const Cage& cage : puzzle.cages) {
-        Cells& cells = cages.emplace_back(CellSet::of(cage.cells).list());
-        cells.push_back(cage.sum);
+    for (const Field field : {kCages, kThermos, kArrows}) {
+        text += lists_text(field.key, numbers_of(puzzle.clues, field.clue));
     }
-    text += lists_text(" cages ", cages);
-    text += lists_text(" thermos ", puzzle.thermos);
-    text += lists_text(" arrows ", puzzle.arrows);
+    text += shared_field_text(puzzle);
     return text;
 }
 

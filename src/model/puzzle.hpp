@@ -6,28 +6,11 @@
 
 #include "core/grid.hpp"
 #include "core/topology.hpp"
+#include "model/clue.hpp"
 #include "model/grade.hpp"
+#include "model/kind_name.hpp"
 
 namespace gridpress {
-
-/// A number beside a line. One that is not shown has no value, which is not 0.
-using Clue = std::optional<int>;
-
-/// One clue for each row and each column.
-struct LineClues {
-    std::vector<Clue> rows;
-    std::vector<Clue> columns;
-
-    static LineClues hidden(int size) { return {std::vector<Clue>(size), std::vector<Clue>(size)}; }
-    Clue& operator[](HouseName line) {
-        return (line.type == HouseType::Row ? rows : columns)[line.index];
-    }
-    const Clue& operator[](HouseName line) const {
-        return (line.type == HouseType::Row ? rows : columns)[line.index];
-    }
-    [[nodiscard]] int shown() const;
-    bool operator==(const LineClues&) const = default;
-};
 
 /// What a puzzle shows of one cell of its fleet. The values are the record's symbols.
 enum class Reveal : char {
@@ -42,8 +25,9 @@ enum class Reveal : char {
     Middle = '+',
 };
 
+/// The ships are a second layer of the grid, beside the digits.
 struct Fleet {
-    /// Longest first.
+    /// The lengths of the ships, longest first.
     std::vector<int> lengths;
     LineClues counts;
     std::vector<Reveal> revealed;
@@ -57,22 +41,6 @@ struct Fleet {
     bool operator==(const Fleet&) const = default;
 };
 
-/// Its digits differ, and add up to its sum.
-struct Cage {
-    int sum = 0;
-    Cells cells;
-    auto operator<=>(const Cage&) const = default;
-};
-
-/// How many digits are seen from the ends of each line.
-struct Views {
-    /// From the left and the top.
-    LineClues near;
-    /// From the right and the bottom.
-    LineClues far;
-    bool operator==(const Views&) const = default;
-};
-
 /// Everything that a solver fills in.
 struct Solution {
     Grid digits;
@@ -80,33 +48,35 @@ struct Solution {
     bool operator==(const Solution&) const = default;
 };
 
-/// A puzzle's record (docs/formats.md). Only the kind knows what its clues mean.
+/// A puzzle's record (docs/formats.md). Only its rules know what its clues mean.
 struct Puzzle {
+    /// The names of its rules, joined by `+`.
     std::string kind;
     int size = 0;
     Grid givens;
-    std::optional<LineClues> sums;
-    std::optional<Fleet> fleet;
-    /// Each cell's region, from 1. Empty where there are boxes.
+    /// Each cell's region, from 1. It is empty where there are boxes.
     Grid regions;
-    std::vector<Cage> cages;
-    /// From bulb to tip.
-    std::vector<Cells> thermos;
-    /// The circle, then the shaft.
-    std::vector<Cells> arrows;
-    std::optional<Views> views;
+    Clues clues;
+    /// The names of the clues that are shown everywhere that they would be true, sorted.
+    Strings complete;
+    std::optional<Fleet> fleet;
 
-    /// Empty when not known.
+    /// It is empty when the solution is not known.
     Grid solution;
     std::string level;
     std::optional<Grade> grade;
     std::string family;
 
+    [[nodiscard]] bool is_classic() const { return kind == kClassic; }
     [[nodiscard]] bool has_digits() const { return !givens.empty(); }
     [[nodiscard]] bool has_solution() const {
         return solution.size() == givens.size() && (!fleet || fleet->solution);
     }
-    /// Its thermos, arrows, views, or the counts of a fleet that lists its digits.
+    [[nodiscard]] bool has_clue(std::string_view name) const;
+    /// How many clues of this name show a value.
+    [[nodiscard]] int values_shown(std::string_view name) const;
+    /// The number that a level's `clues` limits: the counts of a fleet, or else all clues shown
+    /// but sandwich sums and cages, which have keys of their own.
     [[nodiscard]] int clue_count() const;
     void set_solution(const Solution& found);
     /// False if any part of a solution that the record holds differs from `found`.
@@ -114,27 +84,13 @@ struct Puzzle {
     bool operator==(const Puzzle&) const = default;
 };
 
-/// The fields of a record that hold clues.
-enum class Field { Givens, Sums, Fleet, ShipDigits, Regions, Cages, Thermos, Arrows, Views };
-using Fields = SmallSet;
-
-constexpr Fields fields(std::initializer_list<Field> list) {
-    Fields set;
-    for (const Field field : list) {
-        set.insert(static_cast<int>(field));
-    }
-    return set;
-}
-Fields fields_of(const Puzzle& puzzle);
-std::string_view field_name(Field field);
-
 enum class Status { Unique, Multiple, None, Unproven };
 
 /// What a search for solutions found.
 struct Verdict {
-    /// Counted up to the cap that was asked for.
+    /// Solutions are counted up to the cap that was asked for.
     int count = 0;
-    /// The first two at most.
+    /// Only the first two are kept.
     std::vector<Solution> solutions;
     /// The search ran out of budget, so there may be more.
     bool cut_short = false;

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/strings.hpp"
+#include "model/clue_fields.hpp"
 
 namespace gridpress {
 
@@ -50,7 +51,7 @@ bool Recipe::met_by(const Puzzle& puzzle) const {
     if (!technique.empty() && !grade.steps.contains(technique)) {
         return false;
     }
-    if (sums && puzzle.sums && puzzle.sums->shown() != *sums) {
+    if (sums && puzzle.values_shown(clue_fields::kSums.clue) != *sums) {
         return false;
     }
     if (!puzzle.fleet) {

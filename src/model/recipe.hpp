@@ -42,9 +42,9 @@ struct Recipe {
     std::optional<int> sums;
     std::optional<Range<int>> reveals;
     Range<FleetRung> fleet_rungs{FleetRung::Counts, FleetRung::Fleet};
-    /// As `Puzzle::clue_count` counts them.
+    /// The number of clues, as `Puzzle::clue_count` counts them.
     std::optional<Range<int>> clues;
-    /// The most cells in a cage, a thermo or an arrow.
+    /// The most cells in one clue.
     std::optional<int> longest;
 
     /// Whether a graded puzzle is all that the recipe asks for.

@@ -92,14 +92,13 @@ Panel Edition::listed(Panel panel, const Puzzle& puzzle, ManifestGrid entry) {
 
 Shown Edition::example_for(const Shown& shown) const {
     static const Levels levels = default_levels();
-    std::vector<Recipe> offered = levels.of(shown.puzzle.kind, shown.puzzle.size);
-    // A user's own puzzle may be of a size that we do not deal.
-    if (offered.empty()) {
-        const int size = kind_named(shown.puzzle.kind).traits().usual_size;
-        return {deal(levels.of(shown.puzzle.kind, size).at(0), levels, 0, 0), {}};
+    const Recipe recipe = example_recipe(shown.puzzle, levels);
+    // The section's symbols suit only its own size.
+    if (recipe.size != shown.puzzle.size) {
+        return {deal(recipe, levels, 0, 0), {}};
     }
     for (std::uint64_t index = 0;; ++index) {
-        const Puzzle example = deal(offered.front(), levels, derived(0, "example"), index);
+        const Puzzle example = deal(recipe, levels, derived(0, "example"), index);
         if (!ids_.contains(puzzle_id(example))) {
             return {example, shown.symbols};
         }

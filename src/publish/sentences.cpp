@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <map>
 
-#include "kinds/judging.hpp"
+#include <fmt/core.h>
+
+#include "kinds/registry.hpp"
 
 namespace gridpress {
 namespace {
@@ -152,6 +154,34 @@ Fillings rule_fillings(const Puzzle& puzzle, const Wording& wording, const Symbo
     return {{"set", set}, {"last", last}};
 }
 
+/// Says of a rule whose clues may be complete whether they are, as a solver must know.
+std::string completeness_of(const Rule& rule, const Puzzle& puzzle, const Wording& wording) {
+    Strings sentences;
+    bool may_be_complete = false;
+    for (const ClueSort& sort : rule.traits().clues) {
+        may_be_complete = may_be_complete || sort.may_be_complete;
+        if (std::ranges::count(puzzle.complete, sort.name) > 0) {
+            sentences.push_back(wording.say("complete." + std::string(sort.name)));
+        }
+    }
+    if (may_be_complete && sentences.empty()) {
+        return wording.say("partial." + std::string(rule.traits().name));
+    }
+    return joined(sentences, " ");
+}
+
+/// Joined rules that have no name of their own go by the names of all.
+std::string kind_name_in(const Wording& wording, const std::string& kind) {
+    if (wording.phrases().contains("kind." + kind)) {
+        return wording.say("kind." + kind);
+    }
+    Strings names;
+    for (const std::string& rule : rule_names(kind)) {
+        names.push_back(wording.say("kind." + rule));
+    }
+    return joined(names, " + ");
+}
+
 }  // namespace
 
 std::string sentence_for(const Step& step, int size, const Wording& wording,
@@ -211,24 +241,39 @@ std::string rules_for(const Puzzle& puzzle, const std::string& voice, const Word
     const auto first_of = [&](const std::string& key, const std::string& otherwise) {
         return wording.say(wording.phrases().contains(key) ? key : otherwise, fillings);
     };
-    // A kind with no boxes has its own rule of the grid. The short rules suit a child too, where
-    // there are no simpler ones.
-    const std::string grid = first_of("grid." + puzzle.kind, voice + ".grid");
-    const std::string own = first_of(voice + "." + puzzle.kind, "short." + puzzle.kind);
-    const std::string parting = grid.empty() || own.empty() ? "" : voice == "rules" ? "\n" : " ";
-    return grid + parting + own;
+    Strings parts{wording.say(voice + ".grid", fillings)};
+    for (const Rule* rule : kind_named(puzzle.kind).rules()) {
+        const std::string name(rule->traits().name);
+        // A rule with no boxes has its own sentence about the grid.
+        if (wording.phrases().contains("grid." + name)) {
+            parts.front() = wording.say("grid." + name, fillings);
+        }
+        // The short rules suit a child too, where there are no simpler ones.
+        parts.push_back(first_of(fmt::format("{}.{}", voice, name), "short." + name));
+        parts.push_back(completeness_of(*rule, puzzle, wording));
+    }
+    std::erase(parts, "");
+    return joined(parts, voice == "rules" ? "\n" : " ");
 }
 
 std::string example_caption(const Puzzle& puzzle, const Wording& wording, const Symbols& symbols) {
+    const Kind& kind = kind_named(puzzle.kind);
     Fillings fillings = rule_fillings(puzzle, wording, symbols);
-    fillings.merge(figure_of(puzzle, Role::Example).caption);
-    return wording.say("example." + puzzle.kind, fillings);
+    fillings.merge(kind.figure(puzzle, Role::Example).caption);
+    return wording.say("example." + std::string(kind.rules().front()->traits().name), fillings);
 }
 
 std::string kind_title(const Puzzle& puzzle, const Wording& wording) {
-    const std::string name = wording.say("kind." + puzzle.kind);
-    const std::string side = std::to_string(puzzle.size);
-    return puzzle.size == 9 ? name : name + " " + side + "×" + side;
+    std::string title = kind_name_in(wording, puzzle.kind);
+    if (puzzle.size != 9) {
+        title += fmt::format(" {0}×{0}", puzzle.size);
+    }
+    // Complete clues make for other rules, so a reader must be able to tell such puzzles apart.
+    Strings complete;
+    for (const std::string& clue : puzzle.complete) {
+        complete.push_back(wording.say("all." + clue));
+    }
+    return complete.empty() ? title : fmt::format("{} ({})", title, joined(complete, ", "));
 }
 
 }  // namespace gridpress

@@ -21,7 +21,7 @@ std::string rules_for(const Puzzle& puzzle, const std::string& voice, const Word
                       const Symbols& symbols);
 /// The caption of a kind's worked example.
 std::string example_caption(const Puzzle& puzzle, const Wording& wording, const Symbols& symbols);
-/// "Sandwich Sudoku", with the size unless it is 9.
+/// "Sandwich Sudoku", with the size unless it is 9, and with any clues that are complete.
 std::string kind_title(const Puzzle& puzzle, const Wording& wording);
 
 }  // namespace gridpress

@@ -173,7 +173,7 @@ private:
 
 }  // namespace
 
-DigitRules sudoku_rules(int size) {
+DigitRules sudoku_rules(int size, const Grid& regions) {
     int box_height = 1;
     for (int height = 2; height * height <= size; ++height) {
         if (size % height == 0) {
@@ -187,8 +187,8 @@ DigitRules sudoku_rules(int size) {
         const int column = cell % size;
         rules.groups[row].push_back(cell);
         rules.groups[size + column].push_back(cell);
-        rules.groups[2 * size + row / box_height * (size / box_width) + column / box_width]
-            .push_back(cell);
+        const int box = row / box_height * (size / box_width) + column / box_width;
+        rules.groups[2 * size + (regions.empty() ? box : regions[cell] - 1)].push_back(cell);
     }
     return rules;
 }

@@ -30,8 +30,8 @@ struct DigitRules {
     std::vector<Rule> rules;
 };
 
-/// Rows, then columns, then boxes.
-DigitRules sudoku_rules(int size);
+/// The groups are rows, then columns, then boxes or, if there are any, `regions`.
+DigitRules sudoku_rules(int size, const Grid& regions = {});
 
 Options options_of(const Grid& givens, int size);
 /// Strikes what the groups rule out at a glance. False if they cannot be filled.

@@ -49,7 +49,8 @@ export class Game {
 
   /** @param {number} cell */
   peersOf(cell) {
-    return this.puzzle.houses.filter((house) => house.includes(cell)).flat();
+    const { houses, extraPeers } = this.puzzle;
+    return [...houses.filter((house) => house.includes(cell)).flat(), ...(extraPeers[cell] ?? [])];
   }
 
   /** @param {number} cell */

@@ -59,10 +59,10 @@ function hintFrom(game, step, index) {
 /**
  * A wrong entry if there is one, or else the first step of the path that is still to take.
  * @param {Game} game
- * @param {boolean} wantsSea The player is marking ships or water.
+ * @param {boolean} wantsShips The player is marking ships or water.
  * @returns {Hint}
  */
-export function nextHint(game, wantsSea) {
+export function nextHint(game, wantsShips) {
   const { words, steps, ships } = game.puzzle;
   const wrong = game.cells.find((cell) => game.hasWrongDigit(cell) || game.hasWrongMark(cell));
   if (wrong !== undefined) {
@@ -71,9 +71,9 @@ export function nextHint(game, wantsSea) {
     return { text: words["wrong-entry"], cells: [wrong], carryOut };
   }
   // Only a fleet that owes nothing to the digits can be taken out of turn.
-  const seaFirst = wantsSea && !ships.some((ship) => ship.listed);
+  const shipsFirst = wantsShips && !ships.some((ship) => ship.listed);
   const order = [...steps.entries()];
-  const preferred = order.filter(([, step]) => seaFirst && step.inSea);
+  const preferred = order.filter(([, step]) => shipsFirst && step.aboutShips);
   for (const [index, step] of [...preferred, ...order]) {
     const hint = hintFrom(game, step, index);
     if (hint) {

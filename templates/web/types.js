@@ -10,6 +10,7 @@
  * @property {number[]} solution
  * @property {string[]} symbols What stands for each digit, from 1.
  * @property {number[][]} houses
+ * @property {number[][]} extraPeers By cell, those outside its houses that differ from it. Often empty.
  * @property {string[]} about Each cell's clues in words, for screen readers.
  * @property {string} revealed A symbol a cell, as in the record. Empty where there is no fleet.
  * @property {Ship[]} ships
@@ -27,7 +28,7 @@
 /**
  * @typedef {object} Step
  * @property {string} text
- * @property {boolean} inSea
+ * @property {boolean} aboutShips
  * @property {number[]} cells
  * @property {[number, number][]} placed Cell and digit.
  * @property {[number, number][]} struck Cell, and its digits as bits.

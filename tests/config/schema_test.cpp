@@ -77,7 +77,7 @@ TEST_CASE("the schemas offer the names that are shipped") {
     CHECK(offered("theme") == kThemes.names());
     CHECK(offered("printer") == kPrinters.names());
     CHECK(offered("language") == kLanguages.names());
-    CHECK(job.at("kind").at("enum").get<Names>() ==
+    CHECK(job.at("kind").at("anyOf").at(0).at("enum").get<Names>() ==
           keys_taken("product: book\nsections: [{count: 1, kind: zzzzzzzz}]"));
 }
 

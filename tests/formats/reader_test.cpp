@@ -180,9 +180,10 @@ TEST_CASE("Solo's variants") {
     const std::string rows = "l" + std::string(12, '_');
     CHECK(grid_text(puzzles_in("4j:1o," + rows).at(0).regions) == "1111222233334444");
     const Puzzle killer = puzzles_in("2x2k:p," + rows + ",10c10c10c10c").at(0);
-    CHECK(killer.cages.size() == 4);
-    CHECK(killer.cages.at(1) == Cage{10, {4, 5, 6, 7}});
-    CHECK_HAS(refusal_of("2x2xk:p"), "diagonal and killer at once");
+    CHECK(killer.clues.size() == 4);
+    CHECK(killer.clues.at(1) == Clue{"cage", {4, 5, 6, 7}, 10});
+    CHECK(puzzles_in("2x2xk:p," + rows + ",10c10c10c10c").at(0).kind == "diagonal+killer");
+    CHECK_HAS(refusal_of("4jk:p"), "regions and cages at once");
     CHECK_HAS(refusal_of("4j:1o,l_"), "do not fit");
 }
 

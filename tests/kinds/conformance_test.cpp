@@ -80,7 +80,7 @@ TEST_CASE("clues are as the level states") {
     each_puzzle([](const Recipe& recipe, const Puzzle& puzzle) {
         CHECK(puzzle.level == recipe.level);
         CHECK(recipe.givens.contains(filled_count(puzzle.givens)));
-        CHECK((!recipe.sums || puzzle.sums->shown() == *recipe.sums));
+        CHECK((!recipe.sums || puzzle.values_shown("sum") == *recipe.sums));
         CHECK((!recipe.reveals || recipe.reveals->contains(puzzle.fleet->reveal_count())));
         int unpaired = 0;
         int hidden_reveals = 0;

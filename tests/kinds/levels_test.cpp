@@ -96,7 +96,7 @@ TEST_CASE("givens and sums override a level") {
     for (const Puzzle& puzzle :
          generated({"--kind", "sandwich", "--givens", "5", "--sums", "18"})) {
         CHECK(filled_count(puzzle.givens) == 5);
-        CHECK(puzzle.sums->shown() == 18);
+        CHECK(puzzle.values_shown("sum") == 18);
         CHECK_FALSE(puzzle.grade->needs.beyond());
         CHECK(refusal([&] { confirm(puzzle); }).empty());
     }

@@ -13,7 +13,7 @@ namespace {
 std::string after(Puzzle puzzle, std::string_view technique, const Cells& cells) {
     puzzle.size = 9;
     puzzle.givens.resize(81);
-    const SolverRules rules = kind_named(puzzle.kind).rules(puzzle);
+    const SolverRules rules = kind_named(puzzle.kind).solver_rules(puzzle);
     Board board(*rules.topology, puzzle.givens);
     for (const auto& constraint : rules.constraints) {
         if (constraint->technique().name == technique) {
@@ -33,34 +33,36 @@ std::string after(Puzzle puzzle, std::string_view technique, const Cells& cells)
 }  // namespace
 
 TEST_CASE("a thermo leaves room above and below") {
-    CHECK(after({.kind = "thermo", .thermos = {{0, 1, 2, 3, 4, 5, 6}}}, "thermo-order",
+    CHECK(after({.kind = "thermo", .clues = {{"thermo", {0, 1, 2, 3, 4, 5, 6}}}}, "thermo-order",
                 {0, 3, 6}) == "123 456 789");
 }
 
 TEST_CASE("an arrow's digits repeat only where they do not see each other") {
-    CHECK(after({.kind = "arrow", .arrows = {{0, 1, 2, 3}}}, "arrow-sum", {0, 1}) == "6789 123456");
-    CHECK(after({.kind = "arrow", .arrows = {{1, 2, 12}}}, "arrow-sum", {1, 2}) ==
+    CHECK(after({.kind = "arrow", .clues = {{"arrow", {0, 1, 2, 3}}}}, "arrow-sum", {0, 1}) ==
+          "6789 123456");
+    CHECK(after({.kind = "arrow", .clues = {{"arrow", {1, 2, 12}}}}, "arrow-sum", {1, 2}) ==
           "23456789 12345678");
 }
 
 TEST_CASE("a view keeps the high digits away") {
-    Views views{LineClues::hidden(9), LineClues::hidden(9)};
-    views.near.rows[0] = 4;
-    views.far.columns[8] = 1;
-    CHECK(after({.kind = "skyscraper", .views = views}, "edge-view", {0, 1, 2, 3, 80}) ==
+    const Clues views{{"view", cells_from_end({HouseType::Row, 0}, LineEnd::Near, 9), 4},
+                      {"view", cells_from_end({HouseType::Column, 8}, LineEnd::Far, 9), 1}};
+    CHECK(after({.kind = "skyscraper", .clues = views}, "edge-view", {0, 1, 2, 3, 80}) ==
           "123456 1234567 12345678 123456789 9");
 }
 
 TEST_CASE("cages") {
-    const Puzzle small{.kind = "killer", .cages = {{7, {0, 1, 2}}, {10, {80, 79}}}};
+    const Puzzle small{.kind = "killer", .clues = {{"cage", {0, 1, 2}, 7}, {"cage", {80, 79}, 10}}};
     CHECK(after(small, "cage-combinations", {0, 80, 3}) == "124 12346789 123456789");
     CHECK(after(small, "cage-locked", {3, 9, 27}) == "356789 356789 123456789");
-    CHECK(after({.kind = "killer", .cages = {{20, {0, 1, 2, 3}}, {18, {4, 5, 6, 7}}}}, "lone-innie",
-                {8}) == "7");
-    CHECK(after({.kind = "killer", .cages = {{20, {0, 1, 2, 3}}, {29, {4, 5, 6, 7, 8, 17}}}},
+    CHECK(
+        after({.kind = "killer", .clues = {{"cage", {0, 1, 2, 3}, 20}, {"cage", {4, 5, 6, 7}, 18}}},
+              "lone-innie", {8}) == "7");
+    CHECK(after({.kind = "killer",
+                 .clues = {{"cage", {0, 1, 2, 3}, 20}, {"cage", {4, 5, 6, 7, 8, 17}, 29}}},
                 "lone-innie", {17}) == "4");
-    CHECK(after({.kind = "killer", .cages = {{20, {0, 1, 2, 3}}, {21, {4, 5, 6}}}}, "innies",
-                {7, 8}) == "13 13");
+    CHECK(after({.kind = "killer", .clues = {{"cage", {0, 1, 2, 3}, 20}, {"cage", {4, 5, 6}, 21}}},
+                "innies", {7, 8}) == "13 13");
 }
 
 TEST_CASE("neither half of a linked battleship can be finished alone, and its steps go both ways") {
@@ -100,7 +102,7 @@ TEST_CASE("the search and the plain solver agree when a puzzle is damaged") {
             }
             if (puzzle.fleet) {
                 puzzle.fleet->counts.rows[random.below(size)] =
-                    index % 4 == 1 ? Clue(2) : std::nullopt;
+                    index % 4 == 1 ? LineNumber(2) : std::nullopt;
             }
             Budget budget(10'000'000);
             const Status status = kind->solve(puzzle, 2, budget).status();
@@ -123,17 +125,18 @@ TEST_CASE("cages and regions are connected, and paths keep apart") {
         const Puzzle killer = dealt("killer", "hard", 9, index);
         CHECK(filled_count(killer.givens) == 0);
         int caged = 0;
-        for (const Cage& cage : killer.cages) {
+        for (const Clue& cage : killer.clues) {
             CHECK(is_connected(CellSet::of(cage.cells), 9));
             caged += CellSet::of(cage.cells).size();
         }
         CHECK(caged == 81);
         CHECK(dealt("jigsaw", "easy", 9, index).regions != box_regions(9));
         for (const auto& paths :
-             {dealt("thermo", "hard", 9, index).thermos, dealt("arrow", "hard", 9, index).arrows}) {
+             {dealt("thermo", "hard", 9, index).clues, dealt("arrow", "hard", 9, index).clues}) {
             // Two steps that share a cell or cross would share an end or a midpoint.
             Strings points;
-            for (const Cells& path : paths) {
+            for (const Clue& clue : paths) {
+                const Cells& path = clue.cells;
                 for (std::size_t i = 0; i < 2 * path.size() - 1; ++i) {
                     const Cell one = path[i / 2];
                     const Cell other = path[(i + 1) / 2];

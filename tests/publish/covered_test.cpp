@@ -294,7 +294,7 @@ TEST_CASE("clues in and round the grid that are painted over") {
         CHECK_HAS(killer.grid().with_on_top(ink + ".07 .07 .3 .25 re f"), "at r1c1 is covered");
 
         OnePuzzle thermo("thermo");
-        CHECK_HAS(thermo.grid().with_on_top(thermo.in(thermo.puzzle.thermos[0].back()) + ink +
+        CHECK_HAS(thermo.grid().with_on_top(thermo.in(thermo.puzzle.clues[0].cells.back()) + ink +
                                             ".2 .2 .6 .6 re f"),
                   "is covered");
 

@@ -4,6 +4,7 @@
 #include "formats/manifest.hpp"
 #include "formats/record.hpp"
 #include "kinds/registry.hpp"
+#include "publish/proof/expected_paths.hpp"
 #include "publish/proof/proofreading.hpp"
 #include "support/support.hpp"
 
@@ -49,24 +50,44 @@ TEST_CASE("every kind has a place in books, dailies and worksheets, at every siz
     }
 }
 
+TEST_CASE("a drawing that stands for a digit is not taken for the ship that it lies on") {
+    Folder folder;
+    folder.build(
+        "product: book\nseed: 1\ncatalogue: none\nsections: [{kind: battleship, level: easy, "
+        "count: 12, symbols: shapes}]");
+    CHECK(folder.printed().size() == 12);
+}
+
 TEST_CASE("the proofreader sees any clue that differs from its record") {
-    CHECK_HAS(faults_after("killer", [](Puzzle& puzzle) { ++puzzle.cages[0].sum; }),
-              "the cage sum in r1c1 reads");
-    CHECK_HAS(faults_after("killer",
+    const auto lose_last_clue = [](Puzzle& puzzle) { puzzle.clues.pop_back(); };
+    CHECK_HAS(faults_after("killer", [](Puzzle& puzzle) { ++*puzzle.clues[0].value; }),
+              "the small number in r1c1 reads");
+    CHECK_HAS(faults_after("killer", [](Puzzle& puzzle) { puzzle.clues[0].cells.resize(1); }),
+              "the `cage` clue at r1c1 is not");
+    CHECK_HAS(
+        faults_after("thermo", [](Puzzle& puzzle) { std::ranges::reverse(puzzle.clues[0].cells); }),
+        "the `thermo` clue at");
+    CHECK_HAS(faults_after("thermo", [](Puzzle& puzzle) { puzzle.clues[0].cells.pop_back(); }),
+              "that the record does not have");
+    CHECK_HAS(faults_after("arrow", [](Puzzle& puzzle) { puzzle.clues[0].cells.pop_back(); }),
+              "the `arrow` clue at");
+    for (const char* kind : {"killer", "thermo", "arrow"}) {
+        CHECK_HAS(faults_after(kind, lose_last_clue), "that the record does not have");
+    }
+    CHECK_HAS(faults_after("skyscraper", [](Puzzle& puzzle) { puzzle.clues.back().value = 9; }),
+              "the view of column 9 reads");
+    CHECK_HAS(faults_after("battleship",
                            [](Puzzle& puzzle) {
-                               std::swap(puzzle.cages[0].cells.back(),
-                                         puzzle.cages[9].cells.back());
+                               puzzle.fleet->revealed[puzzle.fleet->revealed_cells().first()] =
+                                   Reveal::Unknown;
                            }),
-              "outline");
-    CHECK_HAS(faults_after("thermo",
+              "that the record does not have");
+    CHECK_HAS(faults_after("diagonal",
                            [](Puzzle& puzzle) {
-                               std::swap(puzzle.thermos[0].front(), puzzle.thermos[0].back());
+                               puzzle.kind = "thermo";
+                               puzzle.clues = {{"thermo", {1, 2}}};
                            }),
-              "its thermos are not");
-    CHECK_HAS(faults_after("arrow", [](Puzzle& puzzle) { puzzle.arrows[0].pop_back(); }),
-              "its arrows are not");
-    CHECK_HAS(faults_after("skyscraper", [](Puzzle& puzzle) { puzzle.views->far.columns[2] = 9; }),
-              "of column 3 reads");
+              "the `thermo` clue at r1c2");
     CHECK_HAS(faults_after("jigsaw", [](Puzzle& puzzle) { puzzle.regions = box_regions(9); }),
               "the heavy lines");
     CHECK_HAS(faults_after("classic", [](Puzzle& puzzle) { puzzle.kind = "diagonal"; }),
@@ -82,7 +103,25 @@ TEST_CASE("the proofreader sees any clue that differs from its record") {
                                    puzzle.fleet->revealed[puzzle.fleet->revealed_cells().first()];
                                first = first == Reveal::TopEnd ? Reveal::BottomEnd : Reveal::TopEnd;
                            }),
-              "reveals `");
+              "does not reveal `");
+}
+
+TEST_CASE("a clue that its rule fails to draw in full is noticed, by the record") {
+    for (const Recipe& level : shipped_levels().all()) {
+        if (level.level != "easy" || level.size != 9) {
+            continue;
+        }
+        const Puzzle puzzle = dealt(level.kind, level.level);
+        Figure figure = kind_named(level.kind).figure(puzzle, Role::Puzzle);
+        INFO(level.kind);
+        CHECK(unmarked_clues(puzzle, figure).empty());
+        if (!figure.clues.empty()) {
+            const Clues lost{figure.clues.front().clue, figure.clues.back().clue};
+            figure.clues.front().marks.clear();
+            figure.clues.pop_back();
+            CHECK(unmarked_clues(puzzle, figure) == lost);
+        }
+    }
 }
 
 }  // namespace gridpress::test

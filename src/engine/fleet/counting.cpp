@@ -27,7 +27,7 @@ Found first_in_lines(const ShipBoard& ship_board, Find find) {
     for (const HouseType type : {HouseType::Row, HouseType::Column}) {
         for (int index = 0; index < ship_board.size(); ++index) {
             const HouseName line{type, index};
-            const Clue wanted = ship_board.wanted(line);
+            const LineNumber wanted = ship_board.wanted(line);
             if (!wanted || ship_board.open_along(line).empty()) {
                 continue;
             }

@@ -149,7 +149,7 @@ void ShipBoard::mark(Cell cell, bool is_ship) {
         if (is_ship) {
             ships_along_[line].insert(position);
         }
-        if (Clue& wanted = wanted_[line]) {
+        if (LineNumber& wanted = wanted_[line]) {
             *wanted -= is_ship ? 1 : 0;
             broken_ = broken_ || *wanted < 0 || *wanted > open_along_[line].size();
         }
@@ -163,7 +163,7 @@ bool ShipBoard::mark_by_counts() {
     }
     for (int line = 0; line < 2 * size_; ++line) {
         const SmallSet open = open_along_[line];
-        const Clue wanted = wanted_[line];
+        const LineNumber wanted = wanted_[line];
         for (const int i : wanted == 0 || wanted == open.size() ? open : SmallSet()) {
             mark(line < size_ ? line * size_ + i : i * size_ + line - size_, wanted != 0);
         }

@@ -41,7 +41,7 @@ public:
     }
     [[nodiscard]] SmallSet open_along(HouseName line) const { return open_along_[number_of(line)]; }
     /// How many more ship cells a line needs, if its count is shown.
-    [[nodiscard]] Clue wanted(HouseName line) const { return wanted_[number_of(line)]; }
+    [[nodiscard]] LineNumber wanted(HouseName line) const { return wanted_[number_of(line)]; }
     /// The ship cells that are revealed with their shape.
     [[nodiscard]] const CellSet& shaped() const { return shaped_; }
     /// The cells that touch a ship cell at a corner.
@@ -74,7 +74,7 @@ private:
     CellSet shaped_;
     CellSet corners_;
     bool broken_ = false;
-    std::array<Clue, std::size_t{2} * kMaxSize> wanted_;
+    std::array<LineNumber, std::size_t{2} * kMaxSize> wanted_;
     std::array<SmallSet, std::size_t{2} * kMaxSize> ships_along_;
     std::array<SmallSet, std::size_t{2} * kMaxSize> open_along_;
 };

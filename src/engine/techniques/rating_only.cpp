@@ -70,10 +70,9 @@ Found rectangle_step(const Board& board, DigitSet pair, Cell first, Cell second)
 }
 
 Found rectangle_on(const Board& board, Cell one, Cell two, int stride) {
-    constexpr int kBoxSeat = 2;
     const Topology& topology = board.topology();
     const int size = topology.size();
-    const auto box = [&](Cell cell) { return topology.memberships(cell)[kBoxSeat].house; };
+    const auto box = [&](Cell cell) { return topology.box_of(cell); };
     const DigitSet pair = board.candidates(one);
     for (int line = 0; line < size; ++line) {
         const int shift = (line - one / stride % size) * stride;

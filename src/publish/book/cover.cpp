@@ -6,7 +6,6 @@
 
 #include "art/shapes.hpp"
 #include "input/picture_file.hpp"
-#include "kinds/registry.hpp"
 #include "layout/engine.hpp"
 #include "layout/page_style.hpp"
 #include "publish/book/typography.hpp"
@@ -37,12 +36,10 @@ Palette palette_for(const Theme& theme, const CoverSpec& cover) {
 
 /// The book's first puzzle or, where that is more than its givens, a plain one.
 Puzzle motif_puzzle(const Shown& first, const Edition& edition) {
-    const KindTraits& plain = all_kinds().front()->traits();
-    if (first.puzzle.kind == plain.name) {
+    if (first.puzzle.is_classic()) {
         return first.puzzle;
     }
-    return edition.example_for({{.kind = std::string(plain.name), .size = plain.usual_size}})
-        .puzzle;
+    return edition.example_for({{.kind = std::string(kClassic), .size = 9}}).puzzle;
 }
 
 /// Returns the picture, cropped about its centre so that it fills `size`.

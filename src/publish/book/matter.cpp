@@ -48,7 +48,8 @@ ChapterTitle Matter::title_of(const Chapter& chapter) const {
                            [&](const Shown& shown) { return test(shown.puzzle); });
     };
     const bool one_kind = all([&](const Puzzle& puzzle) {
-        return puzzle.kind == first.kind && puzzle.size == first.size;
+        return puzzle.kind == first.kind && puzzle.size == first.size &&
+               puzzle.complete == first.complete;
     });
     ChapterTitle title{chapter.section->title};
     if (title.main.empty()) {

@@ -1,21 +1,17 @@
 #pragma once
 
 #include "formats/manifest.hpp"
+#include "model/figure.hpp"
 #include "output/printed.hpp"
 
 namespace gridpress {
-
-/// In cells from a grid's top left corner, as the reader sees it.
-struct Spot {
-    double x = 0;
-    double y = 0;
-};
 
 /// Where a grid lies on its page.
 struct GridPlace {
     GridPlace(const ManifestGrid& grid, int cells_a_side);
 
-    [[nodiscard]] Spot spot_of(Point point) const;
+    /// A point of the page in the cells of the grid, as the reader sees it.
+    [[nodiscard]] CellPoint in_cells(Point point) const;
 
     Rect box;
     Rect panel;
@@ -24,52 +20,41 @@ struct GridPlace {
     bool upside_down = false;
 };
 
-/// What the lines and shapes that are printed in and under a grid say.
-class GridMarks {
-public:
-    GridMarks(const PrintedPage& page, const GridPlace& place);
+/// The cell that a point lies in, or the nearest one if it lies outside the grid.
+Cell cell_at(CellPoint point, int size);
 
-    /// The cells whose middle lies under a tint, or under any other shape.
-    [[nodiscard]] CellSet shaded() const;
-    [[nodiscard]] CellSet drawn() const;
-    /// The digit for which the drawing in each cell stands; 0 where there is none that we know.
-    [[nodiscard]] Grid pictures() const;
-    /// What the shape in each cell shows of a fleet.
-    [[nodiscard]] std::vector<Reveal> reveals() const;
-    /// The cells of each line that starts in a filled bulb, or else in a ring; sorted.
-    [[nodiscard]] std::vector<Cells> paths(bool from_bulbs) const;
-    /// For each cell, the sides that have dashes just inside them, as a set of `Side`.
-    [[nodiscard]] std::vector<SmallSet> dashed_sides() const;
-    /// For each cell, its left and top sides where they are heavier than the lightest line.
-    [[nodiscard]] std::vector<SmallSet> heavy_sides() const;
-    /// Whether a dark line runs the whole way along each side of every row and column.
-    [[nodiscard]] bool has_all_lines() const;
-    /// The solid shapes under the grid.
-    [[nodiscard]] int parts_listed() const { return parts_listed_; }
+/// A rectangle in cells.
+struct CellBounds {
+    CellPoint least;
+    CellPoint most;
 
-private:
-    struct Mark {
-        Spot least;
-        Spot most;
-        std::optional<double> fill;
-        double weight = 0;
-        bool has_dark_stroke = false;
-        std::vector<Spot> points;
-
-        [[nodiscard]] double width() const { return most.x - least.x; }
-        [[nodiscard]] double height() const { return most.y - least.y; }
-        [[nodiscard]] Spot centre() const {
-            return {(least.x + most.x) / 2, (least.y + most.y) / 2};
-        }
-        [[nodiscard]] bool is_tint() const { return fill && *fill > 0.01 && *fill < 0.9; }
-    };
-
-    [[nodiscard]] Cell cell_at(Spot spot) const;
-    [[nodiscard]] CellSet covered(bool by_tint) const;
-
-    int size_;
-    std::vector<Mark> marks_;
-    int parts_listed_ = 0;
+    static CellBounds of(const std::vector<CellPoint>& points);
+    [[nodiscard]] double width() const { return most.x - least.x; }
+    [[nodiscard]] double height() const { return most.y - least.y; }
+    [[nodiscard]] CellPoint centre() const {
+        return {(least.x + most.x) / 2, (least.y + most.y) / 2};
+    }
 };
+
+/// How a path is painted. White paint is left out, as it shows nothing by itself.
+enum class Inking { DarkLine, GreyLine, DarkFill, GreyFill };
+
+/// A path that is printed inside a grid. One that is filled and outlined counts as two.
+struct GridPath {
+    Inking inking = Inking::DarkLine;
+    /// The ends of its straight and curved pieces.
+    std::vector<CellPoint> points;
+    CellBounds bounds;
+    /// The weight of a line, in cells.
+    double weight = 0;
+    /// It is a dark filling, or the outline of one.
+    bool is_solid = false;
+};
+
+std::vector<GridPath> paths_in_grid(const PrintedPage& page, const GridPlace& place);
+/// How many solid shapes stand under the grid, where a fleet is listed.
+int solid_shapes_under_grid(const PrintedPage& page, const GridPlace& place);
+/// The digit that a drawing stands for, or 0 if it is none of ours. Its size does not matter.
+Digit digit_pictured(const GridPath& path);
 
 }  // namespace gridpress

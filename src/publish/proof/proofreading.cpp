@@ -2,12 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include <fmt/core.h>
 
 #include "engine/fleet/ship_board.hpp"
 #include "kinds/registry.hpp"
-#include "publish/proof/grid_marks.hpp"
+#include "publish/proof/path_matching.hpp"
 #include "publish/proof/visibility.hpp"
 
 namespace gridpress {
@@ -21,6 +22,18 @@ std::string or_nothing(const std::string& text) {
     return text.empty() ? "nothing" : text;
 }
 
+/// The weight of the lightest line that runs across the whole grid.
+double cell_line_weight(const std::vector<GridPath>& paths, int size) {
+    double lightest = 1;
+    for (const GridPath& path : paths) {
+        if (path.inking == Inking::DarkLine &&
+            path.bounds.width() + path.bounds.height() > size - 0.1) {
+            lightest = std::min(lightest, path.weight);
+        }
+    }
+    return lightest;
+}
+
 class Proofreader {
 public:
     Proofreader(const PrintedPage& page, const ManifestGrid& grid, const Puzzle& puzzle)
@@ -29,7 +42,7 @@ public:
           puzzle_(puzzle),
           size_(puzzle.size),
           place_(grid, size_),
-          marks_(page, place_),
+          figure_(kind_named(puzzle.kind).figure(puzzle, grid.role)),
           cells_(cell_count()),
           corners_(cell_count()) {
         for (const PrintedGlyph& glyph : page.glyphs) {
@@ -40,25 +53,27 @@ public:
     }
 
     Strings faults() {
+        const std::vector<GridPath> printed = paths_in_grid(page_, place_);
+        const std::vector<ExpectedPath> expected =
+            expected_paths(puzzle_, grid_.role, figure_, cell_line_weight(printed, size_));
+        PathComparison paths = compare_paths(printed, expected, size_);
+        if (grid_.drawn_symbols) {
+            std::erase_if(paths.strays, [&](const GridPath* path) { return read_picture(*path); });
+        }
         check_label();
         check_digits();
         check_visibility();
-        if (shows_clues() && puzzle_.sums) {
-            check_edges(*puzzle_.sums, Side::Left, Side::Top, "sum");
-        }
-        if (shows_clues() && puzzle_.views) {
-            check_edges(puzzle_.views->near, Side::Left, Side::Top, "view from the start");
-            check_edges(puzzle_.views->far, Side::Right, Side::Bottom, "view from the end");
-        }
-        if (shows_clues() && !puzzle_.cages.empty()) {
-            check_cages();
+        check_edge_labels();
+        check_corner_numbers();
+        faults_.insert(faults_.end(), paths.faults.begin(), paths.faults.end());
+        check_strays(paths.strays, expected);
+        for (const Clue& clue : shows_clues() ? unmarked_clues(puzzle_, figure_) : Clues()) {
+            faults_.push_back(fmt::format("the `{}` clue at {} is not drawn in full", clue.name,
+                                          cell_name(clue.cells.front(), size_)));
         }
         if (puzzle_.fleet) {
-            check_fleet(*puzzle_.fleet);
+            check_fleet_list(*puzzle_.fleet);
         }
-        check_paths(puzzle_.thermos, true, "thermos");
-        check_paths(puzzle_.arrows, false, "arrows");
-        check_houses();
         if (grid_.answer_page > 0 && numbers_below_.find(" " + std::to_string(grid_.answer_page) +
                                                          " ") == std::string::npos) {
             faults_.push_back(
@@ -71,6 +86,10 @@ private:
     [[nodiscard]] std::size_t cell_count() const { return static_cast<std::size_t>(size_) * size_; }
     [[nodiscard]] bool shows_clues() const { return grid_.role != Role::Answer; }
 
+    [[nodiscard]] bool has_labels(Side side) const {
+        return std::ranges::count(figure_.label_sides, side) > 0;
+    }
+
     [[nodiscard]] std::string symbol(Digit digit) const {
         if (digit == 0) {
             return "";
@@ -80,7 +99,7 @@ private:
     }
 
     void sort_glyph(const PrintedGlyph& glyph) {
-        const auto [x, y] = place_.spot_of(glyph.centre);
+        const auto [x, y] = place_.in_cells(glyph.centre);
         const int column = static_cast<int>(std::floor(x));
         const int row = static_cast<int>(std::floor(y));
         const bool beside_column = column >= 0 && column < size_;
@@ -97,10 +116,9 @@ private:
             }
         } else if (beside_row && (column == -1 || column == size_)) {
             edges_[{column < 0 ? Side::Left : Side::Right, row}] += text;
-        } else if (beside_column && row == -1 && (puzzle_.sums || puzzle_.views) && shows_clues()) {
+        } else if (beside_column && row == -1 && has_labels(Side::Top)) {
             edges_[{Side::Top, column}] += text;
-        } else if (beside_column && row == size_ && y < size_ + 0.7 &&
-                   (puzzle_.fleet || puzzle_.views) && shows_clues()) {
+        } else if (beside_column && row == size_ && y < size_ + 0.7 && has_labels(Side::Bottom)) {
             edges_[{Side::Bottom, column}] += text;
         } else if (y < 0) {
             above_.push_back(&glyph);
@@ -152,18 +170,30 @@ private:
         }
     }
 
-    void read_pictures() {
-        const Grid pictures = marks_.pictures();
-        for (const Cell cell : marks_.drawn()) {
-            cells_[cell] += pictures[cell] == 0 ? "an unknown drawing" : symbol(pictures[cell]);
+    /// Reads a drawing that stands in for a digit or a pencil mark. Returns false for other paths.
+    bool read_picture(const GridPath& path) {
+        if (path.inking != Inking::DarkLine && path.inking != Inking::DarkFill) {
+            return false;
         }
+        const Digit digit = digit_pictured(path);
+        const Cell cell = cell_at(path.bounds.centre(), size_);
+        const CellPoint middle = centre_of(cell, size_);
+        const auto [least, most] = path.bounds;
+        const bool is_pencil_mark = std::min(path.bounds.width(), path.bounds.height()) < 0.27 ||
+                                    middle.x < least.x || middle.x > most.x || middle.y < least.y ||
+                                    middle.y > most.y;
+        if (is_pencil_mark) {
+            return digit != 0;
+        }
+        // A solid drawing is read twice, as its filling and as its outline.
+        const std::string read = digit == 0 ? "an unknown drawing" : symbol(digit);
+        cells_[cell] += cells_[cell] == read ? "" : read;
+        return true;
     }
 
     void check_digits() {
         const Grid& wanted = grid_.role == Role::Puzzle ? puzzle_.givens : puzzle_.solution;
-        if (grid_.drawn_symbols) {
-            read_pictures();
-        }
+
         for (Cell cell = 0; cell < std::ssize(wanted); ++cell) {
             if (cells_[cell] != symbol(wanted[cell])) {
                 faults_.push_back(fmt::format("{} shows {}, where the record has {}",
@@ -185,121 +215,78 @@ private:
                 }
             }
         }
+        for (const DotMark* dot : figure_.marks<DotMark>()) {
+            allowed.dots.push_back(dot->centre(size_));
+        }
         const Strings unseen = visibility_faults(page_, place_, allowed);
         faults_.insert(faults_.end(), unseen.begin(), unseen.end());
-        if (!marks_.has_all_lines()) {
-            faults_.emplace_back("one of its grid lines is missing or pale");
+    }
+
+    void check_edge_labels() {
+        for (const Side side : figure_.label_sides) {
+            for (int index = 0; index < size_; ++index) {
+                check_edge_label({side, index});
+            }
         }
     }
 
-    void check_edges(const LineClues& clues, Side of_rows, Side of_columns, const char* noun) {
-        for (const HouseName line : all_lines(size_)) {
-            const bool is_row = line.type == HouseType::Row;
-            const Clue clue = clues[line];
-            const std::string wanted = clue ? std::to_string(*clue) : "";
-            const std::string& read = edges_[{is_row ? of_rows : of_columns, line.index}];
-            if (read == wanted) {
-                continue;
+    void check_edge_label(const EdgeLabel& place) {
+        std::string noun = "number";
+        std::string wanted;
+        for (const DrawnClue& drawn : figure_.clues) {
+            for (const Mark& mark : drawn.marks) {
+                const auto* label = std::get_if<EdgeLabel>(&mark);
+                if (label != nullptr && label->side == place.side && label->index == place.index) {
+                    noun = drawn.clue.name;
+                    wanted = std::to_string(label->number);
+                }
             }
+        }
+        if (const std::string& read = edges_[{place.side, place.index}]; read != wanted) {
             faults_.push_back(fmt::format("the {} of {} {} reads {}, where the record has {}", noun,
-                                          is_row ? "row" : "column", line.index + 1,
-                                          or_nothing(read), or_nothing(wanted)));
+                                          place.line().type == HouseType::Row ? "row" : "column",
+                                          place.index + 1, or_nothing(read), or_nothing(wanted)));
         }
     }
 
-    /// The sides of a cell that part it from cells with another label, or from the outside.
-    [[nodiscard]] SmallSet borders(const std::vector<int>& labels, Cell cell) const {
-        constexpr std::array<std::pair<int, int>, 4> kSteps{{{0, -1}, {-1, 0}, {0, 1}, {1, 0}}};
-        SmallSet sides;
-        for (int side = 0; side < 4; ++side) {
-            const auto near = neighbour(cell, size_, kSteps[side].first, kSteps[side].second);
-            if (!near || labels[*near] != labels[cell]) {
-                sides.insert(side);
-            }
-        }
-        return sides;
-    }
-
-    void check_cages() {
-        std::vector<int> cage_of(cell_count());
-        Strings sums(cell_count());
-        for (const Cage& cage : puzzle_.cages) {
-            sums[cage.cells.front()] = std::to_string(cage.sum);
-            for (const Cell cell : cage.cells) {
-                cage_of[cell] = cage.cells.front() + 1;
-            }
-        }
-        const std::vector<SmallSet> dashed = marks_.dashed_sides();
-        for (Cell cell = 0; cell < size_ * size_; ++cell) {
-            if (corners_[cell] != sums[cell]) {
-                faults_.push_back(fmt::format(
-                    "the cage sum in {} reads {}, where the record has {}", cell_name(cell, size_),
-                    or_nothing(corners_[cell]), or_nothing(sums[cell])));
-            }
-            if (dashed[cell] != (cage_of[cell] == 0 ? SmallSet() : borders(cage_of, cell))) {
-                faults_.push_back("the cage's outline at " + cell_name(cell, size_) +
-                                  " is not the record's");
-            }
-        }
-    }
-
-    void check_paths(std::vector<Cells> paths, bool from_bulbs, const char* noun) {
-        std::sort(paths.begin(), paths.end());
-        if (shows_clues() && !paths.empty() && marks_.paths(from_bulbs) != paths) {
-            faults_.push_back(fmt::format("its {} are not the record's", noun));
-        }
-    }
-
-    /// Boxes and regions must be outlined, and any other house shaded.
-    void check_houses() {
-        if (!puzzle_.has_digits()) {
+    /// Where no clue has a number in a corner, pencil marks may stand there.
+    void check_corner_numbers() {
+        if (!figure_.has_corner_numbers()) {
             return;
         }
-        const auto topology = kind_named(puzzle_.kind).rules(puzzle_).topology;
-        std::vector<int> box_of(cell_count());
-        for (Cell cell = 0; cell < size_ * size_; ++cell) {
-            box_of[cell] = topology->memberships(cell)[2].house;
+        Strings wanted(cell_count());
+        for (const OutlineMark* outline : figure_.marks<OutlineMark>()) {
+            wanted[outline->cells.front()] = std::to_string(outline->number);
         }
-        const std::vector<SmallSet> heavy = marks_.heavy_sides();
         for (Cell cell = 0; cell < size_ * size_; ++cell) {
-            if (heavy[cell] !=
-                (borders(box_of, cell) & SmallSet::range(0, static_cast<int>(Side::Top)))) {
-                faults_.push_back("the heavy lines at " + cell_name(cell, size_) +
-                                  " are not the record's");
-            }
-        }
-        for (int house = 3 * size_; house < topology->house_count(); ++house) {
-            if (!topology->house(house).set.within(marks_.shaded())) {
-                faults_.emplace_back("a diagonal is not shaded");
+            if (corners_[cell] != wanted[cell]) {
+                faults_.push_back(fmt::format(
+                    "the small number in {} reads {}, where the record has {}",
+                    cell_name(cell, size_), or_nothing(corners_[cell]), or_nothing(wanted[cell])));
             }
         }
     }
 
-    void check_fleet(const Fleet& fleet) {
-        if (shows_clues()) {
-            check_edges(fleet.counts, Side::Right, Side::Bottom, "ship count");
-        }
-        const CellSet ships = fleet.solution.value_or(CellSet());
-        const bool is_puzzle = grid_.role == Role::Puzzle;
-        const std::vector<Reveal> shapes = marks_.reveals();
-        const CellSet shown = puzzle_.has_digits() ? marks_.shaded() : marks_.drawn();
-        for (Cell cell = 0; cell < size_ * size_; ++cell) {
-            const bool wanted =
-                is_puzzle ? fleet.revealed[cell] == Reveal::Ship : ships.contains(cell);
-            if ((is_puzzle ? shapes[cell] == Reveal::Ship : shown.contains(cell)) != wanted) {
-                faults_.push_back(fmt::format("{} is {}shown as ship, unlike the record",
-                                              cell_name(cell, size_), wanted ? "not " : ""));
-            } else if (is_puzzle && shapes[cell] != fleet.revealed[cell]) {
-                faults_.push_back(fmt::format(
-                    "{} reveals `{}`, where the record has `{}`", cell_name(cell, size_),
-                    static_cast<char>(shapes[cell]), static_cast<char>(fleet.revealed[cell])));
+    /// A stray patch of grey misleads a reader only in a puzzle where grey patches mean something.
+    void check_strays(const std::vector<const GridPath*>& strays,
+                      const std::vector<ExpectedPath>& expected) {
+        const bool grey_is_a_clue = puzzle_.fleet || std::ranges::count(expected, Inking::GreyFill,
+                                                                        &ExpectedPath::inking) > 0;
+        for (const GridPath* path : strays) {
+            if (path->inking != Inking::GreyFill || grey_is_a_clue) {
+                faults_.push_back(
+                    fmt::format("there is a mark at {} that the record does not have",
+                                cell_name(cell_at(path->bounds.centre(), size_), size_)));
             }
         }
-        if (puzzle_.has_digits()) {
-            check_fleet_list(fleet);
-        } else if (is_puzzle && marks_.parts_listed() != ships.size()) {
+    }
+
+    void check_listed_parts(const Fleet& fleet) {
+        const int listed = solid_shapes_under_grid(page_, place_);
+        const int wanted = std::accumulate(fleet.lengths.begin(), fleet.lengths.end(), 0);
+        if (grid_.role == Role::Puzzle && listed != wanted) {
             faults_.push_back(fmt::format("its fleet list has {} parts, where the record has {}",
-                                          marks_.parts_listed(), ships.size()));
+                                          listed, wanted));
         }
     }
 
@@ -309,6 +296,9 @@ private:
     }
 
     void check_fleet_list(const Fleet& fleet) {
+        if (!puzzle_.has_digits()) {
+            return check_listed_parts(fleet);
+        }
         const bool has_question_marks = grid_.role == Role::Puzzle && fleet.digits.empty();
         if (!shows_list() || (grid_.drawn_symbols && !has_question_marks)) {
             return;
@@ -336,7 +326,7 @@ private:
     const Puzzle& puzzle_;
     int size_;
     GridPlace place_;
-    GridMarks marks_;
+    Figure figure_;
     Strings cells_;
     /// The small text at the top of each cell.
     Strings corners_;

@@ -134,7 +134,7 @@ private:
     }
 
     [[nodiscard]] bool is_grid_line(const Paint& paint) const {
-        const Spot middle = place_.spot_of(paint.bounds.centre());
+        const CellPoint middle = place_.in_cells(paint.bounds.centre());
         const auto is_along = [&](Length breadth, double position) {
             return breadth / place_.cell < 2 * kSolidRadius &&
                    std::abs(position - std::round(position)) < 0.02;
@@ -143,7 +143,7 @@ private:
     }
 
     [[nodiscard]] Cell nearest_cell(Point point) const {
-        const Spot spot = place_.spot_of(point);
+        const CellPoint spot = place_.in_cells(point);
         const auto index = [&](double position) {
             return static_cast<int>(std::clamp(position, 0.0, place_.size - 1.0));
         };
@@ -304,7 +304,7 @@ private:
     }
 
     [[nodiscard]] bool is_between_joined_cells(Point point) const {
-        const Spot spot = place_.spot_of(point);
+        const CellPoint spot = place_.in_cells(point);
         return std::ranges::any_of(allowed_.joined_cells, [&](const std::pair<Cell, Cell>& cells) {
             const int size = place_.size;
             const int columns = cells.first % size + cells.second % size;
@@ -316,8 +316,22 @@ private:
         });
     }
 
+    [[nodiscard]] bool is_dot(const Paint& paint) const {
+        const CellPoint centre = place_.in_cells(paint.bounds.centre());
+        const double breadth = std::max(paint.bounds.width, paint.bounds.height) / place_.cell;
+        return breadth < 3 * DotMark::kRadius &&
+               std::ranges::any_of(allowed_.dots, [&](CellPoint dot) {
+                   return std::hypot(dot.x - centre.x, dot.y - centre.y) < 0.02;
+               });
+    }
+
     /// A point at which `cover` makes `paint` unreadable, if there is one.
     [[nodiscard]] std::optional<Point> hidden_at(const Paint& paint, const Paint& cover) const {
+        // A dot is meant to lie over lines and shading, but not over text or another dot.
+        if (paint.sort != Sort::Glyph && tone_of(cover) != Tone::Unknown && is_dot(cover) &&
+            !is_dot(paint)) {
+            return std::nullopt;
+        }
         const auto hiding = tone_of(cover) == Tone::Unknown ? Hiding()
                             : paint.sort == Sort::Glyph     ? hiding_of_text(paint, cover)
                                                             : hiding_of_mark(paint, cover);
@@ -416,7 +430,7 @@ private:
     }
 
     [[nodiscard]] std::string where(Point point) const {
-        const Spot spot = place_.spot_of(point);
+        const CellPoint spot = place_.in_cells(point);
         const double middle = place_.size / 2.0;
         if (std::abs(spot.y - middle) > middle + kSolidRadius) {
             return spot.y < 0 ? "above the grid" : "under the grid";

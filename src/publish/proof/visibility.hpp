@@ -8,6 +8,8 @@ namespace gridpress {
 struct AllowedOverlaps {
     /// Pairs of neighbouring cells with a shape, such as a ship, across the line between them.
     std::vector<std::pair<Cell, Cell>> joined_cells;
+    /// The centres of the dots that lie over the lines between cells.
+    std::vector<CellPoint> dots;
     /// The cells are not for writing in, and may be filled with black.
     bool solid_cells = false;
     /// Solid drawings stand in for digits. They lie on tints, and may touch each other.

@@ -18,20 +18,13 @@ Strings spoken_clues(const Figure& figure, const Wording& wording) {
             parts[cell].push_back(text);
         }
     };
-    for (const EdgeLabel& label : figure.labels) {
+    for (const DrawnClue& drawn : figure.clues) {
+        // A number beside a line is known by its side, and any other clue by its name.
         constexpr std::array kSides{"left", "top", "right", "bottom"};
-        const bool of_row = label.side == Side::Left || label.side == Side::Right;
-        add(line_cells({of_row ? HouseType::Row : HouseType::Column, label.index}, size),
-            kSides.at(static_cast<std::size_t>(label.side)), label.number);
-    }
-    for (const Cage& cage : figure.cages) {
-        add(cage.cells, "cage", cage.sum);
-    }
-    for (const Cells& thermo : figure.thermos) {
-        add(thermo, "thermo");
-    }
-    for (const Cells& arrow : figure.arrows) {
-        add(arrow, "arrow");
+        const auto* label = std::get_if<EdgeLabel>(&drawn.marks.at(0));
+        add(drawn.clue.cells,
+            label != nullptr ? kSides.at(static_cast<std::size_t>(label->side)) : drawn.clue.name,
+            drawn.clue.value.value_or(0));
     }
     add(figure.tinted, "shaded");
     for (const auto& [cell, shape] : figure.reveals) {

@@ -140,9 +140,12 @@ std::string WebPages::data(const Online& online, const Figure& figure) const {
                   .shows_mistakes = shows_mistakes_,
                   .words = words_};
     if (puzzle.has_digits()) {
-        const auto topology = kind_named(puzzle.kind).rules(puzzle).topology;
+        const auto topology = kind_named(puzzle.kind).topology(puzzle);
         for (int house = 0; house < topology->house_count(); ++house) {
             web.houses.push_back(topology->house(house).cells);
+        }
+        for (Cell cell = 0; topology->has_extra_peers() && cell < topology->cell_count(); ++cell) {
+            web.extra_peers.push_back(topology->extra_peers(cell));
         }
     } else {
         for (const HouseName line : all_lines(puzzle.size)) {
@@ -179,7 +182,9 @@ std::string WebPages::puzzle(const Online& online, bool alone) {
         std::max(1.0, widest_symbol(studio_, online.shown.symbols) * 0.75));
     fillings["heading"] = alone ? description(puzzle) : markup_escaped(online.heading);
     fillings["kind"] = alone ? "" : description(puzzle);
-    fillings["shapes"] = !figure.has_digits ? "bare" : figure.cages.empty() ? "" : "caged";
+    fillings["shapes"] = !figure.has_digits            ? "bare"
+                         : figure.has_corner_numbers() ? "corner-numbers"
+                                                       : "";
     fillings["artwork"] = svg.substr(svg.find("<svg"));
     fillings["data"] = data(online, figure);
     fillings["keys"] += puzzle.fleet ? " " + markup_escaped(words_.at("fleet-keys")) : "";

@@ -1,13 +1,15 @@
+#include <cmath>
 #include <numeric>
 
 #include "engine/linear_sum.hpp"
-#include "engine/paths.hpp"
-#include "kinds/figures.hpp"
-#include "kinds/kind.hpp"
+#include "kinds/path_clues.hpp"
+#include "kinds/rule.hpp"
+#include "model/clue_fields.hpp"
 
 namespace gridpress {
 namespace {
 
+constexpr std::string_view kArrowClue = clue_fields::kArrows.clue;
 constexpr Technique kArrowSum{"arrow-sum", Rung::HiddenSingles, 2.0};
 
 /// What the shaft still lacks of the circle, which comes first.
@@ -16,51 +18,44 @@ int shortfall(const std::vector<int>& digits) {
                           : digits.front() - std::accumulate(digits.begin() + 1, digits.end(), 0);
 }
 
-class Arrow : public Kind {
+/// The place that is `distance` from `from` in the direction of `to`, turned by `angle`.
+CellPoint towards(CellPoint from, CellPoint to, double distance, double angle = 0) {
+    angle += std::atan2(to.y - from.y, to.x - from.x);
+    return {from.x + distance * std::cos(angle), from.y + distance * std::sin(angle)};
+}
+
+/// The digits on a shaft add up to its circle. A clue's cells are the circle, then the shaft.
+class Arrow : public Rule {
 public:
     Arrow()
-        : Kind({.name = "arrow",
-                .clues = fields({Field::Givens, Field::Arrows}),
+        : Rule({.name = "arrow",
+                .clues = {{kArrowClue, ClueShape::Path}},
+                .techniques = {kArrowSum},
+                .recipe_keys = {RecipeKey::ClueCount, RecipeKey::Longest},
                 .needs_numbers = true}) {}
 
-    [[nodiscard]] SolverRules rules(const Puzzle& puzzle) const override {
-        SolverRules rules = Kind::rules(puzzle);
-        for (const Cells& arrow : puzzle.arrows) {
-            rules.constraints.push_back(std::make_shared<LinearSum>(kArrowSum, arrow, 1, 0));
-        }
-        return rules;
+    void validate_recipe(const Recipe& recipe, std::optional<Range<int>> count) const override {
+        expect_room_for_paths(recipe, count);
     }
 
-    [[nodiscard]] Figure figure(const Puzzle& puzzle, Role role) const override {
-        Figure figure = Kind::figure(puzzle, role);
-        if (role != Role::Answer) {
-            figure.arrows = puzzle.arrows;
+    void constrain(const Puzzle& puzzle, SolverRules& rules) const override {
+        for (const Clue& arrow : clues_named(puzzle.clues, kArrowClue)) {
+            rules.constraints.push_back(std::make_shared<LinearSum>(kArrowSum, arrow.cells, 1, 0));
         }
-        if (role == Role::Example) {
-            const Cells& arrow = puzzle.arrows.front();
-            figure.caption = {
-                {"row", std::to_string(arrow.front() / puzzle.size + 1)},
-                {"sum", addition_text({arrow.begin() + 1, arrow.end()}, puzzle.solution)}};
-        }
-        return figure;
     }
 
-protected:
-    [[nodiscard]] plain::DigitRules plain_rules(const Puzzle& puzzle) const override {
-        plain::DigitRules rules = plain::sudoku_rules(puzzle.size);
-        for (const Cells& arrow : puzzle.arrows) {
+    void restate(const Puzzle& puzzle, plain::DigitRules& rules) const override {
+        for (const Clue& arrow : clues_named(puzzle.clues, kArrowClue)) {
             rules.rules.push_back(
-                {.cells = arrow,
+                {.cells = arrow.cells,
                  .holds = [](const auto& digits) { return shortfall(digits) == 0; },
                  .could_hold = [](const auto& digits) { return shortfall(digits) >= 0; },
                  .digits_differ = false});
         }
-        return rules;
     }
 
-    [[nodiscard]] std::optional<Puzzle> clued(const Recipe& recipe, Random& random,
-                                              Budget& budget) const override {
-        Puzzle puzzle = blank(recipe.size, random, budget);
+    bool propose_clues(Puzzle& puzzle, const ClueRequest& request, Random& random,
+                       Budget& budget) const override {
         const auto adds_up = [&](const Cells& path, int length) {
             int lacking = 2 * puzzle.solution[path.front()];
             for (const Cell cell : path) {
@@ -68,20 +63,41 @@ protected:
             }
             return std::ssize(path) == length ? lacking == 0 : lacking >= length - std::ssize(path);
         };
-        const Range<int> count =
-            recipe.clues.value_or(Range<int>{recipe.size - 3, recipe.size - 1});
-        const int longest = recipe.longest.value_or(4);
-        puzzle.arrows = lay_paths(recipe.size, random.between(count.least, count.most),
-                                  {std::min(3, longest), longest}, adds_up, random, budget);
-        return puzzle.arrows.empty() ? std::nullopt : std::optional(puzzle);
+        const PathPlan plan{kArrowClue,
+                            {puzzle.size - 3, puzzle.size - 1},
+                            request.recipe.longest.value_or(4),
+                            adds_up};
+        return add_paths(puzzle, plan, request, random, budget);
+    }
+
+    [[nodiscard]] std::vector<Mark> marks(const Clue& clue, int size) const override {
+        constexpr double kWeight = 0.06;
+        constexpr double kRadius = 0.39;
+        constexpr double kBarbAngle = 0.62;
+        std::vector<CellPoint> shaft = centres_of(clue.cells, size);
+        const CellPoint before_tip = shaft[shaft.size() - 2];
+        const CellPoint tip = towards(shaft.back(), before_tip, -0.2);
+        shaft.front() = towards(shaft.front(), shaft[1], kRadius);
+        shaft.back() = tip;
+        const auto barb = [&](double angle) { return towards(tip, before_tip, 0.3, angle); };
+        return {DiscMark{clue.cells.front(), kRadius, kWeight, Shade::Medium},
+                LineMark{shaft, kWeight, Shade::Medium},
+                LineMark{{barb(kBarbAngle), tip, barb(-kBarbAngle)}, kWeight, Shade::Medium}};
+    }
+
+    void point_out(const Puzzle& puzzle, Figure& figure) const override {
+        const Cells cells = clues_named(puzzle.clues, kArrowClue).front().cells;
+        figure.caption = {
+            {"row", std::to_string(cells.front() / puzzle.size + 1)},
+            {"sum", addition_text({cells.begin() + 1, cells.end()}, puzzle.solution)}};
     }
 };
 
 }  // namespace
 
-const Kind& arrow_kind() {
-    static const Arrow kind;
-    return kind;
+const Rule& arrow_rule() {
+    static const Arrow rule;
+    return rule;
 }
 
 }  // namespace gridpress

@@ -5,8 +5,10 @@
 #include "engine/digger.hpp"
 #include "engine/fleet/fleet_dealer.hpp"
 #include "engine/fleet/fleet_solver.hpp"
-#include "kinds/figures.hpp"
-#include "kinds/kind.hpp"
+#include "engine/ladder.hpp"
+#include "engine/rating.hpp"
+#include "engine/search.hpp"
+#include "kinds/ship_rule.hpp"
 #include "verify/plain_fleet.hpp"
 
 namespace gridpress {
@@ -14,18 +16,21 @@ namespace {
 
 constexpr int kShipCells = 20;
 
+SolverRules sudoku_half(int size) {
+    return {.topology = Topology::standard(size)};
+}
+
 /// A sudoku and a hidden fleet: two separate puzzles on one grid.
-class Battleship : public Kind {
+class Battleship : public ShipRule {
 public:
     Battleship()
-        : Kind({.name = "battleship",
-                .symmetries = {SymmetryGroup::Lines::TurnAndMirror, SymmetryGroup::Digits::Any},
-                .clues = fields({Field::Givens, Field::Fleet}),
-                .clues_matter = false,
-                .sizes = {9, 9}}) {}
+        : ShipRule(ShipsAndDigits::Separate,
+                   {.name = "battleship",
+                    .symmetries = {SymmetryGroup::Lines::TurnAndMirror, SymmetryGroup::Digits::Any},
+                    .must_matter = false,
+                    .sizes = {9, 9}}) {}
 
-    void validate(const Puzzle& puzzle) const override {
-        Kind::validate(puzzle);
+    void validate_puzzle(const Puzzle& puzzle) const override {
         const Fleet& fleet = *puzzle.fleet;
         for (const Cell cell : fleet.revealed_cells()) {
             // The page has one mark for a reveal, so any other would be lost in print.
@@ -39,9 +44,9 @@ public:
         }
     }
 
-    void validate(const Recipe& recipe) const override {
-        Kind::validate(recipe);
+    [[nodiscard]] int fewest_givens(int size) const override { return fewest_classic_givens(size); }
 
+    void validate_recipe(const Recipe& recipe, std::optional<Range<int>> /*count*/) const override {
         if (recipe.reveals && recipe.reveals->most > kShipCells) {
             throw Error(fmt::format("the fleet has only {} cells to reveal", kShipCells),
                         "ask for fewer reveals");
@@ -49,22 +54,29 @@ public:
     }
 
     [[nodiscard]] Verdict solve(const Puzzle& puzzle, int cap, Budget& budget) const override {
-        const Verdict digits = Kind::solve(puzzle, cap, budget);
+        const Verdict digits = search(sudoku_half(puzzle.size), puzzle.givens, cap, budget);
         return combined(digits, search_fleet(ShipBoard(*puzzle.fleet, puzzle.size), cap, budget),
                         cap);
     }
 
     [[nodiscard]] Verdict verify(const Puzzle& puzzle) const override {
-        return combined(Kind::verify(puzzle), plain::solve_fleet(*puzzle.fleet, puzzle.size), 2);
+        const Verdict digits = plain::solve_digits(plain::sudoku_rules(puzzle.size), puzzle.givens);
+        return combined(digits, plain::solve_fleet(*puzzle.fleet, puzzle.size), 2);
     }
 
     [[nodiscard]] Path path(const Puzzle& puzzle, Reach reach) const override {
-        Path both = Kind::path(puzzle, reach);
+        const SolverRules rules = sudoku_half(puzzle.size);
+        Path both = solve_with_steps(rules, Board(*rules.topology, puzzle.givens), reach.digits);
         const Path ships =
             solve_fleet_with_steps(ShipBoard(*puzzle.fleet, puzzle.size), reach.fleet);
         both.steps.insert(both.steps.end(), ships.steps.begin(), ships.steps.end());
         both.needs.fleet = ships.needs.fleet;
         return both;
+    }
+
+    [[nodiscard]] double rating(const Puzzle& puzzle, const Path& /*path*/) const override {
+        const SolverRules rules = sudoku_half(puzzle.size);
+        return explainer_rating(rules, Board(*rules.topology, puzzle.givens));
     }
 
     [[nodiscard]] std::optional<Puzzle> attempt(const Recipe& recipe, Random& random,
@@ -78,9 +90,12 @@ public:
         }
         constexpr int kGridsForOneFleet = 8;
         for (int tries = 0; tries < kGridsForOneFleet; ++tries) {
-            Puzzle puzzle = blank(recipe.size, random, budget);
-            if (const auto givens = dig({rules(puzzle), puzzle.solution, fleet.revealed_cells()},
-                                        recipe, random, budget)) {
+            Puzzle puzzle{.kind = std::string(traits().name),
+                          .size = recipe.size,
+                          .solution = random_classic_grid(recipe.size, random, budget)};
+            if (const auto givens =
+                    dig({sudoku_half(recipe.size), puzzle.solution, fleet.revealed_cells()}, recipe,
+                        random, budget)) {
                 puzzle.givens = *givens;
                 puzzle.fleet = fleet;
                 return puzzle;
@@ -88,19 +103,13 @@ public:
         }
         return std::nullopt;
     }
-
-    [[nodiscard]] Figure figure(const Puzzle& puzzle, Role role) const override {
-        Figure figure = Kind::figure(puzzle, role);
-        add_fleet(figure, puzzle, role);
-        return figure;
-    }
 };
 
 }  // namespace
 
-const Kind& battleship_kind() {
-    static const Battleship kind;
-    return kind;
+const Rule& battleship_rule() {
+    static const Battleship rule;
+    return rule;
 }
 
 }  // namespace gridpress

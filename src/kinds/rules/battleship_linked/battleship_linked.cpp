@@ -5,10 +5,10 @@
 
 #include "engine/fleet/fleet_dealer.hpp"
 #include "engine/fleet/fleet_solver.hpp"
+#include "engine/search.hpp"
 #include "engine/tuning.hpp"
-#include "kinds/figures.hpp"
-#include "kinds/kind.hpp"
 #include "kinds/rules/battleship_linked/linked_solver.hpp"
+#include "kinds/ship_rule.hpp"
 #include "verify/plain_fleet.hpp"
 
 namespace gridpress {
@@ -36,7 +36,7 @@ public:
         }
     }
 
-    SolveProgress read(const Puzzle& puzzle) override {
+    SolveProgress try_solving(const Puzzle& puzzle) override {
         budget_.spend(30);
         LinkedSolver solver(puzzle);
         const Reach needs = solver.solve({recipe_.rungs.most, recipe_.fleet_rungs.most}, budget_);
@@ -110,22 +110,27 @@ private:
     Budget& budget_;
 };
 
+bool digits_need_fleet(const Puzzle& puzzle, Budget& budget) {
+    const SolverRules sudoku{.topology = Topology::standard(puzzle.size)};
+    return search(sudoku, puzzle.givens, 2, budget).status() == Status::Multiple;
+}
+
 /// Whether the counts, with the givens as water, leave the fleet more than one way to lie.
 bool fleet_needs_digits(const Puzzle& puzzle, Budget& budget) {
     return search_fleet(LinkedSolver(puzzle).ship_board(), 2, budget).status() == Status::Multiple;
 }
 
 /// Thomas Snyder's battleship sudoku: the list gives each ship's digits.
-class BattleshipLinked : public Kind {
+class BattleshipLinked : public ShipRule {
 public:
     BattleshipLinked()
-        : Kind({.name = "battleship-linked",
-                .symmetries = {SymmetryGroup::Lines::TurnAndMirror, SymmetryGroup::Digits::Any},
-                .clues = fields({Field::Givens, Field::Fleet, Field::ShipDigits})}) {}
+        : ShipRule(ShipsAndDigits::Linked,
+                   {.name = "battleship-linked",
+                    .symmetries = {SymmetryGroup::Lines::TurnAndMirror, SymmetryGroup::Digits::Any},
+                    .techniques = {kShipPlace, kFleetComplete, kShipPlaces, kShipCover},
+                    .recipe_keys = {RecipeKey::ClueCount}}) {}
 
-    using Kind::validate;
-    void validate(const Recipe& recipe) const override {
-        Kind::validate(recipe);
+    void validate_recipe(const Recipe& recipe, std::optional<Range<int>> /*count*/) const override {
         if (recipe.reveals && recipe.reveals->least > 0) {
             throw Error("linked battleships are dealt without reveals", "leave `reveals` out");
         }
@@ -169,7 +174,9 @@ public:
 
     [[nodiscard]] std::optional<Puzzle> attempt(const Recipe& recipe, Random& random,
                                                 Budget& budget) const override {
-        Puzzle puzzle = blank(recipe.size, random, budget);
+        Puzzle puzzle{.kind = std::string(traits().name),
+                      .size = recipe.size,
+                      .solution = random_classic_grid(recipe.size, random, budget)};
         Fleet& fleet = puzzle.fleet.emplace(random_fleet(recipe.size, random));
         for (const ShipMark& ship : ships_in(*fleet.solution, recipe.size)) {
             std::vector<Digit> digits;
@@ -185,22 +192,17 @@ public:
         LinkedTuner tuner(puzzle, recipe, random, budget);
         tuner.begin(puzzle);
         const bool is_good = tune(puzzle, tuner, recipe, budget) &&
-                             needs_its_clues(puzzle, budget) && fleet_needs_digits(puzzle, budget);
+                             digits_need_fleet(puzzle, budget) &&
+                             fleet_needs_digits(puzzle, budget);
         return is_good ? std::optional(puzzle) : std::nullopt;
-    }
-
-    [[nodiscard]] Figure figure(const Puzzle& puzzle, Role role) const override {
-        Figure figure = Kind::figure(puzzle, role);
-        add_fleet(figure, puzzle, role);
-        return figure;
     }
 };
 
 }  // namespace
 
-const Kind& battleship_linked_kind() {
-    static const BattleshipLinked kind;
-    return kind;
+const Rule& battleship_linked_rule() {
+    static const BattleshipLinked rule;
+    return rule;
 }
 
 }  // namespace gridpress

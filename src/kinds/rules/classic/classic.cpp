@@ -1,37 +1,38 @@
-#include "kinds/kind.hpp"
+#include "kinds/rule.hpp"
 
 namespace gridpress {
 namespace {
 
-class Classic : public Kind {
+/// Rows, columns and boxes, which every other rule of digits adds to.
+class Classic : public Rule {
 public:
     Classic()
-        : Kind({.name = "classic",
+        : Rule({.name = kClassic,
                 .symmetries = {SymmetryGroup::Lines::Reorder, SymmetryGroup::Digits::Any},
-                .clues_matter = false,
+                .must_matter = false,
+                .combines = false,
                 .sizes = {4, kMaxSize}}) {}
 
-    [[nodiscard]] Figure figure(const Puzzle& puzzle, Role role) const override {
-        Figure figure = Kind::figure(puzzle, role);
-        if (role == Role::Example) {
-            // A row, a column and a box that do not run into each other more than they must.
-            const int size = puzzle.size;
-            for (Cell cell = 0; cell < size * size; ++cell) {
-                if (cell / size == size - 1 || cell % size == size - 1 ||
-                    figure.regions[cell] == 1) {
-                    figure.tinted.push_back(cell);
-                }
+    [[nodiscard]] int fewest_givens(int size) const override { return fewest_classic_givens(size); }
+
+    void restate(const Puzzle& /*puzzle*/, plain::DigitRules& /*rules*/) const override {}
+
+    /// Tints a row, a column and a box that do not run into each other more than they must.
+    void point_out(const Puzzle& puzzle, Figure& figure) const override {
+        const int size = puzzle.size;
+        for (Cell cell = 0; cell < size * size; ++cell) {
+            if (cell / size == size - 1 || cell % size == size - 1 || figure.regions[cell] == 1) {
+                figure.tinted.push_back(cell);
             }
         }
-        return figure;
     }
 };
 
 }  // namespace
 
-const Kind& classic_kind() {
-    static const Classic kind;
-    return kind;
+const Rule& classic_rule() {
+    static const Classic rule;
+    return rule;
 }
 
 }  // namespace gridpress

@@ -1,44 +1,28 @@
-#include "engine/search.hpp"
-#include "kinds/kind.hpp"
+#include "kinds/rule.hpp"
 
 namespace gridpress {
 namespace {
 
-std::vector<House> diagonals(int size) {
-    std::vector<House> both{{{HouseType::Diagonal, 0}}, {{HouseType::Diagonal, size - 1}}};
-    for (int row = 0; row < size; ++row) {
-        both[0].cells.push_back(row * size + row);
-        both[1].cells.push_back(row * size + size - 1 - row);
-    }
-    return both;
-}
-
-class Diagonal : public Kind {
+/// Both long diagonals hold every digit once.
+class Diagonal : public Rule {
 public:
     Diagonal()
-        : Kind({.name = "diagonal",
+        : Rule({.name = "diagonal",
                 .symmetries = {SymmetryGroup::Lines::KeepDiagonals, SymmetryGroup::Digits::Any}}) {}
 
-    [[nodiscard]] SolverRules rules(const Puzzle& puzzle) const override {
-        thread_local std::array<std::shared_ptr<const Topology>, kMaxSize + 1> made;
-        auto& topology = made.at(puzzle.size);
-        if (!topology) {
-            topology = std::make_shared<const Topology>(puzzle.size, box_regions(puzzle.size),
-                                                        diagonals(puzzle.size));
+    /// All digits but one must at least appear.
+    [[nodiscard]] int fewest_givens(int size) const override { return size - 1; }
+
+    [[nodiscard]] std::vector<House> extra_houses(int size) const override {
+        std::vector<House> both{{{HouseType::Diagonal, 0}}, {{HouseType::Diagonal, size - 1}}};
+        for (int row = 0; row < size; ++row) {
+            both[0].cells.push_back(row * size + row);
+            both[1].cells.push_back(row * size + size - 1 - row);
         }
-        return {.topology = topology};
+        return both;
     }
 
-    [[nodiscard]] Figure figure(const Puzzle& puzzle, Role role) const override {
-        Figure figure = Kind::figure(puzzle, role);
-        const std::vector<House> both = diagonals(puzzle.size);
-        figure.tinted = (CellSet::of(both[0].cells) | CellSet::of(both[1].cells)).list();
-        return figure;
-    }
-
-protected:
-    [[nodiscard]] plain::DigitRules plain_rules(const Puzzle& puzzle) const override {
-        plain::DigitRules rules = plain::sudoku_rules(puzzle.size);
+    void restate(const Puzzle& puzzle, plain::DigitRules& rules) const override {
         std::vector<int> falling;
         std::vector<int> rising;
         for (int cell = 0; cell < puzzle.size * puzzle.size; ++cell) {
@@ -50,26 +34,14 @@ protected:
             }
         }
         rules.groups.insert(rules.groups.end(), {falling, rising});
-        return rules;
     }
-
-    [[nodiscard]] std::optional<Puzzle> clued(const Recipe& recipe, Random& random,
-                                              Budget& budget) const override {
-        Puzzle puzzle{.kind = std::string(traits().name), .size = recipe.size};
-        budget.spend(200);
-        puzzle.solution = random_solution(rules(puzzle), random);
-        return puzzle;
-    }
-
-    /// All digits but one must at least appear.
-    [[nodiscard]] int fewest_givens(int size) const override { return size - 1; }
 };
 
 }  // namespace
 
-const Kind& diagonal_kind() {
-    static const Diagonal kind;
-    return kind;
+const Rule& diagonal_rule() {
+    static const Diagonal rule;
+    return rule;
 }
 
 }  // namespace gridpress

@@ -1,22 +1,21 @@
 #include "engine/fleet/fleet_dealer.hpp"
 #include "engine/fleet/fleet_solver.hpp"
-#include "kinds/figures.hpp"
-#include "kinds/kind.hpp"
+#include "kinds/ship_rule.hpp"
 #include "verify/plain_fleet.hpp"
 
 namespace gridpress {
 namespace {
 
 /// The ships alone, with no digits.
-class ShipsAlone : public Kind {
+class ShipsAlone : public ShipRule {
 public:
     ShipsAlone()
-        : Kind({.name = "fleet",
-                .symmetries = {SymmetryGroup::Lines::Square, SymmetryGroup::Digits::Fixed},
-                .clues = fields({Field::Fleet}),
-                .clues_matter = false,
-                .usual_size = 10,
-                .sizes = {6, 12}}) {}
+        : ShipRule(ShipsAndDigits::ShipsAlone,
+                   {.name = "fleet",
+                    .symmetries = {SymmetryGroup::Lines::Square, SymmetryGroup::Digits::Fixed},
+                    .must_matter = false,
+                    .usual_size = 10,
+                    .sizes = {6, 12}}) {}
 
     [[nodiscard]] Verdict solve(const Puzzle& puzzle, int cap, Budget& budget) const override {
         return search_fleet(ShipBoard(*puzzle.fleet, puzzle.size), cap, budget);
@@ -30,7 +29,7 @@ public:
         return solve_fleet_with_steps(ShipBoard(*puzzle.fleet, puzzle.size), reach.fleet);
     }
 
-    /// Its steps in the ship board are all that there is to rate.
+    /// It has no digits to rate, and the grader rates the steps with ships itself.
     [[nodiscard]] double rating(const Puzzle& /*puzzle*/, const Path& /*path*/) const override {
         return 1;
     }
@@ -57,21 +56,13 @@ public:
         }
         return Puzzle{.kind = std::string(traits().name), .size = size, .fleet = fleet};
     }
-
-    [[nodiscard]] Figure figure(const Puzzle& puzzle, Role role) const override {
-        Figure figure{.size = puzzle.size,
-                      .regions = Grid(puzzle.fleet->revealed.size(), 1),
-                      .has_digits = false};
-        add_fleet(figure, puzzle, role);
-        return figure;
-    }
 };
 
 }  // namespace
 
-const Kind& fleet_kind() {
-    static const ShipsAlone kind;
-    return kind;
+const Rule& fleet_rule() {
+    static const ShipsAlone rule;
+    return rule;
 }
 
 }  // namespace gridpress

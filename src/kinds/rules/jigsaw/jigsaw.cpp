@@ -1,7 +1,6 @@
 #include <algorithm>
 
-#include "engine/search.hpp"
-#include "kinds/kind.hpp"
+#include "kinds/rule.hpp"
 
 namespace gridpress {
 namespace {
@@ -89,16 +88,16 @@ private:
     Grid regions_;
 };
 
-class Jigsaw : public Kind {
+/// Irregular regions take the place of the boxes.
+class Jigsaw : public Rule {
 public:
     Jigsaw()
-        : Kind({.name = "jigsaw",
+        : Rule({.name = "jigsaw",
                 .symmetries = {SymmetryGroup::Lines::Square, SymmetryGroup::Digits::Any},
-                .clues = fields({Field::Givens, Field::Regions})}) {}
+                .has_regions = true,
+                .allows_few_grids = true}) {}
 
-    using Kind::validate;
-    void validate(const Puzzle& puzzle) const override {
-        Kind::validate(puzzle);
+    void validate_puzzle(const Puzzle& puzzle) const override {
         for (int region = 1; region <= puzzle.size; ++region) {
             const CellSet cells = cells_in(puzzle.regions, region);
             if (!is_connected(cells, puzzle.size)) {
@@ -109,66 +108,33 @@ public:
         }
     }
 
-    [[nodiscard]] SolverRules rules(const Puzzle& puzzle) const override {
-        return {.topology = std::make_shared<const Topology>(puzzle.size, puzzle.regions)};
-    }
-
-    /// Rows and columns alone.
-    [[nodiscard]] SolverRules bare_rules(int size) const override {
-        Grid rows(static_cast<std::size_t>(size) * size);
-        for (Cell cell = 0; cell < size * size; ++cell) {
-            rows[cell] = cell / size + 1;
-        }
-        return {.topology = std::make_shared<const Topology>(size, rows)};
-    }
-
-    [[nodiscard]] Figure figure(const Puzzle& puzzle, Role role) const override {
-        Figure figure = Kind::figure(puzzle, role);
-        if (role == Role::Example) {
-            figure.tinted = cells_in(puzzle.regions, 1).list();
-        }
-        return figure;
-    }
-
-protected:
-    [[nodiscard]] plain::DigitRules plain_rules(const Puzzle& puzzle) const override {
-        plain::DigitRules rules = plain::sudoku_rules(puzzle.size);
-        const auto regions = rules.groups.end() - puzzle.size;
-        std::fill(regions, rules.groups.end(), std::vector<int>());
-        for (int cell = 0; cell < puzzle.size * puzzle.size; ++cell) {
-            regions[puzzle.regions[cell] - 1].push_back(cell);
-        }
-        return rules;
-    }
-
-    [[nodiscard]] std::optional<Puzzle> clued(const Recipe& recipe, Random& random,
-                                              Budget& budget) const override {
-        constexpr int kTriesForOneCut = 3;
-        budget.spend(100);
-        Puzzle puzzle{.kind = std::string(traits().name),
-                      .size = recipe.size,
-                      .regions = RegionCutter(recipe.size, random).cut()};
-        const SolverRules bound = rules(puzzle);
-        for (int tries = 0; tries < kTriesForOneCut; ++tries) {
-            // A solution that suits plain boxes too would let a reader ignore the regions.
-            const auto solution = scarce_solution(bound, random, budget);
-            if (solution && Board(*Topology::standard(recipe.size), *solution).broken()) {
-                puzzle.solution = *solution;
-                return puzzle;
-            }
-        }
-        return std::nullopt;
-    }
-
     /// All digits but one must at least appear.
     [[nodiscard]] int fewest_givens(int size) const override { return size - 1; }
+
+    /// The verifier takes a puzzle's regions for its boxes, so there is nothing to add.
+    void restate(const Puzzle& /*puzzle*/, plain::DigitRules& /*rules*/) const override {}
+
+    void lay_out(Puzzle& puzzle, Random& random, Budget& budget) const override {
+        budget.spend(100);
+        puzzle.regions = RegionCutter(puzzle.size, random).cut();
+    }
+
+    /// A solution that suits plain boxes too would let a reader ignore the regions.
+    bool propose_clues(Puzzle& puzzle, const ClueRequest& /*request*/, Random& /*random*/,
+                       Budget& /*budget*/) const override {
+        return Board(*Topology::standard(puzzle.size), puzzle.solution).broken();
+    }
+
+    void point_out(const Puzzle& puzzle, Figure& figure) const override {
+        figure.tinted = cells_in(puzzle.regions, 1).list();
+    }
 };
 
 }  // namespace
 
-const Kind& jigsaw_kind() {
-    static const Jigsaw kind;
-    return kind;
+const Rule& jigsaw_rule() {
+    static const Jigsaw rule;
+    return rule;
 }
 
 }  // namespace gridpress

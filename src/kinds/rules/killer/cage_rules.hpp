@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/constraint.hpp"
-#include "model/puzzle.hpp"
+#include "kinds/rules/killer/cage.hpp"
 
 namespace gridpress {
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "kinds/rules/killer/cage.hpp"
+
 namespace gridpress {
 namespace {
 
@@ -53,14 +55,14 @@ Cage grown_from(Cell start, int length, CellSet& free, const Puzzle& puzzle, Ran
     return cage;
 }
 
-}  // namespace
-
-bool complete_cages(Puzzle& puzzle, Range<int> sizes, int longest, Random& random) {
+/// Puts every cell that has no cage into one. Returns false, with the cages spoilt, if it cannot.
+bool complete_cages(std::vector<Cage>& cages, const Puzzle& puzzle, Range<int> sizes, int longest,
+                    Random& random) {
     CellSet free;
     for (Cell cell = 0; cell < puzzle.size * puzzle.size; ++cell) {
         free.insert(cell);
     }
-    for (const Cage& cage : puzzle.cages) {
+    for (const Cage& cage : cages) {
         free -= CellSet::of(cage.cells);
     }
     while (!free.empty()) {
@@ -68,36 +70,54 @@ bool complete_cages(Puzzle& puzzle, Range<int> sizes, int longest, Random& rando
         Cage cage =
             grown_from(start, random.between(sizes.least, sizes.most), free, puzzle, random);
         if (cage.cells.size() > 1) {
-            puzzle.cages.push_back(std::move(cage));
+            cages.push_back(std::move(cage));
             continue;
         }
         const Cells beside = cells_beside(start, puzzle.size);
-        const auto host =
-            std::find_if(puzzle.cages.begin(), puzzle.cages.end(), [&](const Cage& other) {
-                return std::ssize(other.cells) < longest && holds_any(other, beside) &&
-                       can_join(other, start, puzzle.solution);
-            });
-        if (host == puzzle.cages.end()) {
+        const auto host = std::find_if(cages.begin(), cages.end(), [&](const Cage& other) {
+            return std::ssize(other.cells) < longest && holds_any(other, beside) &&
+                   can_join(other, start, puzzle.solution);
+        });
+        if (host == cages.end()) {
             return false;
         }
         join(*host, start, puzzle.solution);
     }
-    std::sort(puzzle.cages.begin(), puzzle.cages.end(),
+    std::sort(cages.begin(), cages.end(),
               [](const Cage& one, const Cage& other) { return one.cells < other.cells; });
+    return true;
+}
+
+void replace_cages(Puzzle& puzzle, std::vector<Cage> cages) {
+    std::erase_if(puzzle.clues, [](const Clue& clue) { return clue.name == kCageClue; });
+    for (Cage& cage : cages) {
+        puzzle.clues.push_back({std::string(kCageClue), std::move(cage.cells), cage.sum});
+    }
+}
+
+}  // namespace
+
+bool add_cages(Puzzle& puzzle, Range<int> sizes, int longest, Random& random) {
+    std::vector<Cage> cages;
+    if (!complete_cages(cages, puzzle, sizes, longest, random)) {
+        return false;
+    }
+    replace_cages(puzzle, std::move(cages));
     return true;
 }
 
 void redraw_cages(Puzzle& puzzle, Cell cell, Range<int> sizes, int longest, Random& random) {
     constexpr int kTries = 4;
-    const std::vector<Cage> before = puzzle.cages;
+    const std::vector<Cage> before = cages_of(puzzle);
     Cells area = cells_beside(cell, puzzle.size);
     area.push_back(cell);
     for (int tries = 0; tries < kTries; ++tries) {
-        std::erase_if(puzzle.cages, [&](const Cage& cage) { return holds_any(cage, area); });
-        if (complete_cages(puzzle, sizes, longest, random) && puzzle.cages != before) {
+        std::vector<Cage> cages = before;
+        std::erase_if(cages, [&](const Cage& cage) { return holds_any(cage, area); });
+        if (complete_cages(cages, puzzle, sizes, longest, random) && cages != before) {
+            replace_cages(puzzle, std::move(cages));
             return;
         }
-        puzzle.cages = before;
     }
 }
 

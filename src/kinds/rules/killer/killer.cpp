@@ -1,10 +1,6 @@
 #include <algorithm>
 
-#include "engine/ladder.hpp"
-#include "engine/search.hpp"
-#include "engine/tuning.hpp"
-#include "kinds/figures.hpp"
-#include "kinds/kind.hpp"
+#include "kinds/rule.hpp"
 #include "kinds/rules/killer/cage_rules.hpp"
 #include "kinds/rules/killer/caging.hpp"
 #include "kinds/rules/killer/plain_cages.hpp"
@@ -16,54 +12,20 @@ int longest_cage(const Recipe& recipe) {
     return std::min(recipe.longest.value_or(4), recipe.size);
 }
 
-/// With no givens to dig, the cages themselves are made smaller or larger.
-class CageTuner : public DifficultyTuner {
-public:
-    CageTuner(const Kind& kind, const Recipe& recipe, Random& random, Budget& budget)
-        : kind_(kind),
-          recipe_(recipe),
-          longest_(longest_cage(recipe)),
-          random_(random),
-          budget_(budget) {}
-
-    SolveProgress read(const Puzzle& puzzle) override {
-        budget_.spend(50);
-        const SolverRules rules = kind_.rules(puzzle);
-        Board board(*rules.topology, puzzle.givens);
-        const Rung needs = solve_fast(rules, board, recipe_.rungs.most, budget_);
-        return {{needs, FleetRung::None}, board.open_cells()};
-    }
-    void ease(Puzzle& puzzle, const CellSet& stuck) override {
-        redraw_cages(puzzle, random_.pick(stuck.list()), {2, std::max(2, longest_ - 1)}, longest_,
-                     random_);
-    }
-    void harden(Puzzle& puzzle) override {
-        redraw_cages(puzzle, random_.below(puzzle.size * puzzle.size),
-                     {std::min(3, longest_), longest_}, longest_, random_);
-    }
-    bool is_ready(const Puzzle& /*puzzle*/) override { return true; }
-
-private:
-    const Kind& kind_;
-    const Recipe& recipe_;
-    int longest_;
-    Random& random_;
-    Budget& budget_;
-};
-
-class Killer : public Kind {
+/// The digits in a cage differ, and add up to its value. A clue's cells are in rising order.
+class Killer : public Rule {
 public:
     Killer()
-        : Kind({.name = "killer",
+        : Rule({.name = "killer",
                 .symmetries = {SymmetryGroup::Lines::TurnAndMirror, SymmetryGroup::Digits::Reverse},
-                .clues = fields({Field::Givens, Field::Cages}),
+                .clues = {{kCageClue, ClueShape::Area}},
+                .techniques = {kCageCombinations, kLoneInnie, kCageLocked, kInnies},
+                .recipe_keys = {RecipeKey::Longest},
                 .needs_numbers = true}) {}
 
-    using Kind::validate;
-    void validate(const Puzzle& puzzle) const override {
-        Kind::validate(puzzle);
+    void validate_puzzle(const Puzzle& puzzle) const override {
         CellSet caged;
-        for (const Cage& cage : puzzle.cages) {
+        for (const Cage& cage : cages_of(puzzle)) {
             const CellSet cells = CellSet::of(cage.cells);
             if (cells.meets(caged)) {
                 throw Error(cell_name((cells & caged).first(), puzzle.size) + " is in two cages",
@@ -73,72 +35,68 @@ public:
         }
     }
 
-    [[nodiscard]] SolverRules rules(const Puzzle& puzzle) const override {
-        SolverRules rules = Kind::rules(puzzle);
-        rules.constraints = cage_techniques(*rules.topology, puzzle.cages);
-        return rules;
+    void constrain(const Puzzle& puzzle, SolverRules& rules) const override {
+        std::ranges::move(cage_techniques(*rules.topology, cages_of(puzzle)),
+                          std::back_inserter(rules.constraints));
     }
 
-    [[nodiscard]] Verdict solve(const Puzzle& puzzle, int cap, Budget& budget) const override {
-        SolverRules rules = Kind::rules(puzzle);
-        rules.constraints = cage_pruning(*rules.topology, puzzle.cages);
-
-        return search(rules, puzzle.givens, cap, budget);
+    void constrain_search(const Puzzle& puzzle, SolverRules& rules) const override {
+        std::ranges::move(cage_pruning(*rules.topology, cages_of(puzzle)),
+                          std::back_inserter(rules.constraints));
     }
 
-    [[nodiscard]] std::optional<Puzzle> attempt(const Recipe& recipe, Random& random,
-                                                Budget& budget) const override {
-        if (recipe.givens.least > 0) {
-            return Kind::attempt(recipe, random, budget);
-        }
-        std::optional<Puzzle> puzzle = clued(recipe, random, budget);
-        if (!puzzle) {
-            return std::nullopt;
-        }
-        puzzle->givens.resize(puzzle->solution.size());
-        CageTuner tuner(*this, recipe, random, budget);
-        return tune(*puzzle, tuner, recipe, budget) ? puzzle : std::nullopt;
+    void restate(const Puzzle& puzzle, plain::DigitRules& rules) const override {
+        restate_cages(cages_of(puzzle), rules);
     }
 
-    [[nodiscard]] Figure figure(const Puzzle& puzzle, Role role) const override {
-        Figure figure = Kind::figure(puzzle, role);
-        for (const Cage& cage : puzzle.cages) {
-            if (!is_connected(CellSet::of(cage.cells), puzzle.size)) {
-                throw Error("the cage of " + cell_name(cage.cells.front(), puzzle.size) +
-                                " is in pieces, which no outline can show",
-                            "join its cells side to side");
-            }
-        }
-
-        if (role != Role::Answer) {
-            figure.cages = puzzle.cages;
-        }
-        if (role == Role::Example) {
-            figure.tinted = puzzle.cages.front().cells;
-            figure.caption = {{"sum", addition_text(figure.tinted, puzzle.solution)}};
-        }
-        return figure;
+    bool propose_clues(Puzzle& puzzle, const ClueRequest& request, Random& random,
+                       Budget& /*budget*/) const override {
+        const int longest = longest_cage(request.recipe);
+        return add_cages(puzzle, {2, longest}, longest, random);
     }
 
-protected:
-    [[nodiscard]] plain::DigitRules plain_rules(const Puzzle& puzzle) const override {
-        return plain_killer_rules(puzzle);
-    }
+    [[nodiscard]] bool can_tune() const override { return true; }
 
-    [[nodiscard]] std::optional<Puzzle> clued(const Recipe& recipe, Random& random,
-                                              Budget& budget) const override {
-        Puzzle puzzle = blank(recipe.size, random, budget);
+    /// Smaller cages have fewer fillings.
+    void ease(Puzzle& puzzle, Cell stuck, const Recipe& recipe, Random& random) const override {
         const int longest = longest_cage(recipe);
-        return complete_cages(puzzle, {2, longest}, longest, random) ? std::optional(puzzle)
-                                                                     : std::nullopt;
+        redraw_cages(puzzle, stuck, {2, std::max(2, longest - 1)}, longest, random);
+    }
+
+    void harden(Puzzle& puzzle, const Recipe& recipe, Random& random) const override {
+        const int longest = longest_cage(recipe);
+        redraw_cages(puzzle, random.below(puzzle.size * puzzle.size),
+                     {std::min(3, longest), longest}, longest, random);
+    }
+
+    void adjust(Clue& clue, const Variation& variation) const override {
+        std::sort(clue.cells.begin(), clue.cells.end());
+        if (variation.reverses_digits()) {
+            const auto ends = static_cast<int>(variation.rows.size()) + 1;
+            clue.value = static_cast<int>(clue.cells.size()) * ends - *clue.value;
+        }
+    }
+
+    [[nodiscard]] std::vector<Mark> marks(const Clue& clue, int size) const override {
+        if (!is_connected(CellSet::of(clue.cells), size)) {
+            throw Error("the cage of " + cell_name(clue.cells.front(), size) +
+                            " is in pieces, which no outline can show",
+                        "join its cells side to side");
+        }
+        return {OutlineMark{clue.cells, *clue.value}};
+    }
+
+    void point_out(const Puzzle& puzzle, Figure& figure) const override {
+        figure.tinted = cages_of(puzzle).front().cells;
+        figure.caption = {{"sum", addition_text(figure.tinted, puzzle.solution)}};
     }
 };
 
 }  // namespace
 
-const Kind& killer_kind() {
-    static const Killer kind;
-    return kind;
+const Rule& killer_rule() {
+    static const Killer rule;
+    return rule;
 }
 
 }  // namespace gridpress

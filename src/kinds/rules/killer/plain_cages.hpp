@@ -1,10 +1,11 @@
 #pragma once
 
+#include "kinds/rules/killer/cage.hpp"
 #include "verify/plain_digits.hpp"
 
 namespace gridpress {
 
-/// The rules of a killer for the verifier. It shares nothing with the engine's reading of them.
-plain::DigitRules plain_killer_rules(const Puzzle& puzzle);
+/// States the cages for the verifier. It shares nothing with the engine's reading of them.
+void restate_cages(const std::vector<Cage>& cages, plain::DigitRules& rules);
 
 }  // namespace gridpress

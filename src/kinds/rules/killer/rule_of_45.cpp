@@ -89,7 +89,8 @@ private:
 
 /// Every set of up to three boxes that are joined side to side.
 std::vector<std::vector<int>> box_groups(int size) {
-    const BoxShape box = box_shape(size).value();
+    // Any few regions have a known total, so those of a size with no boxes are taken in a row.
+    const BoxShape box = box_shape(size).value_or(BoxShape{1, size});
     const int across = size / box.columns;
     const auto touch = [&](int one, int other) {
         return std::abs(one / across - other / across) + std::abs(one % across - other % across) ==

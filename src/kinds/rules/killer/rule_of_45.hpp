@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/puzzle.hpp"
+#include "kinds/rules/killer/cage.hpp"
 
 namespace gridpress {
 

@@ -5,16 +5,18 @@
 #include <fmt/core.h>
 
 #include "core/strings.hpp"
-#include "kinds/figures.hpp"
-#include "kinds/kind.hpp"
+#include "kinds/rule.hpp"
 #include "kinds/rules/sandwich/sandwich_sum.hpp"
+#include "model/clue_fields.hpp"
 #include "verify/plain_digits.hpp"
 
 namespace gridpress {
 namespace {
 
-Clue sum_of(const Puzzle& puzzle, HouseName line) {
-    return puzzle.sums ? (*puzzle.sums)[line] : std::nullopt;
+constexpr std::string_view kSumClue = clue_fields::kSums.clue;
+
+LineClues sums_of(const Puzzle& puzzle) {
+    return line_clues(puzzle.clues, kSumClue, LineEnd::Near, puzzle.size);
 }
 
 int true_sum(const Grid& solution, HouseName line, int size) {
@@ -31,97 +33,87 @@ bool line_adds_up(const std::vector<int>& digits, int sum) {
     return std::accumulate(std::min(lowest, highest) + 1, std::max(lowest, highest), 0) == sum;
 }
 
-/// Tints the filling of the row that shows the rule best: three digits, or as near as there is.
-void point_out_a_sum(const Puzzle& puzzle, Figure& figure) {
-    const auto distance = [](const Cells& cells) {
-        return std::abs(2 * static_cast<int>(cells.size()) - 7);
-    };
-    for (int row = 0; row < puzzle.size; ++row) {
-        const HouseName line{HouseType::Row, row};
-        const Cells between = sandwiched_cells(puzzle.solution, line, puzzle.size);
-        const Clue sum = sum_of(puzzle, line);
-        if (!sum || (!figure.caption.empty() && distance(between) >= distance(figure.tinted))) {
-            continue;
-        }
-        figure.tinted = between;
-        figure.caption = {{"row", std::to_string(row + 1)},
-                          {"sum", addition_text(between, puzzle.solution)}};
-    }
-}
-
-class Sandwich : public Kind {
+/// The number beside a line is the sum of the digits between its 1 and its highest digit.
+class Sandwich : public Rule {
 public:
     Sandwich()
-        : Kind(
+        : Rule(
               {.name = "sandwich",
                .symmetries = {SymmetryGroup::Lines::TurnAndMirror, SymmetryGroup::Digits::SwapEnds},
-               .clues = fields({Field::Givens, Field::Sums}),
+               .clues = {{kSumClue, ClueShape::Line}},
+               .techniques = {kSandwichSum},
+               .recipe_keys = {RecipeKey::Sums},
                .needs_numbers = true,
                .sizes = {4, 9}}) {}
 
-    using Kind::validate;
-
-    void validate(const Recipe& recipe) const override {
-        Kind::validate(recipe);
-
+    void validate_recipe(const Recipe& recipe, std::optional<Range<int>> /*count*/) const override {
         const int sums = recipe.sums.value_or(1);
         if (sums < 1 || sums > 2 * recipe.size) {
-            throw Error(fmt::format("a {} puzzle cannot show {} sums", recipe.description(), sums),
+            throw Error(fmt::format("{} puzzles cannot show {} sums", recipe.description(), sums),
                         fmt::format("ask for 1 to {}", 2 * recipe.size));
         }
     }
 
-    [[nodiscard]] SolverRules rules(const Puzzle& puzzle) const override {
-        SolverRules rules = Kind::rules(puzzle);
+    /// Swapping every 1 and 9 keeps all sums, so one of them must be given.
+    [[nodiscard]] int fewest_givens(int /*size*/) const override { return 1; }
+
+    void constrain(const Puzzle& puzzle, SolverRules& rules) const override {
         rules.urgency[1] = rules.urgency[puzzle.size] = 2;
+        const LineClues sums = sums_of(puzzle);
         for (const HouseName line : all_lines(puzzle.size)) {
-            if (const Clue sum = sum_of(puzzle, line)) {
+            if (const LineNumber sum = sums[line]) {
                 rules.constraints.push_back(std::make_shared<SandwichSum>(line, *sum, puzzle.size));
             }
         }
-        return rules;
     }
 
-    [[nodiscard]] plain::DigitRules plain_rules(const Puzzle& puzzle) const override {
-        plain::DigitRules rules = plain::sudoku_rules(puzzle.size);
-        for (int line = 0; puzzle.sums && line < 2 * puzzle.size; ++line) {
-            const Clue sum = line < puzzle.size ? puzzle.sums->rows[line]
-                                                : puzzle.sums->columns[line - puzzle.size];
-            if (!sum) {
+    void restate(const Puzzle& puzzle, plain::DigitRules& rules) const override {
+        for (const Clue& sum : clues_named(puzzle.clues, kSumClue)) {
+            if (sum.value) {
+                rules.rules.push_back({sum.cells, [total = *sum.value](const auto& digits) {
+                                           return line_adds_up(digits, total);
+                                       }});
+            }
+        }
+    }
+
+    bool propose_clues(Puzzle& puzzle, const ClueRequest& request, Random& random,
+                       Budget& /*budget*/) const override {
+        std::vector<HouseName> lines = all_lines(puzzle.size);
+        random.shuffle(lines);
+        lines.resize(request.recipe.sums.value_or(2 * puzzle.size));
+        LineClues sums = LineClues::hidden(puzzle.size);
+        for (const HouseName line : lines) {
+            sums[line] = true_sum(puzzle.solution, line, puzzle.size);
+        }
+        add_line_clues(puzzle.clues, kSumClue, LineEnd::Near, sums);
+        return true;
+    }
+
+    /// A sum is the same from either end, and always stands at the left or the top.
+    void adjust(Clue& clue, const Variation& /*variation*/) const override {
+        if (end_of(clue) == LineEnd::Far) {
+            std::reverse(clue.cells.begin(), clue.cells.end());
+        }
+    }
+
+    /// Tints the filling of the row that shows the rule best: three digits, or as near as there is.
+    void point_out(const Puzzle& puzzle, Figure& figure) const override {
+        const auto distance = [](const Cells& cells) {
+            return std::abs(2 * static_cast<int>(cells.size()) - 7);
+        };
+        const LineClues sums = sums_of(puzzle);
+        for (int row = 0; row < puzzle.size; ++row) {
+            const Cells between =
+                sandwiched_cells(puzzle.solution, {HouseType::Row, row}, puzzle.size);
+            if (!sums.rows[row] ||
+                (!figure.caption.empty() && distance(between) >= distance(figure.tinted))) {
                 continue;
             }
-            rules.rules.push_back({rules.groups[line], [total = *sum](const auto& digits) {
-                                       return line_adds_up(digits, total);
-                                   }});
+            figure.tinted = between;
+            figure.caption = {{"row", std::to_string(row + 1)},
+                              {"sum", addition_text(between, puzzle.solution)}};
         }
-        return rules;
-    }
-
-    [[nodiscard]] std::optional<Puzzle> clued(const Recipe& recipe, Random& random,
-                                              Budget& budget) const override {
-        Puzzle puzzle = blank(recipe.size, random, budget);
-        std::vector<HouseName> lines = all_lines(recipe.size);
-        random.shuffle(lines);
-        lines.resize(recipe.sums.value_or(2 * recipe.size));
-        LineClues sums = LineClues::hidden(recipe.size);
-        for (const HouseName line : lines) {
-            sums[line] = true_sum(puzzle.solution, line, recipe.size);
-        }
-        puzzle.sums = sums;
-
-        return puzzle;
-    }
-
-    [[nodiscard]] Figure figure(const Puzzle& puzzle, Role role) const override {
-        Figure figure = Kind::figure(puzzle, role);
-        if (role == Role::Answer) {
-            return figure;
-        }
-        add_labels(figure, *puzzle.sums, Side::Left, Side::Top);
-        if (role == Role::Example) {
-            point_out_a_sum(puzzle, figure);
-        }
-        return figure;
     }
 
     [[nodiscard]] std::vector<Strings> learning_table(int size) const override {
@@ -138,17 +130,13 @@ public:
         }
         return rows;
     }
-
-protected:
-    /// Swapping every 1 and 9 keeps all sums, so one of them must be given.
-    [[nodiscard]] int fewest_givens(int /*size*/) const override { return 1; }
 };
 
 }  // namespace
 
-const Kind& sandwich_kind() {
-    static const Sandwich kind;
-    return kind;
+const Rule& sandwich_rule() {
+    static const Sandwich rule;
+    return rule;
 }
 
 }  // namespace gridpress

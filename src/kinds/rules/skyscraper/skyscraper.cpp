@@ -1,34 +1,30 @@
 #include <algorithm>
+#include <tuple>
 
 #include <fmt/core.h>
 
-#include "kinds/figures.hpp"
-#include "kinds/kind.hpp"
+#include "kinds/rule.hpp"
 #include "kinds/rules/skyscraper/view.hpp"
+#include "model/clue_fields.hpp"
 
 namespace gridpress {
 namespace {
 
-/// One end of one line.
-struct Lookout {
-    HouseName line;
-    LineClues Views::*end = nullptr;
+constexpr std::string_view kViewClue = clue_fields::kViews.clue;
 
-    [[nodiscard]] Cells cells(int size) const {
-        Cells cells = line_cells(line, size);
-        if (end == &Views::far) {
-            std::reverse(cells.begin(), cells.end());
+/// The views that are shown, rows before columns. The grader breaks ties by this order.
+std::vector<const Clue*> views_line_by_line(const Puzzle& puzzle) {
+    std::vector<const Clue*> views;
+    for (const Clue& clue : puzzle.clues) {
+        if (clue.name == kViewClue && clue.value) {
+            views.push_back(&clue);
         }
-        return cells;
     }
-};
-
-std::vector<Lookout> lookouts(int size) {
-    std::vector<Lookout> all;
-    for (const HouseName line : all_lines(size)) {
-        all.insert(all.end(), {{line, &Views::near}, {line, &Views::far}});
-    }
-    return all;
+    std::ranges::sort(views, {}, [&](const Clue* view) {
+        const HouseName line = line_of(*view, puzzle.size);
+        return std::tuple(line.type, line.index, end_of(*view));
+    });
+    return views;
 }
 
 /// The rule as the book prints it: the digits that are higher than all before them.
@@ -49,107 +45,94 @@ std::vector<int> digits_on(const Cells& cells, const Grid& grid) {
     return digits;
 }
 
-/// Tints the digits that are seen from the clue nearest to 3.
-void point_out_a_view(const Puzzle& puzzle, Figure& figure) {
-    for (const Lookout& lookout : lookouts(puzzle.size)) {
-        const Clue clue = (*puzzle.views.*lookout.end)[lookout.line];
-        if (!clue || (!figure.tinted.empty() &&
-                      std::abs(*clue - 3) >= std::abs(std::ssize(figure.tinted) - 3))) {
-            continue;
-        }
-        figure.tinted = lookout.cells(puzzle.size);
-        const std::vector<int> seen = seen_in(digits_on(figure.tinted, puzzle.solution));
-        std::erase_if(figure.tinted, [&](Cell cell) {
-            return std::count(seen.begin(), seen.end(), puzzle.solution[cell]) == 0;
-        });
-        figure.caption = {{"clue", std::to_string(*clue)}};
-    }
-}
-
-class Skyscraper : public Kind {
+/// The number at the end of a line counts the digits that are seen from there.
+class Skyscraper : public Rule {
 public:
     Skyscraper()
-        : Kind({.name = "skyscraper",
-                .clues = fields({Field::Givens, Field::Views}),
+        : Rule({.name = "skyscraper",
+                .clues = {{kViewClue, ClueShape::Line}},
+                .techniques = {kSkyscraperView},
+                .recipe_keys = {RecipeKey::ClueCount},
                 .needs_numbers = true}) {}
 
-    using Kind::validate;
-    void validate(const Recipe& recipe) const override {
-        Kind::validate(recipe);
-        if (recipe.clues && recipe.clues->most > 4 * recipe.size) {
+    void validate_recipe(const Recipe& recipe, std::optional<Range<int>> count) const override {
+        if (count && count->most > 4 * recipe.size) {
             throw Error(fmt::format("the grid has room for only {} views", 4 * recipe.size),
                         "ask for fewer clues");
         }
     }
 
-    [[nodiscard]] SolverRules rules(const Puzzle& puzzle) const override {
-        SolverRules rules = Kind::rules(puzzle);
+    void constrain(const Puzzle& puzzle, SolverRules& rules) const override {
         rules.urgency[puzzle.size - 1] = rules.urgency[puzzle.size] = 2;
-        for (const Lookout& lookout : lookouts(puzzle.size)) {
-            if (const Clue seen = (*puzzle.views.*lookout.end)[lookout.line]) {
-                rules.constraints.push_back(
-                    std::make_shared<View>(lookout.line, lookout.cells(puzzle.size), *seen));
+        for (const Clue* view : views_line_by_line(puzzle)) {
+            rules.constraints.push_back(
+                std::make_shared<View>(line_of(*view, puzzle.size), view->cells, *view->value));
+        }
+    }
+
+    void restate(const Puzzle& puzzle, plain::DigitRules& rules) const override {
+        for (const Clue& view : clues_named(puzzle.clues, kViewClue)) {
+            if (!view.value) {
+                continue;
             }
+            rules.rules.push_back({view.cells,
+                                   [seen = *view.value](const auto& digits) {
+                                       return std::ssize(seen_in(digits)) == seen;
+                                   },
+                                   [seen = *view.value, size = puzzle.size](const auto& digits) {
+                                       const std::vector<int> so_far = seen_in(digits);
+                                       const int higher =
+                                           so_far.empty() ? size : size - so_far.back();
+                                       return std::ssize(so_far) + std::min(higher, 1) <= seen &&
+                                              std::ssize(so_far) + higher >= seen;
+                                   }});
         }
-        return rules;
     }
 
-    [[nodiscard]] Figure figure(const Puzzle& puzzle, Role role) const override {
-        Figure figure = Kind::figure(puzzle, role);
-        if (role != Role::Answer) {
-            add_labels(figure, puzzle.views->near, Side::Left, Side::Top);
-            add_labels(figure, puzzle.views->far, Side::Right, Side::Bottom);
+    bool propose_clues(Puzzle& puzzle, const ClueRequest& request, Random& random,
+                       Budget& /*budget*/) const override {
+        const int size = puzzle.size;
+        std::vector<std::pair<HouseName, LineEnd>> shown;
+        for (const HouseName line : all_lines(size)) {
+            shown.insert(shown.end(), {{line, LineEnd::Near}, {line, LineEnd::Far}});
         }
-        if (role == Role::Example) {
-            point_out_a_view(puzzle, figure);
-        }
-        return figure;
-    }
-
-protected:
-    [[nodiscard]] plain::DigitRules plain_rules(const Puzzle& puzzle) const override {
-        plain::DigitRules rules = plain::sudoku_rules(puzzle.size);
-        for (const Lookout& lookout : lookouts(puzzle.size)) {
-            if (const Clue clue = (*puzzle.views.*lookout.end)[lookout.line]) {
-                rules.rules.push_back(
-                    {lookout.cells(puzzle.size),
-                     [seen = *clue](const auto& digits) {
-                         return std::ssize(seen_in(digits)) == seen;
-                     },
-                     [seen = *clue, size = puzzle.size](const auto& digits) {
-                         const std::vector<int> so_far = seen_in(digits);
-                         const int higher = so_far.empty() ? size : size - so_far.back();
-                         return std::ssize(so_far) + std::min(higher, 1) <= seen &&
-                                std::ssize(so_far) + higher >= seen;
-                     }});
-            }
-        }
-        return rules;
-    }
-
-    [[nodiscard]] std::optional<Puzzle> clued(const Recipe& recipe, Random& random,
-                                              Budget& budget) const override {
-        Puzzle puzzle = blank(recipe.size, random, budget);
-        const Range<int> count =
-            recipe.clues.value_or(Range<int>{2 * recipe.size, 4 * recipe.size});
-        std::vector<Lookout> shown = lookouts(recipe.size);
         random.shuffle(shown);
+        const Range<int> count = request.count.value_or(Range<int>{2 * size, 4 * size});
         shown.resize(random.between(count.least, count.most));
-        Views views{LineClues::hidden(recipe.size), LineClues::hidden(recipe.size)};
-        for (const Lookout& lookout : shown) {
-            (views.*lookout.end)[lookout.line] = static_cast<int>(
-                seen_in(digits_on(lookout.cells(recipe.size), puzzle.solution)).size());
+        LineClues near = LineClues::hidden(size);
+        LineClues far = near;
+        for (const auto& [line, end] : shown) {
+            const std::vector<int> digits =
+                digits_on(cells_from_end(line, end, size), puzzle.solution);
+            (end == LineEnd::Near ? near : far)[line] = static_cast<int>(seen_in(digits).size());
         }
-        puzzle.views = views;
-        return puzzle;
+        add_line_clues(puzzle.clues, kViewClue, LineEnd::Near, near);
+        add_line_clues(puzzle.clues, kViewClue, LineEnd::Far, far);
+        return true;
+    }
+
+    /// Tints the digits that are seen from the clue nearest to 3.
+    void point_out(const Puzzle& puzzle, Figure& figure) const override {
+        for (const Clue* view : views_line_by_line(puzzle)) {
+            if (!figure.tinted.empty() &&
+                std::abs(*view->value - 3) >= std::abs(std::ssize(figure.tinted) - 3)) {
+                continue;
+            }
+            figure.tinted = view->cells;
+            const std::vector<int> seen = seen_in(digits_on(figure.tinted, puzzle.solution));
+            std::erase_if(figure.tinted, [&](Cell cell) {
+                return std::count(seen.begin(), seen.end(), puzzle.solution[cell]) == 0;
+            });
+            figure.caption = {{"clue", std::to_string(*view->value)}};
+        }
     }
 };
 
 }  // namespace
 
-const Kind& skyscraper_kind() {
-    static const Skyscraper kind;
-    return kind;
+const Rule& skyscraper_rule() {
+    static const Skyscraper rule;
+    return rule;
 }
 
 }  // namespace gridpress

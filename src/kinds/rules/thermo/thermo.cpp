@@ -1,11 +1,13 @@
 #include <algorithm>
 
-#include "engine/paths.hpp"
-#include "kinds/kind.hpp"
+#include "kinds/path_clues.hpp"
+#include "kinds/rule.hpp"
+#include "model/clue_fields.hpp"
 
 namespace gridpress {
 namespace {
 
+constexpr std::string_view kThermoClue = clue_fields::kThermos.clue;
 constexpr Technique kThermoOrder{"thermo-order", Rung::HiddenSingles, 1.7};
 
 /// Each cell is above the least of the one before it, and below the most of the one after.
@@ -29,76 +31,80 @@ public:
     void describe(const Board& /*board*/, Step& step) const override { step.cells = cells(); }
 };
 
-class Thermo : public Kind {
+/// Digits rise along each thermometer. A clue's cells run from the bulb to the tip.
+class Thermo : public Rule {
 public:
     Thermo()
-        : Kind({.name = "thermo",
+        : Rule({.name = "thermo",
                 .symmetries = {SymmetryGroup::Lines::TurnAndMirror, SymmetryGroup::Digits::Reverse},
-                .clues = fields({Field::Givens, Field::Thermos}),
+                .clues = {{kThermoClue, ClueShape::Path}},
+                .techniques = {kThermoOrder},
+                .recipe_keys = {RecipeKey::ClueCount, RecipeKey::Longest},
                 .needs_numbers = true}) {}
 
-    [[nodiscard]] SolverRules rules(const Puzzle& puzzle) const override {
-        SolverRules rules = Kind::rules(puzzle);
+    void validate_recipe(const Recipe& recipe, std::optional<Range<int>> count) const override {
+        expect_room_for_paths(recipe, count);
+    }
+
+    void constrain(const Puzzle& puzzle, SolverRules& rules) const override {
         // The nearer a digit is to either end, the fewer places the thermos leave it.
         for (Digit digit = 1; digit <= puzzle.size; ++digit) {
             rules.urgency[digit] = 2 * std::abs(2 * digit - puzzle.size - 1);
         }
-        for (const Cells& thermo : puzzle.thermos) {
-            rules.constraints.push_back(std::make_shared<ThermoOrder>(thermo));
+        for (const Clue& thermo : clues_named(puzzle.clues, kThermoClue)) {
+            rules.constraints.push_back(std::make_shared<ThermoOrder>(thermo.cells));
         }
-        return rules;
     }
 
-    [[nodiscard]] Figure figure(const Puzzle& puzzle, Role role) const override {
-        Figure figure = Kind::figure(puzzle, role);
-        if (role != Role::Answer) {
-            figure.thermos = puzzle.thermos;
-        }
-        if (role == Role::Example) {
-            Strings digits;
-            for (const Cell cell : puzzle.thermos.front()) {
-                digits.push_back(std::to_string(puzzle.solution[cell]));
-            }
-            figure.caption = {
-                {"row", std::to_string(puzzle.thermos.front().front() / puzzle.size + 1)},
-                {"digits", joined(digits, ", ")}};
-        }
-        return figure;
-    }
-
-protected:
-    [[nodiscard]] plain::DigitRules plain_rules(const Puzzle& puzzle) const override {
-        plain::DigitRules rules = plain::sudoku_rules(puzzle.size);
-        for (const Cells& thermo : puzzle.thermos) {
-            for (std::size_t i = 1; i < thermo.size(); ++i) {
-                rules.rules.push_back({{thermo[i - 1], thermo[i]},
+    void restate(const Puzzle& puzzle, plain::DigitRules& rules) const override {
+        for (const Clue& thermo : clues_named(puzzle.clues, kThermoClue)) {
+            for (std::size_t i = 1; i < thermo.cells.size(); ++i) {
+                rules.rules.push_back({{thermo.cells[i - 1], thermo.cells[i]},
                                        [](const auto& digits) { return digits[0] < digits[1]; }});
             }
         }
-        return rules;
     }
 
-    [[nodiscard]] std::optional<Puzzle> clued(const Recipe& recipe, Random& random,
-                                              Budget& budget) const override {
-        Puzzle puzzle = blank(recipe.size, random, budget);
+    bool propose_clues(Puzzle& puzzle, const ClueRequest& request, Random& random,
+                       Budget& budget) const override {
+        const int size = puzzle.size;
         const auto rises = [&](const Cells& path, int length) {
             const Digit digit = puzzle.solution[path.back()];
-            return digit + length - std::ssize(path) <= recipe.size &&
+            return digit + length - std::ssize(path) <= size &&
                    (path.size() == 1 || digit > puzzle.solution[path[path.size() - 2]]);
         };
-        const Range<int> count = recipe.clues.value_or(Range<int>{recipe.size - 2, recipe.size});
-        const int longest = std::min(recipe.longest.value_or(5), recipe.size);
-        puzzle.thermos = lay_paths(recipe.size, random.between(count.least, count.most),
-                                   {std::min(3, longest), longest}, rises, random, budget);
-        return puzzle.thermos.empty() ? std::nullopt : std::optional(puzzle);
+        const int longest = std::min(request.recipe.longest.value_or(5), size);
+        return add_paths(puzzle, {kThermoClue, {size - 2, size}, longest, rises}, request, random,
+                         budget);
+    }
+
+    void adjust(Clue& clue, const Variation& variation) const override {
+        if (variation.reverses_digits()) {
+            std::reverse(clue.cells.begin(), clue.cells.end());
+        }
+    }
+
+    [[nodiscard]] std::vector<Mark> marks(const Clue& clue, int size) const override {
+        return {LineMark{.points = centres_of(clue.cells, size), .weight = 0.3},
+                DiscMark{.cell = clue.cells.front(), .radius = 0.39}};
+    }
+
+    void point_out(const Puzzle& puzzle, Figure& figure) const override {
+        const Cells cells = clues_named(puzzle.clues, kThermoClue).front().cells;
+        Strings digits;
+        for (const Cell cell : cells) {
+            digits.push_back(std::to_string(puzzle.solution[cell]));
+        }
+        figure.caption = {{"row", std::to_string(cells.front() / puzzle.size + 1)},
+                          {"digits", joined(digits, ", ")}};
     }
 };
 
 }  // namespace
 
-const Kind& thermo_kind() {
-    static const Thermo kind;
-    return kind;
+const Rule& thermo_rule() {
+    static const Thermo rule;
+    return rule;
 }
 
 }  // namespace gridpress

@@ -1,0 +1,114 @@
+// What is drawn of a puzzle: its digits, the marks of each clue, and its ships.
+#include <algorithm>
+
+#include "engine/fleet/ship_board.hpp"
+#include "kinds/kind.hpp"
+
+namespace gridpress {
+namespace {
+
+void add_edge_label(Figure& figure, const Clue& clue) {
+    const Side side = side_of(clue, figure.size);
+    if (std::ranges::count(figure.label_sides, side) == 0) {
+        figure.label_sides.push_back(side);
+    }
+    if (clue.value) {
+        figure.clues.push_back(
+            {clue, {EdgeLabel{side, line_of(clue, figure.size).index, *clue.value}}});
+    }
+}
+
+void add_clue(Figure& figure, const Rule& rule, const Clue& clue) {
+    const auto sort = std::ranges::find(rule.traits().clues, clue.name, &ClueSort::name);
+    if (sort->shape == ClueShape::Line) {
+        add_edge_label(figure, clue);
+    } else {
+        figure.clues.push_back({clue, rule.marks(clue, figure.size)});
+    }
+}
+
+void add_hidden_fleet(Figure& figure, const Fleet& fleet) {
+    for (const Cell cell : fleet.revealed_cells()) {
+        if (fleet.revealed[cell] == Reveal::Ship) {
+            figure.tinted.push_back(cell);
+        } else {
+            figure.reveals.push_back({cell, fleet.revealed[cell]});
+        }
+    }
+    figure.fleet_list = fleet.digits;
+    for (std::size_t i = fleet.digits.size(); i < fleet.lengths.size(); ++i) {
+        figure.fleet_list.emplace_back(fleet.lengths[i], 0);
+    }
+}
+
+void add_found_fleet(Figure& figure, const Puzzle& puzzle) {
+    figure.ships = ships_in(puzzle.fleet->solution.value_or(CellSet()), puzzle.size);
+    // A list with nothing new to show is left out.
+    if (!puzzle.has_digits() || !puzzle.fleet->digits.empty()) {
+        return;
+    }
+    for (const ShipMark& ship : figure.ships) {
+        ListedShip& digits = figure.fleet_list.emplace_back();
+        for (const Cell cell : cells_of(ship, puzzle.size)) {
+            digits.push_back(puzzle.solution[cell]);
+        }
+    }
+}
+
+Figure figure_of_digits(const Puzzle& puzzle, Role role) {
+    if (!puzzle.has_digits()) {
+        const Grid one_region(static_cast<std::size_t>(puzzle.size) * puzzle.size, 1);
+        return {.size = puzzle.size, .regions = one_region, .has_digits = false};
+    }
+    Figure figure{.size = puzzle.size,
+                  .regions = puzzle.regions.empty() ? box_regions(puzzle.size) : puzzle.regions,
+                  .has_irregular_regions = !puzzle.regions.empty()};
+    const Grid& shown = role == Role::Puzzle ? puzzle.givens : puzzle.solution;
+    for (Cell cell = 0; cell < std::ssize(shown); ++cell) {
+        if (shown[cell] != 0) {
+            figure.digits.push_back({cell, shown[cell], puzzle.givens[cell] != 0});
+        }
+    }
+    return figure;
+}
+
+}  // namespace
+
+Figure Kind::figure(const Puzzle& puzzle, Role role) const {
+    Figure figure = figure_of_digits(puzzle, role);
+    CellSet shaded;
+    for (const Rule* rule : rules_) {
+        for (const House& house : rule->extra_houses(puzzle.size)) {
+            shaded |= CellSet::of(house.cells);
+        }
+    }
+    figure.tinted = shaded.list();
+    if (role != Role::Answer) {
+        for (const Clue& clue : puzzle.clues) {
+            add_clue(figure, *rule_of(clue.name), clue);
+        }
+        for (const Clue& count : puzzle.fleet ? count_clues(*puzzle.fleet) : Clues()) {
+            add_edge_label(figure, count);
+        }
+    }
+    if (puzzle.fleet && role == Role::Puzzle) {
+        add_hidden_fleet(figure, *puzzle.fleet);
+    } else if (puzzle.fleet) {
+        add_found_fleet(figure, puzzle);
+    }
+    if (role == Role::Example) {
+        rules_.front()->point_out(puzzle, figure);
+    }
+    return figure;
+}
+
+std::vector<Strings> Kind::learning_table(int size) const {
+    for (const Rule* rule : rules_) {
+        if (std::vector<Strings> rows = rule->learning_table(size); !rows.empty()) {
+            return rows;
+        }
+    }
+    return {};
+}
+
+}  // namespace gridpress

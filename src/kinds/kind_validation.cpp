@@ -1,0 +1,181 @@
+// Which puzzles and which recipes a kind accepts.
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "engine/ladder.hpp"
+#include "kinds/kind.hpp"
+#include "kinds/ship_rule.hpp"
+#include "model/clue_fields.hpp"
+
+namespace gridpress {
+namespace {
+
+void expect_field(const Kind& kind, std::string_view field, bool wanted, bool present) {
+    if (wanted && !present) {
+        throw Error(fmt::format("{} puzzles need `{}`", kind.traits().name, field),
+                    "add it, or correct `kind`");
+    }
+    if (present && !wanted) {
+        throw Error(fmt::format("{} puzzles have no `{}`", kind.traits().name, field),
+                    "remove it, or correct `kind`");
+    }
+}
+
+const ClueSort* sort_named(const Kind& kind, std::string_view name) {
+    const Rule* rule = kind.rule_of(name);
+    return rule == nullptr ? nullptr
+                           : &*std::ranges::find(rule->traits().clues, name, &ClueSort::name);
+}
+
+/// A rule that says "every dot is shown" has told the reader something even if there is no dot.
+void expect_some_clue(const Kind& kind, const Rule& rule, const Puzzle& puzzle) {
+    const std::vector<ClueSort>& sorts = rule.traits().clues;
+    const auto is_used = [&](const ClueSort& sort) {
+        return puzzle.has_clue(sort.name) || std::ranges::count(puzzle.complete, sort.name) > 0;
+    };
+    if (!sorts.empty()) {
+        expect_field(kind, clue_fields::key_for(sorts.front().name), true,
+                     std::ranges::any_of(sorts, is_used));
+    }
+}
+
+void validate_clue(const Kind& kind, const Clue& clue, int size) {
+    const ClueSort* sort = sort_named(kind, clue.name);
+    const std::string_view field = clue_fields::key_for(clue.name);
+    if (field != clue_fields::kSharedKey) {
+        // The reader of a field of its own knows the shape, and has checked it.
+        return expect_field(kind, field, sort != nullptr, true);
+    }
+    if (sort == nullptr) {
+        throw Error(
+            fmt::format("{} puzzles have no clue `{}`", kind.traits().name, excerpt(clue.name)),
+            "remove it, or correct `kind`");
+    }
+    expect_shape(clue.cells, sort->shape, size, clue.name);
+    if (sort->shape == ClueShape::Area && !clue.value) {
+        throw Error(fmt::format("each `{}` needs a `value`", clue.name), "add it");
+    }
+    if (sort->shape != ClueShape::Area && sort->shape != ClueShape::Line && clue.value) {
+        throw Error(fmt::format("the clue `{}` takes no `value`", clue.name), "remove it");
+    }
+}
+
+void validate_technique(const Kind& kind, const Recipe& recipe) {
+    std::vector<Technique> known;
+    for (const LadderEntry& entry : ladder()) {
+        known.push_back(entry.technique);
+    }
+    for (const Rule* rule : kind.rules()) {
+        std::ranges::copy(rule->traits().techniques, std::back_inserter(known));
+    }
+    const auto technique = std::ranges::find(known, recipe.technique, &Technique::name);
+    if (technique == known.end()) {
+        Strings names;
+        for (const Technique& other : known) {
+            names.emplace_back(other.name);
+        }
+        throw Error(fmt::format("unknown technique `{}` for {} puzzles", excerpt(recipe.technique),
+                                kind.traits().name),
+                    suggestion(recipe.technique, names));
+    }
+    if (technique->rung > recipe.rungs.most) {
+        const int rung = static_cast<int>(technique->rung);
+        throw Error(
+            fmt::format("{} is on rung {}, above this level's highest", recipe.technique, rung),
+            fmt::format("set `rung: {}`", rung));
+    }
+}
+
+void validate_givens(const Kind& kind, const Recipe& recipe) {
+    const int cells = recipe.size * recipe.size;
+    int fewest = cells;
+    for (const Rule* rule : kind.rules()) {
+        fewest = std::min(fewest, rule->fewest_givens(recipe.size));
+    }
+    if (recipe.givens.most < fewest || recipe.givens.most >= cells) {
+        throw Error(fmt::format("{} puzzles cannot have {} givens", recipe.description(),
+                                range_text(recipe.givens)),
+                    fmt::format("ask for {} to {}", fewest, cells - 1));
+    }
+    const bool only_odd = recipe.givens.least == recipe.givens.most && recipe.givens.least % 2 == 1;
+    const bool in_pairs =
+        recipe.symmetry == Symmetry::HalfTurn || recipe.symmetry == Symmetry::Mirror;
+    if (only_odd && in_pairs && recipe.size % 2 == 0) {
+        throw Error(fmt::format("with this symmetry givens come in pairs, so there cannot be {}",
+                                recipe.givens.least),
+                    "ask for an even number, or for symmetry `none`");
+    }
+}
+
+}  // namespace
+
+void Kind::validate(const Puzzle& puzzle) const {
+    expect_field(*this, "givens", traits_.has_digits, puzzle.has_digits());
+    bool has_regions = false;
+    for (const Rule* rule : rules_) {
+        expect_some_clue(*this, *rule, puzzle);
+        has_regions = has_regions || rule->traits().has_regions;
+    }
+    expect_field(*this, "fleet", ships_ != nullptr, puzzle.fleet.has_value());
+    if (puzzle.fleet) {
+        expect_field(*this, "fleet.digits", ships_->layers() == ShipsAndDigits::Linked,
+                     !puzzle.fleet->digits.empty());
+    }
+    expect_field(*this, "regions", has_regions, !puzzle.regions.empty());
+    for (const Clue& clue : puzzle.clues) {
+        validate_clue(*this, clue, puzzle.size);
+    }
+    for (const std::string& name : puzzle.complete) {
+        const ClueSort* sort = sort_named(*this, name);
+        if (sort == nullptr || !sort->may_be_complete) {
+            throw Error(fmt::format("`complete` cannot list `{}` for {} puzzles", excerpt(name),
+                                    traits_.name),
+                        "remove it, or correct `kind`");
+        }
+    }
+    if (puzzle.has_digits() && puzzle.regions.empty()) {
+        required_box_shape(puzzle.size);
+    }
+    for (const Rule* rule : rules_) {
+        rule->validate_puzzle(puzzle);
+    }
+}
+
+void Kind::validate(const Recipe& recipe) const {
+    if (traits_.has_digits) {
+        required_box_shape(recipe.size);
+    } else if (recipe.givens.most > 0) {
+        throw Error(fmt::format("{} puzzles have no givens", traits_.name), "leave `givens` out");
+    }
+    if (!traits_.sizes.contains(recipe.size)) {
+        throw Error(fmt::format("{} is not dealt in size {}", traits_.name, recipe.size),
+                    "choose size " + range_text(traits_.sizes));
+    }
+    validate_givens(*this, recipe);
+    const auto only_with = [&](bool asked, const char* name, RecipeKey key) {
+        const auto takes_it = [&](const Rule* rule) { return rule->traits().takes(key); };
+        if (asked && std::ranges::none_of(rules_, takes_it)) {
+            throw Error(fmt::format("`{}` means nothing for {} puzzles", name, traits_.name),
+                        fmt::format("leave `{}` out", name));
+        }
+    };
+    only_with(recipe.sums.has_value(), "sums", RecipeKey::Sums);
+    only_with(recipe.reveals.has_value(), "reveals", RecipeKey::Reveals);
+    only_with(recipe.clues.has_value(), "clues", RecipeKey::ClueCount);
+    only_with(recipe.longest.has_value(), "longest", RecipeKey::Longest);
+    if (!recipe.technique.empty()) {
+        validate_technique(*this, recipe);
+    }
+    const std::optional<Range<int>> count = clues_for_each_rule(recipe);
+    if (count && count->least > count->most) {
+        throw Error(fmt::format("the rules of {} cannot share {} clues equally", traits_.name,
+                                range_text(*recipe.clues)),
+                    "widen the range of clues");
+    }
+    for (const Rule* rule : rules_) {
+        rule->validate_recipe(recipe, count);
+    }
+}
+
+}  // namespace gridpress

@@ -1,0 +1,48 @@
+#include "kinds/path_clues.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+namespace gridpress {
+namespace {
+
+constexpr int kShortestPath = 3;
+
+}  // namespace
+
+void expect_room_for_paths(const Recipe& recipe, std::optional<Range<int>> count) {
+    const int shortest = std::min(kShortestPath, recipe.longest.value_or(kShortestPath));
+    if (count && count->least * shortest > recipe.size * recipe.size) {
+        throw Error(fmt::format("{} puzzles have no room for {} clues", recipe.description(),
+                                range_text(*recipe.clues)),
+                    "ask for fewer clues");
+    }
+}
+
+bool add_paths(Puzzle& puzzle, const PathPlan& plan, const ClueRequest& request, Random& random,
+               Budget& budget) {
+    // Among joined rules each lays fewer paths, so as to leave room for the clues of the others.
+    const auto rules = static_cast<int>(rule_names(puzzle.kind).size());
+    const Range<int> usual{(plan.usual_count.least + rules - 1) / rules,
+                           (plan.usual_count.most + rules - 1) / rules};
+    const Range<int> count = request.count.value_or(usual);
+    const std::vector<Cells> paths =
+        lay_paths(puzzle.size, random.between(count.least, count.most),
+                  {std::min(kShortestPath, plan.longest), plan.longest}, request.taken, plan.suits,
+                  random, budget);
+    for (const Cells& path : paths) {
+        puzzle.clues.push_back({.name = std::string(plan.clue), .cells = path});
+    }
+    return !paths.empty();
+}
+
+std::vector<CellPoint> centres_of(const Cells& cells, int size) {
+    std::vector<CellPoint> points;
+    for (const Cell cell : cells) {
+        points.push_back(centre_of(cell, size));
+    }
+    return points;
+}
+
+}  // namespace gridpress

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/paths.hpp"
+#include "kinds/rule.hpp"
+
+/// What the rules whose clues are paths have in common.
+namespace gridpress {
+
+/// Throws if the recipe asks for more paths than the grid has cells for.
+void expect_room_for_paths(const Recipe& recipe, std::optional<Range<int>> count);
+
+struct PathPlan {
+    std::string_view clue;
+    /// How many to lay if the recipe does not say.
+    Range<int> usual_count;
+    int longest = 0;
+    PathTest suits;
+};
+
+/// Adds paths that suit the solution as clues. Returns false if they do not fit.
+bool add_paths(Puzzle& puzzle, const PathPlan& plan, const ClueRequest& request, Random& random,
+               Budget& budget);
+
+std::vector<CellPoint> centres_of(const Cells& cells, int size);
+
+}  // namespace gridpress

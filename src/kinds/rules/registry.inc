@@ -1,0 +1,12 @@
+// Each line names the folder of a rule, which defines `const Rule& NAME_rule()`.
+GRIDPRESS_RULE(classic)
+GRIDPRESS_RULE(sandwich)
+GRIDPRESS_RULE(battleship)
+GRIDPRESS_RULE(battleship_linked)
+GRIDPRESS_RULE(fleet)
+GRIDPRESS_RULE(killer)
+GRIDPRESS_RULE(thermo)
+GRIDPRESS_RULE(arrow)
+GRIDPRESS_RULE(skyscraper)
+GRIDPRESS_RULE(diagonal)
+GRIDPRESS_RULE(jigsaw)

@@ -1,0 +1,124 @@
+// Kinds that join several rules, and what a request may ask of any rule.
+#include <fmt/format.h>
+
+#include "formats/record.hpp"
+#include "kinds/dealing.hpp"
+#include "kinds/judging.hpp"
+#include "kinds/registry.hpp"
+#include "support/support.hpp"
+
+namespace gridpress::test {
+namespace {
+
+Run generate_with_levels(const std::string& kind, const std::string& levels) {
+    Folder folder;
+    return run({"generate", "--kind", kind, "--level", "own", "--seed", "1", "--count", "2",
+                "--levels", folder.put("levels.yaml", levels)});
+}
+
+std::string refusal_of_record(const std::string& kind, const std::string& fields) {
+    const std::string record =
+        fmt::format(R"({{"kind":"{}","size":4,"givens":"1...............",{}}})", kind, fields);
+    return refusal([&] { judge(parse_record(record, {}), shipped_levels(), Grading::Skip); });
+}
+
+}  // namespace
+
+TEST_CASE("rules may be joined in any order, and a record names them alphabetically") {
+    const Run result =
+        generate_with_levels("Thermo + arrow", "thermo+arrow: {own: {givens: 8-20, clues: 4-6}}");
+    REQUIRE(result.code == 0);
+    for (const Puzzle& puzzle : puzzles_in(result.out)) {
+        CHECK(puzzle.kind == "arrow+thermo");
+        CHECK(puzzle.has_clue("arrow"));
+        CHECK(puzzle.has_clue("thermo"));
+        CHECK(refusal([&] { confirm(puzzle); }).empty());
+    }
+}
+
+TEST_CASE("rules that cannot be joined are refused") {
+    CHECK_HAS(refusal([] { kind_named("killer+fleet"); }), "fleet cannot be joined");
+    CHECK_HAS(refusal([] { kind_named("killer+killer"); }), "names killer twice");
+    CHECK_HAS(refusal([] { kind_named("sandwich+skyscraper"); }), "both put numbers beside");
+    CHECK_HAS(refusal([] { kind_named("killer+termo"); }), "did you mean `thermo`?");
+    CHECK_HAS(run({"generate", "--kind", "arrow+killer"}).err,
+              "there are no levels for arrow+killer");
+}
+
+TEST_CASE("any two rules that can be joined give sound puzzles that keep their family") {
+    Random random(5);
+    int joined_kinds = 0;
+    for (const Kind* one : all_kinds()) {
+        for (const Kind* other : all_kinds()) {
+            const std::string name = fmt::format("{}+{}", one->traits().name, other->traits().name);
+            if (one->traits().name >= other->traits().name ||
+                !refusal([&] { kind_named(name); }).empty()) {
+                continue;
+            }
+            INFO(name);
+            const Recipe recipe = example_recipe({.kind = name, .size = 9}, shipped_levels());
+            const Puzzle puzzle = deal(recipe, shipped_levels(), 1, 0);
+            CHECK(refusal([&] { confirm(puzzle); }).empty());
+            CHECK(parse_record(record_text(puzzle), {}) == puzzle);
+            const Judgement copy =
+                judge(disguised(puzzle, random), shipped_levels(), Grading::Full);
+            CHECK(copy.fault.empty());
+            CHECK(copy.puzzle.family == puzzle.family);
+            ++joined_kinds;
+        }
+    }
+    CHECK(joined_kinds >= 20);
+}
+
+TEST_CASE(
+    "a user's own puzzle of joined rules is printed, with an example, though it has no levels") {
+    Folder folder;
+    const Run dealt =
+        generate_with_levels("killer+thermo", "killer+thermo: {own: {givens: 0, clues: 3}}");
+    folder.put("own.jsonl", dealt.out);
+    folder.build("product: book\nseed: 1\ncatalogue: none\nsections: [{file: own.jsonl}]");
+    CHECK(folder.printed().size() == 2);
+}
+
+TEST_CASE("a level may ask for a rule's own technique") {
+    for (const auto& [kind, technique] : {std::pair{"thermo", "thermo-order"},
+                                          {"killer", "innies"},
+                                          {"sandwich", "sandwich-sum"},
+                                          {"battleship-linked", "ship-cover"}}) {
+        const Run result = generate_with_levels(
+            kind, fmt::format("{}: {{own: {{like: hard, technique: {}}}}}", kind, technique));
+        INFO(result.err);
+        REQUIRE(result.code == 0);
+        for (const Puzzle& puzzle : puzzles_in(result.out)) {
+            CHECK(puzzle.grade->steps.contains(technique));
+        }
+    }
+    CHECK_HAS(generate_with_levels("thermo", "thermo: {own: {like: hard, technique: innies}}").err,
+              "unknown technique `innies` for thermo");
+    CHECK_HAS(generate_with_levels("killer", "killer: {own: {like: easy, technique: innies}}").err,
+              "innies is on rung 3");
+}
+
+TEST_CASE("a request for too many clues blames the clues") {
+    for (const char* count : {"30", "20"}) {
+        const Run result = run({"generate", "--kind", "thermo", "--clues", count, "--seed", "1"});
+        CHECK(result.code == 2);
+        CHECK_HAS(result.err, fmt::format("room for {} clues", count));
+        CHECK(result.err.find("givens") == std::string::npos);
+    }
+    CHECK_HAS(run({"generate", "--level", "easy", "--givens", "5"}).err,
+              "easy 9x9 classic puzzles cannot have 5 givens");
+}
+
+TEST_CASE("the shared field `clues` must suit the kind, and another program's is ignored") {
+    CHECK_HAS(refusal_of_record("classic", R"("clues":[{"rule":"white","cells":[0,1]}])"),
+              "classic puzzles have no clue `white`");
+    CHECK_HAS(refusal_of_record("thermo", R"("clues":[{"rule":"thermo","cells":[0,1]}])"),
+              "write it in the field `thermos`");
+    CHECK_HAS(refusal_of_record("thermo", R"("thermos":[[0,1]],"complete":["thermo"])"),
+              "`complete` cannot list `thermo`");
+    CHECK_HAS(refusal_of_record("arrow", R"("thermos":[[0,1]])"), "arrow puzzles need `arrows`");
+    CHECK(refusal_of_record("classic", R"("clues":24,"complete":false)").empty());
+}
+
+}  // namespace gridpress::test
