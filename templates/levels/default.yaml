@@ -159,3 +159,9 @@ jigsaw:
     easy: {givens: 12-16, rung: 1, symmetry: half-turn}
     medium: {givens: 8-12, rung: 2, symmetry: half-turn}
     hard: {givens: 6-10, rung: 3, symmetry: half-turn}
+diagonal+killer:
+  9:
+    easy: {givens: 12-18, longest: 3, rung: 1, symmetry: half-turn}
+    medium: {givens: 2-8, longest: 4, rung: 2, symmetry: half-turn}
+    hard: {givens: 0, longest: 4, rung: 3}
+    expert: {givens: 0, longest: 5, rung: 4-5}

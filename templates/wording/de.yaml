@@ -14,6 +14,7 @@ kind:
   skyscraper: Hochhaus-Sudoku
   diagonal: Diagonal-Sudoku
   jigsaw: Chaos-Sudoku
+  diagonal+killer: Diagonal-Killer-Sudoku
 level: {starter: Einstieg, gentle: Sehr leicht, easy: Leicht, medium: Mittel, hard: Schwer, expert: Experte, master: Meister, beyond: Extrem}
 set:
   digits: die Ziffern 1 bis {last}

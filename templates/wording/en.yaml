@@ -16,6 +16,7 @@ kind:
   skyscraper: Skyscraper Sudoku
   diagonal: Diagonal Sudoku
   jigsaw: Jigsaw Sudoku
+  diagonal+killer: Diagonal Killer Sudoku
 level: {starter: Starter, gentle: Gentle, easy: Easy, medium: Medium, hard: Hard, expert: Expert, master: Master, beyond: Extreme}
 set:
   digits: the digits 1 to {last}

@@ -14,6 +14,7 @@ kind:
   skyscraper: Sudoku rascacielos
   diagonal: Sudoku diagonal
   jigsaw: Sudoku irregular
+  diagonal+killer: Sudoku killer diagonal
 level: {starter: Inicial, gentle: Muy fácil, easy: Fácil, medium: Medio, hard: Difícil, expert: Experto, master: Maestro, beyond: Extremo}
 set:
   digits: las cifras del 1 al {last}

@@ -14,6 +14,7 @@ kind:
   skyscraper: Sudoku gratte-ciel
   diagonal: Sudoku diagonal
   jigsaw: Sudoku irrégulier
+  diagonal+killer: Sudoku killer diagonal
 level: {starter: Découverte, gentle: Très facile, easy: Facile, medium: Moyen, hard: Difficile, expert: Expert, master: Maître, beyond: Extrême}
 set:
   digits: les chiffres de 1 à {last}

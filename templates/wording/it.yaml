@@ -14,6 +14,7 @@ kind:
   skyscraper: Sudoku grattacieli
   diagonal: Sudoku diagonale
   jigsaw: Sudoku irregolare
+  diagonal+killer: Sudoku killer diagonale
 level: {starter: Primi passi, gentle: Facilissimo, easy: Facile, medium: Medio, hard: Difficile, expert: Esperto, master: Maestro, beyond: Estremo}
 set:
   digits: le cifre da 1 a {last}

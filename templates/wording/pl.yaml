@@ -14,6 +14,7 @@ kind:
   skyscraper: Sudoku z wieżowcami
   diagonal: Sudoku z przekątnymi
   jigsaw: Sudoku nieregularne
+  diagonal+killer: Sudoku killer z przekątnymi
 level: {starter: Na start, gentle: Bardzo łatwe, easy: Łatwe, medium: Średnie, hard: Trudne, expert: Eksperckie, master: Mistrzowskie, beyond: Ekstremalne}
 set:
   digits: cyfry od 1 do {last}
