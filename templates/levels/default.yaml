@@ -165,3 +165,11 @@ diagonal+killer:
     medium: {givens: 2-8, longest: 4, rung: 2, symmetry: half-turn}
     hard: {givens: 0, longest: 4, rung: 3}
     expert: {givens: 0, longest: 5, rung: 4-5}
+anti-knight:
+  9:
+    easy: {givens: 24-28, rung: 1, symmetry: half-turn}
+    medium: {givens: 18-23, rung: 2, symmetry: half-turn}
+    hard: {givens: 15-21, rung: 3, symmetry: half-turn}
+    expert: {givens: 13-20, rung: 4-5, symmetry: half-turn}
+  6:
+    easy: {givens: 8-10, rung: 1}

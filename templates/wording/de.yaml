@@ -15,6 +15,7 @@ kind:
   diagonal: Diagonal-Sudoku
   jigsaw: Chaos-Sudoku
   diagonal+killer: Diagonal-Killer-Sudoku
+  anti-knight: Anti-Springer-Sudoku
 level: {starter: Einstieg, gentle: Sehr leicht, easy: Leicht, medium: Mittel, hard: Schwer, expert: Experte, master: Meister, beyond: Extrem}
 set:
   digits: die Ziffern 1 bis {last}
@@ -44,6 +45,7 @@ rules:
   skyscraper: "Jede Ziffer ist ein Haus dieser Höhe. Eine Randzahl gibt an, wie viele Häuser von dort zu sehen sind: Ein höheres verdeckt alle niedrigeren dahinter."
   diagonal: Auch jede der beiden grauen Diagonalen enthält {set} genau einmal.
   jigsaw: ""
+  anti-knight: Zwei Felder, die einen Springerzug auseinanderliegen, müssen sich unterscheiden. Ein Springer zieht zwei Felder geradeaus und dann eines zur Seite.
 short:
   grid: Jede Zeile, jede Spalte und jeder Block enthält {set} genau einmal.
   classic: ""
@@ -57,6 +59,7 @@ short:
   skyscraper: Ziffern sind Höhen. Eine Randzahl zählt die von dort sichtbaren; höhere verdecken niedrigere.
   diagonal: Das gilt auch für beide grauen Diagonalen.
   jigsaw: ""
+  anti-knight: Felder im Abstand eines Springerzugs müssen sich unterscheiden.
 child:
   grid: Fülle die leeren Felder aus. Jede Zeile, jede Spalte und jeder Block muss {set} genau einmal enthalten.
   classic: ""
@@ -80,6 +83,7 @@ example:
   skyscraper: Im Beispiel sieht eine Randzahl {clue} nur die grau unterlegten Ziffern.
   diagonal: Im Beispiel kommt auf einer grauen Diagonale nichts doppelt vor.
   jigsaw: Im Beispiel kommt im grauen Gebiet nichts doppelt vor.
+  anti-knight: Im Beispiel liegen die grauen Felder einen Springerzug vom Feld in Zeile {n}, Spalte {n} entfernt und unterscheiden sich daher alle von ihm.
 table: {between: Felder dazwischen, sums: Mögliche Summen}
 
 book:

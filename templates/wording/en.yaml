@@ -17,6 +17,7 @@ kind:
   diagonal: Diagonal Sudoku
   jigsaw: Jigsaw Sudoku
   diagonal+killer: Diagonal Killer Sudoku
+  anti-knight: Anti-Knight Sudoku
 level: {starter: Starter, gentle: Gentle, easy: Easy, medium: Medium, hard: Hard, expert: Expert, master: Master, beyond: Extreme}
 set:
   digits: the digits 1 to {last}
@@ -47,6 +48,7 @@ rules:
   skyscraper: "Think of each digit as a building of that height. A number outside the grid counts the buildings that can be seen from there: a higher one hides all the lower ones behind it."
   diagonal: Each of the two shaded diagonals must also hold {set} exactly once.
   jigsaw: ""
+  anti-knight: Two cells that are a chess knight’s move apart must differ. A knight moves two cells across or down, then one to the side.
 # For newspapers.
 short:
   grid: Every row, column and box must hold {set} once.
@@ -61,6 +63,7 @@ short:
   skyscraper: Digits are heights. An outside number counts those seen from there; higher ones hide lower ones.
   diagonal: So must each shaded diagonal.
   jigsaw: ""
+  anti-knight: Cells that are a chess knight’s move apart must differ.
 # For worksheets. A kind that is not here gets its short rules.
 child:
   grid: Fill in the empty squares. Every row, every column and every box must have {set}, once and only once.
@@ -86,6 +89,7 @@ example:
   skyscraper: In the example, a clue of {clue} sees just the shaded digits.
   diagonal: In the example, nothing comes twice on a shaded diagonal.
   jigsaw: In the example, nothing comes twice in the shaded region.
+  anti-knight: In the example, the shaded cells are a knight’s move from the cell in row {n}, column {n}, so they all differ from it.
 table: {between: Cells between, sums: Possible sums}
 
 book:

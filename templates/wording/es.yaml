@@ -15,6 +15,7 @@ kind:
   diagonal: Sudoku diagonal
   jigsaw: Sudoku irregular
   diagonal+killer: Sudoku killer diagonal
+  anti-knight: Sudoku anticaballo
 level: {starter: Inicial, gentle: Muy fácil, easy: Fácil, medium: Medio, hard: Difícil, expert: Experto, master: Maestro, beyond: Extremo}
 set:
   digits: las cifras del 1 al {last}
@@ -44,6 +45,7 @@ rules:
   skyscraper: "Cada cifra es un edificio de esa altura. Un número exterior cuenta los edificios que se ven desde allí: uno más alto tapa todos los más bajos que tiene detrás."
   diagonal: Cada una de las dos diagonales sombreadas también debe contener {set} una sola vez.
   jigsaw: ""
+  anti-knight: Dos casillas separadas por un salto de caballo de ajedrez deben ser distintas. El caballo avanza dos casillas en línea recta y luego una hacia un lado.
 short:
   grid: Cada fila, columna y bloque debe contener {set} una sola vez.
   classic: ""
@@ -57,6 +59,7 @@ short:
   skyscraper: Las cifras son alturas. Un número exterior cuenta las que se ven desde allí; las más altas tapan a las más bajas.
   diagonal: Lo mismo vale para cada diagonal sombreada.
   jigsaw: ""
+  anti-knight: Las casillas a un salto de caballo deben ser distintas.
 child:
   grid: Rellena las casillas vacías. Cada fila, cada columna y cada bloque debe tener {set}, una sola vez.
   classic: ""
@@ -80,6 +83,7 @@ example:
   skyscraper: En el ejemplo, una pista {clue} solo ve las cifras sombreadas.
   diagonal: En el ejemplo, nada se repite en una diagonal sombreada.
   jigsaw: En el ejemplo, nada se repite en la región sombreada.
+  anti-knight: En el ejemplo, las casillas sombreadas están a un salto de caballo de la casilla de la fila {n}, columna {n}, así que todas son distintas de ella.
 table: {between: Casillas en medio, sums: Sumas posibles}
 
 book:

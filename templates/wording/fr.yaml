@@ -15,6 +15,7 @@ kind:
   diagonal: Sudoku diagonal
   jigsaw: Sudoku irrégulier
   diagonal+killer: Sudoku killer diagonal
+  anti-knight: Sudoku anti-cavalier
 level: {starter: Découverte, gentle: Très facile, easy: Facile, medium: Moyen, hard: Difficile, expert: Expert, master: Maître, beyond: Extrême}
 set:
   digits: les chiffres de 1 à {last}
@@ -44,6 +45,7 @@ rules:
   skyscraper: "Chaque chiffre est un immeuble de cette hauteur. Un nombre extérieur compte les immeubles visibles de cet endroit : un immeuble cache tous ceux, plus bas, qui sont derrière lui."
   diagonal: Chacune des deux diagonales grisées doit aussi contenir {set} une seule fois.
   jigsaw: ""
+  anti-knight: Deux cases séparées par un saut de cavalier aux échecs doivent être différentes. Le cavalier avance de deux cases en ligne droite, puis d’une sur le côté.
 short:
   grid: Chaque ligne, colonne et bloc doit contenir {set} une seule fois.
   classic: ""
@@ -57,6 +59,7 @@ short:
   skyscraper: Les chiffres sont des hauteurs. Un nombre extérieur compte ceux que l’on voit de là ; les plus hauts cachent les plus bas.
   diagonal: Chaque diagonale grisée aussi.
   jigsaw: ""
+  anti-knight: Deux cases à un saut de cavalier doivent être différentes.
 child:
   grid: Remplis les cases vides. Chaque ligne, chaque colonne et chaque bloc doit contenir {set}, une seule fois.
   classic: ""
@@ -80,6 +83,7 @@ example:
   skyscraper: Dans l’exemple, un indice {clue} ne voit que les chiffres grisés.
   diagonal: Dans l’exemple, rien ne se répète sur une diagonale grisée.
   jigsaw: Dans l’exemple, rien ne se répète dans la région grisée.
+  anti-knight: Dans l’exemple, les cases grisées sont à un saut de cavalier de la case de la ligne {n}, colonne {n}, et en diffèrent donc toutes.
 table: {between: Cases entre, sums: Sommes possibles}
 
 book:

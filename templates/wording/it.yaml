@@ -15,6 +15,7 @@ kind:
   diagonal: Sudoku diagonale
   jigsaw: Sudoku irregolare
   diagonal+killer: Sudoku killer diagonale
+  anti-knight: Sudoku anti-cavallo
 level: {starter: Primi passi, gentle: Facilissimo, easy: Facile, medium: Medio, hard: Difficile, expert: Esperto, master: Maestro, beyond: Estremo}
 set:
   digits: le cifre da 1 a {last}
@@ -44,6 +45,7 @@ rules:
   skyscraper: "Ogni cifra è un palazzo di quell’altezza. Un numero esterno conta i palazzi visibili da lì: uno più alto nasconde tutti quelli più bassi dietro di sé."
   diagonal: Anche ognuna delle due diagonali grigie deve contenere {set} una sola volta.
   jigsaw: ""
+  anti-knight: Due caselle a una mossa di cavallo l’una dall’altra devono essere diverse. Il cavallo degli scacchi avanza di due caselle in linea retta e poi di una di lato.
 short:
   grid: Ogni riga, colonna e riquadro deve contenere {set} una sola volta.
   classic: ""
@@ -57,6 +59,7 @@ short:
   skyscraper: Le cifre sono altezze. Un numero esterno conta quelle visibili da lì; le più alte nascondono le più basse.
   diagonal: Lo stesso vale per ogni diagonale grigia.
   jigsaw: ""
+  anti-knight: Le caselle a una mossa di cavallo devono essere diverse.
 child:
   grid: Riempi le caselle vuote. Ogni riga, ogni colonna e ogni riquadro deve avere {set}, una volta sola.
   classic: ""
@@ -80,6 +83,7 @@ example:
   skyscraper: Nell’esempio, un indizio {clue} vede solo le cifre in grigio.
   diagonal: Nell’esempio, nulla si ripete su una diagonale grigia.
   jigsaw: Nell’esempio, nulla si ripete nella regione grigia.
+  anti-knight: Nell’esempio, le caselle grigie sono a una mossa di cavallo dalla casella in riga {n}, colonna {n}, quindi sono tutte diverse da quella.
 table: {between: Caselle in mezzo, sums: Somme possibili}
 
 book:

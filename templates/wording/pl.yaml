@@ -15,6 +15,7 @@ kind:
   diagonal: Sudoku z przekątnymi
   jigsaw: Sudoku nieregularne
   diagonal+killer: Sudoku killer z przekątnymi
+  anti-knight: Sudoku antyskoczkowe
 level: {starter: Na start, gentle: Bardzo łatwe, easy: Łatwe, medium: Średnie, hard: Trudne, expert: Eksperckie, master: Mistrzowskie, beyond: Ekstremalne}
 set:
   digits: cyfry od 1 do {last}
@@ -44,6 +45,7 @@ rules:
   skyscraper: "Każda cyfra to budynek o takiej wysokości. Liczba na brzegu mówi, ile budynków stamtąd widać: wyższy zasłania wszystkie niższe stojące za nim."
   diagonal: Obie szare przekątne także muszą zawierać {set} dokładnie raz.
   jigsaw: ""
+  anti-knight: Dwa pola oddalone o ruch skoczka szachowego muszą się różnić. Skoczek przesuwa się o dwa pola prosto, a potem o jedno w bok.
 short:
   grid: Każdy wiersz, kolumna i blok muszą zawierać {set} dokładnie raz.
   classic: ""
@@ -57,6 +59,7 @@ short:
   skyscraper: Cyfry to wysokości. Liczba na brzegu mówi, ile z nich stamtąd widać; wyższe zasłaniają niższe.
   diagonal: To samo dotyczy obu szarych przekątnych.
   jigsaw: ""
+  anti-knight: Pola oddalone o ruch skoczka muszą się różnić.
 child:
   grid: Uzupełnij puste pola. Każdy wiersz, każda kolumna i każdy blok muszą mieć {set}, tylko jeden raz.
   classic: ""
@@ -80,6 +83,7 @@ example:
   skyscraper: W przykładzie od liczby {clue} widać tylko cyfry na szarych polach.
   diagonal: W przykładzie nic się nie powtarza na szarej przekątnej.
   jigsaw: W przykładzie nic się nie powtarza w szarym obszarze.
+  anti-knight: W przykładzie szare pola leżą o ruch skoczka od pola w wierszu {n} i kolumnie {n}, więc wszystkie się od niego różnią.
 table: {between: Pola pomiędzy, sums: Możliwe sumy}
 
 book:
