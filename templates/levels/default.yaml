@@ -173,3 +173,14 @@ anti-knight:
     expert: {givens: 13-20, rung: 4-5, symmetry: half-turn}
   6:
     easy: {givens: 8-10, rung: 1}
+# `clues` counts the dots shown. A level without it shows every dot, and the printed rules say so.
+kropki:
+  9:
+    easy: {givens: 22-26, clues: 26-32, rung: 1}
+    medium: {givens: 14-19, clues: 24-30, rung: 2}
+    hard: {givens: 10-16, clues: 24-30, rung: 3}
+    expert: {givens: 8-15, clues: 24-30, rung: 4-5}
+  6:
+    easy: {givens: 7-10, clues: 10-14, rung: 1}
+    medium: {givens: 3-6, clues: 10-14, rung: 2}
+    hard: {givens: 2-5, clues: 9-13, rung: 3}

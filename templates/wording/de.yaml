@@ -16,6 +16,7 @@ kind:
   jigsaw: Chaos-Sudoku
   diagonal+killer: Diagonal-Killer-Sudoku
   anti-knight: Anti-Springer-Sudoku
+  kropki: Kropki-Sudoku
 level: {starter: Einstieg, gentle: Sehr leicht, easy: Leicht, medium: Mittel, hard: Schwer, expert: Experte, master: Meister, beyond: Extrem}
 set:
   digits: die Ziffern 1 bis {last}
@@ -46,6 +47,7 @@ rules:
   diagonal: Auch jede der beiden grauen Diagonalen enthält {set} genau einmal.
   jigsaw: ""
   anti-knight: Zwei Felder, die einen Springerzug auseinanderliegen, müssen sich unterscheiden. Ein Springer zieht zwei Felder geradeaus und dann eines zur Seite.
+  kropki: Ein weißer Punkt verbindet zwei Ziffern, die sich um 1 unterscheiden. Ein schwarzer Punkt verbindet zwei Ziffern, von denen eine das Doppelte der anderen ist. Zwischen 1 und 2 sind beide Punkte möglich.
 short:
   grid: Jede Zeile, jede Spalte und jeder Block enthält {set} genau einmal.
   classic: ""
@@ -60,6 +62,7 @@ short:
   diagonal: Das gilt auch für beide grauen Diagonalen.
   jigsaw: ""
   anti-knight: Felder im Abstand eines Springerzugs müssen sich unterscheiden.
+  kropki: Ein weißer Punkt verbindet Ziffern mit Abstand 1, ein schwarzer eine Ziffer und ihr Doppeltes.
 child:
   grid: Fülle die leeren Felder aus. Jede Zeile, jede Spalte und jeder Block muss {set} genau einmal enthalten.
   classic: ""
@@ -68,6 +71,14 @@ child:
 grid:
   fleet: ""
   jigsaw: Jede Zeile, jede Spalte und jedes umrandete Gebiet enthält {set} genau einmal.
+partial:
+  kropki: Nicht jeder mögliche Punkt muss eingezeichnet sein.
+complete:
+  white: Nachbarn ohne Punkt unterscheiden sich nie um 1.
+  black: Von zwei Nachbarn ohne Punkt ist keiner das Doppelte des anderen.
+all:
+  white: alle weißen Punkte
+  black: alle schwarzen Punkte
 example:
   label: Beispiel
   puzzle: Rätsel
@@ -84,6 +95,7 @@ example:
   diagonal: Im Beispiel kommt auf einer grauen Diagonale nichts doppelt vor.
   jigsaw: Im Beispiel kommt im grauen Gebiet nichts doppelt vor.
   anti-knight: Im Beispiel liegen die grauen Felder einen Springerzug vom Feld in Zeile {n}, Spalte {n} entfernt und unterscheiden sich daher alle von ihm.
+  kropki: Im Beispiel verbindet der Punkt zwischen den grauen Feldern {first} und {second}.
 table: {between: Felder dazwischen, sums: Mögliche Summen}
 
 book:
@@ -186,6 +198,9 @@ step:
   thermo-order: Auf dem Thermometer von {first} bis {last} müssen die Ziffern steigen.
   arrow-sum: Der Pfeil, der in {last} endet, muss seinen Kreis in {first} ergeben.
   edge-view: In {house} muss die Zahl der von {first} aus sichtbaren Ziffern {clue} sein.
+  kropki-dot-white: Wegen des weißen Punkts unterscheiden sich {first} und {last} um 1.
+  kropki-dot-black: Wegen des schwarzen Punkts ist eines der Felder {first} und {last} das Doppelte des anderen.
+  missing-dot: Zwischen {first} und {last} steht kein Punkt, also enthalten sie keine Ziffern, die einen bräuchten.
 
 web:
   archive: Alle Rätsel
@@ -235,3 +250,5 @@ spoken:
   top-end: oberes Ende
   bottom-end: unteres Ende
   middle: Mittelstück
+  white: "weißer Punkt: {cells}"
+  black: "schwarzer Punkt: {cells}"

@@ -18,6 +18,7 @@ kind:
   jigsaw: Jigsaw Sudoku
   diagonal+killer: Diagonal Killer Sudoku
   anti-knight: Anti-Knight Sudoku
+  kropki: Kropki Sudoku
 level: {starter: Starter, gentle: Gentle, easy: Easy, medium: Medium, hard: Hard, expert: Expert, master: Master, beyond: Extreme}
 set:
   digits: the digits 1 to {last}
@@ -49,6 +50,7 @@ rules:
   diagonal: Each of the two shaded diagonals must also hold {set} exactly once.
   jigsaw: ""
   anti-knight: Two cells that are a chess knight’s move apart must differ. A knight moves two cells across or down, then one to the side.
+  kropki: A white dot joins two digits that differ by 1. A black dot joins two digits of which one is twice the other. A 1 and a 2 may have either dot.
 # For newspapers.
 short:
   grid: Every row, column and box must hold {set} once.
@@ -64,6 +66,7 @@ short:
   diagonal: So must each shaded diagonal.
   jigsaw: ""
   anti-knight: Cells that are a chess knight’s move apart must differ.
+  kropki: A white dot joins digits that differ by 1, a black dot a digit and its double.
 # For worksheets. A kind that is not here gets its short rules.
 child:
   grid: Fill in the empty squares. Every row, every column and every box must have {set}, once and only once.
@@ -74,6 +77,16 @@ child:
 grid:
   fleet: ""
   jigsaw: Every row, column and outlined region must hold {set} exactly once.
+# These say whether every possible clue of a rule is shown: `partial` if not, `complete` for each
+# sort of clue that is, and `all` after the name of the kind.
+partial:
+  kropki: Not every possible dot need be shown.
+complete:
+  white: Neighbours with no dot never differ by 1.
+  black: Of two neighbours with no dot, neither is twice the other.
+all:
+  white: all white dots
+  black: all black dots
 example:
   label: Example
   puzzle: Puzzle
@@ -90,6 +103,7 @@ example:
   diagonal: In the example, nothing comes twice on a shaded diagonal.
   jigsaw: In the example, nothing comes twice in the shaded region.
   anti-knight: In the example, the shaded cells are a knight’s move from the cell in row {n}, column {n}, so they all differ from it.
+  kropki: In the example, the dot between the shaded cells joins {first} and {second}.
 table: {between: Cells between, sums: Possible sums}
 
 book:
@@ -192,6 +206,9 @@ step:
   thermo-order: The digits must rise along the thermometer from {first} to {last}.
   arrow-sum: The arrow that ends in {last} must add up to its circle in {first}.
   edge-view: Looking along {house} from {first}, the number of digits seen must be {clue}.
+  kropki-dot-white: The white dot makes {first} and {last} differ by 1.
+  kropki-dot-black: The black dot makes one of {first} and {last} twice the other.
+  missing-dot: There is no dot between {first} and {last}, so they cannot hold digits that would need one.
 
 # For the web edition.
 web:
@@ -243,3 +260,5 @@ spoken:
   top-end: top end
   bottom-end: bottom end
   middle: middle part
+  white: "white dot: {cells}"
+  black: "black dot: {cells}"

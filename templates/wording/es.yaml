@@ -16,6 +16,7 @@ kind:
   jigsaw: Sudoku irregular
   diagonal+killer: Sudoku killer diagonal
   anti-knight: Sudoku anticaballo
+  kropki: Sudoku kropki
 level: {starter: Inicial, gentle: Muy fácil, easy: Fácil, medium: Medio, hard: Difícil, expert: Experto, master: Maestro, beyond: Extremo}
 set:
   digits: las cifras del 1 al {last}
@@ -46,6 +47,7 @@ rules:
   diagonal: Cada una de las dos diagonales sombreadas también debe contener {set} una sola vez.
   jigsaw: ""
   anti-knight: Dos casillas separadas por un salto de caballo de ajedrez deben ser distintas. El caballo avanza dos casillas en línea recta y luego una hacia un lado.
+  kropki: Un punto blanco une dos cifras que difieren en 1. Un punto negro une dos cifras de las que una es el doble de la otra. Entre un 1 y un 2 puede haber cualquiera de los dos.
 short:
   grid: Cada fila, columna y bloque debe contener {set} una sola vez.
   classic: ""
@@ -60,6 +62,7 @@ short:
   diagonal: Lo mismo vale para cada diagonal sombreada.
   jigsaw: ""
   anti-knight: Las casillas a un salto de caballo deben ser distintas.
+  kropki: Un punto blanco une cifras que difieren en 1; uno negro, una cifra y su doble.
 child:
   grid: Rellena las casillas vacías. Cada fila, cada columna y cada bloque debe tener {set}, una sola vez.
   classic: ""
@@ -68,6 +71,14 @@ child:
 grid:
   fleet: ""
   jigsaw: Cada fila, columna y región debe contener {set} una sola vez.
+partial:
+  kropki: No tienen por qué aparecer todos los puntos posibles.
+complete:
+  white: Dos vecinas sin punto nunca difieren en 1.
+  black: De dos vecinas sin punto, ninguna es el doble de la otra.
+all:
+  white: todos los puntos blancos
+  black: todos los puntos negros
 example:
   label: Ejemplo
   puzzle: Sudoku
@@ -84,6 +95,7 @@ example:
   diagonal: En el ejemplo, nada se repite en una diagonal sombreada.
   jigsaw: En el ejemplo, nada se repite en la región sombreada.
   anti-knight: En el ejemplo, las casillas sombreadas están a un salto de caballo de la casilla de la fila {n}, columna {n}, así que todas son distintas de ella.
+  kropki: En el ejemplo, el punto entre las casillas sombreadas une {first} y {second}.
 table: {between: Casillas en medio, sums: Sumas posibles}
 
 book:
@@ -186,6 +198,9 @@ step:
   thermo-order: Las cifras deben crecer en el termómetro de {first} a {last}.
   arrow-sum: La flecha que acaba en {last} debe sumar su círculo en {first}.
   edge-view: Al mirar {house} desde {first}, el número de cifras visibles debe ser {clue}.
+  kropki-dot-white: Por el punto blanco, {first} y {last} difieren en 1.
+  kropki-dot-black: Por el punto negro, una de {first} y {last} es el doble de la otra.
+  missing-dot: No hay punto entre {first} y {last}, así que no pueden llevar cifras que lo necesiten.
 
 web:
   archive: Todos los juegos
@@ -235,3 +250,5 @@ spoken:
   top-end: extremo superior
   bottom-end: extremo inferior
   middle: parte central
+  white: "punto blanco: {cells}"
+  black: "punto negro: {cells}"

@@ -16,6 +16,7 @@ kind:
   jigsaw: Sudoku irrégulier
   diagonal+killer: Sudoku killer diagonal
   anti-knight: Sudoku anti-cavalier
+  kropki: Sudoku kropki
 level: {starter: Découverte, gentle: Très facile, easy: Facile, medium: Moyen, hard: Difficile, expert: Expert, master: Maître, beyond: Extrême}
 set:
   digits: les chiffres de 1 à {last}
@@ -46,6 +47,7 @@ rules:
   diagonal: Chacune des deux diagonales grisées doit aussi contenir {set} une seule fois.
   jigsaw: ""
   anti-knight: Deux cases séparées par un saut de cavalier aux échecs doivent être différentes. Le cavalier avance de deux cases en ligne droite, puis d’une sur le côté.
+  kropki: Un point blanc relie deux chiffres qui diffèrent de 1. Un point noir relie deux chiffres dont l’un est le double de l’autre. Entre un 1 et un 2, les deux points sont possibles.
 short:
   grid: Chaque ligne, colonne et bloc doit contenir {set} une seule fois.
   classic: ""
@@ -60,6 +62,7 @@ short:
   diagonal: Chaque diagonale grisée aussi.
   jigsaw: ""
   anti-knight: Deux cases à un saut de cavalier doivent être différentes.
+  kropki: Un point blanc relie des chiffres qui diffèrent de 1, un point noir un chiffre et son double.
 child:
   grid: Remplis les cases vides. Chaque ligne, chaque colonne et chaque bloc doit contenir {set}, une seule fois.
   classic: ""
@@ -68,6 +71,14 @@ child:
 grid:
   fleet: ""
   jigsaw: Chaque ligne, colonne et région doit contenir {set} une seule fois.
+partial:
+  kropki: Tous les points possibles ne sont pas forcément indiqués.
+complete:
+  white: Deux voisins sans point ne diffèrent jamais de 1.
+  black: De deux voisins sans point, aucun n’est le double de l’autre.
+all:
+  white: tous les points blancs
+  black: tous les points noirs
 example:
   label: Exemple
   puzzle: Grille
@@ -84,6 +95,7 @@ example:
   diagonal: Dans l’exemple, rien ne se répète sur une diagonale grisée.
   jigsaw: Dans l’exemple, rien ne se répète dans la région grisée.
   anti-knight: Dans l’exemple, les cases grisées sont à un saut de cavalier de la case de la ligne {n}, colonne {n}, et en diffèrent donc toutes.
+  kropki: Dans l’exemple, le point entre les cases grisées relie {first} et {second}.
 table: {between: Cases entre, sums: Sommes possibles}
 
 book:
@@ -186,6 +198,9 @@ step:
   thermo-order: Les chiffres doivent croître sur le thermomètre de {first} à {last}.
   arrow-sum: La flèche qui finit en {last} doit avoir pour somme son cercle en {first}.
   edge-view: En regardant {house} depuis {first}, le nombre de chiffres visibles doit être {clue}.
+  kropki-dot-white: À cause du point blanc, {first} et {last} diffèrent de 1.
+  kropki-dot-black: À cause du point noir, l’une des cases {first} et {last} vaut le double de l’autre.
+  missing-dot: Il n’y a pas de point entre {first} et {last}, donc pas de chiffres qui en exigeraient un.
 
 web:
   archive: Toutes les grilles
@@ -235,3 +250,5 @@ spoken:
   top-end: extrémité haute
   bottom-end: extrémité basse
   middle: partie centrale
+  white: "point blanc : {cells}"
+  black: "point noir : {cells}"

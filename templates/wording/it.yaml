@@ -16,6 +16,7 @@ kind:
   jigsaw: Sudoku irregolare
   diagonal+killer: Sudoku killer diagonale
   anti-knight: Sudoku anti-cavallo
+  kropki: Sudoku kropki
 level: {starter: Primi passi, gentle: Facilissimo, easy: Facile, medium: Medio, hard: Difficile, expert: Esperto, master: Maestro, beyond: Estremo}
 set:
   digits: le cifre da 1 a {last}
@@ -46,6 +47,7 @@ rules:
   diagonal: Anche ognuna delle due diagonali grigie deve contenere {set} una sola volta.
   jigsaw: ""
   anti-knight: Due caselle a una mossa di cavallo l’una dall’altra devono essere diverse. Il cavallo degli scacchi avanza di due caselle in linea retta e poi di una di lato.
+  kropki: Un pallino bianco unisce due cifre che differiscono di 1. Un pallino nero unisce due cifre di cui una è il doppio dell’altra. Tra un 1 e un 2 può esserci l’uno o l’altro.
 short:
   grid: Ogni riga, colonna e riquadro deve contenere {set} una sola volta.
   classic: ""
@@ -60,6 +62,7 @@ short:
   diagonal: Lo stesso vale per ogni diagonale grigia.
   jigsaw: ""
   anti-knight: Le caselle a una mossa di cavallo devono essere diverse.
+  kropki: Un pallino bianco unisce cifre che differiscono di 1, uno nero una cifra e il suo doppio.
 child:
   grid: Riempi le caselle vuote. Ogni riga, ogni colonna e ogni riquadro deve avere {set}, una volta sola.
   classic: ""
@@ -68,6 +71,14 @@ child:
 grid:
   fleet: ""
   jigsaw: Ogni riga, colonna e regione deve contenere {set} una sola volta.
+partial:
+  kropki: Non tutti i pallini possibili sono per forza indicati.
+complete:
+  white: Due cifre vicine senza pallino non differiscono mai di 1.
+  black: Di due cifre vicine senza pallino, nessuna è il doppio dell’altra.
+all:
+  white: tutti i pallini bianchi
+  black: tutti i pallini neri
 example:
   label: Esempio
   puzzle: Schema
@@ -84,6 +95,7 @@ example:
   diagonal: Nell’esempio, nulla si ripete su una diagonale grigia.
   jigsaw: Nell’esempio, nulla si ripete nella regione grigia.
   anti-knight: Nell’esempio, le caselle grigie sono a una mossa di cavallo dalla casella in riga {n}, colonna {n}, quindi sono tutte diverse da quella.
+  kropki: Nell’esempio, il pallino tra le caselle grigie unisce {first} e {second}.
 table: {between: Caselle in mezzo, sums: Somme possibili}
 
 book:
@@ -186,6 +198,9 @@ step:
   thermo-order: Le cifre devono crescere sul termometro da {first} a {last}.
   arrow-sum: La freccia che finisce in {last} deve avere per somma il suo cerchio in {first}.
   edge-view: "{house}: guardando da {first}, il numero di cifre visibili deve essere {clue}."
+  kropki-dot-white: Per il pallino bianco, {first} e {last} differiscono di 1.
+  kropki-dot-black: Per il pallino nero, una tra {first} e {last} è il doppio dell’altra.
+  missing-dot: Tra {first} e {last} non c’è un pallino, quindi non possono contenere cifre che lo richiederebbero.
 
 web:
   archive: Tutti gli schemi
@@ -235,3 +250,5 @@ spoken:
   top-end: estremità superiore
   bottom-end: estremità inferiore
   middle: parte centrale
+  white: "pallino bianco: {cells}"
+  black: "pallino nero: {cells}"

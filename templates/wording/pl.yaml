@@ -16,6 +16,7 @@ kind:
   jigsaw: Sudoku nieregularne
   diagonal+killer: Sudoku killer z przekątnymi
   anti-knight: Sudoku antyskoczkowe
+  kropki: Sudoku z kropkami
 level: {starter: Na start, gentle: Bardzo łatwe, easy: Łatwe, medium: Średnie, hard: Trudne, expert: Eksperckie, master: Mistrzowskie, beyond: Ekstremalne}
 set:
   digits: cyfry od 1 do {last}
@@ -46,6 +47,7 @@ rules:
   diagonal: Obie szare przekątne także muszą zawierać {set} dokładnie raz.
   jigsaw: ""
   anti-knight: Dwa pola oddalone o ruch skoczka szachowego muszą się różnić. Skoczek przesuwa się o dwa pola prosto, a potem o jedno w bok.
+  kropki: Biała kropka łączy dwie cyfry różniące się o 1. Czarna kropka łączy dwie cyfry, z których jedna jest dwa razy większa od drugiej. Między 1 i 2 może stać dowolna z nich.
 short:
   grid: Każdy wiersz, kolumna i blok muszą zawierać {set} dokładnie raz.
   classic: ""
@@ -60,6 +62,7 @@ short:
   diagonal: To samo dotyczy obu szarych przekątnych.
   jigsaw: ""
   anti-knight: Pola oddalone o ruch skoczka muszą się różnić.
+  kropki: Biała kropka łączy cyfry różniące się o 1, a czarna cyfrę i jej dwukrotność.
 child:
   grid: Uzupełnij puste pola. Każdy wiersz, każda kolumna i każdy blok muszą mieć {set}, tylko jeden raz.
   classic: ""
@@ -68,6 +71,14 @@ child:
 grid:
   fleet: ""
   jigsaw: Każdy wiersz, kolumna i obramowany obszar muszą zawierać {set} dokładnie raz.
+partial:
+  kropki: Nie wszystkie możliwe kropki muszą być zaznaczone.
+complete:
+  white: Sąsiednie cyfry bez kropki nigdy nie różnią się o 1.
+  black: Z dwóch sąsiednich cyfr bez kropki żadna nie jest dwukrotnością drugiej.
+all:
+  white: wszystkie białe kropki
+  black: wszystkie czarne kropki
 example:
   label: Przykład
   puzzle: Zadanie
@@ -84,6 +95,7 @@ example:
   diagonal: W przykładzie nic się nie powtarza na szarej przekątnej.
   jigsaw: W przykładzie nic się nie powtarza w szarym obszarze.
   anti-knight: W przykładzie szare pola leżą o ruch skoczka od pola w wierszu {n} i kolumnie {n}, więc wszystkie się od niego różnią.
+  kropki: W przykładzie kropka między szarymi polami łączy {first} i {second}.
 table: {between: Pola pomiędzy, sums: Możliwe sumy}
 
 book:
@@ -186,6 +198,9 @@ step:
   thermo-order: Cyfry muszą rosnąć na termometrze od {first} do {last}.
   arrow-sum: Strzałka kończąca się w {last} musi dać w sumie swoje kółko w {first}.
   edge-view: "{house}: od strony {first} liczba widocznych cyfr musi wynosić {clue}."
+  kropki-dot-white: Biała kropka oznacza, że {first} i {last} różnią się o 1.
+  kropki-dot-black: Czarna kropka oznacza, że jedno z pól {first} i {last} jest dwukrotnością drugiego.
+  missing-dot: Między {first} i {last} nie ma kropki, więc nie mogą tam stać cyfry, które by jej wymagały.
 
 web:
   archive: Wszystkie zadania
@@ -235,3 +250,5 @@ spoken:
   top-end: górny koniec
   bottom-end: dolny koniec
   middle: środek
+  white: "biała kropka: {cells}"
+  black: "czarna kropka: {cells}"
