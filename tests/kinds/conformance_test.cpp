@@ -117,6 +117,20 @@ TEST_CASE("a variant's clues matter") {
     });
 }
 
+TEST_CASE("each of several joined rules matters, by the verifier") {
+    int checked = 0;
+    each_puzzle([&](const Recipe&, const Puzzle& puzzle) {
+        const Strings rules = rule_names(puzzle.kind);
+        for (std::size_t i = 0; rules.size() > 1 && i < rules.size(); ++i) {
+            Strings others = rules;
+            std::erase(others, rules[i]);
+            CHECK(kind_named(joined(others, "+")).verify(puzzle).status() == Status::Multiple);
+            ++checked;
+        }
+    });
+    CHECK(checked > 0);
+}
+
 TEST_CASE("check agrees with the dealer, from the clues alone") {
     each_puzzle([](const Recipe&, const Puzzle& puzzle) {
         CHECK(parse_record(record_text(puzzle), {}) == puzzle);

@@ -305,6 +305,18 @@ TEST_CASE("clues in and round the grid that are painted over") {
     }
 }
 
+TEST_CASE("a dot may cover a grid line, but nothing may cover a dot") {
+    OnePuzzle one("kropki");
+    GridInPrint sheet = one.grid();
+    CHECK(sheet.unchanged() == "passed");
+    for (const Clue& dot : {one.puzzle.clues.front(), one.puzzle.clues.back()}) {
+        const char* patch = dot.cells[1] == dot.cells[0] + 1 ? ".87 .37" : ".37 .87";
+        CHECK_HAS(
+            sheet.with_on_top(fmt::format("{}1 g {} .26 .26 re f", one.in(dot.cells[0]), patch)),
+            "is covered by a white shape");
+    }
+}
+
 TEST_CASE("ships and fleet lists that are painted over") {
     for (const char* kind : {"fleet", "battleship", "battleship-linked"}) {
         OnePuzzle one(kind);

@@ -71,9 +71,13 @@ TEST_CASE("the proofreader sees any clue that differs from its record") {
               "that the record does not have");
     CHECK_HAS(faults_after("arrow", [](Puzzle& puzzle) { puzzle.clues[0].cells.pop_back(); }),
               "the `arrow` clue at");
-    for (const char* kind : {"killer", "thermo", "arrow"}) {
+    for (const char* kind : {"killer", "thermo", "arrow", "kropki"}) {
         CHECK_HAS(faults_after(kind, lose_last_clue), "that the record does not have");
     }
+    CHECK_HAS(faults_after("kropki", [](Puzzle& puzzle) { puzzle.clues.back().name = "black"; }),
+              "the `black` clue at");
+    CHECK_HAS(faults_after("kropki", [](Puzzle& puzzle) { puzzle.clues.front().name = "white"; }),
+              "that the record does not have");
     CHECK_HAS(faults_after("skyscraper", [](Puzzle& puzzle) { puzzle.clues.back().value = 9; }),
               "the view of column 9 reads");
     CHECK_HAS(faults_after("battleship",

@@ -229,6 +229,22 @@ test("every kind fits a phone in one small page, and its hints lead to the win",
   }
 });
 
+test("cells that a rule keeps apart are peers, and dots are spoken", async (t) => {
+  const open = (kind) => {
+    const record = gridpress("generate", "--kind", kind, "--seed", "1");
+    writeFileSync(join(folder, "one.jsonl"), record);
+    gridpress("render", "one.jsonl", "-o", "one.html");
+    return Promise.all([JSON.parse(record), visit(t, "one.html")]);
+  };
+  const [, knights] = await open("anti-knight");
+  await cell(knights, 2).click();
+  const peers = await cellsWith(knights, "peer");
+  assert.deepEqual([13, 21, 14].map((index) => peers.includes(index)), [true, true, false]);
+
+  const [{ clues }, dots] = await open("kropki");
+  assert.match(await cell(dots, clues[0].cells[1]).getAttribute("aria-label"), new RegExp(`${clues[0].rule} dot: r`));
+});
+
 test("printing leaves out the controls and the highlights", async (t) => {
   const page = await visit(t, CLASSIC);
   await page.emulateMedia({ media: "print" });
