@@ -1,11 +1,10 @@
-# The program looks for share/gridpress and libexec one folder up from itself, so any prefix works.
+# The program looks for share/gridpress one folder up from itself, so any prefix works.
 add_executable(gridpress_manual src/cli/manual/main.cpp)
 target_link_libraries(gridpress_manual PRIVATE gridpress_cli)
 add_custom_command(OUTPUT gridpress.1 gridpress.bash _gridpress COMMAND gridpress_manual DEPENDS gridpress_manual)
 add_custom_target(manual ALL DEPENDS gridpress.1)
 
 install(TARGETS gridpress DESTINATION bin)
-install(TARGETS gridpress-press DESTINATION libexec)
 install(DIRECTORY ${CMAKE_BINARY_DIR}/share/gridpress DESTINATION share)
 install(FILES README.md DESTINATION share/doc/gridpress)
 install(FILES fonts/README.md DESTINATION share/doc/gridpress/fonts)

@@ -36,13 +36,6 @@ gridpress_folder(pipeline USES publish)
 gridpress_folder(cli USES pipeline LINKS CLI11::CLI11)
 target_compile_definitions(gridpress_cli PRIVATE GRIDPRESS_VERSION="${PROJECT_VERSION}")
 
-add_executable(gridpress-press cli/press/main.cpp)
-target_link_libraries(gridpress-press PRIVATE gridpress_cli)
-set_target_properties(gridpress-press PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/libexec)
-
 add_executable(gridpress cli/main.cpp)
-add_dependencies(gridpress gridpress-press)
-# It calls none of the drawing libraries, and must not spend time on loading them.
-target_link_options(gridpress PRIVATE LINKER:--as-needed)
 target_link_libraries(gridpress PRIVATE gridpress_cli)
 set_target_properties(gridpress PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})

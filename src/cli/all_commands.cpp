@@ -4,11 +4,12 @@ namespace gridpress {
 
 Command gridpress_command() {
     std::vector<Command> commands{new_command(), build_command(), worksheet_command()};
-    for (const std::vector<Command>& group : {amending_commands(), puzzle_commands()}) {
-        commands.insert(commands.end(), group.begin(), group.end());
-    }
+    const std::vector<Command> amending = amending_commands();
+    commands.insert(commands.end(), amending.begin(), amending.end());
     commands.insert(commands.end(),
-                    {render_command(), preflight_command(), catalogue_command(), list_command()});
+                    {generate_command(), check_command(), explain_command(), vary_command(),
+                     audit_command(), convert_command(), render_command(), preflight_command(),
+                     catalogue_command(), list_command()});
     return {"gridpress", "Makes proved, graded sudoku and lays them out for print",
             {},          {"gridpress new book my-book", "gridpress build my-book/job.yaml"},
             nullptr,     commands};

@@ -73,11 +73,9 @@ Command render_command();
 Command vary_command();
 Command worksheet_command();
 
-/// Those that read and change the record of a job between builds.
+/// The commands that read and change the record of a job between builds.
 std::vector<Command> amending_commands();
-/// Those that read and write puzzles, and draw nothing.
-std::vector<Command> puzzle_commands();
-/// All of them, under the program's name.
+/// The whole program, with every command as a subcommand.
 Command gridpress_command();
 
 /// Returns the exit code. `words` are those after the program's name.

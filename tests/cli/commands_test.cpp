@@ -220,15 +220,7 @@ TEST_CASE("a progress bar is for terminals only") {
     }
 }
 
-TEST_CASE("the commands that draw nothing load no drawing library") {
-    const Run libraries = shell("ldd $GRIDPRESS");
-    CHECK_HAS(libraries.out, "libyaml-cpp");
-    for (const char* library : {"cairo", "pango", "qpdf"}) {
-        CHECK(libraries.out.find(library) == std::string::npos);
-    }
-}
-
-TEST_CASE("the program answers as the whole of it does, whichever part holds the command") {
+TEST_CASE("the executable answers as the library does") {
     for (const char* words : {"--help", "--version", "chek", "check --help", "check --jsn x",
                               "generate --seed 1", "list themes"}) {
         const Run inside = run(split(words, ' '));
