@@ -6,6 +6,7 @@
 #include "config/job_parts.hpp"
 #include "config/looks.hpp"
 #include "config/resources.hpp"
+#include "core/spelling.hpp"
 
 namespace gridpress {
 namespace {
@@ -129,7 +130,7 @@ Job job_from(const Yaml& root, const Yaml* edition, const Overrides& overrides,
     Job job{.file = root.place().file, .levels = default_levels()};
     if (root.find("product") == nullptr) {
         for (const Yaml& entry : root.entries()) {
-            if (suggestion(entry.key(), {"product"}).starts_with("did")) {
+            if (closest_choice(entry.key(), {"product"})) {
                 entry.fail("unknown key `" + entry.key() + "`", "did you mean `product`?");
             }
         }

@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <charconv>
 #include <cstring>
-#include <numeric>
 
 #include <unicode/utf8.h>
+
+#include "core/spelling.hpp"
 
 namespace gridpress {
 namespace {
@@ -14,20 +15,6 @@ constexpr std::string_view kSpaces = " \t\r\n";
 
 bool continues_character(char byte) {
     return U8_IS_TRAIL(byte);
-}
-
-std::size_t edit_distance(std::string_view from, std::string_view to) {
-    std::vector<std::size_t> row(to.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const char letter : from) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t i = 1; i < row.size(); ++i) {
-            const std::size_t changed = diagonal + (letter == to[i - 1] ? 0 : 1);
-            diagonal = row[i];
-            row[i] = std::min({changed, row[i] + 1, row[i - 1] + 1});
-        }
-    }
-    return row.back();
 }
 
 }  // namespace
@@ -107,7 +94,8 @@ Strings characters_of(std::string_view text) {
 }
 
 bool is_ascii(std::string_view text) {
-    // Eight bytes at a time: every line of a list of a million is asked this several times.
+    // This reads eight bytes at a time, because it runs several times on every line of a puzzle
+    // list.
     std::uint64_t seen = 0;
     for (std::uint64_t word = 0; text.size() >= sizeof word; text.remove_prefix(sizeof word)) {
         std::memcpy(&word, text.data(), sizeof word);
@@ -179,17 +167,7 @@ std::optional<double> parse_decimal(std::string_view text) {
 }
 
 std::string suggestion(std::string_view typed, const Strings& choices) {
-    const std::string name = plain_name(excerpt(typed));
-    std::size_t nearest = std::max<std::size_t>(2, name.size() / 3) + 1;
-    const std::string* best = nullptr;
-    for (const std::string& choice : choices) {
-        const std::size_t distance = edit_distance(name, choice);
-        if (distance < nearest && distance < choice.size()) {
-            nearest = distance;
-            best = &choice;
-        }
-    }
-    if (best != nullptr) {
+    if (const auto best = closest_choice(typed, choices)) {
         return "did you mean `" + *best + "`?";
     }
     constexpr std::size_t kMostListed = 40;
