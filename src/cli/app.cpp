@@ -1,6 +1,7 @@
-// The one file that includes CLI11, which is slow to compile.
+// This is the only file that includes CLI11, which is slow to compile.
 #include <algorithm>
 #include <csignal>
+#include <filesystem>
 #include <iostream>
 
 #include <CLI/CLI.hpp>
@@ -11,6 +12,35 @@
 
 namespace gridpress {
 namespace {
+
+/// This is EX_SOFTWARE of sysexits.h, which scripts know as an internal error.
+constexpr int kInternalErrorCode = 70;
+constexpr std::string_view kRequestToReport =
+    "  hint: this is a fault in gridpress " GRIDPRESS_VERSION
+    ", not in your files; please report it to the maintainers, with the command and the files that "
+    "it read";
+
+int report_error(const Error& error, Console& console) {
+    console.note(error.report());
+    return static_cast<int>(error.fault());
+}
+
+int report_internal_error(const std::string& cause, Console& console) {
+    console.note("gridpress: internal error: " + cause + "\n" + std::string(kRequestToReport));
+    return kInternalErrorCode;
+}
+
+/// A failed assertion and std::terminate both end in SIGABRT, after printing their own cause.
+void report_abort(int /*signal*/) {
+    for (const std::string_view text :
+         {std::string_view("gridpress: internal error: the program had to stop\n"),
+          kRequestToReport, std::string_view("\n")}) {
+        if (write(STDERR_FILENO, text.data(), text.size()) < 0) {
+            break;
+        }
+    }
+    _exit(kInternalErrorCode);
+}
 
 std::string long_name(const Option& option) {
     return split(option.names, ',').back();
@@ -117,17 +147,27 @@ int run_command(const Command& program, const Strings& words, Console& console) 
         console.flush();
         return code;
     } catch (const Error& error) {
-        console.note(error.report());
-        return static_cast<int>(error.fault());
+        return report_error(error, console);
+    } catch (const std::filesystem::filesystem_error& error) {
+        // The system refused a path of the user's, so this is not an internal error.
+        return report_error(Error("this path cannot be used: " + error.code().message(),
+                                  "check its name and its permissions", {error.path1().string()}),
+                            console);
+    } catch (const std::bad_alloc&) {
+        return report_error(Error("there is not enough memory",
+                                  "ask for fewer puzzles, a lower `dpi` or fewer `--jobs`"),
+                            console);
     } catch (const std::exception& error) {
-        console.note(Error(error.what()).report());
-        return static_cast<int>(Fault::BadInput);
+        return report_internal_error(error.what(), console);
+    } catch (...) {
+        return report_internal_error("an exception of an unknown type was thrown", console);
     }
 }
 
 int run_from_shell(const Command& program, const Strings& words) {
     // A file that outgrows its quota should give an error that we can report, not end the program.
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+    static_cast<void>(std::signal(SIGABRT, report_abort));
     clean_up_on_interrupt();
     std::ios::sync_with_stdio(false);
     Console console(std::cout, std::cerr, isatty(STDERR_FILENO) == 1);

@@ -43,7 +43,8 @@ std::string manual_page(const Command& program) {
     return text +
            ".SH EXIT STATUS\n0 when done; 1 when a puzzle or a page failed a check; 2 for bad "
            "usage, bad input,\n"
-           "or a request that cannot be met.\n"
+           "or a request that cannot be met; 70 for an internal error, which is a fault in "
+           "gridpress.\n"
            ".SH ENVIRONMENT\n.TP\n.B SOURCE_DATE_EPOCH\nWith it set, the same job gives the same "
            "bytes.\n"
            ".SH SEE ALSO\nThe guides and the job reference are in share/doc/gridpress.\n";
