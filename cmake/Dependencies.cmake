@@ -22,6 +22,8 @@ pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_library(TIFFXX_LIBRARY tiffxx REQUIRED)
 find_library(CADICAL_LIBRARY cadical REQUIRED)
+find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
+find_program(ESBUILD esbuild REQUIRED)
 
 if(TARGET yaml-cpp::yaml-cpp)
     set(YAML_TARGET yaml-cpp::yaml-cpp)

@@ -10,7 +10,7 @@ install(FILES README.md DESTINATION share/doc/gridpress)
 install(FILES fonts/README.md DESTINATION share/doc/gridpress/fonts)
 install(DIRECTORY docs samples DESTINATION share/doc/gridpress PATTERN "*-out" EXCLUDE PATTERN "*.db" EXCLUDE)
 # These are compiled into the program, so their notices go with it.
-foreach(package libcadical-dev libcli11-dev nlohmann-json3-dev)
+foreach(package libcadical-dev libcli11-dev libkainjow-mustache-dev nlohmann-json3-dev)
     install(FILES /usr/share/doc/${package}/copyright DESTINATION share/doc/gridpress/licences
             RENAME ${package}.txt OPTIONAL)
 endforeach()

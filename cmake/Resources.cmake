@@ -4,9 +4,22 @@ set(GRIDPRESS_FONT_FOLDERS "/usr/share/fonts;/usr/local/share/fonts" CACHE STRIN
 set(staged ${CMAKE_BINARY_DIR}/share/gridpress)
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS RELATIVE ${CMAKE_SOURCE_DIR} templates/* layouts/* fonts/*)
+list(FILTER resources EXCLUDE REGEX "^templates/web/.*\\.js$")
 foreach(resource ${resources})
     configure_file(${resource} ${staged}/${resource} COPYONLY)
 endforeach()
+
+# A page opened from a file may not load modules, so the player's are bundled into one plain script.
+file(GLOB_RECURSE player_modules CONFIGURE_DEPENDS templates/web/*.js)
+set(player_bundle ${staged}/templates/web/player.bundle.js)
+add_custom_command(OUTPUT ${player_bundle}
+    COMMAND ${ESBUILD} main.js --bundle --format=iife --target=es2022 --minify --charset=utf8
+            "--banner:js='use strict'$<SEMICOLON>" --log-level=warning --outfile=${player_bundle}
+    WORKING_DIRECTORY ${CMAKE_SOURCE_DIR}/templates/web
+    DEPENDS ${player_modules}
+    VERBATIM)
+add_custom_target(player DEPENDS ${player_bundle})
+add_dependencies(gridpress player)
 
 set(system_fonts)
 foreach(folder ${GRIDPRESS_FONT_FOLDERS})

@@ -34,6 +34,7 @@ gridpress_folder(config USES model input scene)
 gridpress_folder(publish USES kinds formats catalogue art layout output config)
 gridpress_folder(pipeline USES publish)
 gridpress_folder(cli USES pipeline LINKS CLI11::CLI11)
+target_include_directories(gridpress_publish SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})
 target_compile_definitions(gridpress_cli PRIVATE GRIDPRESS_VERSION="${PROJECT_VERSION}")
 
 add_executable(gridpress cli/main.cpp)

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include <fmt/core.h>
+#include <kainjow/mustache.hpp>
 
 #include "config/resources.hpp"
 #include "engine/fleet/ship_board.hpp"
@@ -16,33 +17,23 @@
 namespace gridpress {
 namespace {
 
+using TemplateData = kainjow::mustache::data;
+
 std::string web_file(const std::string& name) {
     return TextFile(resource_folder() / "templates/web" / name, Legacy::Refuse).rest(1U << 20U);
 }
 
-/// A page opened from a file may not load modules, so they become one plain script, each after
-/// those that it imports and without its comments.
-void append_module(const std::string& name, std::set<std::string>& done, std::string& script) {
-    if (!done.insert(name).second) {
-        return;
+std::string rendered(const std::string& source, const TemplateData& values) {
+    kainjow::mustache::mustache page(source);
+    std::string html = page.render(values);
+    if (!page.is_valid()) {
+        throw std::logic_error("a template in templates/web is broken: " + page.error_message());
     }
-    std::string body;
-    for (const std::string& line : split(web_file(name), '\n')) {
-        const std::string_view code = trimmed(line);
-        const bool is_comment = code.starts_with("* ") || code == "*" || code == "*/" ||
-                                code == "/**" || code.starts_with("//") ||
-                                (code.starts_with("/**") && code.ends_with("*/"));
-        if (code.starts_with("import ")) {
-            append_module(split(code, '"').at(1).substr(2), done, script);
-        } else if (!code.empty() && !is_comment) {
-            body.append(code.starts_with("export ") ? code.substr(7) : code).append("\n");
-        }
-    }
-    script += body;
+    return html;
 }
 
 Strings symbols_of(const Shown& shown) {
-    // In the order of the drawings, hollow and solid as they are.
+    // These characters match the printed pictures in order, and in being hollow or solid.
     const Strings pictures = characters_of("★○▲□♥✚☾◇↑");
     Strings symbols;
     for (Digit digit = 1; digit <= shown.puzzle.size; ++digit) {
@@ -86,6 +77,21 @@ std::string accent_of(const Theme& theme) {
                        look.blue * 255);
 }
 
+/// The values that every page's template uses.
+TemplateData common_values(const Wording& wording, const Fillings& words, const std::string& title,
+                           const Theme& theme) {
+    TemplateData phrases;
+    for (const auto& [key, phrase] : words) {
+        phrases.set(key, phrase);
+    }
+    TemplateData values;
+    values.set("words", phrases);
+    values.set("language", wording.language());
+    values.set("title", title);
+    values.set("accent", accent_of(theme));
+    return values;
+}
+
 }  // namespace
 
 WebPages::WebPages(Studio& studio, const Wording& wording, std::string title, bool shows_mistakes)
@@ -93,12 +99,9 @@ WebPages::WebPages(Studio& studio, const Wording& wording, std::string title, bo
       wording_(wording),
       title_(std::move(title)),
       shows_mistakes_(shows_mistakes),
-      form_(web_file("puzzle.html")),
+      puzzle_template_(web_file("puzzle.html")),
       style_(web_file("player.css")),
-      script_("(() => {\n\"use strict\";\n") {
-    std::set<std::string> done;
-    append_module("main.js", done, script_);
-    script_ += "})();\n";
+      script_(web_file("player.bundle.js")) {
     for (const auto& [key, phrase] : wording.phrases()) {
         if (key.starts_with("web.")) {
             words_[key.substr(4)] = phrase;
@@ -106,28 +109,8 @@ WebPages::WebPages(Studio& studio, const Wording& wording, std::string title, bo
     }
 }
 
-Fillings WebPages::common(bool alone) const {
-    Fillings fillings{{"language", wording_.language()},
-                      {"title", title_},
-                      {"help", wording_.say("book.how-to-play")},
-                      {"time", wording_.say("blank.time")},
-                      {"look", accent_of(studio_.theme())}};
-    fillings.insert(words_.begin(), words_.end());
-    for (auto& filling : fillings) {
-        filling.second = markup_escaped(filling.second);
-    }
-    fillings["style"] =
-        alone ? "<style>\n" + style_ + "</style>" : R"(<link rel="stylesheet" href="player.css">)";
-    fillings["scripts"] =
-        alone ? "<script>\n" + script_ + "</script>"
-              : R"(<script src="edition.js"></script><script src="player.js"></script>)";
-    fillings["archive"] =
-        alone ? "" : "<a href=\"archive.html\">" + fillings.at("archive") + "</a>";
-    return fillings;
-}
-
 std::string WebPages::description(const Puzzle& puzzle) const {
-    return markup_escaped(kind_title(puzzle, wording_) + " · " + wording_.level(puzzle.level));
+    return kind_title(puzzle, wording_) + " · " + wording_.level(puzzle.level);
 }
 
 std::string WebPages::data(const Online& online, const Figure& figure) const {
@@ -161,7 +144,7 @@ std::string WebPages::data(const Online& online, const Figure& figure) const {
     return web_puzzle_json(web);
 }
 
-std::string WebPages::puzzle(const Online& online, bool alone) {
+std::string WebPages::puzzle(const Online& online, bool standalone) {
     const Puzzle& puzzle = online.shown.puzzle;
     // The player draws the digits and the fleet list itself, as they change.
     Figure figure = figure_of(puzzle, Role::Puzzle);
@@ -172,37 +155,46 @@ std::string WebPages::puzzle(const Online& online, bool alone) {
     const std::string svg = encode_svg(draw_grid(studio_, figure, {}, metrics));
     const auto share = [&](Length length) { return 100 * (length / metrics.size.width); };
 
-    Fillings fillings = common(alone);
-    fillings["look"] += fmt::format(
-        ";--size:{};--left:{:.3f};--top:{:.3f};--side:{:.3f};--notes:{:.0f};--keys:{};--widest:{:."
-        "2f}",
+    const std::string measures = fmt::format(
+        "--size:{};--left:{:.3f};--top:{:.3f};--side:{:.3f};"
+        "--notes:{:.0f};--keys:{};--widest:{:.2f}",
         puzzle.size, share(metrics.cells.left), share(metrics.cells.top),
         share(metrics.cells.width), std::ceil(std::sqrt(puzzle.size)),
         puzzle.size > 9 ? puzzle.size / 2 : puzzle.size,
         std::max(1.0, widest_symbol(studio_, online.shown.symbols) * 0.75));
-    fillings["heading"] = alone ? description(puzzle) : markup_escaped(online.heading);
-    fillings["kind"] = alone ? "" : description(puzzle);
-    fillings["shapes"] = !figure.has_digits            ? "bare"
+    TemplateData values = common_values(wording_, words_, title_, studio_.theme());
+    values.set("standalone", standalone);
+    values.set("style", style_);
+    values.set("script", script_);
+    values.set("measures", measures);
+    values.set("heading", standalone ? description(puzzle) : online.heading);
+    values.set("kind", standalone ? "" : description(puzzle));
+    values.set("shapes", !figure.has_digits            ? "bare"
                          : figure.has_corner_numbers() ? "corner-numbers"
-                                                       : "";
-    fillings["artwork"] = svg.substr(svg.find("<svg"));
-    fillings["data"] = data(online, figure);
-    fillings["keys"] += puzzle.fleet ? " " + markup_escaped(words_.at("fleet-keys")) : "";
+                                                       : "");
+    values.set("artwork", svg.substr(svg.find("<svg")));
+    values.set("data", data(online, figure));
+    values.set("has-fleet", puzzle.fleet.has_value());
+    values.set("help", wording_.say("book.how-to-play"));
+    values.set("time", wording_.say("blank.time"));
     // The long rules tell a reader what to do with a pencil, so the short ones serve here.
-    fillings["rules"] = markup_escaped(rules_for(puzzle, "short", wording_, online.shown.symbols));
-    return filled_in(form_, fillings);
+    values.set("rules", rules_for(puzzle, "short", wording_, online.shown.symbols));
+    return rendered(puzzle_template_, values);
 }
 
-std::string WebPages::archive(const std::vector<Online>& all, bool index) const {
-    Fillings fillings = common(false);
-    fillings["heading"] = markup_escaped(words_.at("archive"));
-    fillings["role"] = index ? "index" : "";
-    std::string& links = fillings["links"];
+std::string WebPages::archive(const std::vector<Online>& all, bool is_index) const {
+    TemplateData links(TemplateData::type::list);
     for (const Online& online : all) {
-        links += fmt::format("<li><a href=\"{}\">{}<small>{}</small></a></li>\n", online.page,
-                             markup_escaped(online.heading), description(online.shown.puzzle));
+        TemplateData link;
+        link.set("page", online.page);
+        link.set("heading", online.heading);
+        link.set("description", description(online.shown.puzzle));
+        links.push_back(link);
     }
-    return filled_in(web_file("archive.html"), fillings);
+    TemplateData values = common_values(wording_, words_, title_, studio_.theme());
+    values.set("is-index", is_index);
+    values.set("links", links);
+    return rendered(web_file("archive.html"), values);
 }
 
 }  // namespace gridpress

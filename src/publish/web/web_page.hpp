@@ -9,16 +9,15 @@ class WebPages {
 public:
     WebPages(Studio& studio, const Wording& wording, std::string title, bool shows_mistakes);
 
-    /// A page that is `alone` holds its own style and script, and links to no other.
-    std::string puzzle(const Online& online, bool alone);
-    /// A list of links. As the `index`, it also opens a puzzle at once.
-    [[nodiscard]] std::string archive(const std::vector<Online>& all, bool index) const;
+    /// A page that is `standalone` holds its own style and script, and links to no other.
+    std::string puzzle(const Online& online, bool standalone);
+    /// The page that links to every puzzle. As the index page, it also opens a puzzle at once.
+    [[nodiscard]] std::string archive(const std::vector<Online>& all, bool is_index) const;
 
     [[nodiscard]] const std::string& style() const { return style_; }
     [[nodiscard]] const std::string& script() const { return script_; }
 
 private:
-    [[nodiscard]] Fillings common(bool alone) const;
     [[nodiscard]] std::string description(const Puzzle& puzzle) const;
     [[nodiscard]] std::string data(const Online& online, const Figure& figure) const;
 
@@ -26,10 +25,10 @@ private:
     const Wording& wording_;
     std::string title_;
     bool shows_mistakes_;
-    std::string form_;
+    std::string puzzle_template_;
     std::string style_;
     std::string script_;
-    /// The phrases under `web`, by the rest of their keys.
+    /// The phrases whose keys start with `web.`, without that prefix.
     Fillings words_;
 };
 
