@@ -10,15 +10,6 @@
 namespace gridpress {
 namespace {
 
-std::string listed(Strings items, const Wording& wording) {
-    if (items.size() < 2) {
-        return joined(items, "");
-    }
-    const std::string last = items.back();
-    items.pop_back();
-    return joined(items, ", ") + " " + wording.say("and") + " " + last;
-}
-
 class Speaker {
 public:
     Speaker(int size, const Wording& wording, const Symbols& symbols)
@@ -46,10 +37,7 @@ public:
                                               {"clue", std::to_string(step.clue)},
                                               {"length", std::to_string(step.length)}});
         // A house's name is in lower case, for use inside a sentence.
-        if (wording_.say(key).starts_with("{house}") && text[0] >= 'a' && text[0] <= 'z') {
-            text[0] = static_cast<char>(text[0] - 'a' + 'A');
-        }
-        return text;
+        return wording_.say(key).starts_with("{house}") ? wording_.capitalised(text) : text;
     }
 
     [[nodiscard]] std::string conclusion(const Step& step) const {
@@ -75,7 +63,7 @@ public:
         for (const Digit digit : set) {
             names.push_back(symbol(digit));
         }
-        return listed(names, wording_);
+        return wording_.list(names);
     }
 
 private:
@@ -97,7 +85,7 @@ private:
         for (const Cell cell : list) {
             names.push_back(cell_name(cell, size_));
         }
-        return listed(names, wording_);
+        return wording_.list(names);
     }
 
     [[nodiscard]] std::string houses(const std::vector<HouseName>& list) const {
@@ -109,7 +97,7 @@ private:
                 kKeys.at(static_cast<std::size_t>(house.type)),
                 {{"n", std::to_string(house.index + 1)}, {"cell", cell_name(house.index, size_)}}));
         }
-        return listed(names, wording_);
+        return wording_.list(names);
     }
 
     /// Digits that go from the same cells are named together.

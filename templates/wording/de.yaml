@@ -1,7 +1,7 @@
 # German. Model-written: have a native speaker read it before you print.
 code_page: windows-1252
 untitled: Sudoku
-and: und
+locale: de
 kind:
   classic: Klassisches Sudoku
   sandwich: Sandwich-Sudoku
@@ -129,8 +129,6 @@ date:
   long: "{weekday}, {day}. {month} {year}"
   short: "{day}. {month}"
   first: "1"
-  weekdays: Montag, Dienstag, Mittwoch, Donnerstag, Freitag, Samstag, Sonntag
-  months: Januar, Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember
 
 hint:
   guide: Jeder Tipp zeigt die erste echte Hürde eines Rätsels. Der Name r4c7 steht für Zeile 4, Spalte 7. Die Blöcke sind von links nach rechts nummeriert, oben beginnend.

@@ -1,9 +1,11 @@
 # English. Every printed phrase. A job overrides any of them, as in `wording: {kind.battleship: Fleet Sudoku}`.
-# Words in braces are filled in.
+# Words in braces are filled in. A phrase with {n} may have plural forms, as `cover.count` does.
 # Not printed: the encoding of a class list that is not Unicode.
 code_page: windows-1252
 untitled: Sudoku
-and: and
+# Not printed: the language whose plurals, lists, weekdays and months are used. To choose your own
+# words, add `and`, `date.weekdays` (from Monday, with commas between) or `date.months`.
+locale: en-GB
 kind:
   classic: Classic Sudoku
   sandwich: Sandwich Sudoku
@@ -122,7 +124,7 @@ book:
   rights: All rights reserved. No part of this book may be reproduced without permission.
   proved: Every puzzle was proved to have one solution by two independent solvers.
 cover:
-  count: "{n} puzzles"
+  count: {one: "{n} puzzle", other: "{n} puzzles"}
   back: Every puzzle in this book has exactly one solution, and its level says what it really takes to solve.
   spine: down   # which way the spine reads: down or up
 blank: {name: Name, class: Class, date: Date, time: Time}
@@ -137,8 +139,6 @@ date:
   long: "{weekday} {day} {month} {year}"
   short: "{day} {month}"
   first: "1"
-  weekdays: Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday
-  months: January, February, March, April, May, June, July, August, September, October, November, December
 
 hint:
   guide: Each hint shows a puzzle’s first real hurdle. The name r4c7 means row 4, column 7. Boxes are numbered from left to right, starting at the top.

@@ -1,7 +1,7 @@
 # Spanish. Model-written: have a native speaker read it before you print.
 code_page: windows-1252
 untitled: Sudoku
-and: y
+locale: es
 kind:
   classic: Sudoku clásico
   sandwich: Sudoku sándwich
@@ -114,7 +114,7 @@ book:
   rights: Todos los derechos reservados. Prohibida la reproducción sin autorización.
   proved: Dos programas independientes han demostrado que cada sudoku tiene una única solución.
 cover:
-  count: "{n} sudokus"
+  count: {one: "{n} sudoku", other: "{n} sudokus"}
   back: Cada sudoku de este libro tiene una única solución, y su nivel dice lo que de verdad hace falta para resolverlo.
   spine: up
 blank: {name: Nombre, class: Clase, date: Fecha, time: Tiempo}
@@ -129,8 +129,6 @@ date:
   long: "{weekday}, {day} de {month} de {year}"
   short: "{day} de {month}"
   first: "1"
-  weekdays: Lunes, Martes, Miércoles, Jueves, Viernes, Sábado, Domingo
-  months: enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre
 
 hint:
   guide: Cada pista muestra el primer obstáculo real de un sudoku. El nombre r4c7 indica fila 4, columna 7. Los bloques se numeran de izquierda a derecha, empezando por arriba.
@@ -231,7 +229,7 @@ web:
   empty: vacía
   given: dada
   wrong: incorrecta
-  left: "{digit}: faltan {n}"
+  left: "{digit}: {n} por colocar"
   ship-of: Barco de {n}
   found: encontrado
 spoken:

@@ -1,7 +1,7 @@
 # French. Model-written: have a native speaker read it before you print.
 code_page: windows-1252
 untitled: Sudoku
-and: et
+locale: fr
 kind:
   classic: Sudoku classique
   sandwich: Sudoku sandwich
@@ -114,7 +114,7 @@ book:
   rights: Tous droits réservés. Toute reproduction sans autorisation est interdite.
   proved: Deux solveurs indépendants ont prouvé que chaque grille a une seule solution.
 cover:
-  count: "{n} grilles"
+  count: {one: "{n} grille", other: "{n} grilles"}
   back: Chaque grille de ce livre a une seule solution, et son niveau dit ce qu’il faut vraiment pour la résoudre.
   spine: up
 blank: {name: Nom, class: Classe, date: Date, time: Temps}
@@ -129,8 +129,6 @@ date:
   long: "{weekday} {day} {month} {year}"
   short: "{day} {month}"
   first: 1er
-  weekdays: Lundi, Mardi, Mercredi, Jeudi, Vendredi, Samedi, Dimanche
-  months: janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre
 
 hint:
   guide: Chaque indice montre le premier vrai obstacle d’une grille. Le nom r4c7 désigne la ligne 4, colonne 7. Les blocs sont numérotés de gauche à droite, en partant du haut.

@@ -1,7 +1,7 @@
 # Italian. Model-written: have a native speaker read it before you print.
 code_page: windows-1252
 untitled: Sudoku
-and: e
+locale: it
 kind:
   classic: Sudoku classico
   sandwich: Sudoku sandwich
@@ -114,7 +114,7 @@ book:
   rights: Tutti i diritti riservati. È vietata la riproduzione senza autorizzazione.
   proved: Due risolutori indipendenti hanno dimostrato che ogni schema ha una sola soluzione.
 cover:
-  count: "{n} schemi"
+  count: {one: "{n} schema", other: "{n} schemi"}
   back: Ogni schema di questo libro ha una sola soluzione, e il suo livello dice che cosa serve davvero per risolverlo.
   spine: up
 blank: {name: Nome, class: Classe, date: Data, time: Tempo}
@@ -129,8 +129,6 @@ date:
   long: "{weekday} {day} {month} {year}"
   short: "{day} {month}"
   first: 1º
-  weekdays: Lunedì, Martedì, Mercoledì, Giovedì, Venerdì, Sabato, Domenica
-  months: gennaio, febbraio, marzo, aprile, maggio, giugno, luglio, agosto, settembre, ottobre, novembre, dicembre
 
 hint:
   guide: Ogni suggerimento mostra il primo vero ostacolo di uno schema. Il nome r4c7 indica riga 4, colonna 7. I riquadri sono numerati da sinistra a destra, partendo dall’alto.

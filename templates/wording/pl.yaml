@@ -1,7 +1,7 @@
 # Polish. Model-written: have a native speaker read it before you print.
 code_page: windows-1250
 untitled: Sudoku
-and: i
+locale: pl
 kind:
   classic: Sudoku klasyczne
   sandwich: Sudoku kanapkowe
@@ -114,7 +114,7 @@ book:
   rights: Wszelkie prawa zastrzeżone. Powielanie bez zezwolenia jest zabronione.
   proved: Dwa niezależne programy dowiodły, że każde zadanie ma jedno rozwiązanie.
 cover:
-  count: "Liczba zadań: {n}"
+  count: {one: "{n} zadanie", few: "{n} zadania", many: "{n} zadań", other: "{n} zadań"}
   back: Każde zadanie w tej książce ma dokładnie jedno rozwiązanie, a jego poziom mówi, czego naprawdę wymaga.
   spine: down
 blank: {name: Imię, class: Klasa, date: Data, time: Czas}
@@ -129,8 +129,6 @@ date:
   long: "{weekday}, {day} {month} {year}"
   short: "{day} {month}"
   first: "1"
-  weekdays: Poniedziałek, Wtorek, Środa, Czwartek, Piątek, Sobota, Niedziela
-  months: stycznia, lutego, marca, kwietnia, maja, czerwca, lipca, sierpnia, września, października, listopada, grudnia
 
 hint:
   guide: Każda podpowiedź pokazuje pierwszą prawdziwą przeszkodę w zadaniu. Nazwa r4c7 oznacza wiersz 4, kolumnę 7. Bloki numerujemy od lewej do prawej, zaczynając od góry.
