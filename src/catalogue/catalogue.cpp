@@ -21,7 +21,7 @@ std::string file_name(const fs::path& path, Database::Access access) {
                     "name it with --catalogue; a build makes one beside its job file",
                     {path.string()});
     }
-    // SQLite gives a meaning of its own to some bare names.
+    // SQLite treats some bare names, such as `:memory:`, as special, and not as files.
     return path.has_parent_path() ? path.string() : "./" + path.string();
 }
 

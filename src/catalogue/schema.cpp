@@ -7,7 +7,7 @@
 namespace gridpress {
 namespace {
 
-/// "GRID", in SQLite's header field for telling whose file this is.
+/// This spells "GRID". It goes in SQLite's application id, and marks the file as a catalogue.
 constexpr std::int64_t kApplicationId = 0x47524944;
 
 }  // namespace

@@ -17,7 +17,8 @@ Option edition_option() {
     return {"--edition", "NAME", "Go by this edition's numbers"};
 }
 
-/// Opens a job's record for `work`, which returns what to tell the user if it has changed anything.
+/// Opens a job's record and passes it to `work`. If `work` changes the record, it returns a message
+/// for the user.
 int amend(const Arguments& arguments, Console& console,
           const std::function<std::string(Amendment&)>& work) {
     const std::filesystem::path path = job_file_in(arguments);

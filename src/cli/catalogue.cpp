@@ -176,7 +176,8 @@ int export_records(const Arguments& arguments, Console& console) {
 }
 
 int forget(const Arguments& arguments, Console& console) {
-    // Opened for reading first, so that a mistyped path does not make a new catalogue.
+    // The catalogue is opened for reading first, so that a mistyped path does not make a new
+    // catalogue.
     Catalogue(path_in(arguments), Access::Read).check_whole();
     Catalogue catalogue(path_in(arguments), Access::Write);
     settle_killed_builds(catalogue, path_in(arguments));

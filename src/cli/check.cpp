@@ -44,7 +44,7 @@ private:
     std::unordered_map<std::uint64_t, Seen> seen_;
 };
 
-/// A house file is read even when it is not used, so that its faults are reported.
+/// The user's file of levels is read even when it is not used, so that its faults are reported.
 bool needs_levels(const Arguments& arguments) {
     return !arguments.has("--no-grade") || arguments.has("--levels");
 }
@@ -74,7 +74,7 @@ public:
         try {
             summary = read_puzzles(file, queue, options);
         } catch (const Error&) {
-            // What was read before the fault is still reported.
+            // The puzzles that were read before the error are still reported.
             judge_waiting();
             throw;
         }
@@ -97,7 +97,8 @@ public:
     }
 
 private:
-    /// One thread works best within the cache; several need enough work to be worth starting.
+    /// A batch for one thread should fit in the cache. A batch for several threads must be large
+    /// enough to repay starting them.
     [[nodiscard]] std::size_t batch_size() const {
         return jobs_ == 1 ? kTogether : 8 * kTogether * jobs_;
     }
@@ -125,9 +126,9 @@ private:
         console_.progress("checked", total_, 0);
     }
 
-    /// Not through fmt, whose padding takes as long as the proof of an easy puzzle.
+    /// This pads by hand, because fmt's padding takes as long as the proof of an easy puzzle.
     void print_row(const std::array<std::string_view, 8>& cells) {
-        // A negative width is for a column that is set to the right.
+        // A negative width means that the column is aligned to the right.
         const std::array<int, 8> widths{place_width_, 10, -4, 8, 7, -6, -6, 0};
         row_.clear();
         for (std::size_t i = 0; i < cells.size(); ++i) {

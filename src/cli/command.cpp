@@ -35,7 +35,7 @@ Seed Arguments::seed(Console& console) const {
         return whole("--seed", 0, std::numeric_limits<Seed>::max(), 0);
     }
     const Seed drawn = fresh_seed();
-    console.note(fmt::format("seed {} (drawn, as none was given)", drawn));
+    console.note(fmt::format("seed {} (chosen at random, as none was given)", drawn));
     return drawn;
 }
 

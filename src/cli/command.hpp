@@ -27,9 +27,9 @@ public:
                                       std::uint64_t most, std::uint64_t otherwise) const;
 
     [[nodiscard]] int jobs() const;
-    /// Without `--seed`, one is drawn and reported.
+    /// Without `--seed`, a random seed is chosen and reported to the user.
     [[nodiscard]] Seed seed(Console& console) const;
-    /// From `--kind`, `--level`, `--size` and the options that override a level.
+    /// The result comes from `--kind`, `--level`, `--size` and the options that override a level.
     [[nodiscard]] Request request() const;
 };
 
@@ -38,7 +38,7 @@ struct Option {
 
     /// "--count", "-o,--output", or a positional's name in capitals.
     std::string names;
-    /// What help calls its value. Empty for a flag.
+    /// The name of the option's value in the help text. It is empty for a flag.
     std::string value;
     std::string help;
     Need need = Need::Optional;
@@ -80,7 +80,7 @@ Command gridpress_command();
 
 /// Returns the exit code. `words` are those after the program's name.
 int run_command(const Command& program, const Strings& words, Console& console);
-/// The same, on the process's own streams.
+/// Runs a command on the process's standard streams, and sets up its signal handlers.
 int run_from_shell(const Command& program, const Strings& words);
 
 }  // namespace gridpress

@@ -32,7 +32,7 @@ int explain(const Arguments& arguments, Console& console) {
             at_place(place, [&] { return judge(read, levels, Grading::Full); });
         if (!result.fault.empty()) {
             console.note(Error("this puzzle is not sound: " + result.fault,
-                               "mend it, and it can be explained", place)
+                               "correct the puzzle, then run `explain` again", place)
                              .report());
             code = static_cast<int>(Fault::FailedCheck);
             return;

@@ -11,7 +11,8 @@
 namespace gridpress {
 namespace {
 
-/// Counts the repeats of a run. Only small grids have few enough puzzles to need it.
+/// Counts the puzzles that repeat within a run. Only small grids have so few puzzles that this
+/// happens.
 class RepeatCount {
 public:
     void add(const Puzzle& puzzle) {

@@ -21,7 +21,7 @@ int new_job(const Arguments& arguments, Console& console) {
                     {job.string()});
     }
 
-    // Each starter has a seed of its own, or every publisher's first book would be the same.
+    // Each new job gets a random seed. Otherwise every publisher's first book would be the same.
     const chrono::year_month_day today(chrono::floor<chrono::days>(chrono::system_clock::now()));
     const chrono::year_month month = today.year() / today.month() + chrono::months(1);
     const Fillings fillings{{"schemas", (resource_folder() / "templates/schemas").string()},

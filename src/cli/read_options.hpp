@@ -5,7 +5,7 @@
 
 namespace gridpress {
 
-/// The command, with the options that say how its files of puzzles are read.
+/// Adds to a command the options that say how its files of puzzles are read.
 Command with_read_options(Command command);
 ReadOptions read_options(const Arguments& arguments);
 

@@ -43,7 +43,7 @@ int render_one(const Arguments& arguments, Console& console) {
         throw Error("--width is missing", "add the width of the artwork, such as --width 7cm");
     }
     if (is_page && arguments.has("--answer")) {
-        throw Error("a web page is played, so it has no --answer",
+        throw Error("--answer does not apply to a web page",
                     "leave it out; the page has a Solve button");
     }
     RenderOptions options{format, is_page ? Length() : parse_length(arguments.text("--width")),
@@ -58,8 +58,9 @@ int render_one(const Arguments& arguments, Console& console) {
         return judge(chosen.puzzle, default_levels(), is_page ? Grading::Full : Grading::Skip);
     });
     if (!result.fault.empty()) {
-        throw Error("this puzzle is not sound: " + result.fault, "nothing was drawn; mend it first",
-                    chosen.place, Fault::FailedCheck);
+        throw Error("this puzzle is not sound: " + result.fault,
+                    "nothing was drawn; correct the puzzle first", chosen.place,
+                    Fault::FailedCheck);
     }
     write_file(output, render(result.puzzle, options));
     return 0;

@@ -10,7 +10,7 @@ namespace gridpress {
 namespace {
 
 int vary(const Arguments& arguments, Console& console) {
-    // With this many repeats in a row, a starter has no variation left.
+    // After this many repeats in a row, a starter puzzle is taken to have no new variation left.
     constexpr int kMostRepeats = 2000;
     const std::uint64_t count = arguments.whole("--count", 1, 200'000, 1);
     PuzzleOutput output(console, arguments.text("--output"), arguments.text("--format"));
@@ -23,7 +23,7 @@ int vary(const Arguments& arguments, Console& console) {
     for (const Imported& starter : starters) {
         seen.insert(puzzle_id(starter.puzzle));
     }
-    // All are found before any is written, so that a run never comes up short.
+    // All the variations are found before any is written, so that a failed run writes nothing.
     std::vector<Puzzle> copies;
     for (int repeats = 0; copies.size() < count;) {
         if (starters.empty()) {

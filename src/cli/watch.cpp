@@ -20,7 +20,7 @@ fs::file_time_type saved_at(const fs::path& file) {
 
 void add_file(const fs::path& file, Stamps& stamps);
 
-/// Any value may be a file's name, and that file may not be there yet.
+/// Any value in a job may name a file, even one that does not exist yet.
 void add_named(const Yaml& value, Stamps& stamps) {
     if (value.is_map()) {
         for (const Yaml& entry : value.entries()) {
@@ -44,7 +44,7 @@ void add_file(const fs::path& file, Stamps& stamps) {
     try {
         add_named(Yaml::load(file), stamps);
     } catch (const Error&) {
-        // The build will say what is wrong with it; it is watched all the same.
+        // The build will report the error in the job file, which is still watched.
         return;
     }
 }
@@ -69,7 +69,7 @@ void watch(const fs::path& job, const std::function<void()>& rebuild) {
         while (!any_saved(stamps)) {
             pause();
         }
-        // An editor may save in several steps.
+        // An editor may save a file in several steps, so the rebuild waits a moment.
         do {
             pause();
         } while (any_saved(stamps));

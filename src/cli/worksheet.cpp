@@ -11,7 +11,7 @@ std::string quoted(const std::string& text) {
     return "'" + replaced(replaced(text, "'", "''"), "\n", " ") + "'";
 }
 
-/// The job that the options amount to, so that both ways of asking are one.
+/// Writes the options out as a job file, so that this command and `build` share all their code.
 std::string job_text(const Arguments& arguments) {
     std::string text = "product: worksheet\ncatalogue: none\n";
     const auto line = [&](const std::string& key, const std::string& otherwise,
@@ -60,7 +60,7 @@ int worksheet(const Arguments& arguments, Console& console) {
                           .sets_earlier_aside = true},
                          console);
     } catch (const Error& error) {
-        // The lines of a job that the user never saw would only puzzle them.
+        // The user never saw the generated job file, so its line numbers are left out of the error.
         if (error.place().file != name) {
             throw;
         }

@@ -35,7 +35,7 @@ void read_parts(const Yaml& map, BookParts& parts) {
     }
 }
 
-/// A mistyped ISBN would be printed in every copy.
+/// Verifies the check digit, because a mistyped ISBN would be printed in every copy.
 void check_isbn(const Yaml& value) {
     const std::string digits =
         replaced(replaced(lowered(with_plain_spaces(value.text())), "-", ""), " ", "");
@@ -131,8 +131,9 @@ BookSpec read_book(const Yaml& root, Job& job) {
     book.page = page_in(root, parse_size(book.booklet ? "a5" : "6x9in"), book.page_place);
     check_page(book, job.printer);
     if (book.booklet && !job.printer.navigation) {
-        root.at("booklet").fail(job.printer.name + " imposes pages itself",
-                                "use `printer: office` for a booklet");
+        root.at("booklet").fail(
+            job.printer.name + " arranges the pages on its sheets itself, so it takes no booklet",
+            "use `printer: office` for a booklet");
     }
     book.subtitle = own_text(root, "subtitle", job);
     book.publisher = own_text(root, "publisher", job);

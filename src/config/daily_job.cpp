@@ -72,7 +72,7 @@ void read_dates(const Yaml& root, bool is_edition, const Overrides& overrides, D
         root.at("to").fail("`to` is before `from`", "check the year and the order: year-month-day");
     }
     if (daily.to - daily.from > std::chrono::years(kMostYears)) {
-        root.at("to").fail(fmt::format("the run is past the limit of {} years", kMostYears),
+        root.at("to").fail(fmt::format("the run is longer than the limit of {} years", kMostYears),
                            "check the year");
     }
     if (const Yaml* first = root.find("first")) {

@@ -59,7 +59,7 @@ void read_outputs(const Yaml& root, Job& job) {
             job.formats.insert(format->as(parse_file_format));
         }
         if (job.formats.empty()) {
-            formats->fail("`formats` lists none", "write `formats: [pdf]`");
+            formats->fail("`formats` is an empty list", "write `formats: [pdf]`");
         }
     }
     if (job.formats.erase(FileFormat::Html) > 0) {

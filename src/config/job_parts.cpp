@@ -56,7 +56,7 @@ void read_reprint(const Yaml& map, Section& section) {
     idle.insert(idle.end(), {"file", "starters"});
     for (const std::string& key : idle) {
         if (const Yaml* value = map.find(key)) {
-            value->fail("`" + key + "` has no say over a reprint",
+            value->fail("`" + key + "` does not apply to a reprint",
                         "choose puzzles by `from`, `to`, `kind`, `size` and `level`");
         }
     }
@@ -90,14 +90,15 @@ Section read_section(const Yaml& map, const Yaml& root, int default_count, Job& 
         }
         for (const std::string& key : idle) {
             if (const Yaml* value = map.find(key)) {
-                value->fail("`" + key + "` has no say over puzzles from a file", "remove it");
+                value->fail("`" + key + "` does not apply to puzzles from a file", "remove it");
             }
         }
     }
     for (const char* key : {"input-format", "as-classic", "ignore-remarks"}) {
         const Yaml* value = map.find(key);
         if (value != nullptr && section.file.empty() && section.starters.empty()) {
-            value->fail("`" + value->key() + "` is about a file of puzzles, and there is none",
+            value->fail("`" + value->key() +
+                            "` applies only to a file of puzzles, and this section names none",
                         "remove it, or add `file`");
         }
     }

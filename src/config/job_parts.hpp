@@ -2,14 +2,15 @@
 
 #include "config/job.hpp"
 
-/// What the readers of the three products share.
+/// These helpers are shared by the readers of book, daily and worksheet jobs.
 namespace gridpress {
 
 inline std::filesystem::path folder_of(const Job& job) {
     return std::filesystem::path(job.file).parent_path();
 }
 
-/// Loads a shipped or own file that a key names, or the default.
+/// Loads the shipped file or the user's file that a key names. Without the key, it loads the
+/// default.
 template <typename Load>
 auto named_in(const Yaml& root, const char* key, const std::string& otherwise, const Job& job,
               Load load) {
@@ -20,21 +21,22 @@ auto named_in(const Yaml& root, const char* key, const std::string& otherwise, c
     return value->as([&](const std::string& name) { return load(name, folder_of(job)); });
 }
 
-/// Keeps a text, or all the texts of a map, for the check of their glyphs.
+/// Remembers a text, or all the texts of a map, so that the fonts can later be checked for their
+/// glyphs.
 void note_words(const Yaml& value, Job& job);
 
 /// The keys of every job, followed by `more`.
 Strings job_keys(const Strings& more);
 
-/// A text that will be printed; empty if the key is missing.
+/// Reads a text that will be printed. It is empty if the key is missing.
 std::string own_text(const Yaml& map, std::string_view key, Job& job);
-/// The same for Markdown, given in place or as the name of a .md or .txt file.
+/// Reads Markdown, which is given in place or as the name of a .md or .txt file.
 Prose own_prose(const Yaml& map, std::string_view key, Job& job);
 
 std::optional<Layout> layout_in(const Yaml& map, Job& job);
 /// The layout under `answers`. `wanted` becomes false for `answers: none`.
 std::optional<Layout> answer_layout_in(const Yaml& root, Job& job, bool& wanted);
-/// A `page`; in a booklet, a paper size gives pages of half that.
+/// Reads `page`. In a booklet, a paper size gives pages of half that size.
 Size page_in(const Yaml& root, Size otherwise, Place& place);
 
 /// The job's own `symbols` and `pencil_marks` are each section's defaults.

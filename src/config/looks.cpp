@@ -82,7 +82,7 @@ void read_theme(const fs::path& file, Theme& theme, int depth) {
     const fs::path standard = kThemes.file("classic");
     if (const Yaml* like = map.find("like")) {
         if (depth == kMostBases) {
-            like->fail("these themes are like each other in a circle",
+            like->fail("the `like` keys of these themes refer to each other in a circle",
                        "start from a shipped theme");
         }
         read_theme(

@@ -7,7 +7,8 @@
 #include "scene/printer.hpp"
 #include "scene/theme.hpp"
 
-/// Each takes a shipped name, or the path of the user's own file from the folder `base`.
+/// Each of these functions takes a shipped name, or the path of the user's own file from the folder
+/// `base`.
 namespace gridpress {
 
 Theme load_theme(const std::string& name, const std::filesystem::path& base = {});
@@ -15,10 +16,11 @@ Layout load_layout(const std::string& name, const std::filesystem::path& base = 
 Printer load_printer(const std::string& name, const std::filesystem::path& base = {});
 Printer read_printer(TextFile& file);
 
-/// A job's or a theme's `fonts`: a set's name, a list of fallback files, or faces by their job.
+/// Reads `fonts`, which is a set's name, a list of fallback files, or a map from each use to a
+/// face.
 void read_fonts(const Yaml& value, FontSet& fonts);
 
-/// "#1f3a5f".
+/// Reads a colour that is written as "#1f3a5f".
 Ink parse_colour(std::string_view text);
 
 }  // namespace gridpress

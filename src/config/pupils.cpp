@@ -42,7 +42,7 @@ bool names_a_file(const Yaml* pupils) {
            !parse_whole(with_plain_spaces(pupils->text()));
 }
 
-/// A list of names, a number of unnamed sheets, or a file.
+/// Reads `pupils`, which is a list of names, a number of unnamed sheets, or a file.
 ClassList class_in(const Yaml& root, Job& job) {
     const Yaml* value = root.find("pupils");
     if (const Yaml* column = root.find("group-column"); column != nullptr && !names_a_file(value)) {
@@ -151,7 +151,7 @@ public:
     }
 
 private:
-    /// What a group may call a pupil by.
+    /// The names and numbers by which a group in the job may refer to a pupil.
     struct PupilKeys {
         std::string name;
         Strings words;

@@ -22,7 +22,8 @@ Range<Rung> rungs_of(const Yaml& value) {
     }
     const Range<int> rungs = value.as(parse_range);
     if (rungs.least < 1 || rungs.most > static_cast<int>(Rung::Chains)) {
-        value.fail("there are rungs 1 to 5", "write one, a range such as 4-5, or `any`");
+        value.fail("a rung must be a number from 1 to 5",
+                   "write one, a range such as 4-5, or `any`");
     }
     return {static_cast<Rung>(rungs.least), static_cast<Rung>(rungs.most)};
 }
@@ -50,7 +51,8 @@ void read_overrides(const Yaml& map, Request& request) {
     }
     if (const Yaml* value = map.find("blanks")) {
         if (request.givens) {
-            value->fail("`blanks` and `givens` say the same thing twice", "keep one of the two");
+            value->fail("`blanks` and `givens` both set the number of givens",
+                        "keep one of the two");
         }
         const Range<int> blanks = value->as(parse_range);
         const int size = request.size.value_or(kPlainSize);
@@ -115,7 +117,8 @@ Recipe level_from(const Yaml& map, const std::string& kind, int size, const Leve
 
     const std::string name = plain_name(map.key());
     if (name == kBeyondLevel) {
-        map.fail("`beyond` is what we call a puzzle that no level holds", "choose another name");
+        map.fail("the name `beyond` is reserved for puzzles that are harder than every level",
+                 "choose another name");
     }
     Recipe recipe{.kind = kind, .size = size};
     const std::vector<Recipe> known = levels.of(kind, size);

@@ -13,7 +13,7 @@ namespace gridpress {
 struct Request {
     std::string kind;
     std::string level;
-    /// The kind's usual size, if none is given.
+    /// If no size is given, the kind's usual size is used.
     std::optional<int> size;
     std::optional<Range<int>> givens;
     std::optional<int> sums;
@@ -43,7 +43,7 @@ Terms terms_of(const Request& request);
 using HouseTerms = std::map<std::string, Terms>;
 std::string level_key(const Recipe& recipe);
 
-/// Throws for a recipe that its kind cannot deal.
+/// Throws an Error if the recipe's kind cannot generate such a puzzle.
 using RecipeCheck = std::function<void(const Recipe&)>;
 
 Levels default_levels();

@@ -7,7 +7,7 @@
 
 namespace gridpress {
 
-/// The folder with templates/, layouts/ and fonts/, found from where the program lies.
+/// The folder with templates/, layouts/ and fonts/, found relative to the executable.
 const std::filesystem::path& resource_folder();
 
 /// A shipped set of YAML files, and what one of them is called in messages.
@@ -16,7 +16,7 @@ struct Shelf {
     const char* noun = nullptr;
 
     [[nodiscard]] Strings names() const;
-    /// A shipped file by its name, or the user's own by its path from `base`.
+    /// Finds a shipped file by its name, or the user's own file by its path from `base`.
     [[nodiscard]] std::filesystem::path file(const std::string& name_or_path,
                                              const std::filesystem::path& base = {}) const;
 };

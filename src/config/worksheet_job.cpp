@@ -17,7 +17,7 @@ std::vector<Section> sheet_of(const Yaml& list, const Yaml& root, Job& job) {
         total += section.count = std::max(1, section.count);
     }
     if (total > kMostOnASheet) {
-        list.fail(fmt::format("{} puzzles will not go on one sheet", total),
+        list.fail(fmt::format("{} puzzles do not fit on one sheet", total),
                   fmt::format("ask for 1 to {}; `count` is for each pupil", kMostOnASheet));
     }
     return sections;

@@ -7,15 +7,15 @@
 #include "core/strings.hpp"
 #include "model/puzzle.hpp"
 
-/// Grids as text with one symbol a cell, in the notations that people use.
+/// These functions read grids that are written with one symbol for each cell.
 namespace gridpress {
 
 constexpr std::string_view kDecimalDigits = "0123456789";
 
 bool is_blank_mark(char symbol);
-/// A blank or 1 to 9.
+/// Whether the symbol is a blank or 1 to 9.
 bool is_small_cell(char symbol);
-/// A blank, 1 to 9 or A to G.
+/// Whether the symbol is a blank, 1 to 9 or A to G.
 bool is_cell_symbol(char symbol);
 bool is_row_length(std::size_t length);
 /// The size of a sudoku that has this many cells.
@@ -32,10 +32,10 @@ std::optional<std::string> listed_cells(std::string_view text);
 /// What `0` stands for.
 enum class Zero { ByContent, Blank, FirstDigit };
 
-/// A classic sudoku. Where digits count from 0, as in 0 to F, each is stored one higher. A space
-/// is a blank.
+/// Reads a classic sudoku. Where digits count from 0, as in 0 to F, each is stored one higher. A
+/// space is a blank.
 Puzzle classic_from(std::string_view cells, Zero zero = Zero::ByContent);
-/// The same with its solution, which may show that the digits count from 0.
+/// Reads a classic sudoku with its solution, which may show that the digits count from 0.
 Puzzle classic_from(std::string_view cells, std::string_view solution, Zero zero);
 
 /// Whether a square table has a label in every cell, in patches, as a map of regions or cages has.

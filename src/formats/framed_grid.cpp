@@ -1,4 +1,5 @@
-// A grid in a frame, with spaces for its blanks. Where a digit stands is all that tells its column.
+// This file reads a grid that is drawn in a frame of characters, with spaces for its blanks. Only a
+// digit's position in its line tells its column. An upright is a `|` of the frame.
 #include <algorithm>
 #include <set>
 
@@ -10,7 +11,7 @@ namespace {
 /// What stands between the uprights of each line.
 using Compartments = std::vector<Strings>;
 
-/// Nothing unless the uprights part every line alike.
+/// Returns nothing unless the uprights divide every line in the same way.
 std::optional<Compartments> compartments_of(const std::vector<Line>& lines) {
     Compartments rows;
     for (const Line& line : lines) {
@@ -30,7 +31,7 @@ std::optional<Compartments> compartments_of(const std::vector<Line>& lines) {
     return rows;
 }
 
-/// For a frame with an upright between every two cells.
+/// Reads a frame with an upright between every two cells.
 std::optional<Strings> cell_by_cell(const Compartments& rows) {
     Strings cells;
     for (const Strings& row : rows) {
@@ -64,7 +65,7 @@ std::vector<Offsets> offsets_in_use(const Compartments& rows) {
     return boxes;
 }
 
-/// For a frame with uprights between boxes only.
+/// Reads a frame with uprights between boxes only.
 std::optional<Strings> box_by_box(const Compartments& rows) {
     const std::size_t size = rows.size();
     std::vector<Offsets> boxes = offsets_in_use(rows);
@@ -96,7 +97,7 @@ std::optional<Strings> box_by_box(const Compartments& rows) {
     return cells;
 }
 
-/// For grids that share a frame, or have only one rule between them.
+/// This handles grids that share a frame, or have only one horizontal line between them.
 std::optional<Strings> grid_by_grid(const Compartments& rows) {
     for (const std::size_t size : {rows.size(), std::size_t{9}, std::size_t{6}}) {
         Strings cells;
@@ -131,7 +132,7 @@ std::optional<std::vector<Line>> rows_of_spaced_frame(std::vector<Line> lines) {
     if (!compartments) {
         return std::nullopt;
     }
-    // Four compartments are a 4x4's cells or a 16x16's boxes.
+    // Four compartments in a line may be the cells of a 4x4 grid or the boxes of a 16x16 grid.
     std::optional<Strings> cells = grid_by_grid(*compartments);
     const std::size_t across = compartments->front().size();
     if (is_row_length(across) && (!cells || across == lines.size())) {

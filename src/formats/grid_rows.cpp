@@ -67,7 +67,8 @@ void GridRows::end_frame() {
             rows.push_back({std::move(row), line.number});
         }
     }
-    // A frame that marks its blanks is read by its marks. Only a 0 might be a digit.
+    // If a frame has a mark for its blanks, spaces are not blanks. A 0 proves nothing, as it might
+    // be a digit.
     const std::string cells = cells_of_rows(rows);
     const bool marks_blanks =
         cells.find_first_of(".xX-_*") != std::string::npos ||
@@ -104,7 +105,8 @@ void GridRows::gather(const Line& row, std::string_view format) {
     }
 }
 
-/// No puzzle has a digit more often than it has rows, nor a misprinted one twice as often.
+/// A digit appears at most once in each row. A table with twice that many is not even a misprinted
+/// puzzle.
 bool GridRows::is_table_of_clues(const std::vector<Line>& rows) const {
     const std::string cells = cells_of_rows(rows);
     const auto is_too_common = [&](char symbol) {

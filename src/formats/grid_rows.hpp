@@ -4,7 +4,7 @@
 
 #include "formats/reading.hpp"
 
-/// Grids that take several lines. A row is a Line with one symbol a cell.
+/// These functions read grids that take several lines. A row is a Line with one symbol a cell.
 namespace gridpress {
 
 inline bool is_all(std::string_view text, char symbol) {
@@ -63,7 +63,8 @@ private:
     std::vector<Line> framed_;
     std::vector<Line> sheet_;
     bool first_may_be_title_ = false;
-    /// A number that was taken for a title. It is blamed if the grid under it comes up short.
+    /// A number that was taken for a title. The error points at it if the grid below has too few
+    /// rows.
     std::optional<Line> title_;
     int last_size_ = 0;
 };

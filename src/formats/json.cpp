@@ -13,7 +13,7 @@ namespace {
 constexpr int kMostDepth = 20;
 constexpr std::size_t kMostKeys = 200;
 
-/// Sees the text before any tree is built from it.
+/// Checks the JSON text before any tree is built from it.
 class Screen : public nlohmann::json_sax<Json> {
 public:
     Screen(std::string_view text, const Place& place) : text_(text), place_(place) {}

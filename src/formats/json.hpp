@@ -9,7 +9,7 @@
 #include "core/strings.hpp"
 #include "model/puzzle.hpp"
 
-/// For this folder only: nothing outside it should pay for compiling the JSON library.
+/// Include this header only within formats/, because the JSON library is slow to compile.
 namespace gridpress {
 
 struct ReadOptions;
@@ -24,7 +24,7 @@ std::string json_plain_text(const Json& value);
 /// False for null, false, and an empty string, list or object.
 bool json_is_on(const Json& value);
 
-/// Each throws, naming the field, if it is missing or of another type.
+/// Each of these throws an Error that names the field if it is missing or of another type.
 const Json& json_field(const Json& object, const std::string& name);
 const Json& json_list(const Json& value, const std::string& name);
 std::string json_string(const Json& value, const std::string& name);

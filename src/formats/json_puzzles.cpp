@@ -1,4 +1,5 @@
-// JSON, a document or an object a line. Its fields tell whose format each object is in.
+// This file reads JSON, as one document or as one object on each line. An object's fields show
+// which program's format it is in.
 #include <algorithm>
 
 #include "formats/json.hpp"

@@ -8,7 +8,7 @@
 namespace gridpress {
 namespace {
 
-/// Every packed JSON object starts so.
+/// Every compressed JSON object starts with these characters.
 constexpr std::string_view kPackedStart = "N4I";
 constexpr std::size_t kNowhere = std::string_view::npos;
 
@@ -62,7 +62,7 @@ std::optional<std::string> package_after(std::string_view link,
 }
 
 std::optional<FoundPuzzle> packed_puzzle(const std::string& link, const ReadOptions& options) {
-    // A package is Base64, so any prefix may turn up inside one by chance.
+    // Compressed data is in Base64, so any prefix may appear inside it by chance.
     const std::size_t start = link.find(kPackedStart);
     const std::string_view before = std::string_view(link).substr(0, start);
     if (start != kNowhere && (start == 0 || before.ends_with("load=") || before.ends_with("fpuz") ||
@@ -89,7 +89,8 @@ std::optional<Puzzle> grid_in_link(const std::string& link, const ReadOptions& o
     if (grids.empty()) {
         return std::nullopt;
     }
-    // The host's name says what else the site offers, and the rest what this puzzle is.
+    // Only the part after the host's name describes this puzzle. The host's name may mention other
+    // variants.
     const std::string page = lowered(address.substr(address.find(' ', address.find('.')) + 1));
     for (const char* variant : {"sudokux", "sudoku-x", "xsudoku", "diagonal", "jigsaw", "killer",
                                 "windoku", "hyper", "colour", "knight"}) {
@@ -133,7 +134,8 @@ SplitLine split_links(std::string_view line) {
         if (start < done || !is_link(word)) {
             continue;
         }
-        // A Solo id has commas, and mail may have put spaces for a package's plus signs.
+        // A Solo id contains commas, and a mail program may have turned Base64's plus signs into
+        // spaces.
         std::size_t end = start + word.size();
         if (contains_any(word, {"solo.html#"})) {
             end = std::min(line.find_first_of(" \t\"", start), line.size());

@@ -2,7 +2,7 @@
 
 #include "formats/reading.hpp"
 
-/// Web links among the lines of a text file. None is ever fetched.
+/// These functions handle web links in a text file. No link is ever fetched.
 namespace gridpress {
 
 bool has_link(std::string_view line);
@@ -13,7 +13,8 @@ struct LinkedLine {
     std::string rest;
 };
 
-/// The puzzle that a link in the line holds. Throws for a damaged one, and for two.
+/// The puzzle that a link in the line holds. Throws an Error if the link is damaged, or if there
+/// are two.
 LinkedLine read_links(std::string_view line, const ReadOptions& options);
 
 /// For a line with no puzzle: the line without the links that only say where a file came from.

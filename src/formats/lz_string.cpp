@@ -110,7 +110,7 @@ std::string lz_unpack(std::string_view packed) {
     std::string text;
     std::u16string previous;
     while (true) {
-        // The packer is one phrase ahead of us, except at the start.
+        // The compressor's dictionary is one phrase ahead of this one, except at the start.
         std::size_t code = in.read(width_for(phrases.size() - (previous.empty() ? 1 : 0)));
         if (code == kEnd) {
             return text;

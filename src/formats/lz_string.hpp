@@ -6,7 +6,7 @@
 /// The lz-string packing in Base64 that f-puzzles links use.
 namespace gridpress {
 
-/// For ASCII text.
+/// The text must be ASCII.
 std::string lz_pack(std::string_view text);
 /// Characters beyond ASCII come back as JSON's escapes. Throws for damaged data.
 std::string lz_unpack(std::string_view packed);

@@ -46,7 +46,7 @@ std::string cells_in_link(std::string_view body) {
         Digit digit = 0;
         std::from_chars(digits.data(), digits.data() + digits.size(), digit, 16);
         if (digit < 1 || digit > kMaxSize) {
-            throw Error("this puzz.link link holds a clue that is no digit",
+            throw Error("this puzz.link link holds a clue that is not a digit",
                         "copy the whole link again");
         }
         cells += digit_symbol(digit);
@@ -118,7 +118,7 @@ private:
         for (const std::string& word : words) {
             const std::uint64_t digit = parse_whole(word).value_or(0);
             if (word != "." && (digit < 1 || digit > words.size())) {
-                throw Error("the clue `" + excerpt(word) + "` is no digit of this grid",
+                throw Error("the clue `" + excerpt(word) + "` is not a digit of this grid",
                             "give the cell a digit, or clear it");
             }
             row += digit_symbol(static_cast<Digit>(digit));
@@ -132,7 +132,7 @@ private:
             const std::string answer = word.substr(0, word.find('['));
             if (answer != "." && answer != "+" && answer != "-" && answer != "=" &&
                 parse_whole(answer).value_or(99) > words.size()) {
-                throw Error("`" + excerpt(word) + "` is no answer in this grid",
+                throw Error("`" + excerpt(word) + "` is not a possible answer in this grid",
                             "save the file again");
             }
         }

@@ -17,7 +17,7 @@ struct InputFormat {
     FormatReader read = nullptr;
 };
 
-/// The text reader looks at the name again, as each of its names settles a doubt of its own.
+/// Several format names lead to the text reader, which uses the name to resolve ambiguous lines.
 constexpr std::array<InputFormat, 14> kInputFormats{{{"lines", read_text_puzzles},
                                                      {"grids", read_text_puzzles},
                                                      {"zero-based", read_text_puzzles},
@@ -38,7 +38,7 @@ bool is_setter_key(std::string_view text) {
         text = trimmed(text.substr(2));
     }
     const std::string start = lowered(text.substr(0, 16));
-    // "Grid: 12" alone is as likely a title above a grid.
+    // A line such as "Grid: 12" is not enough to show YAML, because it may be a title above a grid.
     return start.starts_with("kind:") || start.starts_with("grid: |") ||
            start.starts_with("grid: [") || start.starts_with("{kind:");
 }

@@ -13,11 +13,11 @@ namespace gridpress {
 using PuzzleSink = std::function<void(const Puzzle&, const Place&)>;
 
 struct ReadOptions {
-    /// One of `input_format_names()`. If it is empty, the content tells.
+    /// One of `input_format_names()`. If it is empty, the format is detected from the content.
     std::string format;
     /// Keep the givens, and drop every other clue and rule.
     bool as_classic = false;
-    /// The user vouches that titles, rules in words and shading add no rule.
+    /// The user has confirmed that titles, rules in words and shading add no rule.
     bool ignore_remarks = false;
     /// Leave out the records that a build marked as its how-to examples.
     bool skip_examples = false;

@@ -148,9 +148,10 @@ void StrayLines::expect_harmless(const Line& line) {
                 "a list of cages or other clues, which gridpress does not read from plain text");
         }
         if (is_mostly_cells(tokens)) {
-            throw Error("this line of numbers is neither a puzzle nor a row of a grid",
-                        "mend it; if it holds a variant's clues, leave the puzzle out; if it is a "
-                        "note, put # before it");
+            throw Error(
+                "this line of numbers is neither a puzzle nor a row of a grid",
+                "correct it; if it holds a variant's clues, leave the puzzle out; if it is a "
+                "note, put # before it");
         }
         expect_no_rule(text, options);
         expect_no_table(text, line.number);

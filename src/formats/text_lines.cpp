@@ -20,7 +20,7 @@ bool is_mangled_number(std::string_view field) {
 }
 
 bool has_blank(std::string_view grid) {
-    // One 0 to a row is a digit of 0 to F.
+    // If each row has one 0, it is a digit of a grid that uses 0 to F, and not a blank.
     const auto zeros = std::count(grid.begin(), grid.end(), '0');
     const bool zero_is_digit = grid.size() > 81 && zeros == size_with_cells(grid.size());
     return std::count_if(grid.begin(), grid.end(), is_blank_mark) > (zero_is_digit ? zeros : 0);
@@ -95,7 +95,7 @@ std::string formatted_solution(const LineFields& fields, std::size_t cells) {
     return {};
 }
 
-/// The sum of a column of grids has as many digits as a grid, but no pattern.
+/// A spreadsheet's sum of a column of grids has as many digits as a grid, but is not a valid one.
 bool is_total_row(const LineFields& others, std::string_view grid) {
     const auto is_too_common = [&](char digit) {
         return digit > '0' &&
@@ -147,7 +147,7 @@ bool is_comment(std::string_view line) {
     if (std::string_view(",;\t").find(line[end]) != std::string_view::npos) {
         return false;
     }
-    // With many digits after it, the # has put a puzzle out of use.
+    // If many digits follow the #, the line is a puzzle that was commented out.
     const LineFields fields = tokens_of(line, kFieldSeparators);
     const auto is_grid = [](auto field) { return is_whole_grid(field) || resembles_grid(field); };
     return fields[0].size() > 8 || std::none_of(fields.begin(), fields.end(), is_grid);

@@ -7,7 +7,7 @@
 #include "formats/cells.hpp"
 #include "formats/reader.hpp"
 
-/// What one line of a plain text file of puzzles can be. Each function looks at one line alone.
+/// These functions classify a line of a plain text file of puzzles. Each looks at one line alone.
 namespace gridpress {
 
 /// What separates a puzzle from the other fields of its line.
@@ -15,7 +15,8 @@ constexpr std::string_view kFieldSeparators = " \t,;:|\"'=[]()";
 
 /// Whether a trimmed line is all comment. A row of a list that starts with "#12" is not.
 bool is_comment(std::string_view line);
-/// Such as #N/A, where it is a whole field of the line. Empty if there is none.
+/// Returns a spreadsheet error, such as #N/A, that is a whole field of the line, or else an empty
+/// text.
 std::string_view spreadsheet_error_in(std::string_view line);
 /// The line without a `#` or `//` comment.
 std::string_view without_comment(std::string_view line);

@@ -14,13 +14,13 @@ public:
     /// Throws for a name that is not among `format_names()`.
     explicit PuzzleWriter(std::string_view format);
     static Strings format_names();
-    /// The format that a file's extension suggests; records for any other.
+    /// Returns the format that a file's extension suggests, or `records` for an unknown extension.
     static std::string format_for(std::string_view extension);
 
-    /// The next piece. Throws for a puzzle that the format cannot hold. Records and CSV also
-    /// say where it was printed, if the notes do.
+    /// Returns the text for the next puzzle. Throws an Error for a puzzle that the format cannot
+    /// hold. Records and CSV also say where it was printed, if the notes do.
     std::string add(const Puzzle& puzzle, const RecordNotes& notes = {});
-    /// The last piece.
+    /// Returns the text that ends the file.
     [[nodiscard]] std::string finish() const;
 
 private:

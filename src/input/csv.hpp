@@ -10,9 +10,10 @@
 namespace gridpress {
 
 struct CsvRecord {
-    /// Without their quotes, and without spaces outside quotes. A blank line has one empty field.
+    /// The fields come without their quotes, and without spaces outside quotes. A blank line has
+    /// one empty field.
     Strings fields;
-    /// The line that it starts on.
+    /// The line on which the record starts.
     int line = 0;
 };
 

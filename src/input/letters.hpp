@@ -5,12 +5,12 @@
 
 #include "core/strings.hpp"
 
-/// Questions about text in any script.
+/// These functions compare and classify text in any script.
 namespace gridpress {
 
-/// With composed accents, single spaces between words, and no marks of direction.
+/// Returns the text with composed accents, single spaces between words, and no marks of direction.
 std::string tidied(std::string_view text);
-/// Tidied and without letter case, for comparing what a user typed in two places.
+/// Returns the text tidied and case-folded, for comparing what a user typed in two places.
 std::string caseless(std::string_view text);
 /// The runs of letters and digits, in lower case and without accents. `FirstName` is two.
 Strings bare_words(std::string_view text);
@@ -19,7 +19,8 @@ bool has_letter(std::string_view text);
 bool has_digit(std::string_view text);
 bool starts_in_lower_case(std::string_view text);
 
-/// Whether a name that was read in a Windows code page holds what no name does, such as `Jod³a`.
+/// Whether a name that was read in a Windows code page has a character that shows the code page to
+/// be wrong, as `Jod³a` has.
 bool is_garbled(std::string_view name);
 
 }  // namespace gridpress

@@ -11,7 +11,8 @@
 namespace gridpress {
 namespace {
 
-/// How many lines are in records that the separator divides, and then how many hold it at all.
+/// Scores a separator, first by the lines in the records that it divides, and then by the lines
+/// that contain it.
 std::pair<int, int> support_for(char separator, const std::string& text) {
     std::pair<int, int> support;
     for (const std::string& line : split(text, '\n')) {
@@ -30,7 +31,7 @@ std::pair<int, int> support_for(char separator, const std::string& text) {
             support.first += divides ? 1 + static_cast<int>(std::ranges::count(cells, '\n')) : 0;
         }
     } catch (const Error&) {
-        // Quotes that are sound with the right separator may look open with a wrong one.
+        // Correct quotes may seem to be left open when the wrong separator is tried.
         return support;
     }
     return support;

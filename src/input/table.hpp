@@ -13,7 +13,7 @@ constexpr std::size_t kMostTableRows = 10'000;
 constexpr std::size_t kMostTableColumns = 1000;
 
 struct TableRow {
-    /// Each is `tidied`.
+    /// Each cell's text has been through `tidied`.
     Strings cells;
     /// The line of a text file that the row starts on, or its number in a workbook.
     int line = 0;
@@ -23,11 +23,11 @@ struct TableRow {
     /// By column, the text of a merged cell that reaches down into this row.
     std::map<std::size_t, std::string> merged;
 
-    /// Empty past the row's end.
+    /// Returns an empty text for a column past the row's end.
     [[nodiscard]] const std::string& cell(std::size_t column) const;
     [[nodiscard]] std::size_t filled() const;
     [[nodiscard]] const std::string& first_filled() const;
-    /// Its filled cells, short enough to quote in a message.
+    /// Returns the row's filled cells, short enough to quote in a message.
     [[nodiscard]] std::string excerpt() const;
 };
 

@@ -40,7 +40,7 @@ TextFile::TextFile(const std::filesystem::path& path, Legacy legacy)
       legacy_(legacy),
       file_(path == "-" ? stdin : std::fopen(path.c_str(), "rb")) {
     if (!file_) {
-        throw Error("cannot be read: " + std::generic_category().message(errno),
+        throw Error("this file cannot be read: " + std::generic_category().message(errno),
                     "check the name and the folder", {name_});
     }
     start(read_chunk());
@@ -62,13 +62,13 @@ void TextFile::start(std::string bytes) {
     buffer_ = decoder_ ? decoder_->decode(bytes, !file_) : std::move(bytes);
 }
 
-/// Lets go of the file once it has ended.
+/// Closes the file once its end is reached.
 std::string TextFile::read_chunk() {
     std::string bytes(kChunk, '\0');
     bytes.resize(std::fread(bytes.data(), 1, kChunk, file_.get()));
     if (std::ferror(file_.get()) != 0) {
-        throw Error("cannot be read: " + std::generic_category().message(errno), "name a text file",
-                    {name_});
+        throw Error("this file cannot be read: " + std::generic_category().message(errno),
+                    "name a text file", {name_});
     }
     if (bytes.size() < kChunk) {
         file_.reset();
@@ -129,7 +129,7 @@ std::optional<Line> TextFile::read_line() {
             throw Error("this is not a text file: it holds control characters",
                         "save it as plain text", {name_, lines_read_ + 1});
         }
-        // The ordinary bytes that follow it come along at once.
+        // The ordinary bytes that follow are copied in the same step.
         const auto from = buffer_.begin() + static_cast<std::ptrdiff_t>(position_);
         const auto to =
             std::find_if(from, buffer_.end(), [](unsigned char other) { return other < ' '; });
@@ -172,9 +172,10 @@ std::string TextFile::rest(std::size_t most_bytes) {
     while (const auto line = next()) {
         text.append(line->text).append("\n");
         if (text.size() > most_bytes) {
-            throw Error(fmt::format("the file is larger than the limit of {} KB for its sort",
-                                    most_bytes >> 10U),
-                        "check that it is the right file, or split it", {name_, line->number});
+            throw Error(
+                fmt::format("the file is larger than the limit of {} KB for this type of file",
+                            most_bytes >> 10U),
+                "check that it is the right file, or split it", {name_, line->number});
         }
     }
     return text;

@@ -12,9 +12,9 @@
 
 namespace gridpress {
 
-/// What to make of bytes that are not UTF-8.
+/// Says how to treat bytes that are not UTF-8.
 enum class Legacy {
-    /// For text that gets printed and may be in any language: a wrong guess would be a misprint.
+    /// Use this for printed text in any language, where a wrong guess would be a misprint.
     Refuse,
     Windows1252,
 };
@@ -35,9 +35,9 @@ public:
 
     [[nodiscard]] const std::string& name() const { return name_; }
     std::optional<Line> next();
-    /// Up to `count` of the lines to come, without using them up.
+    /// Returns up to `count` of the next lines, and leaves them to be read again.
     const std::deque<Line>& peek(std::size_t count);
-    /// All the lines to come. Refuses more than `most_bytes`.
+    /// Returns the rest of the file. Throws an Error if that is more than `most_bytes`.
     std::string rest(std::size_t most_bytes);
 
 private:
@@ -64,7 +64,7 @@ private:
     std::deque<Line> ahead_;
 };
 
-/// No-break and other odd spaces become ordinary ones; invisible marks go.
+/// No-break and other odd spaces become ordinary ones; invisible marks are removed.
 std::string with_plain_spaces(std::string text);
 
 }  // namespace gridpress

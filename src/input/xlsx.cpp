@@ -197,7 +197,7 @@ private:
         }
         std::string value = element(cell, "v").text().get();
         if (value.empty() && type != "str" && !element(cell, "f").empty()) {
-            // A spreadsheet shows the like for a formula that it could not work out.
+            // A spreadsheet shows a similar mark for a formula that it could not work out.
             return "#N/A";
         }
         if (type != "s" || value.empty()) {

@@ -1,7 +1,7 @@
 /** @import { Entry } from "./types.js" */
 import { progressOf } from "./storage.js";
 
-/** The reader's own date, as the pages are named. */
+/** Returns the reader's local date as YYYY-MM-DD, the form that the pages' names use. */
 export function today() {
   const now = new Date();
   const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
@@ -9,7 +9,7 @@ export function today() {
 }
 
 /**
- * The puzzles whose day has come; before the first, that one.
+ * Returns the puzzles whose date has come. Before the first date, it returns the first puzzle.
  * @param {Entry[]} edition
  */
 export function published(edition) {
@@ -18,7 +18,7 @@ export function published(edition) {
 }
 
 /**
- * A daily opens on its latest day, any other edition on a medium that is not finished.
+ * A daily opens on its latest day. Any other edition opens on an unfinished medium puzzle.
  * @param {Entry[]} edition
  * @returns {Entry | undefined}
  */
@@ -33,7 +33,7 @@ export function openingEntry(edition) {
 }
 
 /**
- * The next unplayed puzzle after this page, going round; failing that, one left unfinished.
+ * Returns the next unplayed puzzle after this page, wrapping round, or else an unfinished one.
  * @param {Entry[]} edition
  * @param {string} page
  * @param {string} level Empty for any.

@@ -8,7 +8,7 @@ export function byId(id) {
 }
 
 /**
- * Text always goes in as text.
+ * Appends a new element. Its text is never read as HTML.
  * @param {Element} parent
  * @param {string} tag
  * @param {string} className

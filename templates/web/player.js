@@ -78,7 +78,7 @@ export class Player {
   }
 
   /**
-   * Does something, then saves and shows what came of it. Any hint on offer lapses.
+   * Runs an action, then saves the game and redraws it. Any hint on offer is withdrawn.
    * @param {(offered: Hint | null) => unknown} action
    */
   act(action) {

@@ -30,7 +30,7 @@ function isSound(position, fresh) {
 }
 
 /**
- * Null where there is no saved game, it is damaged, or the browser refuses storage.
+ * Returns null if there is no saved game, if it is damaged, or if the browser refuses storage.
  * @param {string} id
  * @param {Position} fresh
  * @returns {State | null}
@@ -56,11 +56,11 @@ export function loadGame(id, fresh) {
  */
 export function saveGame(id, state) {
   try {
-    // A finished game needs no undo, and an edition may have thousands.
+    // A finished game is saved without its undo history, as an edition may have thousands of games.
     const kept = state.ending ? { ...state, history: [] } : state;
     localStorage.setItem(PREFIX + id, JSON.stringify(kept));
   } catch {
-    // Play goes on unsaved.
+    // If the browser refuses storage, the game goes on without being saved.
   }
 }
 

@@ -50,7 +50,8 @@ std::string manual_page(const Command& program) {
            ".SH SEE ALSO\nThe guides and the job reference are in share/doc/gridpress.\n";
 }
 
-/// One arm of a shell's `case` for each command, the longest first, that sets `offered`.
+/// Writes a branch of a shell's `case` for each command, longest first. Each branch sets `offered`
+/// to the words that complete that command.
 std::string case_arms(const Command& program) {
     std::string arms;
     each_command(program, program.name, [&](const std::string& called, const Command& command) {

@@ -193,7 +193,7 @@ private:
         }
     }
 
-    /// `Elm, Ada` without quotes pushes a row past the end of its header.
+    /// A name such as `Elm, Ada` without quotes gives its row more cells than the header has.
     void refuse_split_names(std::size_t column) const {
         for (const TableRow& row : body_) {
             const bool overflows = !row.cell(header_->cells.size()).empty();
@@ -248,8 +248,9 @@ private:
                 return has_letter(row.cell(filled[0]));
             };
             if (has_letters(body_.front()) && count_rows(has_letters) == 1 && body_.size() > 1) {
-                refuse_columns("this heads a column of numbers, and no column holds names",
-                               body_.front(), file_);
+                refuse_columns(
+                    "this heading is above a column of numbers, and no column holds names",
+                    body_.front(), file_);
             }
             return filled;
         }

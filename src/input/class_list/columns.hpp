@@ -7,7 +7,7 @@ namespace gridpress {
 
 /// Columns count from 0.
 struct ListColumns {
-    /// In the order in which a name is printed.
+    /// The columns are listed in the order in which the parts of a name are printed.
     std::vector<std::size_t> names;
     std::optional<std::size_t> number;
     bool number_is_id = false;

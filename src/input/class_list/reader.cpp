@@ -15,7 +15,8 @@
 namespace gridpress {
 namespace {
 
-/// The number or bullet and the rest, in a line such as `3. Ada Elm`. Two empty texts otherwise.
+/// Splits a line such as `3. Ada Elm` into its number or bullet and the rest. Any other line gives
+/// two empty texts.
 std::pair<std::string, std::string> split_marker(const std::string& text) {
     const std::size_t space = text.find(' ');
     const std::string marker = text.substr(0, space);
@@ -101,7 +102,8 @@ public:
     }
 
 private:
-    /// Whether `pupil_rows` says that this very row is a pupil. Of `2-`, only line 2 is.
+    /// Whether `pupil_rows` explicitly says that this row is a pupil. An open range such as `2-`
+    /// says so only of line 2.
     [[nodiscard]] bool is_vouched_for(const TableRow& row) const {
         return std::ranges::any_of(options_.pupil_rows, [&](const LineRange& range) {
             return row.line >= range.first && row.line <= range.last.value_or(range.first);
@@ -166,8 +168,8 @@ private:
         }
         for (const char* fault : {"#N/A", "#REF!", "#NAME?", "#VALUE!"}) {
             if (name.find(fault) != std::string::npos) {
-                throw Error("a formula stands here without a name as its result",
-                            "open the list in a spreadsheet, mend the cell and save it", place);
+                throw Error("this cell holds a formula whose result is not a name",
+                            "open the list in a spreadsheet, correct the cell and save it", place);
             }
         }
         if (!source_.encoding.empty() && options_.encoding.empty() && is_garbled(name)) {
@@ -256,7 +258,7 @@ ClassList read_class_list(const std::filesystem::path& path, const ClassListOpti
         bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
     }
     if (!file || std::ferror(file.get()) != 0) {
-        throw Error("cannot be read: " + std::generic_category().message(errno),
+        throw Error("this file cannot be read: " + std::generic_category().message(errno),
                     "check the name and the folder", {path.string()});
     }
     if (bytes.size() > kMostFileBytes) {

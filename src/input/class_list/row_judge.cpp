@@ -20,7 +20,7 @@ bool has_figure(const TableRow& row) {
     });
 }
 
-/// Such as "Ada 2", which tells two pupils of one name apart.
+/// This matches a name with a number, such as "Ada 2", which tells two pupils of one name apart.
 bool is_name_and_tag(const std::string& text) {
     const Strings words = words_of(text);
     const auto is_tag = [](const std::string& word) {
@@ -40,7 +40,8 @@ std::string_view plain_reason_to_leave_out(const TableRow& row, const TableRow* 
     if (header != nullptr && caseless(text) == caseless(joined(header->cells, ""))) {
         return "it repeats the header";
     }
-    // "Average" beside a name is that pupil's group.
+    // The word "Average" beside a name is that pupil's ability group, and does not mark a row of
+    // totals.
     const auto label = std::ranges::find_if(row.cells, has_letter);
     if (label != row.cells.end() && summary_in(*label) == Summary::Yes &&
         std::none_of(label + 1, row.cells.end(), is_like_a_name)) {
@@ -112,7 +113,7 @@ std::string_view RowJudge::judge_nameless(std::size_t index) const {
     const bool is_among_pupils = index > first_named_ && index < last_named_;
     const bool has_identity = !identities_.empty() && !lacks_identity(row);
     const bool is_only_numbered = row.filled() == 1 && !is_address(first) && has_identity;
-    // A name that slipped into the next column must not cost its pupil a sheet.
+    // A name may have been typed in the next column, and that pupil must not be silently left out.
     const bool holds_name = index > first_named_ && std::ranges::any_of(row.cells, is_like_a_name);
     if (!is_only_numbered && (is_among_pupils || has_identity || holds_name)) {
         refuse_row("this row has no name", row, file_);
@@ -137,7 +138,7 @@ std::string_view RowJudge::judge_summary(std::size_t index) const {
     if (summary == Summary::Label) {
         return kSummaryReason;
     }
-    // "Max" is a pupil, unless it stands with figures where only totals do.
+    // "Max" is taken as a pupil's name, unless its row looks like a row of totals.
     const auto is_summary = [&](std::size_t other) {
         return other < body_.size() && summary_in(name_in(body_[other])) != Summary::No;
     };

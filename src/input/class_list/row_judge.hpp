@@ -4,7 +4,8 @@
 
 namespace gridpress {
 
-/// Why a row is not a pupil, if that shows before the columns are known. Otherwise empty.
+/// Returns why a row is not a pupil, if that is clear before the columns are known, and otherwise
+/// an empty text.
 std::string_view plain_reason_to_leave_out(const TableRow& row, const TableRow* header);
 
 /// Tells the pupils below a header from a gradebook's totals, subheadings and footers.
@@ -13,7 +14,8 @@ public:
     RowJudge(Rows body, const ListColumns& columns, std::string file);
 
     [[nodiscard]] std::string name_in(const TableRow& row) const;
-    /// Empty for a pupil. Throws for a row that may or may not be one.
+    /// Returns why the row is left out, or an empty text for a pupil. Throws an Error if that is
+    /// unclear.
     [[nodiscard]] std::string_view reason_to_leave_out(std::size_t index) const;
 
 private:
@@ -32,7 +34,7 @@ private:
     std::size_t first_named_ = 0;
     std::size_t last_named_ = 0;
     std::size_t usual_width_ = 0;
-    // What most of the names are like.
+    // These flags say what most of the names in the list are like.
     bool have_letters_ = false;
     bool have_digits_ = false;
     bool have_capitals_ = false;

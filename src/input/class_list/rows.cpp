@@ -14,10 +14,11 @@ std::size_t usual_width(Rows rows) {
 }
 
 void refuse_row(const std::string& cause, const TableRow& row, const std::string& file) {
-    throw Error(fmt::format("{} (this row reads: {})", cause, row.excerpt()),
-                "mend the list, or set `pupil_rows` (--pupil-rows) to the lines that hold pupils, "
-                "such as 2-31",
-                {file, row.line});
+    throw Error(
+        fmt::format("{} (this row reads: {})", cause, row.excerpt()),
+        "correct the list, or set `pupil_rows` (--pupil-rows) to the lines that hold pupils, "
+        "such as 2-31",
+        {file, row.line});
 }
 
 void refuse_columns(const std::string& cause, const TableRow& row, const std::string& file) {

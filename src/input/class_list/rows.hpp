@@ -28,7 +28,8 @@ inline bool has_several_words(const std::string& text) {
 /// The number of filled cells in the middle row, when the rows are ordered by that number.
 std::size_t usual_width(Rows rows);
 
-/// Both throw an error at the row's line, which names the key that settles the doubt.
+/// Both functions throw an Error at the row's line. Its hint names the key with which the user can
+/// say what was meant.
 [[noreturn]] void refuse_row(const std::string& cause, const TableRow& row,
                              const std::string& file);
 [[noreturn]] void refuse_columns(const std::string& cause, const TableRow& row,

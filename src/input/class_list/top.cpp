@@ -100,7 +100,7 @@ private:
         return false;
     }
 
-    /// Such as `Boys` and `Girls`, each above a column of pupils.
+    /// This matches headings such as `Boys` and `Girls`, each above a column of pupils.
     [[nodiscard]] bool heads_groups(std::size_t i) const {
         const auto count_titles = [](const TableRow& row) {
             return static_cast<std::size_t>(std::ranges::count_if(
@@ -179,7 +179,7 @@ private:
             return false;
         }
         if (header == i + 1 && row.filled() > 1 && has_word_above_values(i, below(header))) {
-            // It is the upper row of a header of two.
+            // This is the upper row of a header that takes two rows.
             return false;
         }
         const bool is_unlike_names =

@@ -19,7 +19,7 @@ struct Vocabulary {
     }
 };
 
-// These two make one heading with the `name` beside them.
+// Each of these two words forms one heading with the word `name` beside it.
 constexpr Vocabulary kBeforeFirstName{" first given christian vor "};
 constexpr Vocabulary kBeforeLastName{" last family famille "};
 constexpr Vocabulary kFirstNames{
@@ -208,7 +208,7 @@ Likeness title_likeness(std::string_view text) {
     }
     if (is_all_title) {
         if (words.front().size() == 1) {
-            // Such as "A. List".
+            // This is a name with an initial, such as "A. List".
             return Likeness::No;
         }
         const auto is_plain = [](const std::string& word) {
@@ -266,7 +266,7 @@ bool is_wordy(std::string_view text) {
 
 int lower_case_words(std::string_view text) {
     return static_cast<int>(std::ranges::count_if(words_of(text), [](const std::string& word) {
-        // Such as d'Arc and al-Amin.
+        // Names such as d'Arc and al-Amin start in lower case, but have a capital inside.
         const bool has_inner_capital = lowered(word) != word;
         return starts_in_lower_case(word) && !has_inner_capital && !kParticles.has(word);
     }));

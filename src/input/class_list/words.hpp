@@ -2,16 +2,17 @@
 
 #include <string_view>
 
-/// What the words in a class list's cells say, in the six languages and a few more.
+/// These functions recognise the words in a class list's cells, in the six shipped languages and a
+/// few more.
 namespace gridpress {
 
 struct ColumnHeading {
     enum class Of { Unknown, Other, Number, Id, FirstName, LastName, SecondLastName, Name };
 
     Of of = Of::Unknown;
-    /// It says `Legal`, `Preferred` or the like, so it gives way to a plain heading.
+    /// The heading says `Legal`, `Preferred` or the like, so a plain heading is chosen before it.
     bool is_qualified = false;
-    /// It is one word that is also a surname, such as Child.
+    /// The heading is one word that is also a surname, such as Child.
     bool may_be_surname = false;
 
     [[nodiscard]] bool is_of_names() const { return of >= Of::FirstName; }
@@ -26,23 +27,24 @@ bool has_title_word(std::string_view text);
 
 enum class Summary {
     No,
-    /// Such as `Max`, which may head a row of highest marks.
+    /// The text is a word such as `Max`, which may head a row of highest marks.
     AlsoAName,
-    /// Such as `Date` or `Points`, if there is a value beside it.
+    /// The text is a word such as `Date` or `Points`, which is a label if there is a value beside
+    /// it.
     Label,
-    /// Such as `Class average` or `Total: 3`.
+    /// The text is like `Class average` or `Total: 3`.
     Yes,
 };
 Summary summary_in(std::string_view text);
 
-/// It has letters and no digits, and is not an address.
+/// Whether the text has letters and no digits, and is not an address.
 bool is_wordy(std::string_view text);
 /// How many of its words start in lower case, apart from the likes of `van` and `de`.
 int lower_case_words(std::string_view text);
-/// It is wordy, and each of its words could be a name.
+/// Whether the text is made of words, each of which could be a name.
 bool is_like_a_name(std::string_view text);
 bool is_like_a_sentence(std::string_view text);
-/// A colour, a level, a sex or another word that sorts pupils.
+/// Whether the text is a colour, a level, a sex or another word by which pupils are grouped.
 bool is_group_word(std::string_view text);
 bool starts_with_honorific(std::string_view text);
 
