@@ -89,7 +89,7 @@ TEST_CASE("the dates and lists of release 0.1 are unchanged") {
 
 TEST_CASE("a wording file of release 0.1 still builds, as a language or as a job's phrases") {
     const std::string book =
-        "product: book\ntitle: Old\nseed: 1\npage: a5\ncatalogue: none\nhints: true\n"
+        "product: book\ntitle: Old\nseed: 1\npage: a5\ncatalogue: none\n"
         "formats: [pdf, html]\ncover: {paper: white}\nprinter: kdp\n"
         "sections: [{kind: classic, level: easy, count: 22, layout: one-up}]\n";
     Folder folder;

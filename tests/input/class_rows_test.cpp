@@ -194,7 +194,7 @@ TEST_CASE("names keep their letters") {
     CHECK(reading_of("Zoë\n", {.encoding = "windows-1250"}) == "Zoë");
     CHECK(reading_of("Zoe\u0308\n") == "Zoë");
     CHECK_HAS(reading_of("Ada\n?ucja\n"), "class:2: the name `?ucja` lost letters");
-    CHECK_HAS(reading_of("Ada\n#REF!\n"), "class:2: a formula");
+    CHECK_HAS(reading_of("Ada\n#REF!\n"), "class:2: this cell holds a formula");
 }
 
 TEST_CASE("the report gives the count, the columns and each row left out") {
