@@ -77,7 +77,7 @@ int find(const Arguments& arguments, Console& console) {
     catalogue.check_whole();
     const Levels levels = default_levels();
     bool any_ran = false;
-    const auto look_up = [&](const Puzzle& read, const Place& place) {
+    const auto look_up = [&](const Puzzle& read, const SourceLocation& place) {
         const Judgement result =
             at_place(place, [&] { return judge(read, levels, Grading::Full); });
         Strings places;
@@ -125,7 +125,7 @@ int import_list(const Arguments& arguments, Console& console) {
         const Entry entry{.publication = name,
                           .slot = "import " + puzzle_id(puzzle),
                           .request = "import",
-                          .label = Place{file.filename().string(), place.line}.text(),
+                          .label = SourceLocation{file.filename().string(), place.line}.text(),
                           .id = puzzle_id(puzzle),
                           .family = puzzle.family,
                           .record = record_text(puzzle)};

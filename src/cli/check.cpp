@@ -18,7 +18,7 @@ constexpr std::size_t kTogether = 96;
 class Repeats {
 public:
     /// "FILE:LINE" of an earlier puzzle that this one repeats, if any.
-    std::string note(const Puzzle& puzzle, const Place& place) {
+    std::string note(const Puzzle& puzzle, const SourceLocation& place) {
         if (files_.empty() || files_.back() != place.file) {
             files_.push_back(place.file);
         }
@@ -30,7 +30,7 @@ public:
         if (is_new) {
             return "";
         }
-        return Place{files_[earlier->second.file], earlier->second.line}.text() +
+        return SourceLocation{files_[earlier->second.file], earlier->second.line}.text() +
                (earlier->second.exact == exact ? "" : " in disguise");
     }
 
@@ -63,7 +63,7 @@ public:
     }
 
     void read(const std::string& file, const ReadOptions& options) {
-        const auto queue = [&](const Puzzle& puzzle, const Place& place) {
+        const auto queue = [&](const Puzzle& puzzle, const SourceLocation& place) {
             waiting_.push_back(puzzle);
             places_.push_back(place);
             if (waiting_.size() >= batch_size()) {
@@ -105,7 +105,7 @@ private:
 
     void judge_waiting() {
         std::vector<Puzzle> batch = std::exchange(waiting_, {});
-        const std::vector<Place> places = std::exchange(places_, {});
+        const std::vector<SourceLocation> places = std::exchange(places_, {});
         waiting_.reserve(batch.size());
         std::vector<std::optional<Verdict>> proofs(batch.size());
         in_parallel((batch.size() + kTogether - 1) / kTogether, jobs_, [&](std::size_t part) {
@@ -142,7 +142,7 @@ private:
         console_.print(row_ += '\n');
     }
 
-    void report(const Judgement& result, const Place& place) {
+    void report(const Judgement& result, const SourceLocation& place) {
         const Puzzle& puzzle = result.puzzle;
         const std::string repeats = repeats_.note(puzzle, place);
         ++total_;
@@ -182,7 +182,7 @@ private:
     int place_width_ = 6;
     std::string row_;
     std::vector<Puzzle> waiting_;
-    std::vector<Place> places_;
+    std::vector<SourceLocation> places_;
     Repeats repeats_;
     std::int64_t total_ = 0;
     std::int64_t unsound_ = 0;

@@ -6,7 +6,7 @@ namespace {
 
 int convert(const Arguments& arguments, Console& console) {
     PuzzleOutput output(console, arguments.text("--output"), arguments.text("--format"));
-    const auto write = [&](const Puzzle& puzzle, const Place& place) {
+    const auto write = [&](const Puzzle& puzzle, const SourceLocation& place) {
         at_place(place, [&] {
             kind_named(puzzle.kind).validate(puzzle);
             output.add(puzzle);

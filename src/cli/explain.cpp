@@ -9,7 +9,7 @@
 namespace gridpress {
 namespace {
 
-std::string as_text(const Puzzle& puzzle, const Place& place, const Path& path,
+std::string as_text(const Puzzle& puzzle, const SourceLocation& place, const Path& path,
                     const Strings& sentences, const Wording& wording) {
     std::string text =
         fmt::format("{}: {}, {}, {:.1f}\n", place.text(), kind_title(puzzle, wording),
@@ -27,7 +27,7 @@ int explain(const Arguments& arguments, Console& console) {
     const Levels levels = levels_with(arguments.text("--levels"));
     const Wording wording(arguments.text("--language", "en"));
     int code = 0;
-    const auto explain_one = [&](const Puzzle& read, const Place& place) {
+    const auto explain_one = [&](const Puzzle& read, const SourceLocation& place) {
         const Judgement result =
             at_place(place, [&] { return judge(read, levels, Grading::Full); });
         if (!result.fault.empty()) {

@@ -14,7 +14,7 @@ Imported chosen_puzzle(const Arguments& arguments, Console& console) {
     const std::uint64_t number = arguments.whole("--number", 1, 1'000'000'000, 1);
     Imported chosen;
     std::uint64_t count = 0;
-    const auto choose = [&](const Puzzle& puzzle, const Place& place) {
+    const auto choose = [&](const Puzzle& puzzle, const SourceLocation& place) {
         if (++count == number) {
             chosen = {puzzle, place};
         }

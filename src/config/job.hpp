@@ -24,7 +24,7 @@ FileFormat parse_file_format(std::string_view name);
 std::string extension_of(FileFormat format);
 
 struct CoverSpec {
-    Place place;
+    SourceLocation place;
     std::string paper = "white";
     std::optional<Length> spine;
     std::optional<Ink> colour;
@@ -60,7 +60,7 @@ struct OwnPage {
 
 struct BookSpec {
     Size page;
-    Place page_place;
+    SourceLocation page_place;
     std::string subtitle;
     std::string publisher;
     std::string isbn;
@@ -69,9 +69,9 @@ struct BookSpec {
     std::vector<OwnPage> front;
     std::vector<OwnPage> back;
     std::vector<Section> sections;
-    Place sections_place;
+    SourceLocation sections_place;
     std::optional<Layout> answer_layout;
-    Place answers_place;
+    SourceLocation answers_place;
     BookParts parts;
     std::optional<CoverSpec> cover;
     bool booklet = false;
@@ -82,18 +82,18 @@ struct DailySpec {
 
     Date from;
     Date to;
-    Place range_place;
+    SourceLocation range_place;
     std::optional<Date> first;
     int first_number = 1;
     /// The job states `number`; in a change, it is that of the first paper from then on.
     bool states_number = false;
-    Place number_place;
+    SourceLocation number_place;
     std::string title;
     /// A change's own seed.
     std::optional<Seed> seed;
     Length width;
     std::optional<Length> height;
-    Place size_place;
+    SourceLocation size_place;
     bool wide = false;
     /// From Monday.
     std::array<std::vector<Section>, 7> week;
@@ -105,7 +105,7 @@ struct DailySpec {
     bool rules = true;
     std::string credit;
     std::string file_names = "{date}";
-    Place file_names_place;
+    SourceLocation file_names_place;
     /// The whole job as it stands after each of its `changes`, in order of date.
     std::vector<DailySpec> changes;
     /// In a change: the date from which it holds.
@@ -145,11 +145,11 @@ struct Job {
     std::set<FileFormat> formats{FileFormat::Pdf};
     std::optional<WebSpec> web;
     int dpi = 300;
-    Place dpi_place;
+    SourceLocation dpi_place;
     /// Empty for none.
     std::filesystem::path catalogue;
     /// The user's own words, so that a missing glyph can be traced to its line.
-    std::vector<std::pair<Place, std::string>> own_words;
+    std::vector<std::pair<SourceLocation, std::string>> own_words;
     /// The pictures that its texts show, by file, so that each is read and stored only once.
     std::map<std::filesystem::path, std::shared_ptr<const Picture>> pictures;
     /// What every build tells the user about how the job was read.

@@ -174,7 +174,7 @@ Prose own_prose(const Yaml& map, std::string_view key, Job& job) {
     int line = 0;
     for (const std::string& words : split(text, '\n')) {
         job.own_words.emplace_back(
-            names_file ? Place{value->path().string(), ++line} : value->place(), words);
+            names_file ? SourceLocation{value->path().string(), ++line} : value->place(), words);
     }
     const std::filesystem::path folder = names_file ? value->path().parent_path() : folder_of(job);
     const auto picture_named = [&](const std::string& name) {
@@ -184,8 +184,8 @@ Prose own_prose(const Yaml& map, std::string_view key, Job& job) {
         }
         return picture;
     };
-    return parse_prose(
-        text, {names_file ? Place{value->path().string()} : value->place(), picture_named});
+    return parse_prose(text, {names_file ? SourceLocation{value->path().string()} : value->place(),
+                              picture_named});
 }
 
 std::optional<Layout> layout_in(const Yaml& map, Job& job) {
@@ -214,7 +214,7 @@ std::optional<Layout> answer_layout_in(const Yaml& root, Job& job, bool& wanted)
     return std::nullopt;
 }
 
-Size page_in(const Yaml& root, Size otherwise, Place& place) {
+Size page_in(const Yaml& root, Size otherwise, SourceLocation& place) {
     const Yaml* value = root.find("page");
     place = value == nullptr ? root.place() : value->place();
     const Size page = value == nullptr ? otherwise : value->as(parse_size);

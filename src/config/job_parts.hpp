@@ -37,7 +37,7 @@ std::optional<Layout> layout_in(const Yaml& map, Job& job);
 /// The layout under `answers`. `wanted` becomes false for `answers: none`.
 std::optional<Layout> answer_layout_in(const Yaml& root, Job& job, bool& wanted);
 /// Reads `page`. In a booklet, a paper size gives pages of half that size.
-Size page_in(const Yaml& root, Size otherwise, Place& place);
+Size page_in(const Yaml& root, Size otherwise, SourceLocation& place);
 
 /// The job's own `symbols` and `pencil_marks` are each section's defaults.
 std::vector<Section> read_sections(const Yaml& list, const Yaml& root, const Strings& more_keys,

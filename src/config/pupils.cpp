@@ -78,14 +78,14 @@ ClassList class_in(const Yaml& root, Job& job) {
                 "the name `" + excerpt(pupil.name) + "` is longer than the limit of 300 bytes",
                 "check the column of names", {file, pupil.line});
         }
-        job.own_words.emplace_back(Place{file, pupil.line}, pupil.name);
+        job.own_words.emplace_back(SourceLocation{file, pupil.line}, pupil.name);
     }
     job.notes.insert(job.notes.end(), list.report.begin(), list.report.end());
     return list;
 }
 
 std::vector<Section> at_level(std::vector<Section> sections, const std::string& level,
-                              const Place& place) {
+                              const SourceLocation& place) {
     for (Section& section : sections) {
         section.request = {.kind = section.request.kind,
                            .level = level,

@@ -24,7 +24,7 @@ struct Request {
     std::optional<Range<Rung>> rungs;
     std::optional<Range<FleetRung>> fleet_rungs;
     std::optional<std::string> technique;
-    Place place;
+    SourceLocation place;
 };
 
 /// The keys that `read_request` reads.

@@ -11,7 +11,7 @@ struct SymbolChoice {
     enum class Type { Digits, Letters, Shapes, Own };
     Type type = Type::Digits;
     Strings own;
-    Place place;
+    SourceLocation place;
 };
 
 /// What ran in another publication. The section's kind, size and level narrow it down.
@@ -23,7 +23,7 @@ struct Reprint {
 
 /// Some puzzles that belong together: dealt, read from a file, varied from starters, or reprinted.
 struct Section {
-    Place place;
+    SourceLocation place;
     Request request;
     std::filesystem::path file;
     std::filesystem::path starters;

@@ -15,7 +15,7 @@ struct Pupil {
 
 struct WorksheetSpec {
     Size page;
-    Place page_place;
+    SourceLocation page_place;
     std::string class_name;
     std::vector<Pupil> pupils;
     /// The first is for all pupils who are in no other.

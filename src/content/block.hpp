@@ -178,7 +178,7 @@ struct Block {
     std::string anchor;
     /// What a message calls it, such as "the title page", and where the user wrote it.
     std::string name;
-    Place place;
+    SourceLocation place;
 
     // Each of these returns the block with one setting changed, so that a tree reads as it looks.
     Block above(Length space) &&;

@@ -4,11 +4,11 @@
 
 namespace gridpress {
 
-std::string Place::text() const {
+std::string SourceLocation::text() const {
     return line > 0 ? file + ":" + std::to_string(line) : file;
 }
 
-Error::Error(const std::string& cause, std::string hint, Place place, Fault fault)
+Error::Error(const std::string& cause, std::string hint, SourceLocation place, Fault fault)
     : std::runtime_error(cause), hint_(std::move(hint)), place_(std::move(place)), fault_(fault) {}
 
 std::string Error::report() const {

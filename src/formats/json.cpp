@@ -16,7 +16,7 @@ constexpr std::size_t kMostKeys = 200;
 /// Checks the JSON text before any tree is built from it.
 class Screen : public nlohmann::json_sax<Json> {
 public:
-    Screen(std::string_view text, const Place& place) : text_(text), place_(place) {}
+    Screen(std::string_view text, const SourceLocation& place) : text_(text), place_(place) {}
 
     bool null() override { return true; }
     bool boolean(bool /*value*/) override { return true; }
@@ -74,7 +74,7 @@ private:
     }
 
     std::string_view text_;
-    const Place& place_;
+    const SourceLocation& place_;
     std::vector<std::set<std::string>> keys_;
 };
 
@@ -85,7 +85,7 @@ private:
 
 }  // namespace
 
-Json parse_json(std::string_view text, const Place& place) {
+Json parse_json(std::string_view text, const SourceLocation& place) {
     Screen screen(text, place);
     Json::sax_parse(text, &screen);
     return Json::parse(text);

@@ -17,7 +17,7 @@ struct ReadOptions;
 using Json = nlohmann::ordered_json;
 
 /// `place` is that of the text's first line. Refuses deep nesting and repeated keys.
-Json parse_json(std::string_view text, const Place& place);
+Json parse_json(std::string_view text, const SourceLocation& place);
 std::string json_text(const Json& value);
 /// A string without its quotes, and any other value as JSON.
 std::string json_plain_text(const Json& value);

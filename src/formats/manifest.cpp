@@ -235,7 +235,7 @@ Manifest read_manifest(const std::filesystem::path& path) {
 }
 
 Manifest parse_manifest(std::string_view text, const std::string& file_name) {
-    const Place place{file_name, 1};
+    const SourceLocation place{file_name, 1};
     const Json document = parse_json(text, place);
     return at_place(place, [&] {
         if (json_field(document, "format") != 1) {

@@ -91,7 +91,7 @@ void read_opensudoku(Reading& reading) {
         line +=
             static_cast<int>(std::count(text.begin() + counted_to, text.begin() + offset, '\n'));
         counted_to = offset;
-        return Place{file.name(), line};
+        return SourceLocation{file.name(), line};
     };
 
     pugi::xml_document document;
@@ -111,7 +111,7 @@ void read_opensudoku(Reading& reading) {
     StrayLines strays(reading);
     for (pugi::xml_node node = document.first_child(); !node.empty(); node = node_after(node)) {
         const auto margin = static_cast<std::ptrdiff_t>(std::strspn(node.value(), " \t\n"));
-        const Place place = place_at(node.offset_debug() + margin);
+        const SourceLocation place = place_at(node.offset_debug() + margin);
         if (std::string_view(node.name()) == "game") {
             reading.add(at_place(place, [&] { return game_from(node); }), place.line, "OpenSudoku");
         } else if (is_loose_text(node)) {

@@ -10,7 +10,7 @@
 namespace gridpress {
 
 /// Takes each puzzle of a file, with the place where it starts.
-using PuzzleSink = std::function<void(const Puzzle&, const Place&)>;
+using PuzzleSink = std::function<void(const Puzzle&, const SourceLocation&)>;
 
 struct ReadOptions {
     /// One of `input_format_names()`. If it is empty, the format is detected from the content.
@@ -26,7 +26,7 @@ struct ReadOptions {
 struct ReadSummary {
     /// The formats that were found, as a user would name them.
     Strings formats;
-    std::vector<Place> skipped_examples;
+    std::vector<SourceLocation> skipped_examples;
 };
 
 Strings input_format_names();

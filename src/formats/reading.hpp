@@ -20,7 +20,7 @@ public:
 
     [[nodiscard]] TextFile& file() const { return file_; }
     [[nodiscard]] const ReadOptions& options() const { return options_; }
-    [[nodiscard]] Place place(int line) const { return {file_.name(), line}; }
+    [[nodiscard]] SourceLocation place(int line) const { return {file_.name(), line}; }
     [[nodiscard]] const ReadSummary& summary() const { return summary_; }
 
     void add(const Puzzle& puzzle, int line, std::string_view format);
@@ -31,7 +31,7 @@ private:
     const PuzzleSink& sink_;
     ReadOptions options_;
     /// Kept between puzzles, so that a long list does not copy the file's name for each.
-    Place place_;
+    SourceLocation place_;
     ReadSummary summary_;
 };
 

@@ -160,7 +160,7 @@ Puzzle record_from(const Json& record) {
     return puzzle;
 }
 
-Puzzle parse_record(std::string_view text, const Place& place) {
+Puzzle parse_record(std::string_view text, const SourceLocation& place) {
     return at_place(place, [&] { return record_from(parse_json(text, place)); });
 }
 

@@ -26,7 +26,7 @@ struct RecordNotes {
 
 /// One line of JSON, without its line end.
 std::string record_text(const Puzzle& puzzle, const RecordNotes& notes = {});
-Puzzle parse_record(std::string_view text, const Place& place);
+Puzzle parse_record(std::string_view text, const SourceLocation& place);
 
 /// A record with its solution path: one sentence a step.
 std::string explanation_text(const Puzzle& puzzle, const Path& path,

@@ -187,7 +187,7 @@ void read_solo_save(Reading& reading) {
             continue;
         }
         const std::string_view value = trimmed(fields[2]);
-        const Place place = reading.place(line->number);
+        const SourceLocation place = reading.place(line->number);
         if (key == "GAME" && value != "Solo") {
             throw Error("this is a saved game of " + excerpt(value) + ", not of Solo",
                         "save a game of Solo", place);

@@ -186,7 +186,7 @@ void StrayLines::expect_no_table(std::string_view text, int line) {
     if (width == 0 || ++run_length_ < kRowsOfSmallestTable) {
         return;
     }
-    const Place start = reading_.place(run_start_);
+    const SourceLocation start = reading_.place(run_start_);
     // Digits and one other symbol are a puzzle with an unknown mark for its blanks.
     const auto digits = std::count_if(run_symbols_.begin(), run_symbols_.end(), is_decimal_digit);
     const bool is_puzzle = digits >= 3 && digits + 1 == std::ssize(run_symbols_);

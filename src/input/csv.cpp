@@ -42,7 +42,7 @@ private:
     bool has_ended_ = false;
 };
 
-[[noreturn]] void refuse_open_quote(const Place& place) {
+[[noreturn]] void refuse_open_quote(const SourceLocation& place) {
     throw Error("a quote opens on this line and does not close at the end of a cell",
                 "close it or remove it; inside a quoted cell, write a quote twice", place);
 }

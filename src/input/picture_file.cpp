@@ -129,7 +129,7 @@ PictureBytes bytes_of_picture(const std::filesystem::path& path) {
 }  // namespace
 
 std::shared_ptr<const Picture> read_picture(const std::filesystem::path& path) {
-    const Place place{path.string()};
+    const SourceLocation place{path.string()};
     return at_place(place, [&] {
         PictureBytes bytes = bytes_of_picture(path);
         const bool is_jpeg = !bytes.empty() && bytes[0] == 0xFF;

@@ -121,8 +121,8 @@ public:
     }
 
 private:
-    [[nodiscard]] Place place() const {
-        return source_.place.line > 0 ? source_.place : Place{source_.place.file, line_};
+    [[nodiscard]] SourceLocation place() const {
+        return source_.place.line > 0 ? source_.place : SourceLocation{source_.place.file, line_};
     }
 
     [[noreturn]] void refuse(const std::string& cause, const std::string& hint) const {

@@ -32,7 +32,7 @@ struct ProseBlock {
     std::string marker;
     Align align = Align::Left;
     std::shared_ptr<const Picture> picture;
-    Place place;
+    SourceLocation place;
 
     [[nodiscard]] std::string text() const;
 };
@@ -42,7 +42,7 @@ using Prose = std::vector<ProseBlock>;
 /// Where some Markdown comes from.
 struct ProseSource {
     /// With no line, the text is the whole file. With one, it is the value of a key on that line.
-    Place place;
+    SourceLocation place;
     /// Reads the picture of the name that the text gives.
     std::function<std::shared_ptr<const Picture>(const std::string&)> read_picture;
 };

@@ -21,7 +21,7 @@ public:
     static Yaml load(TextFile& file);
     static Yaml load(const std::filesystem::path& path);
 
-    [[nodiscard]] const Place& place() const { return place_; }
+    [[nodiscard]] const SourceLocation& place() const { return place_; }
     /// The key that this value stands under, as it was typed.
     [[nodiscard]] const std::string& key() const { return key_; }
     [[nodiscard]] bool is_text() const { return type_ == Type::Text; }
@@ -75,7 +75,7 @@ private:
     [[noreturn]] void expected(const std::string& what, const std::string& hint) const;
 
     Type type_ = Type::Text;
-    Place place_;
+    SourceLocation place_;
     std::string key_;
     std::string text_;
     std::vector<Yaml> children_;

@@ -133,7 +133,9 @@ private:
         std::map<std::string, int> key_lines;
     };
 
-    [[nodiscard]] Place place_of(const YAML::Mark& mark) const { return {file_, mark.line + 1}; }
+    [[nodiscard]] SourceLocation place_of(const YAML::Mark& mark) const {
+        return {file_, mark.line + 1};
+    }
     [[nodiscard]] std::string_view source_at(const YAML::Mark& mark) const {
         return source_.substr(std::min<std::size_t>(mark.pos, source_.size()));
     }

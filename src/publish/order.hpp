@@ -44,7 +44,7 @@ struct Order {
     std::string name;
     /// Orders of one group get different solutions too, as far as the grid has enough.
     std::string group;
-    Place place;
+    SourceLocation place;
     /// The publication's entry that fills this place, or the rejected one that used to.
     std::optional<std::size_t> entry;
 

@@ -8,11 +8,12 @@ std::string Diagnostic::text() const {
     return hint.empty() ? message : message + "\n  hint: " + hint;
 }
 
-void Reporter::note(const std::string& message, const Place& place) {
+void Reporter::note(const std::string& message, const SourceLocation& place) {
     report({Diagnostic::Severity::Note, message, {}, place});
 }
 
-void Reporter::warn(const std::string& cause, const std::string& hint, const Place& place) {
+void Reporter::warn(const std::string& cause, const std::string& hint,
+                    const SourceLocation& place) {
     report({Diagnostic::Severity::Warning, cause, hint, place});
 }
 

@@ -15,7 +15,7 @@ struct Diagnostic {
     Severity severity = Severity::Note;
     std::string cause;
     std::string hint;
-    Place place;
+    SourceLocation place;
 
     /// As a terminal shows it.
     [[nodiscard]] std::string text() const;
@@ -32,8 +32,9 @@ public:
     /// Once a stop is requested, the work throws `Cancelled`.
     [[nodiscard]] virtual std::stop_token stop_token() const { return {}; }
 
-    void note(const std::string& message, const Place& place = {});
-    void warn(const std::string& cause, const std::string& hint = {}, const Place& place = {});
+    void note(const std::string& message, const SourceLocation& place = {});
+    void warn(const std::string& cause, const std::string& hint = {},
+              const SourceLocation& place = {});
 };
 
 }  // namespace gridpress

@@ -37,7 +37,7 @@ std::vector<Imported> import_puzzles(const std::filesystem::path& file, int coun
                                      ReadOptions options) {
     constexpr std::size_t kMostAtOnce = 200'000;
     std::vector<Imported> puzzles;
-    const auto keep = [&](const Puzzle& puzzle, const Place& place) {
+    const auto keep = [&](const Puzzle& puzzle, const SourceLocation& place) {
         if (puzzles.size() == kMostAtOnce) {
             throw Error(fmt::format("more than the limit of {} puzzles at once", kMostAtOnce),
                         "split the file", place);
@@ -47,7 +47,7 @@ std::vector<Imported> import_puzzles(const std::filesystem::path& file, int coun
         }
     };
     options.skip_examples = true;
-    for (const Place& place : read_puzzles(file, keep, options).skipped_examples) {
+    for (const SourceLocation& place : read_puzzles(file, keep, options).skipped_examples) {
         reporter.note("left out, as it is the example of a how-to page", place);
     }
     if (std::ssize(puzzles) < count) {

@@ -16,7 +16,7 @@ Levels levels_with(const std::string& file);
 
 struct Imported {
     Puzzle puzzle;
-    Place place;
+    SourceLocation place;
 };
 
 /// A user's puzzles, solved and graded: the first `count`, or all if that is 0. Refuses one that

@@ -170,7 +170,7 @@ void Supply::check_not_repeated(const Order& order, const Puzzle& puzzle) const 
     if (!is_same && (puzzle.size <= 4 || !families_.contains(puzzle.family))) {
         return;
     }
-    const Place& earlier = is_same ? ids_.at(id) : families_.at(puzzle.family);
+    const SourceLocation& earlier = is_same ? ids_.at(id) : families_.at(puzzle.family);
     throw Error(fmt::format("this puzzle repeats the one at {}{}", earlier.text(),
                             is_same ? "" : ", in disguise"),
                 "remove one of the two; a section with `starters` prints variations on purpose",

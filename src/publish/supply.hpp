@@ -74,8 +74,8 @@ private:
     Seed seed_ = 0;
     bool is_rebuild_ = false;
     std::multimap<std::string, std::size_t> entries_by_slot_;
-    std::map<std::string, Place> ids_;
-    std::map<std::string, Place> families_;
+    std::map<std::string, SourceLocation> ids_;
+    std::map<std::string, SourceLocation> families_;
     std::set<std::string> solutions_;
     std::set<std::string> warned_families_;
     /// The ids and families of the puzzles that this publication has turned down.

@@ -78,7 +78,7 @@ FontMap::FontMap(const FontSet& fonts) : scripts_(fonts.scripts), config_(FcConf
 }
 
 const FontMap::Loaded& FontMap::load(FontFile file) {
-    const Place place{file.path};
+    const SourceLocation place{file.path};
     file.path = std::filesystem::absolute(file.path).string();
     if (const auto known = loaded_.find(file); known != loaded_.end()) {
         return known->second;

@@ -12,7 +12,8 @@ std::vector<Puzzle> read_with(const std::string& text, const ReadOptions& option
     TextFile file("in", text, Legacy::Windows1252);
     std::vector<Puzzle> puzzles;
     read_puzzles(
-        file, [&](const Puzzle& puzzle, const Place&) { puzzles.push_back(puzzle); }, options);
+        file, [&](const Puzzle& puzzle, const SourceLocation&) { puzzles.push_back(puzzle); },
+        options);
     return puzzles;
 }
 

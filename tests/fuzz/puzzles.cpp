@@ -16,7 +16,10 @@ void try_reading(const std::string& bytes, const ReadOptions& options) {
     try {
         TextFile file("fuzz", bytes, Legacy::Windows1252);
         read_puzzles(
-            file, [&](const Puzzle& puzzle, const Place& /*place*/) { puzzles.push_back(puzzle); },
+            file,
+            [&](const Puzzle& puzzle, const SourceLocation& /*place*/) {
+                puzzles.push_back(puzzle);
+            },
             options);
     } catch (const Error&) {
         return;

@@ -104,7 +104,8 @@ std::string file_text(const std::string& path) {
 std::vector<Puzzle> puzzles_in(const std::string& text) {
     std::vector<Puzzle> puzzles;
     TextFile file("in", text, Legacy::Windows1252);
-    read_puzzles(file, [&](const Puzzle& puzzle, const Place&) { puzzles.push_back(puzzle); });
+    read_puzzles(file,
+                 [&](const Puzzle& puzzle, const SourceLocation&) { puzzles.push_back(puzzle); });
     return puzzles;
 }
 

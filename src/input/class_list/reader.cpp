@@ -158,7 +158,7 @@ private:
         }
     }
 
-    void check_name(const std::string& name, const Place& place) const {
+    void check_name(const std::string& name, const SourceLocation& place) const {
         if (list_.pupils.size() == kMostPupils) {
             throw Error(fmt::format("more than the limit of {} pupils", kMostPupils),
                         "split the list", place);

@@ -124,7 +124,7 @@ private:
         std::vector<std::pair<const Puzzle*, int>> lines;
         TextFile records(shown_as_ / kRecordsFile, std::string(required(kRecordsFile).bytes),
                          Legacy::Refuse);
-        read_puzzles(records, [&](const Puzzle& puzzle, const Place& place) {
+        read_puzzles(records, [&](const Puzzle& puzzle, const SourceLocation& place) {
             lines.emplace_back(&records_.emplace(puzzle_id(puzzle), puzzle).first->second,
                                place.line);
         });

@@ -89,7 +89,7 @@ void fill_in_records(Publication& copy, const fs::path& file) {
     std::map<std::string, Puzzle> puzzles;
     const auto lacks_record = [](const Entry& entry) { return entry.record.empty(); };
     if (fs::exists(file) && std::ranges::any_of(copy.entries, lacks_record)) {
-        read_puzzles(file, [&](const Puzzle& puzzle, const Place& /*place*/) {
+        read_puzzles(file, [&](const Puzzle& puzzle, const SourceLocation& /*place*/) {
             puzzles.emplace(puzzle_id(puzzle), puzzle);
         });
     }
