@@ -7,8 +7,8 @@
 namespace gridpress {
 namespace {
 
-Ink ink_of(const Studio& studio, Shade shade) {
-    return studio.tint(shade == Shade::Light ? studio.theme().ship_tint : 0.4);
+Ink ink_of(const DrawContext& context, Shade shade) {
+    return context.tint(shade == Shade::Light ? context.theme().ship_tint : 0.4);
 }
 
 /// A dashed outline, set in from the edges of its cells.
@@ -86,47 +86,48 @@ private:
 
 }  // namespace
 
-void draw_lines_and_discs(const Studio& studio, Frame& frame, const Figure& figure,
+void draw_lines_and_discs(const DrawContext& context, Frame& frame, const Figure& figure,
                           const GridMetrics& metrics) {
     for (const LineMark* line : figure.marks<LineMark>()) {
         std::vector<Point> points;
         for (const CellPoint point : line->points) {
             points.push_back(metrics.at(point.x, point.y));
         }
-        frame.add(outlined(polyline(points), studio.weight(metrics.cell * line->weight),
-                           ink_of(studio, line->shade)));
+        frame.add(outlined(polyline(points), context.weight(metrics.cell * line->weight),
+                           ink_of(context, line->shade)));
     }
     for (const DiscMark* disc : figure.marks<DiscMark>()) {
         const Shape shape =
             circle(metrics.rect_of(disc->cell).centre(), metrics.cell * disc->radius);
-        const Ink ink = ink_of(studio, disc->shade);
+        const Ink ink = ink_of(context, disc->shade);
         frame.add(disc->ring_weight > 0
-                      ? outlined(shape, studio.weight(metrics.cell * disc->ring_weight), ink)
+                      ? outlined(shape, context.weight(metrics.cell * disc->ring_weight), ink)
                       : filled(shape, ink));
     }
 }
 
-void draw_dots(const Studio& studio, Frame& frame, const Figure& figure,
+void draw_dots(const DrawContext& context, Frame& frame, const Figure& figure,
                const GridMetrics& metrics) {
     for (const DotMark* dot : figure.marks<DotMark>()) {
         const CellPoint centre = dot->centre(figure.size);
         const Shape shape = circle(metrics.at(centre.x, centre.y), metrics.cell * DotMark::kRadius);
         frame.add(outlined(filled(shape, dot->is_black ? Ink::black() : Ink::white()),
-                           studio.weight(metrics.cell * 0.024)));
+                           context.weight(metrics.cell * 0.024)));
     }
 }
 
-void draw_outlines(Studio& studio, Frame& frame, const Figure& figure, const GridMetrics& metrics) {
+void draw_outlines(DrawContext& context, Frame& frame, const Figure& figure,
+                   const GridMetrics& metrics) {
     const std::vector<const OutlineMark*> outlines = figure.marks<OutlineMark>();
     if (outlines.empty()) {
         return;
     }
-    Lines dashes{.weight = studio.weight(std::min(metrics.cell, mm(14)) * 0.013)};
+    Lines dashes{.weight = context.weight(std::min(metrics.cell, mm(14)) * 0.013)};
     const Length clear = metrics.border_line / 2;
     const double inset = std::max(0.1, (clear + dashes.weight * 1.5) / metrics.cell);
-    const TextStyle style = studio.style(Face::EdgeClue, metrics.cell * 0.25);
+    const TextStyle style = context.style(Face::EdgeClue, metrics.cell * 0.25);
     for (const OutlineMark* outline : outlines) {
-        const Frame sum = studio.type().line(std::to_string(outline->number), style);
+        const Frame sum = context.type().line(std::to_string(outline->number), style);
         const Rect first = metrics.rect_of(outline->cells.front());
         const Point corner =
             first.corner() + Point{clear + metrics.cell * 0.03, clear + metrics.cell * 0.015};
@@ -171,13 +172,13 @@ std::vector<Shape> reveal_shapes(const RevealMark& reveal, const GridMetrics& me
     return {both.begin(), both.end()};
 }
 
-void draw_reveals(const Studio& studio, Frame& frame, const Figure& figure,
+void draw_reveals(const DrawContext& context, Frame& frame, const Figure& figure,
                   const GridMetrics& metrics) {
     // Where a digit must still be written, the mark is a tint.
-    const Ink ink = figure.has_digits ? studio.tint(0.3) : Ink::black();
+    const Ink ink = figure.has_digits ? context.tint(0.3) : Ink::black();
     for (const RevealMark& reveal : figure.reveals) {
         for (const Shape& shape : reveal_shapes(reveal, metrics)) {
-            frame.add(shape.is_open ? outlined(shape, studio.weight(metrics.cell * 0.045), ink)
+            frame.add(shape.is_open ? outlined(shape, context.weight(metrics.cell * 0.045), ink)
                                     : filled(shape, ink));
         }
     }
@@ -193,12 +194,12 @@ Shape ship_shape(const ShipMark& ship, bool has_digits, const GridMetrics& metri
     return ship.length == 1 ? circle(bounds.centre(), bounds.width / 2) : hull(bounds, ship.across);
 }
 
-void draw_ships(const Studio& studio, Frame& frame, const Figure& figure,
+void draw_ships(const DrawContext& context, Frame& frame, const Figure& figure,
                 const GridMetrics& metrics) {
     for (const ShipMark& ship : figure.ships) {
         const Shape shape = ship_shape(ship, figure.has_digits, metrics);
         frame.add(figure.has_digits
-                      ? outlined(filled(shape, ink_of(studio, Shade::Light)), metrics.cell_line)
+                      ? outlined(filled(shape, ink_of(context, Shade::Light)), metrics.cell_line)
                       : filled(shape, Ink::black()));
     }
 }

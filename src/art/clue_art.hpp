@@ -10,14 +10,15 @@ namespace gridpress {
 constexpr double kLargestCornerNumber = 0.33;
 
 /// Lines and discs lie under the grid's own lines; the other marks lie over them.
-void draw_lines_and_discs(const Studio& studio, Frame& frame, const Figure& figure,
+void draw_lines_and_discs(const DrawContext& context, Frame& frame, const Figure& figure,
                           const GridMetrics& metrics);
-void draw_outlines(Studio& studio, Frame& frame, const Figure& figure, const GridMetrics& metrics);
-void draw_dots(const Studio& studio, Frame& frame, const Figure& figure,
+void draw_outlines(DrawContext& context, Frame& frame, const Figure& figure,
+                   const GridMetrics& metrics);
+void draw_dots(const DrawContext& context, Frame& frame, const Figure& figure,
                const GridMetrics& metrics);
-void draw_reveals(const Studio& studio, Frame& frame, const Figure& figure,
+void draw_reveals(const DrawContext& context, Frame& frame, const Figure& figure,
                   const GridMetrics& metrics);
-void draw_ships(const Studio& studio, Frame& frame, const Figure& figure,
+void draw_ships(const DrawContext& context, Frame& frame, const Figure& figure,
                 const GridMetrics& metrics);
 
 /// The outlines of a reveal, without ink: two open waves for water, or one part of a ship.

@@ -12,12 +12,12 @@ constexpr double kRowGap = 0.28;
 
 }  // namespace
 
-FleetList::FleetList(const Studio& studio, const Figure& figure, Length cell, Length width)
+FleetList::FleetList(const DrawContext& context, const Figure& figure, Length cell, Length width)
     : ships_(figure.fleet_list),
       width_(width),
       is_answer_(!ships_.empty() && ships_.front().front() != 0),
       has_digits_(figure.has_digits) {
-    type_size_ = studio.size(cell * (is_answer_ ? 0.46 : 0.34));
+    type_size_ = context.size(cell * (is_answer_ ? 0.46 : 0.34));
     beam_ = has_digits_ ? std::max(cell * 0.62, type_size_ * 1.25) : cell * 0.48;
     pitch_ = is_answer_ ? beam_ * 0.62 : beam_;
     gap_ = beam_ * (!has_digits_ ? 0.7 : is_answer_ ? 0.22 : 0.3);
@@ -63,7 +63,7 @@ std::vector<std::size_t> FleetList::row_ends(bool keep_sizes_together) const {
     return ends;
 }
 
-void FleetList::draw_ship(Studio& studio, Frame& frame, const Symbols& symbols,
+void FleetList::draw_ship(DrawContext& context, Frame& frame, const Symbols& symbols,
                           const ListedShip& ship, Point corner) const {
     for (std::size_t i = 0; !has_digits_ && i < ship.size(); ++i) {
         const ShipMark whole{0, static_cast<int>(ship.size()), true};
@@ -75,21 +75,21 @@ void FleetList::draw_ship(Studio& studio, Frame& frame, const Symbols& symbols,
     if (!has_digits_) {
         return;
     }
-    const Length weight = studio.weight(beam_ * 0.045);
+    const Length weight = context.weight(beam_ * 0.045);
     const Rect bounds = Rect{corner.x, corner.y, width_of(ship), beam_}.grown(-weight / 2);
     const Shape outline =
         ship.size() == 1 ? circle(bounds.centre(), bounds.height / 2) : hull(bounds, true);
     frame.add(outlined(outline, weight));
 
     const Length first_centre = corner.x + beam_ / 2;
-    Lines bulkheads{.weight = studio.weight(beam_ * 0.022)};
+    Lines bulkheads{.weight = context.weight(beam_ * 0.022)};
     for (std::size_t i = 0; i < ship.size(); ++i) {
         const Point centre{first_centre + pitch_ * static_cast<double>(i), corner.y + beam_ / 2};
         if (is_answer_) {
-            draw_symbol(studio, frame, symbols, ship[i], {Face::EdgeClue, type_size_}, centre);
+            draw_symbol(context, frame, symbols, ship[i], {Face::EdgeClue, type_size_}, centre);
             continue;
         }
-        studio.type().centre(frame, "?", {Face::Solved, type_size_}, centre);
+        context.type().centre(frame, "?", {Face::Solved, type_size_}, centre);
         const Length x = centre.x - pitch_ / 2;
         const Length inset = bulkheads.weight / 2;
         if (i > 0) {
@@ -101,14 +101,14 @@ void FleetList::draw_ship(Studio& studio, Frame& frame, const Symbols& symbols,
     }
 }
 
-Frame FleetList::draw(Studio& studio, const Symbols& symbols) const {
+Frame FleetList::draw(DrawContext& context, const Symbols& symbols) const {
     Frame frame{.size = {width_, height_}};
     std::size_t first = 0;
     Length top;
     for (const std::size_t end : row_ends_) {
         Length left = (width_ - width_of(first, end)) / 2;
         for (; first < end; ++first) {
-            draw_ship(studio, frame, symbols, ships_[first], {left, top});
+            draw_ship(context, frame, symbols, ships_[first], {left, top});
             left += width_of(ships_[first]) + gap_;
         }
         top += beam_ * (1 + kRowGap);

@@ -8,17 +8,17 @@ namespace gridpress {
 /// The ships listed under a grid, by size, in as many rows as its width needs.
 class FleetList {
 public:
-    FleetList(const Studio& studio, const Figure& figure, Length cell, Length width);
+    FleetList(const DrawContext& context, const Figure& figure, Length cell, Length width);
 
     [[nodiscard]] Length height() const { return height_; }
-    [[nodiscard]] Frame draw(Studio& studio, const Symbols& symbols) const;
+    [[nodiscard]] Frame draw(DrawContext& context, const Symbols& symbols) const;
 
 private:
     [[nodiscard]] Length width_of(const ListedShip& ship) const;
     [[nodiscard]] Length width_of(std::size_t first, std::size_t end) const;
     [[nodiscard]] std::vector<std::size_t> row_ends(bool keep_sizes_together) const;
-    void draw_ship(Studio& studio, Frame& frame, const Symbols& symbols, const ListedShip& ship,
-                   Point corner) const;
+    void draw_ship(DrawContext& context, Frame& frame, const Symbols& symbols,
+                   const ListedShip& ship, Point corner) const;
 
     const std::vector<ListedShip>& ships_;
     Length width_;

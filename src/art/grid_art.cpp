@@ -20,9 +20,9 @@ bool has_side(const Figure& figure, Side side) {
 
 class GridPainter {
 public:
-    GridPainter(Studio& studio, const Figure& figure, const Symbols& symbols,
+    GridPainter(DrawContext& context, const Figure& figure, const Symbols& symbols,
                 const GridMetrics& metrics)
-        : studio_(studio),
+        : context_(context),
           figure_(figure),
           symbols_(symbols),
           metrics_(metrics),
@@ -32,14 +32,14 @@ public:
 
     Frame paint() {
         for (const Cell cell : figure_.tinted) {
-            frame_.add(Block{rect_of(cell), studio_.tint(studio_.theme().reveal_tint)});
+            frame_.add(Block{rect_of(cell), context_.tint(context_.theme().reveal_tint)});
         }
-        draw_lines_and_discs(studio_, frame_, figure_, metrics_);
+        draw_lines_and_discs(context_, frame_, figure_, metrics_);
         add_lines();
-        draw_outlines(studio_, frame_, figure_, metrics_);
-        draw_dots(studio_, frame_, figure_, metrics_);
-        draw_reveals(studio_, frame_, figure_, metrics_);
-        draw_ships(studio_, frame_, figure_, metrics_);
+        draw_outlines(context_, frame_, figure_, metrics_);
+        draw_dots(context_, frame_, figure_, metrics_);
+        draw_reveals(context_, frame_, figure_, metrics_);
+        draw_ships(context_, frame_, figure_, metrics_);
         add_digits(true);
         add_digits(false);
         for (const PencilMarks& marks : figure_.pencil_marks) {
@@ -49,8 +49,8 @@ public:
             add_label(*label);
         }
         if (!figure_.fleet_list.empty()) {
-            const FleetList list(studio_, figure_, metrics_.cell, metrics_.cells.width);
-            frame_.place(list.draw(studio_, symbols_),
+            const FleetList list(context_, figure_, metrics_.cell, metrics_.cells.width);
+            frame_.place(list.draw(context_, symbols_),
                          {metrics_.cells.left, metrics_.size.height - list.height()});
         }
         return std::move(frame_);
@@ -108,13 +108,14 @@ private:
         const bool has_rings = std::ranges::any_of(
             figure_.marks<DiscMark>(), [](const DiscMark* disc) { return disc->ring_weight > 0; });
         const double share = has_corner_numbers_ || has_rings ? 0.84 : 1;
-        const Length wanted = std::min(metrics_.cell * studio_.theme().digit_size * share,
-                                       metrics_.cell * kFullest / widest_symbol(studio_, symbols_));
-        const TextStyle style = studio_.style(given ? Face::Given : Face::Solved, wanted);
+        const Length wanted =
+            std::min(metrics_.cell * context_.theme().digit_size * share,
+                     metrics_.cell * kFullest / widest_symbol(context_, symbols_));
+        const TextStyle style = context_.style(given ? Face::Given : Face::Solved, wanted);
         const Point shift{{}, metrics_.cell * (has_corner_numbers_ ? 0.075 : 0)};
         for (const DigitMark& mark : figure_.digits) {
             if (mark.given == given) {
-                draw_symbol(studio_, frame_, symbols_, mark.digit, style,
+                draw_symbol(context_, frame_, symbols_, mark.digit, style,
                             rect_of(mark.cell).centre() + shift);
             }
         }
@@ -135,12 +136,12 @@ private:
             share = 0.8;
         }
         const TextStyle style =
-            studio_.style(Face::Solved, std::min(metrics_.cell * kPencilSize * share, pt(11)));
+            context_.style(Face::Solved, std::min(metrics_.cell * kPencilSize * share, pt(11)));
         for (const Digit digit : marks.digits) {
             const int row = (digit - 1) / across;
             const Point centre{area.left + area.width * (((digit - 1) % across + 0.5) / across),
                                area.top + area.height * ((row + 0.5) / down)};
-            draw_symbol(studio_, frame_, symbols_, digit, style, centre);
+            draw_symbol(context_, frame_, symbols_, digit, style, centre);
         }
     }
 
@@ -148,13 +149,13 @@ private:
         const bool is_far = label.side == Side::Right || label.side == Side::Bottom;
         const double out = is_far ? figure_.size + 0.5 : -0.5;
         const TextStyle style =
-            studio_.style(Face::EdgeClue, metrics_.cell * studio_.theme().clue_size);
+            context_.style(Face::EdgeClue, metrics_.cell * context_.theme().clue_size);
         const bool beside_row = label.line().type == HouseType::Row;
         const Point centre = beside_row ? at(out, label.index + 0.5) : at(label.index + 0.5, out);
-        studio_.type().centre(frame_, std::to_string(label.number), style, centre);
+        context_.type().centre(frame_, std::to_string(label.number), style, centre);
     }
 
-    Studio& studio_;
+    DrawContext& context_;
     const Figure& figure_;
     const Symbols& symbols_;
     const GridMetrics& metrics_;
@@ -165,18 +166,18 @@ private:
 
 }  // namespace
 
-GridMetrics grid_metrics(const Studio& studio, const Figure& figure, Length cell) {
-    const Theme& theme = studio.theme();
+GridMetrics grid_metrics(const DrawContext& context, const Figure& figure, Length cell) {
+    const Theme& theme = context.theme();
     // Lines stop growing on huge cells, where they would turn into bars.
     const Length scale = std::min(cell, mm(14));
-    GridMetrics metrics{.cell = cell, .cell_line = studio.weight(scale * theme.cell_line)};
+    GridMetrics metrics{.cell = cell, .cell_line = context.weight(scale * theme.cell_line)};
     metrics.cells_a_side = figure.size;
     // Where the printer thickens the cell lines, the boxes must still stand out.
     metrics.box_line = std::max(scale * theme.box_line,
                                 metrics.cell_line * (figure.has_irregular_regions ? 2.8 : 2.1));
     metrics.border_line = std::max(scale * theme.border_line, metrics.box_line);
 
-    const Length clue_size = studio.size(cell * theme.clue_size);
+    const Length clue_size = context.size(cell * theme.clue_size);
     const auto margin = [&](Side side) {
         return has_side(figure, side) ? std::max(cell * kLabelBand, cell / 2 + clue_size * 0.68)
                                       : metrics.border_line / 2;
@@ -186,15 +187,15 @@ GridMetrics grid_metrics(const Studio& studio, const Figure& figure, Length cell
     metrics.size = {metrics.cells.right() + margin(Side::Right),
                     metrics.cells.bottom() + margin(Side::Bottom)};
     if (!figure.fleet_list.empty()) {
-        metrics.size.height += cell * kListGap + FleetList(studio, figure, cell, side).height();
+        metrics.size.height += cell * kListGap + FleetList(context, figure, cell, side).height();
     }
     return metrics;
 }
 
-Length least_cell(Studio& studio, const Figure& figure, const Symbols& symbols) {
-    const Minimums& least = studio.least();
+Length least_cell(DrawContext& context, const Figure& figure, const Symbols& symbols) {
+    const Minimums& least = context.least();
     const bool has_wide_labels = has_side(figure, Side::Top) && !has_side(figure, Side::Bottom);
-    Length cell = std::max(least.type * std::max(1.0, widest_symbol(studio, symbols)) / kFullest,
+    Length cell = std::max(least.type * std::max(1.0, widest_symbol(context, symbols)) / kFullest,
                            least.line * 12);
     if (has_wide_labels) {
         cell = std::max(cell, least.type * 1.55);
@@ -215,20 +216,20 @@ Length least_cell(Studio& studio, const Figure& figure, const Symbols& symbols) 
     return cell;
 }
 
-Length cell_to_fit(const Studio& studio, const Figure& figure, Size room) {
+Length cell_to_fit(const DrawContext& context, const Figure& figure, Size room) {
     Length fits;
     Length too_large = room.width / figure.size;
     for (int halving = 0; halving < 30; ++halving) {
         const Length cell = (fits + too_large) / 2;
-        const Size size = grid_metrics(studio, figure, cell).size;
+        const Size size = grid_metrics(context, figure, cell).size;
         (size.width <= room.width && size.height <= room.height ? fits : too_large) = cell;
     }
     return fits;
 }
 
-Frame draw_grid(Studio& studio, const Figure& figure, const Symbols& symbols,
+Frame draw_grid(DrawContext& context, const Figure& figure, const Symbols& symbols,
                 const GridMetrics& metrics) {
-    return GridPainter(studio, figure, symbols, metrics).paint();
+    return GridPainter(context, figure, symbols, metrics).paint();
 }
 
 }  // namespace gridpress

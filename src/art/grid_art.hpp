@@ -27,14 +27,14 @@ struct GridMetrics {
     }
 };
 
-GridMetrics grid_metrics(const Studio& studio, const Figure& figure, Length cell);
+GridMetrics grid_metrics(const DrawContext& context, const Figure& figure, Length cell);
 
 /// The smallest cell in which the printer's least type and line still work.
-Length least_cell(Studio& studio, const Figure& figure, const Symbols& symbols);
+Length least_cell(DrawContext& context, const Figure& figure, const Symbols& symbols);
 /// The largest cell with which the artwork stays within `room`.
-Length cell_to_fit(const Studio& studio, const Figure& figure, Size room);
+Length cell_to_fit(const DrawContext& context, const Figure& figure, Size room);
 
-Frame draw_grid(Studio& studio, const Figure& figure, const Symbols& symbols,
+Frame draw_grid(DrawContext& context, const Figure& figure, const Symbols& symbols,
                 const GridMetrics& metrics);
 
 }  // namespace gridpress

@@ -9,42 +9,42 @@ namespace {
 
 constexpr int kMarks = 5;
 
-Length small_size(const Studio& studio, const Panel& panel) {
-    return studio.size(panel.type_size * 0.62);
+Length small_size(const DrawContext& context, const Panel& panel) {
+    return context.size(panel.type_size * 0.62);
 }
 
-Frame draw_label(Studio& studio, const Panel& panel, Length width) {
+Frame draw_label(DrawContext& context, const Panel& panel, Length width) {
     const Captions& captions = panel.captions;
     if (!captions.label_is_number) {
-        const TextStyle style = studio.style(Face::Label, panel.type_size);
-        Frame line = studio.type().line(captions.label, style);
+        const TextStyle style = context.style(Face::Label, panel.type_size);
+        Frame line = context.type().line(captions.label, style);
         return line.size.width <= width ? line
-                                        : fitted(studio.type(), captions.label, style,
-                                                 {width, 4, studio.size(panel.type_size * 0.8)});
+                                        : fitted(context.type(), captions.label, style,
+                                                 {width, 4, context.size(panel.type_size * 0.8)});
     }
-    if (studio.theme().numbers == Theme::Numbers::Plain) {
-        return studio.line(captions.label, Face::Heading, panel.type_size);
+    if (context.theme().numbers == Theme::Numbers::Plain) {
+        return context.line(captions.label, Face::Heading, panel.type_size);
     }
-    const TextStyle style = studio.style(Face::Given, panel.type_size * 0.8, Ink::white());
+    const TextStyle style = context.style(Face::Given, panel.type_size * 0.8, Ink::white());
     const Length height = style.size * 1.45;
-    const Length text_width = studio.type().line(captions.label, style).size.width;
+    const Length text_width = context.type().line(captions.label, style).size.width;
     Frame badge{.size = {std::max(height, text_width + style.size * 0.8), height},
                 .baseline = height / 2 + style.size * 0.36};
     const Rect rect{{}, {}, badge.size.width, height};
     badge.add(filled(rounded_box(rect, height * 0.2), Ink::black()));
-    studio.type().centre(badge, captions.label, style, rect.centre());
+    context.type().centre(badge, captions.label, style, rect.centre());
     return badge;
 }
 
 /// The label at the left and the level at the right, on one baseline.
-Frame draw_head(Studio& studio, const Panel& panel, Length width) {
+Frame draw_head(DrawContext& context, const Panel& panel, Length width) {
     const Captions& captions = panel.captions;
     if (captions.label.empty() && captions.marks == 0) {
         return {};
     }
-    Frame label = draw_label(studio, panel, width);
+    Frame label = draw_label(context, panel, width);
     Frame head{.size = {width, label.size.height}, .baseline = label.baseline};
-    const Length size = small_size(studio, panel);
+    const Length size = small_size(context, panel);
     const Length label_width = label.size.width;
     if (captions.link_page > 0 && captions.note.empty()) {
         head.add(Link{{{}, {}, label_width, head.size.height}, captions.link_page});
@@ -53,7 +53,7 @@ Frame draw_head(Studio& studio, const Panel& panel, Length width) {
 
     Length right = width;
     if (captions.marks > 0) {
-        Frame marks = draw_level_marks(studio, captions.marks, size * 0.72);
+        Frame marks = draw_level_marks(context, captions.marks, size * 0.72);
         right -= marks.size.width;
         if (right > label_width + size) {
             head.place(marks, {right, head.baseline - marks.size.height});
@@ -61,23 +61,23 @@ Frame draw_head(Studio& studio, const Panel& panel, Length width) {
         right -= size * 0.6;
     }
     // Where both will not fit, the marks alone say the level.
-    Frame level = studio.line(captions.level, Face::Label, size);
+    Frame level = context.line(captions.level, Face::Label, size);
     if (right - level.size.width > label_width + size) {
         head.place(level, {right - level.size.width, head.baseline - level.baseline});
     }
     return head;
 }
 
-Frame draw_notes(Studio& studio, const Panel& panel, Length width) {
+Frame draw_notes(DrawContext& context, const Panel& panel, Length width) {
     const Captions& captions = panel.captions;
     if (captions.note.empty() && captions.blanks.empty()) {
         return {};
     }
-    const Length size = studio.size(panel.type_size * 0.56);
-    const TextStyle style = studio.style(Face::Italic, size);
+    const Length size = context.size(panel.type_size * 0.56);
+    const TextStyle style = context.style(Face::Italic, size);
     const Length note_width =
         captions.note.empty() ? Length()
-                              : studio.type().line(captions.note, style).size.width + size * 1.5;
+                              : context.type().line(captions.note, style).size.width + size * 1.5;
     const auto blanks = static_cast<double>(captions.blanks.size());
     const bool share_a_line = width - note_width >= size * 9 * blanks;
 
@@ -87,7 +87,7 @@ Frame draw_notes(Studio& studio, const Panel& panel, Length width) {
     for (const std::string& word : captions.blanks) {
         const Length each =
             std::min((share_a_line ? width - note_width : width + size) / blanks, size * 14);
-        foot.place(draw_blank(studio, word, size, each - size), {left, top});
+        foot.place(draw_blank(context, word, size, each - size), {left, top});
         left += each;
     }
     foot.size.height = top + size;
@@ -97,7 +97,7 @@ Frame draw_notes(Studio& studio, const Panel& panel, Length width) {
     if (!share_a_line && !captions.blanks.empty()) {
         top += size * 1.5;
     }
-    Frame note = fitted(studio.type(), captions.note, style, {width, 3, size, Align::Right});
+    Frame note = fitted(context.type(), captions.note, style, {width, 3, size, Align::Right});
     foot.size.height = top + note.size.height;
     if (captions.link_page > 0) {
         foot.add(Link{{std::max(Length(), width - note_width), top, std::min(width, note_width),
@@ -109,13 +109,13 @@ Frame draw_notes(Studio& studio, const Panel& panel, Length width) {
 }
 
 /// The notes, and any QR code to their right.
-Frame draw_foot(Studio& studio, const Panel& panel, Length width) {
+Frame draw_foot(DrawContext& context, const Panel& panel, Length width) {
     if (panel.captions.url.empty()) {
-        return draw_notes(studio, panel, width);
+        return draw_notes(context, panel, width);
     }
     Frame code = draw_qr_code(panel.captions.url);
     const Size size = code.size;
-    Frame foot = draw_notes(studio, panel, std::max(width - size.width, width / 2));
+    Frame foot = draw_notes(context, panel, std::max(width - size.width, width / 2));
     foot.size = {width, std::max(foot.size.height, size.height)};
     foot.place(std::move(code), {width - size.width, {}});
     return foot;
@@ -131,13 +131,13 @@ struct Arrangement {
     Size size;
 };
 
-Arrangement arrange(Studio& studio, const Panel& panel, Length cell) {
-    Arrangement parts{grid_metrics(studio, panel.figure, cell)};
+Arrangement arrange(DrawContext& context, const Panel& panel, Length cell) {
+    Arrangement parts{grid_metrics(context, panel.figure, cell)};
     const GridMetrics& metrics = parts.metrics;
     const Length width = metrics.cells.width + metrics.border_line;
-    parts.head = draw_head(studio, panel, width);
-    parts.foot = draw_foot(studio, panel, width);
-    const Length gap = studio.size(panel.type_size) * 0.3;
+    parts.head = draw_head(context, panel, width);
+    parts.foot = draw_foot(context, panel, width);
+    const Length gap = context.size(panel.type_size) * 0.3;
     if (!parts.head.items.empty()) {
         // Above edge clues, the label keeps a whole cell clear so that nobody reads it as one.
         const bool clues_on_top = metrics.cells.top > metrics.border_line;
@@ -152,33 +152,33 @@ Arrangement arrange(Studio& studio, const Panel& panel, Length cell) {
 
 }  // namespace
 
-Length panel_cell_to_fit(Studio& studio, const Panel& panel, Size room) {
-    const Length least = least_cell(studio, panel.figure, panel.symbols);
-    Length cell = cell_to_fit(studio, panel.figure, room);
+Length panel_cell_to_fit(DrawContext& context, const Panel& panel, Size room) {
+    const Length least = least_cell(context, panel.figure, panel.symbols);
+    Length cell = cell_to_fit(context, panel.figure, room);
     // A narrower grid can make its captions wrap, so their height is measured again each time.
     while (cell >= least) {
-        const Arrangement parts = arrange(studio, panel, cell);
+        const Arrangement parts = arrange(context, panel, cell);
         if (parts.size.height <= room.height) {
             break;
         }
         const Length captions = parts.size.height - parts.metrics.size.height;
         cell = std::min(cell * 0.999,
-                        cell_to_fit(studio, panel.figure, {room.width, room.height - captions}));
+                        cell_to_fit(context, panel.figure, {room.width, room.height - captions}));
     }
     return cell;
 }
 
-Size panel_size(Studio& studio, const Panel& panel, Length cell) {
-    return arrange(studio, panel, cell).size;
+Size panel_size(DrawContext& context, const Panel& panel, Length cell) {
+    return arrange(context, panel, cell).size;
 }
 
-Frame draw_panel(Studio& studio, const Panel& panel, Length cell) {
-    Arrangement parts = arrange(studio, panel, cell);
+Frame draw_panel(DrawContext& context, const Panel& panel, Length cell) {
+    Arrangement parts = arrange(context, panel, cell);
     const GridMetrics& metrics = parts.metrics;
     const Length left = metrics.cells.left - metrics.border_line / 2;
     Frame frame{.size = parts.size};
     frame.place(std::move(parts.head), {left, {}});
-    frame.place(draw_grid(studio, panel.figure, panel.symbols, metrics), {{}, parts.grid_top});
+    frame.place(draw_grid(context, panel.figure, panel.symbols, metrics), {{}, parts.grid_top});
     frame.place(std::move(parts.foot), {left, parts.foot_top});
     Rect cells = metrics.cells;
     cells.top += parts.grid_top;
@@ -186,9 +186,9 @@ Frame draw_panel(Studio& studio, const Panel& panel, Length cell) {
     return frame;
 }
 
-Frame draw_level_marks(const Studio& studio, int count, Length height, Ink ink) {
-    const Theme::Marks style = studio.theme().marks;
-    const Length weight = studio.weight(height * 0.09);
+Frame draw_level_marks(const DrawContext& context, int count, Length height, Ink ink) {
+    const Theme::Marks style = context.theme().marks;
+    const Length weight = context.weight(height * 0.09);
     const Length width = style == Theme::Marks::Bars ? height * 0.62 : height;
     const Length pitch = width + height * (style == Theme::Marks::Diamonds ? 0.16 : 0.28);
     Frame frame{.size = {pitch * (kMarks - 1) + width, height}, .baseline = height};
@@ -206,9 +206,9 @@ Frame draw_level_marks(const Studio& studio, int count, Length height, Ink ink) 
     return frame;
 }
 
-Frame draw_blank(Studio& studio, const std::string& word, Length type_size, Length width) {
-    Frame frame = studio.line(word, Face::Text, type_size);
-    const Length weight = studio.weight(pt(0.4));
+Frame draw_blank(DrawContext& context, const std::string& word, Length type_size, Length width) {
+    Frame frame = context.line(word, Face::Text, type_size);
+    const Length weight = context.weight(pt(0.4));
     const Length start = frame.size.width + frame.size.height * 0.4;
     const Length level = frame.baseline + frame.size.height * 0.12;
     if (start < width) {

@@ -33,13 +33,14 @@ struct Panel {
 };
 
 /// The largest cell with which the panel stays within `room`.
-Length panel_cell_to_fit(Studio& studio, const Panel& panel, Size room);
-Size panel_size(Studio& studio, const Panel& panel, Length cell);
-Frame draw_panel(Studio& studio, const Panel& panel, Length cell);
+Length panel_cell_to_fit(DrawContext& context, const Panel& panel, Size room);
+Size panel_size(DrawContext& context, const Panel& panel, Length cell);
+Frame draw_panel(DrawContext& context, const Panel& panel, Length cell);
 
 /// `count` of five marks filled in, `height` high.
-Frame draw_level_marks(const Studio& studio, int count, Length height, Ink ink = Ink::black());
+Frame draw_level_marks(const DrawContext& context, int count, Length height,
+                       Ink ink = Ink::black());
 /// A word, then a line to write on, to the end of `width`.
-Frame draw_blank(Studio& studio, const std::string& word, Length type_size, Length width);
+Frame draw_blank(DrawContext& context, const std::string& word, Length type_size, Length width);
 
 }  // namespace gridpress

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "art/studio.hpp"
+#include "art/draw_context.hpp"
 #include "core/grid.hpp"
 #include "core/strings.hpp"
 
@@ -17,10 +17,10 @@ struct Symbols {
     }
 };
 
-void draw_symbol(Studio& studio, Frame& frame, const Symbols& symbols, Digit digit,
+void draw_symbol(DrawContext& context, Frame& frame, const Symbols& symbols, Digit digit,
                  const TextStyle& style, Point centre);
 
 /// The width of the widest symbol, in multiples of the type size.
-double widest_symbol(Studio& studio, const Symbols& symbols);
+double widest_symbol(DrawContext& context, const Symbols& symbols);
 
 }  // namespace gridpress

@@ -61,10 +61,10 @@ Shown shown_as(const Puzzle& puzzle, const Appearance& appearance) {
 }
 
 Edition::Edition(const Job& job, Moment moment)
-    : job_(job), moment_(moment), studio_(job.theme, minimums_of(job), job.printer.most_tint) {
+    : job_(job), moment_(moment), context_(job.theme, minimums_of(job), job.printer.most_tint) {
     for (const auto& words : job.own_words) {
         at_place(words.first,
-                 [&] { studio_.type().lines({{words.second}}, pt(10), Ink::black(), mm(200)); });
+                 [&] { context_.type().lines({{words.second}}, pt(10), Ink::black(), mm(200)); });
     }
 }
 

@@ -69,7 +69,7 @@ public:
     [[nodiscard]] const Job& job() const { return job_; }
     [[nodiscard]] const Wording& wording() const { return job_.wording; }
     [[nodiscard]] Moment moment() const { return moment_; }
-    Studio& studio() { return studio_; }
+    DrawContext& context() { return context_; }
 
     /// A panel for measuring. It must be `listed` before it is drawn on a page.
     [[nodiscard]] static Panel panel(const Shown& shown, Role role, Captions captions,
@@ -110,7 +110,7 @@ public:
 private:
     const Job& job_;
     Moment moment_;
-    Studio studio_;
+    DrawContext context_;
     std::vector<Listed> entries_;
     std::set<std::string> ids_;
     std::string records_;

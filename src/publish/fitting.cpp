@@ -20,8 +20,8 @@ std::vector<Layout> shipped_layouts(Purpose purpose) {
     return layouts;
 }
 
-Length comfortable_cell(Studio& studio, const Panel& panel, Purpose purpose) {
-    const Length least = least_cell_for(studio, panel, purpose);
+Length comfortable_cell(DrawContext& context, const Panel& panel, Purpose purpose) {
+    const Length least = least_cell_for(context, panel, purpose);
     if (purpose == Purpose::Checking) {
         return std::max(least * 1.1, mm(3.7));
     }
@@ -29,12 +29,12 @@ Length comfortable_cell(Studio& studio, const Panel& panel, Purpose purpose) {
     return std::max(least * 1.2, panel.figure.size < 8 ? mm(11) : mm(7.6));
 }
 
-Fitted fitted_in(Studio& studio, const std::vector<Panel>& samples, const Layout& layout,
+Fitted fitted_in(DrawContext& context, const std::vector<Panel>& samples, const Layout& layout,
                  Size body) {
     Fitted result{layout, {}};
     for (const Panel& panel : samples) {
-        result.cells.push_back(std::min(layout.largest_cell,
-                                        panel_cell_to_fit(studio, panel, slot_size(layout, body))));
+        result.cells.push_back(std::min(
+            layout.largest_cell, panel_cell_to_fit(context, panel, slot_size(layout, body))));
     }
     return result;
 }
@@ -53,20 +53,20 @@ std::optional<std::size_t> too_small(const Fitted& fitted, const std::vector<Pan
 
 }  // namespace
 
-Length least_cell_for(Studio& studio, const Panel& panel, Purpose purpose) {
-    return std::max(least_cell(studio, panel.figure, panel.symbols),
+Length least_cell_for(DrawContext& context, const Panel& panel, Purpose purpose) {
+    return std::max(least_cell(context, panel.figure, panel.symbols),
                     purpose == Purpose::Solving ? mm(4) : mm(2));
 }
 
-Fitted fit_layout(Studio& studio, const std::vector<Panel>& samples,
+Fitted fit_layout(DrawContext& context, const std::vector<Panel>& samples,
                   const std::optional<Layout>& wanted, Size body, Purpose purpose) {
-    const auto least = [&](const Panel& panel) { return least_cell_for(studio, panel, purpose); };
+    const auto least = [&](const Panel& panel) { return least_cell_for(context, panel, purpose); };
     const auto comfortable = [&](const Panel& panel) {
-        return comfortable_cell(studio, panel, purpose);
+        return comfortable_cell(context, panel, purpose);
     };
     Fitted result;
     if (wanted) {
-        result = fitted_in(studio, samples, *wanted, body);
+        result = fitted_in(context, samples, *wanted, body);
     }
     if (wanted && !too_small(result, samples, least)) {
         return result;
@@ -74,7 +74,7 @@ Fitted fit_layout(Studio& studio, const std::vector<Panel>& samples,
 
     Strings possible;
     for (const Layout& layout : shipped_layouts(purpose)) {
-        Fitted other = fitted_in(studio, samples, layout, body);
+        Fitted other = fitted_in(context, samples, layout, body);
         if (!too_small(other, samples, least)) {
             possible.push_back("`" + layout.name + "`");
         }

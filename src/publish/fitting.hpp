@@ -14,11 +14,11 @@ struct Fitted {
 };
 
 /// Returns the smallest cell that the printer allows and, for solving, that a pencil needs.
-Length least_cell_for(Studio& studio, const Panel& panel, Purpose purpose);
+Length least_cell_for(DrawContext& context, const Panel& panel, Purpose purpose);
 
 /// Fits the samples in `wanted`, or without one in the fullest shipped layout that is comfortable.
 /// If the cells come out too small, it throws an Error that names the layouts that would fit.
-Fitted fit_layout(Studio& studio, const std::vector<Panel>& samples,
+Fitted fit_layout(DrawContext& context, const std::vector<Panel>& samples,
                   const std::optional<Layout>& wanted, Size body, Purpose purpose);
 
 }  // namespace gridpress

@@ -16,13 +16,13 @@ public:
 
     [[nodiscard]] Size size() const override {
         if (!size_) {
-            size_ = panel_size(edition_.studio(), panel_, cell_);
+            size_ = panel_size(edition_.context(), panel_, cell_);
         }
         return *size_;
     }
 
     [[nodiscard]] Frame draw(const content::PageNumbers& /*pages*/) const override {
-        return draw_panel(edition_.studio(), edition_.listed(panel_, puzzle_, entry_), cell_);
+        return draw_panel(edition_.context(), edition_.listed(panel_, puzzle_, entry_), cell_);
     }
 
 private:

@@ -15,22 +15,22 @@ namespace gridpress {
 std::string render(const Puzzle& puzzle, const RenderOptions& options) {
     confirm(puzzle);
     const Printer printer = load_printer(options.printer);
-    Studio studio(load_theme(options.theme), printer.least, printer.most_tint);
+    DrawContext context(load_theme(options.theme), printer.least, printer.most_tint);
     if (options.format == FileFormat::Html) {
         const Wording wording(options.language);
-        return WebPages(studio, wording, wording.say("untitled"), true)
+        return WebPages(context, wording, wording.say("untitled"), true)
             .puzzle({.shown = {puzzle}}, true);
     }
     const Figure figure = figure_of(puzzle, options.answer ? Role::Answer : Role::Puzzle);
 
-    const Length least = grid_metrics(studio, figure, least_cell(studio, figure, {})).size.width;
+    const Length least = grid_metrics(context, figure, least_cell(context, figure, {})).size.width;
     if (options.width < least) {
         throw Error(fmt::format("at a width of {} the digits would be under {:g} pt",
                                 length_text(options.width), printer.least.type.points()),
                     fmt::format("make it at least {:.0f}mm wide", std::ceil(least.millimetres())));
     }
-    const Length cell = cell_to_fit(studio, figure, {options.width, options.width * 10});
-    Frame frame = draw_grid(studio, figure, {}, grid_metrics(studio, figure, cell));
+    const Length cell = cell_to_fit(context, figure, {options.width, options.width * 10});
+    Frame frame = draw_grid(context, figure, {}, grid_metrics(context, figure, cell));
     frame.size.width = options.width;
     const Document document{.title = puzzle.kind + " " + puzzle_id(puzzle),
                             .pages = {Page::plain(std::move(frame))}};

@@ -9,16 +9,16 @@ namespace gridpress::test {
 namespace {
 
 /// Calls `visit` with every stored reference puzzle and its answer, in every theme.
-void each_figure(const std::function<void(Studio&, const Figure&)>& visit) {
+void each_figure(const std::function<void(DrawContext&, const Figure&)>& visit) {
     const Printer printer = load_printer("newsprint");
     const std::vector<Puzzle> puzzles =
         puzzles_in(file_text(source_path("tests/fixtures/reference/puzzles.jsonl")));
     for (const char* theme : {"classic", "modern", "ink-saver"}) {
-        Studio studio(load_theme(theme), printer.least, printer.most_tint);
+        DrawContext context(load_theme(theme), printer.least, printer.most_tint);
         for (const Puzzle& puzzle : puzzles) {
             for (const Role role : {Role::Puzzle, Role::Answer}) {
                 INFO(theme << " " << puzzle.kind << " " << puzzle.size << " " << role_name(role));
-                visit(studio, figure_of(puzzle, role));
+                visit(context, figure_of(puzzle, role));
             }
         }
     }
@@ -52,24 +52,24 @@ std::vector<StrokedPoint> stroked_points(const Frame& frame) {
 
 TEST_CASE(
     "at its least cell a figure keeps the printer's least line and type, and its own bounds") {
-    each_figure([](Studio& studio, const Figure& figure) {
-        const GridMetrics metrics = grid_metrics(studio, figure, least_cell(studio, figure, {}));
-        const Frame frame = draw_grid(studio, figure, {}, metrics);
+    each_figure([](DrawContext& context, const Figure& figure) {
+        const GridMetrics metrics = grid_metrics(context, figure, least_cell(context, figure, {}));
+        const Frame frame = draw_grid(context, figure, {}, metrics);
         const Rect bounds = Rect{{}, {}, frame.size.width, frame.size.height}.grown(pt(0.001));
         CHECK(std::ranges::all_of(stroked_points(frame), [&](const StrokedPoint& stroked) {
-            return stroked.weight >= studio.least().line &&
+            return stroked.weight >= context.least().line &&
                    bounds.grown(-stroked.weight / 2).contains(stroked.point);
         }));
         CHECK(std::ranges::all_of(runs_in(frame), [&](const GlyphRun& run) {
-            return run.size >= studio.least().type && bounds.contains(run.glyphs.at(0).origin);
+            return run.size >= context.least().type && bounds.contains(run.glyphs.at(0).origin);
         }));
     });
 }
 
 TEST_CASE("box lines are at least twice as heavy as cell lines, at any size") {
-    each_figure([](Studio& studio, const Figure& figure) {
+    each_figure([](DrawContext& context, const Figure& figure) {
         for (const Length cell : {mm(2.5), mm(8), mm(30)}) {
-            const GridMetrics metrics = grid_metrics(studio, figure, cell);
+            const GridMetrics metrics = grid_metrics(context, figure, cell);
             CHECK(metrics.box_line / metrics.cell_line >= 2);
             CHECK(metrics.border_line >= metrics.box_line);
         }
@@ -77,13 +77,13 @@ TEST_CASE("box lines are at least twice as heavy as cell lines, at any size") {
 }
 
 TEST_CASE("the cell that fits a room is the largest that does") {
-    each_figure([](Studio& studio, const Figure& figure) {
+    each_figure([](DrawContext& context, const Figure& figure) {
         for (const Size room : {Size{mm(80), mm(200)}, Size{mm(200), mm(90)}}) {
             const auto fits = [&](Length cell) {
-                const Size size = grid_metrics(studio, figure, cell).size;
+                const Size size = grid_metrics(context, figure, cell).size;
                 return size.width <= room.width && size.height <= room.height;
             };
-            const Length cell = cell_to_fit(studio, figure, room);
+            const Length cell = cell_to_fit(context, figure, room);
             CHECK(fits(cell));
             CHECK_FALSE(fits(cell * 1.001));
         }
@@ -91,9 +91,9 @@ TEST_CASE("the cell that fits a room is the largest that does") {
 }
 
 TEST_CASE("each digit of a figure is drawn once, in its own cell") {
-    each_figure([](Studio& studio, const Figure& figure) {
-        const GridMetrics metrics = grid_metrics(studio, figure, mm(9));
-        const std::vector<GlyphRun> runs = runs_in(draw_grid(studio, figure, {}, metrics));
+    each_figure([](DrawContext& context, const Figure& figure) {
+        const GridMetrics metrics = grid_metrics(context, figure, mm(9));
+        const std::vector<GlyphRun> runs = runs_in(draw_grid(context, figure, {}, metrics));
         for (const DigitMark& mark : figure.digits) {
             // A cage's sum stands in the top of its cell.
             Rect lower_half = metrics.rect_of(mark.cell);

@@ -68,11 +68,11 @@ public:
           cover_(cover),
           chapters_(chapters),
           job_(edition.job()),
-          studio_(edition.studio()),
+          context_(edition.context()),
           page_(book.page),
           bleed_(job_.printer.cover.bleed),
           palette_(palette_for(job_.theme, cover)),
-          scale_(studio_, book.page),
+          scale_(context_, book.page),
           margin_(std::max(job_.printer.margin + mm(3), page_.width * 0.11)),
           align_(job_.theme.headings),
           motif_(motif_puzzle(chapters.front().puzzles.front(), edition)) {}
@@ -99,13 +99,13 @@ public:
 private:
     [[nodiscard]] content::Block words(const std::string& text, Face face, Length size, Ink ink,
                                        int most_lines) const {
-        const content::Heading heading{text, studio_.style(face, size, ink), most_lines,
+        const content::Heading heading{text, context_.style(face, size, ink), most_lines,
                                        scale_.small};
         return content::Block(heading).aligned(align_);
     }
 
     Frame between_margins(const content::Block& block) {
-        return lay_out(studio_.type(), block, page_.width - margin_ * 2).draw();
+        return lay_out(context_.type(), block, page_.width - margin_ * 2).draw();
     }
 
     [[nodiscard]] int puzzle_count() const {
@@ -147,10 +147,10 @@ private:
             const bool lit = given_count++ % 4 == 1;
             frame.add(Block{rect, lit ? palette_.accent : palette_.quiet});
             const TextStyle style =
-                studio_.style(Face::Given, cell * 0.62, lit ? palette_.ground : palette_.text);
-            draw_symbol(studio_, frame, {}, digit, style, rect.centre());
+                context_.style(Face::Given, cell * 0.62, lit ? palette_.ground : palette_.text);
+            draw_symbol(context_, frame, {}, digit, style, rect.centre());
         }
-        Lines light{.weight = studio_.weight(cell * 0.018),
+        Lines light{.weight = context_.weight(cell * 0.018),
                     .ink = palette_.ground.towards(palette_.text, 0.5)};
         Lines heavy{.weight = std::max(light.weight * 2, cell * 0.055), .ink = palette_.text};
         for (int column = 0; column <= columns; ++column) {
@@ -203,8 +203,8 @@ private:
 
     void add_border(Frame& frame) const {
         const Rect edge = Rect{{}, {}, page_.width, page_.height}.grown(-margin_ * 0.58);
-        frame.add(outlined(rounded_box(edge, pt(0.5)), studio_.weight(pt(1.6)), palette_.accent));
-        frame.add(outlined(rounded_box(edge.grown(-pt(4)), pt(0.5)), studio_.weight(pt(0.5)),
+        frame.add(outlined(rounded_box(edge, pt(0.5)), context_.weight(pt(1.6)), palette_.accent));
+        frame.add(outlined(rounded_box(edge.grown(-pt(4)), pt(0.5)), context_.weight(pt(0.5)),
                            palette_.accent));
     }
 
@@ -239,7 +239,7 @@ private:
         const Length room = author_top - page_.height * 0.04 - below_titles;
         const Length side =
             std::min(page_.width - margin_ * (align_ == Align::Centre ? 2.9 : 2), room);
-        if (side / size > studio_.least().type * 1.3) {
+        if (side / size > context_.least().type * 1.3) {
             front.place(motif(side / size, size, size, {{}, {}, side, side}),
                         {margin_ + offset_for(align_, side, page_.width - margin_ * 2),
                          below_titles + (room - side) / 2});
@@ -269,17 +269,17 @@ private:
         const Rect barcode = barcode_space(page_, job_.printer);
         const Size room{page_.width - margin_ * 2, barcode.top - margin_ * 1.35 - mm(4)};
         content::ProseStyle style =
-            prose_style(studio_, scale_.text * (studio_.is_large_print() ? 1 : 1.15), room);
+            prose_style(context_, scale_.text * (context_.is_large_print() ? 1 : 1.15), room);
         style.ink = palette_.text;
         style.has_grey_pictures = false;
         style.most_picture_height = room.height * 0.4;
         const content::Column text{
             {words(job_.title, Face::Heading, scale_.heading, palette_.text, 3),
-             ornament(studio_, scale_.text, palette_.accent)
+             ornament(context_, scale_.text, palette_.accent)
                  .above(scale_.text * 1.2)
                  .below(scale_.text * 2.2),
              content::Column{content::blocks_of(back_text(), style)}}};
-        const std::vector<Box> regions = lay_out_in_regions(studio_.type(), text, room);
+        const std::vector<Box> regions = lay_out_in_regions(context_.type(), text, room);
         if (regions.size() > 1) {
             throw Error("the back text runs into the barcode's space", "shorten `back`");
         }
@@ -287,10 +287,10 @@ private:
         Frame back{.size = page_};
         back.place(regions.front().draw(), {margin_, margin_ * 1.35});
         if (!book_.publisher.empty()) {
-            const content::Heading publisher{book_.publisher,
-                                             studio_.style(Face::Label, scale_.text, palette_.text),
-                                             3, scale_.small};
-            const Box name = lay_out(studio_.type(), publisher, barcode.left - margin_ - mm(4));
+            const content::Heading publisher{
+                book_.publisher, context_.style(Face::Label, scale_.text, palette_.text), 3,
+                scale_.small};
+            const Box name = lay_out(context_.type(), publisher, barcode.left - margin_ - mm(4));
             back.place(name.draw(), {margin_, page_.height - margin_ - name.size.height});
         }
         return back;
@@ -300,24 +300,24 @@ private:
         const Length room = page_.height - margin_ * 2;
         // Accents and descenders reach beyond the type size, so it is held below the clear width.
         Length size = std::min((spine - job_.printer.cover.spine_clearance * 2) * 0.85, pt(20));
-        const auto author_size = [&] { return std::max(size * 0.75, studio_.least().type); };
+        const auto author_size = [&] { return std::max(size * 0.75, context_.least().type); };
         const auto length = [&] {
             const Length author =
-                studio_.type().line(job_.author, {Face::Label, author_size()}).size.width;
-            return studio_.type().line(job_.title, {Face::Heading, size}).size.width + size * 2 +
+                context_.type().line(job_.author, {Face::Label, author_size()}).size.width;
+            return context_.type().line(job_.title, {Face::Heading, size}).size.width + size * 2 +
                    author;
         };
-        while (size >= studio_.least().type && length() > room) {
+        while (size >= context_.least().type && length() > room) {
             size = size * 0.95;
         }
-        if (size < studio_.least().type) {
+        if (size < context_.least().type) {
             return;
         }
 
         Frame strip{.size = {room, spine}};
-        const Frame title = studio_.type().line(job_.title, {Face::Heading, size, palette_.text});
+        const Frame title = context_.type().line(job_.title, {Face::Heading, size, palette_.text});
         const Frame author =
-            studio_.type().line(job_.author, {Face::Label, author_size(), palette_.accent});
+            context_.type().line(job_.author, {Face::Label, author_size(), palette_.accent});
         const Length baseline = spine / 2 + size * 0.27;
         strip.place(title, {{}, baseline - title.baseline});
         strip.place(author, {room - author.size.width, baseline - author.baseline});
@@ -329,7 +329,7 @@ private:
     const CoverSpec& cover_;
     const std::vector<Chapter>& chapters_;
     const Job& job_;
-    Studio& studio_;
+    DrawContext& context_;
     Size page_;
     Length bleed_;
     Palette palette_;

@@ -48,7 +48,7 @@ Panel numbered_panel(const Shown& shown, int number, int other_page, const GridP
     }
     return Edition::panel(
         shown, style.role, captions,
-        style.scale.subheading * (edition.studio().is_large_print() ? 1.15 : 0.95));
+        style.scale.subheading * (edition.context().is_large_print() ? 1.15 : 0.95));
 }
 
 /// A book's puzzle or answer. Its panel is made only when it is needed, since the caption names a
@@ -64,7 +64,7 @@ public:
           edition_(edition) {}
 
     [[nodiscard]] Size size() const override {
-        return panel_size(edition_.studio(),
+        return panel_size(edition_.context(),
                           numbered_panel(shown_, number_, kWidestNumber, *style_, edition_), cell_);
     }
 
@@ -76,7 +76,7 @@ public:
         Panel panel = numbered_panel(shown_, number_, other_page, *style_, edition_);
         const ManifestGrid entry{.role = role,
                                  .answer_page = panel.captions.note.empty() ? 0 : other_page};
-        return draw_panel(edition_.studio(),
+        return draw_panel(edition_.context(),
                           edition_.listed(std::move(panel), shown_.puzzle, entry), cell_);
     }
 
@@ -104,7 +104,7 @@ std::vector<GridPage> grid_pages(std::span<const Chapter> chapters,
         }
     }
     const Fitted fitted =
-        fit_layout(edition.studio(), samples, layout, style.body,
+        fit_layout(edition.context(), samples, layout, style.body,
                    style.role == Role::Puzzle ? Purpose::Solving : Purpose::Checking);
 
     const auto shared_style = std::make_shared<const GridPageStyle>(style);

@@ -9,12 +9,12 @@ namespace gridpress {
 namespace {
 
 PageStyle page_style_of(const BookSpec& book, Edition& edition, Length inside_margin) {
-    const Studio& studio = edition.studio();
-    const bool is_ruled = studio.theme().head_rule;
+    const DrawContext& context = edition.context();
+    const bool is_ruled = context.theme().head_rule;
     const TextStyle head =
-        studio.style(is_ruled ? Face::Label : Face::Italic, TypeScale(studio, book.page).small);
+        context.style(is_ruled ? Face::Label : Face::Italic, TypeScale(context, book.page).small);
     return {book.page, edition.job().printer, inside_margin, head,
-            is_ruled ? studio.weight(pt(0.4)) : Length()};
+            is_ruled ? context.weight(pt(0.4)) : Length()};
 }
 
 }  // namespace
@@ -31,7 +31,7 @@ Interior::Interior(const BookSpec& book, Edition& edition, const std::vector<Cha
             const PageStyle style = page_style_of(book, edition, inside);
             const BookContent whole = book_content(book, chapters, style.body_size(), edition);
             puzzles_a_page = whole.puzzles_a_page;
-            pages_.emplace(edition.studio().type(), style, whole.divisions);
+            pages_.emplace(edition.context().type(), style, whole.divisions);
             add_blank_pages();
             if (printer.inside_margin(page_count()) <= inside) {
                 break;

@@ -12,21 +12,22 @@ namespace gridpress {
 namespace {
 
 /// Draws one box of a grid, which stands where a publisher's logo would.
-Frame emblem(Studio& studio, Length cell) {
-    const Length heavy = std::max(studio.weight(cell * 0.02) * 2.1, cell * 0.06);
+Frame emblem(DrawContext& context, Length cell) {
+    const Length heavy = std::max(context.weight(cell * 0.02) * 2.1, cell * 0.06);
     Frame frame{.size = {cell * 3 + heavy, cell * 3 + heavy}};
     const auto at = [&](double x, double y) {
         return Point{heavy / 2 + cell * x, heavy / 2 + cell * y};
     };
-    frame.add(Block{{at(1, 1).x, at(1, 1).y, cell, cell}, studio.tint(studio.theme().reveal_tint)});
+    frame.add(
+        Block{{at(1, 1).x, at(1, 1).y, cell, cell}, context.tint(context.theme().reveal_tint)});
     for (int line = 0; line <= 3; ++line) {
         frame.add(Lines{{{at(line, 0), at(line, 3)}, {at(0, line), at(3, line)}},
-                        line % 3 == 0 ? heavy : studio.weight(cell * 0.02)});
+                        line % 3 == 0 ? heavy : context.weight(cell * 0.02)});
     }
-    const TextStyle style = studio.style(Face::Given, cell * 0.6);
-    studio.type().centre(frame, "1", style, at(0.5, 0.5));
-    studio.type().centre(frame, "5", style, at(1.5, 1.5));
-    studio.type().centre(frame, "9", style, at(2.5, 2.5));
+    const TextStyle style = context.style(Face::Given, cell * 0.6);
+    context.type().centre(frame, "1", style, at(0.5, 0.5));
+    context.type().centre(frame, "5", style, at(1.5, 1.5));
+    context.type().centre(frame, "9", style, at(2.5, 2.5));
     return frame;
 }
 
@@ -35,11 +36,11 @@ Frame emblem(Studio& studio, Length cell) {
 Matter::Matter(const BookSpec& book, Edition& edition, Size body)
     : book_(book),
       edition_(edition),
-      studio_(edition.studio()),
+      context_(edition.context()),
       wording_(edition.wording()),
       body_(body),
-      scale_(studio_, book.page),
-      align_(studio_.theme().headings) {}
+      scale_(context_, book.page),
+      align_(context_.theme().headings) {}
 
 ChapterTitle Matter::title_of(const Chapter& chapter) const {
     const Puzzle& first = chapter.puzzles.front().puzzle;
@@ -66,16 +67,16 @@ ChapterTitle Matter::title_of(const Chapter& chapter) const {
 content::Block Matter::display(const std::string& text, Face face, Length size,
                                int most_lines) const {
     return content::Block(
-               content::Heading{text, studio_.style(face, size), most_lines, scale_.text})
+               content::Heading{text, context_.style(face, size), most_lines, scale_.text})
         .aligned(align_);
 }
 
 content::Block Matter::prose(std::span<const ProseBlock> text, Length size) const {
-    return content::Column{content::blocks_of(text, prose_style(studio_, size, body_))};
+    return content::Column{content::blocks_of(text, prose_style(context_, size, body_))};
 }
 
 Length Matter::height_of(const content::Block& block) const {
-    return measure(studio_.type(), block, body_.width).height;
+    return measure(context_.type(), block, body_.width).height;
 }
 
 content::Block Matter::half_title() const {
@@ -94,13 +95,13 @@ content::Block Matter::title_page() const {
         blocks.push_back(
             display(book_.subtitle, Face::Italic, scale_.subheading, 4).above(text * 1.5));
     }
-    blocks.push_back(ornament(studio_, text).above(text * 2.4));
+    blocks.push_back(ornament(context_, text).above(text * 2.4));
     if (!job.author.empty()) {
         blocks.push_back(display(job.author, Face::Text, scale_.subheading, 3).above(text * 2.4));
     }
     content::Block publisher =
         display(book_.publisher, Face::Label, text, 2).above(text * 1.4).below(text);
-    Frame logo = emblem(studio_, std::max(text * 2.1, body_.width * 0.06));
+    Frame logo = emblem(context_, std::max(text * 2.1, body_.width * 0.06));
     const Length foot = logo.size.height + text * 2.4 + height_of(publisher);
     // The emblem is left out where it would crowd the titles.
     if (height_of(content::Column{blocks}) + text * 2 + foot < body_.height) {
@@ -127,14 +128,14 @@ content::Block Matter::copyright_page() const {
     Prose paragraphs = plain_prose(joined(lines, "\n"));
     paragraphs.front().runs.front().bold = true;
     return prose(paragraphs, scale_.small)
-        .wide(studio_.is_large_print() ? body_.width : std::min(body_.width, scale_.small * 32))
+        .wide(context_.is_large_print() ? body_.width : std::min(body_.width, scale_.small * 32))
         .stretched(1)
         .called("the copyright page");
 }
 
 content::Block Matter::contents(const std::vector<ContentsEntry>& entries) const {
-    content::Blocks blocks{chapter_heading(studio_, wording_.say("book.contents"), scale_, body_)};
-    const Length size = scale_.text * (studio_.is_large_print() ? 1 : 1.08);
+    content::Blocks blocks{chapter_heading(context_, wording_.say("book.contents"), scale_, body_)};
+    const Length size = scale_.text * (context_.is_large_print() ? 1 : 1.08);
     for (std::size_t i = 0; i < entries.size(); ++i) {
         const bool starts_group = i > 0 && entries[i].group != entries[i - 1].group;
         const content::ContentsLine line{entries[i].title, entries[i].anchor, {Face::Text, size}};
@@ -152,7 +153,7 @@ content::Block Matter::own_text(const std::string& title, std::span<const ProseB
         return prose(text, scale_.text).stretched(0.3);
     }
     return content::Column{
-        {chapter_heading(studio_, title, scale_, body_), prose(text, scale_.text)}};
+        {chapter_heading(context_, title, scale_, body_), prose(text, scale_.text)}};
 }
 
 content::Block Matter::worked_example(const Shown& example) const {
@@ -163,11 +164,11 @@ content::Block Matter::worked_example(const Shown& example) const {
     std::vector<Panel> panels{panel_for(Role::Puzzle, "example.puzzle"),
                               panel_for(Role::Example, "example.solved")};
     const Length gap = scale_.text * 2;
-    const Length least = least_cell_for(studio_, panels.front(), Purpose::Checking);
+    const Length least = least_cell_for(context_, panels.front(), Purpose::Checking);
     const auto cell_for = [&](Size room) {
         Length cell = std::max({scale_.text * 2.2, mm(54) / example.puzzle.size, least * 1.05});
         for (const Panel& panel : panels) {
-            cell = std::min(cell, panel_cell_to_fit(studio_, panel, room));
+            cell = std::min(cell, panel_cell_to_fit(context_, panel, room));
         }
         return cell;
     };
@@ -189,7 +190,7 @@ content::Block Matter::worked_example(const Shown& example) const {
     const std::string caption = example_caption(example.puzzle, wording_, example.symbols);
     const content::Column figure{
         {content::Block(std::move(row)).aligned(align_).called("the worked example"),
-         content::paragraph(caption, studio_.style(Face::Italic, scale_.text * 0.9))
+         content::paragraph(caption, context_.style(Face::Italic, scale_.text * 0.9))
              .aligned(align_)
              .above(scale_.text)}};
     return content::Block(figure).kept_together();
@@ -198,7 +199,7 @@ content::Block Matter::worked_example(const Shown& example) const {
 content::Block Matter::how_to_play(const std::vector<Chapter>& chapters) const {
     const Length text = scale_.text;
     content::Blocks blocks{
-        chapter_heading(studio_, wording_.say("book.how-to-play"), scale_, body_),
+        chapter_heading(context_, wording_.say("book.how-to-play"), scale_, body_),
         prose(plain_prose(wording_.say("book.promise")), text)};
     std::set<std::string> explained;
     for (const Chapter& chapter : chapters) {
@@ -212,8 +213,8 @@ content::Block Matter::how_to_play(const std::vector<Chapter>& chapters) const {
             content::Block figure = worked_example(edition_.example_for(shown)).above(text * 1.6);
             // A kind's rules and its example share a page whenever one page can hold them.
             const Length whole = height_of(rules) + text * 2.1 + height_of(figure);
-            blocks.push_back(
-                subheading(studio_, title, scale_, whole < body_.height * 0.92 ? whole : text * 5));
+            blocks.push_back(subheading(context_, title, scale_,
+                                        whole < body_.height * 0.92 ? whole : text * 5));
             blocks.push_back(std::move(rules));
             blocks.push_back(std::move(figure));
         }
@@ -225,10 +226,10 @@ content::Block Matter::opener(const ChapterTitle& title, const std::string& note
     const Length text = scale_.text;
     content::Blocks blocks{content::Space{body_.height * 0.26},
                            display(title.main, Face::Heading, scale_.display * 0.82, 4),
-                           ornament(studio_, text).above(text * 1.8).below(text * 1.8)};
+                           ornament(context_, text).above(text * 1.8).below(text * 1.8)};
     if (!title.second.empty()) {
         blocks.push_back(display(title.second, Face::Text, scale_.subheading * 1.25, 2));
-        blocks.push_back(content::drawing(draw_level_marks(studio_, title.marks, text * 0.9))
+        blocks.push_back(content::drawing(draw_level_marks(context_, title.marks, text * 0.9))
                              .aligned(align_)
                              .above(text * 1.2)
                              .below(text * 2.6));
@@ -241,11 +242,11 @@ content::Block Matter::opener(const ChapterTitle& title, const std::string& note
 }
 
 content::Block Matter::hints(const std::vector<Chapter>& chapters) const {
-    content::Blocks blocks{chapter_heading(studio_, wording_.say("book.hints"), scale_, body_),
+    content::Blocks blocks{chapter_heading(context_, wording_.say("book.hints"), scale_, body_),
                            prose(plain_prose(wording_.say("hint.guide")), scale_.text)};
-    const Length size = studio_.size(scale_.text * 0.88);
+    const Length size = context_.size(scale_.text * 0.88);
     for (const Chapter& chapter : chapters) {
-        blocks.push_back(subheading(studio_, title_of(chapter).whole(), scale_, size * 4));
+        blocks.push_back(subheading(context_, title_of(chapter).whole(), scale_, size * 4));
         int number = chapter.first_number;
         for (const Shown& shown : chapter.puzzles) {
             const std::string hint =
@@ -260,7 +261,7 @@ content::Block Matter::hints(const std::vector<Chapter>& chapters) const {
 }
 
 content::Block Matter::notes(int pages) const {
-    Lines ruling{.weight = studio_.weight(pt(0.3))};
+    Lines ruling{.weight = context_.weight(pt(0.3))};
     const Length pitch = scale_.text * 2.5;
     for (Length level = scale_.subheading + pitch; level < body_.height; level += pitch) {
         ruling.segments.push_back({{ruling.weight, level}, {body_.width - ruling.weight, level}});

@@ -52,7 +52,7 @@ private:
 
     const BookSpec& book_;
     Edition& edition_;
-    Studio& studio_;
+    DrawContext& context_;
     const Wording& wording_;
     Size body_;
     TypeScale scale_;

@@ -6,21 +6,21 @@
 
 namespace gridpress {
 
-TypeScale::TypeScale(const Studio& studio, Size page) {
+TypeScale::TypeScale(const DrawContext& context, Size page) {
     const double scale = std::sqrt(std::min(page.width / inch(6), page.height / inch(9)));
-    text = studio.size(pt(10) * scale);
-    small = studio.size(pt(8) * scale);
+    text = context.size(pt(10) * scale);
+    small = context.size(pt(8) * scale);
     subheading = std::max(pt(14) * scale, text * 1.2);
     heading = std::max(pt(23) * scale, text * 1.6);
     display = std::max(pt(36) * scale * scale, heading);
 }
 
-content::Block ornament(const Studio& studio, Length type_size, Ink ink) {
+content::Block ornament(const DrawContext& context, Length type_size, Ink ink) {
     const Length height = type_size * 0.5;
     Frame frame{.size = {type_size * 4, height}};
-    if (studio.theme().marks == Theme::Marks::Diamonds) {
+    if (context.theme().marks == Theme::Marks::Diamonds) {
         frame.size.width = type_size * 8;
-        const Length weight = studio.weight(pt(0.5));
+        const Length weight = context.weight(pt(0.5));
         const Point middle{frame.size.width / 2, height / 2};
         frame.add(
             Lines{{{{weight, middle.y}, {middle.x - height * 1.3, middle.y}},
@@ -29,26 +29,28 @@ content::Block ornament(const Studio& studio, Length type_size, Ink ink) {
                   ink});
         frame.add(filled(diamond(middle, height * 0.62), ink));
     } else {
-        const Length weight =
-            studio.theme().numbers == Theme::Numbers::Badge ? height * 0.8 : studio.weight(pt(0.6));
+        const Length weight = context.theme().numbers == Theme::Numbers::Badge
+                                  ? height * 0.8
+                                  : context.weight(pt(0.6));
         frame.add(Block{{{}, (height - weight) / 2, frame.size.width, weight}, ink});
     }
     return content::drawing(std::move(frame))
-        .aligned(studio.theme().headings)
+        .aligned(context.theme().headings)
         .called("the ornament");
 }
 
-content::Block chapter_heading(const Studio& studio, const std::string& title,
+content::Block chapter_heading(const DrawContext& context, const std::string& title,
                                const TypeScale& scale, Size body) {
     const content::Heading words{title, {Face::Heading, scale.heading}, 3, scale.subheading};
     return content::Column{
-        {content::Space{body.height * 0.04}, content::Block(words).aligned(studio.theme().headings),
-         ornament(studio, scale.text).above(scale.text * 0.9).below(scale.text * 2.2)}};
+        {content::Space{body.height * 0.04},
+         content::Block(words).aligned(context.theme().headings),
+         ornament(context, scale.text).above(scale.text * 0.9).below(scale.text * 2.2)}};
 }
 
-content::Block subheading(const Studio& studio, const std::string& title, const TypeScale& scale,
-                          Length keep) {
-    const content::Heading words{title, studio.style(Face::Heading, scale.subheading), 3,
+content::Block subheading(const DrawContext& context, const std::string& title,
+                          const TypeScale& scale, Length keep) {
+    const content::Heading words{title, context.style(Face::Heading, scale.subheading), 3,
                                  scale.text};
     return content::Block(words)
         .above(scale.text * 2.2)
@@ -56,12 +58,12 @@ content::Block subheading(const Studio& studio, const std::string& title, const 
         .needing(scale.subheading + scale.text * 0.8 + keep);
 }
 
-content::ProseStyle prose_style(const Studio& studio, Length size, Size body) {
+content::ProseStyle prose_style(const DrawContext& context, Length size, Size body) {
     // A picture leaves room on its page for a chapter's heading and for a caption.
     constexpr double kMostPictureHeight = 0.7;
     return {.size = size,
-            .has_italics = !studio.is_large_print(),
-            .line_weight = studio.weight(pt(0.4)),
+            .has_italics = !context.is_large_print(),
+            .line_weight = context.weight(pt(0.4)),
             .most_picture_height = body.height * kMostPictureHeight};
 }
 

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "art/studio.hpp"
+#include "art/draw_context.hpp"
 #include "content/prose_blocks.hpp"
 
 namespace gridpress {
 
 /// A book's type sizes, which grow gently with its page.
 struct TypeScale {
-    TypeScale(const Studio& studio, Size page);
+    TypeScale(const DrawContext& context, Size page);
 
     Length text;
     Length small;
@@ -17,16 +17,16 @@ struct TypeScale {
 };
 
 /// Returns the theme's divider: a diamond between lines, a bar or a thin line.
-content::Block ornament(const Studio& studio, Length type_size, Ink ink = Ink::black());
+content::Block ornament(const DrawContext& context, Length type_size, Ink ink = Ink::black());
 
 /// Returns the start of a chapter: its heading, set down from the top of the page, and the divider.
-content::Block chapter_heading(const Studio& studio, const std::string& title,
+content::Block chapter_heading(const DrawContext& context, const std::string& title,
                                const TypeScale& scale, Size body);
 /// `keep` is the height of what must follow on the same page.
-content::Block subheading(const Studio& studio, const std::string& title, const TypeScale& scale,
-                          Length keep);
+content::Block subheading(const DrawContext& context, const std::string& title,
+                          const TypeScale& scale, Length keep);
 
 /// Returns the style of black prose with grey pictures, for pages whose text area is `body`.
-content::ProseStyle prose_style(const Studio& studio, Length size, Size body);
+content::ProseStyle prose_style(const DrawContext& context, Length size, Size body);
 
 }  // namespace gridpress

@@ -102,7 +102,7 @@ public:
         if (!proofs_.empty()) {
             edition_.add_output({"proof",
                                  Part::Panel,
-                                 edition_.document(proof_pages(proofs_, edition_.studio())),
+                                 edition_.document(proof_pages(proofs_, edition_.context())),
                                  {FileFormat::Pdf},
                                  "",
                                  true});

@@ -60,7 +60,7 @@ std::string Paper::label_of(std::size_t index) const {
 
 Frame draw_daily_panel(const DailySpec& daily, Edition& edition, const Paper& paper,
                        const Paper* solved) {
-    Typesetter& type = edition.studio().type();
+    Typesetter& type = edition.context().type();
     double scale = 1;
     const PanelBuilder build = [&](Length width) {
         return PanelContent(daily, edition, paper.date, width).panel(paper, solved, scale);
@@ -85,7 +85,7 @@ Frame draw_solutions_panel(const DailySpec& daily, Edition& edition, Date date,
     const PanelBuilder build = [&](Length width) {
         return PanelContent(daily, edition, date, width).solutions_alone(solved);
     };
-    return at_stated_width(daily, build, edition.studio().type()).draw();
+    return at_stated_width(daily, build, edition.context().type()).draw();
 }
 
 }  // namespace gridpress

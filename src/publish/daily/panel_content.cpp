@@ -24,12 +24,12 @@ content::Block at_both_edges(content::Block left, content::Block right) {
 PanelContent::PanelContent(const DailySpec& daily, Edition& edition, Date date, Length width)
     : daily_(daily),
       edition_(edition),
-      studio_(edition.studio()),
+      context_(edition.context()),
       wording_(edition.wording()),
       date_(date),
       width_(width),
       puzzles_width_(daily.wide ? width * 0.55 : width),
-      text_(studio_.size(pt(7) * std::clamp(std::sqrt(puzzles_width_ / mm(70)), 1.0, 1.6))),
+      text_(context_.size(pt(7) * std::clamp(std::sqrt(puzzles_width_ / mm(70)), 1.0, 1.6))),
       gap_(text_ * 0.7) {}
 
 std::optional<content::Block> PanelContent::panel(const Paper& paper, const Paper* solved,
@@ -58,14 +58,14 @@ content::Block PanelContent::solutions_alone(const Paper& solved) const {
 }
 
 content::Block PanelContent::rule(Length weight) const {
-    return content::Rule{studio_.weight(weight)};
+    return content::Rule{context_.weight(weight)};
 }
 
 content::Block PanelContent::head() const {
-    const content::Label title{daily_.title, studio_.style(Face::Heading, text_ * 1.9)};
-    const content::Label date{wording_.date("date.long", date_), studio_.style(Face::Text, text_)};
+    const content::Label title{daily_.title, context_.style(Face::Heading, text_ * 1.9)};
+    const content::Label date{wording_.date("date.long", date_), context_.style(Face::Text, text_)};
     const auto width_of = [&](const content::Label& label) {
-        return studio_.type().line(label.text, label.style).size.width;
+        return context_.type().line(label.text, label.style).size.width;
     };
     content::Blocks blocks{rule(text_ * 0.3).below(gap_ * 0.8)};
     // Room is allowed for the longest date, so that the head keeps one form all year.
@@ -87,7 +87,7 @@ content::Block PanelContent::credit() const {
     }
     // The space keeps the tails of the letters inside the panel.
     return content::Column{
-        {content::paragraph(words, studio_.style(Face::Text, text_ * 0.85)).aligned(Align::Right),
+        {content::paragraph(words, context_.style(Face::Text, text_ * 0.85)).aligned(Align::Right),
          content::Space{text_ * 0.1}}};
 }
 
@@ -103,8 +103,8 @@ std::optional<content::Block> PanelContent::puzzle(const Paper& paper, std::size
     captions.label_is_number = false;
     captions.url = paper.puzzles.size() > 1 ? url_of(paper, index) : "";
     Panel panel = Edition::panel(shown, Role::Puzzle, captions, text_ * 1.2);
-    const Length cell = panel_cell_to_fit(studio_, panel, {width, kAnyHeight});
-    if (cell < least_cell_for(studio_, panel, Purpose::Solving)) {
+    const Length cell = panel_cell_to_fit(context_, panel, {width, kAnyHeight});
+    if (cell < least_cell_for(context_, panel, Purpose::Solving)) {
         return std::nullopt;
     }
     const ManifestGrid entry{.role = Role::Puzzle,
@@ -115,8 +115,8 @@ std::optional<content::Block> PanelContent::puzzle(const Paper& paper, std::size
     if (shown.byline.empty()) {
         return grid;
     }
-    const Length grid_width = measure(studio_.type(), grid, width_).width;
-    content::Block byline = content::paragraph(shown.byline, studio_.style(Face::Text, text_))
+    const Length grid_width = measure(context_.type(), grid, width_).width;
+    content::Block byline = content::paragraph(shown.byline, context_.style(Face::Text, text_))
                                 .aligned(Align::Right)
                                 .above(gap_ * 0.6);
     return content::Block(content::Column{{std::move(grid), std::move(byline)}}).wide(grid_width);
@@ -175,8 +175,8 @@ content::Block PanelContent::solution(const Paper& solved, std::size_t index, Le
     }
     Panel panel =
         Edition::panel(shown, Role::Answer, {.label = label, .label_is_number = false}, text_);
-    const Length cell = std::max(least_cell_for(studio_, panel, Purpose::Checking) * 1.04,
-                                 panel_cell_to_fit(studio_, panel, {wanted, kAnyHeight}));
+    const Length cell = std::max(least_cell_for(context_, panel, Purpose::Checking) * 1.04,
+                                 panel_cell_to_fit(context_, panel, {wanted, kAnyHeight}));
     const ManifestGrid entry{.role = Role::Answer,
                              .date = date_text(date_),
                              .solves = date_text(solved.date),
@@ -208,7 +208,7 @@ content::Block PanelContent::notes_below(const Paper& paper, const Paper* solved
         return rules(paper);
     }
     content::Block answers = solutions(*solved, width_, std::min(width_ * 0.44, mm(42)));
-    const Length beside = width_ - measure(studio_.type(), answers, width_).width - gap_ * 1.6;
+    const Length beside = width_ - measure(context_.type(), answers, width_).width - gap_ * 1.6;
     if (daily_.rules && beside >= text_ * 11) {
         return at_both_edges(rules(paper).wide(beside), std::move(answers));
     }

@@ -32,7 +32,7 @@ private:
 
     const DailySpec& daily_;
     Edition& edition_;
-    Studio& studio_;
+    DrawContext& context_;
     const Wording& wording_;
     Date date_;
     Length width_;

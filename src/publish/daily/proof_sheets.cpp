@@ -5,17 +5,17 @@
 namespace gridpress {
 
 std::vector<Page> proof_pages(const std::vector<std::pair<std::string, Frame>>& panels,
-                              Studio& studio) {
+                              DrawContext& context) {
     const Length margin = mm(14);
     const Length gap = mm(9);
-    const TextStyle style = studio.style(Face::Text, pt(7));
+    const TextStyle style = context.style(Face::Text, pt(7));
     Size cell;
     for (const auto& [name, panel] : panels) {
         cell = {std::max(cell.width, panel.size.width), std::max(cell.height, panel.size.height)};
     }
     Length heading;
     for (const auto& [name, panel] : panels) {
-        const Size size = measure(studio.type(), content::paragraph(name, style), cell.width);
+        const Size size = measure(context.type(), content::paragraph(name, style), cell.width);
         heading = std::max(heading, size.height + style.size);
     }
     cell.height += heading;
@@ -38,7 +38,7 @@ std::vector<Page> proof_pages(const std::vector<std::pair<std::string, Frame>>& 
             content::Block(std::move(row)).wide(row_width).aligned(Align::Centre).above(gap));
     }
     std::vector<Page> pages;
-    for (const Box& box : lay_out_in_regions(studio.type(), std::move(rows), body)) {
+    for (const Box& box : lay_out_in_regions(context.type(), std::move(rows), body)) {
         Frame sheet{.size = {body.width + margin * 2, body.height + margin * 2}};
         sheet.place(box.draw(), {margin, margin});
         pages.push_back(Page::plain(std::move(sheet)));

@@ -34,7 +34,7 @@ void make_web(Destination& destination, Reporter& reporter) {
     const std::size_t kept = all.size();
     all.insert(all.end(), edition.online().begin(), edition.online().end());
 
-    WebPages pages(edition.studio(), job.wording, job.title, spec.shows_mistakes);
+    WebPages pages(edition.context(), job.wording, job.title, spec.shows_mistakes);
     for (std::size_t i = kept; i < all.size(); ++i) {
         if (all[i].date <= last_date) {
             edition.add_text_file("web/" + all[i].page, pages.puzzle(all[i], false), all[i].date);

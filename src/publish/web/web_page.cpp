@@ -94,8 +94,9 @@ TemplateData common_values(const Wording& wording, const Fillings& words, const 
 
 }  // namespace
 
-WebPages::WebPages(Studio& studio, const Wording& wording, std::string title, bool shows_mistakes)
-    : studio_(studio),
+WebPages::WebPages(DrawContext& context, const Wording& wording, std::string title,
+                   bool shows_mistakes)
+    : context_(context),
       wording_(wording),
       title_(std::move(title)),
       shows_mistakes_(shows_mistakes),
@@ -151,8 +152,8 @@ std::string WebPages::puzzle(const Online& online, bool standalone) {
     figure.digits.clear();
     figure.fleet_list.clear();
     const GridMetrics metrics =
-        grid_metrics(studio_, figure, std::max(mm(14), least_cell(studio_, figure, {})));
-    const std::string svg = encode_svg(draw_grid(studio_, figure, {}, metrics));
+        grid_metrics(context_, figure, std::max(mm(14), least_cell(context_, figure, {})));
+    const std::string svg = encode_svg(draw_grid(context_, figure, {}, metrics));
     const auto share = [&](Length length) { return 100 * (length / metrics.size.width); };
 
     const std::string measures = fmt::format(
@@ -161,8 +162,8 @@ std::string WebPages::puzzle(const Online& online, bool standalone) {
         puzzle.size, share(metrics.cells.left), share(metrics.cells.top),
         share(metrics.cells.width), std::ceil(std::sqrt(puzzle.size)),
         puzzle.size > 9 ? puzzle.size / 2 : puzzle.size,
-        std::max(1.0, widest_symbol(studio_, online.shown.symbols) * 0.75));
-    TemplateData values = common_values(wording_, words_, title_, studio_.theme());
+        std::max(1.0, widest_symbol(context_, online.shown.symbols) * 0.75));
+    TemplateData values = common_values(wording_, words_, title_, context_.theme());
     values.set("standalone", standalone);
     values.set("style", style_);
     values.set("script", script_);
@@ -191,7 +192,7 @@ std::string WebPages::archive(const std::vector<Online>& all, bool is_index) con
         link.set("description", description(online.shown.puzzle));
         links.push_back(link);
     }
-    TemplateData values = common_values(wording_, words_, title_, studio_.theme());
+    TemplateData values = common_values(wording_, words_, title_, context_.theme());
     values.set("is-index", is_index);
     values.set("links", links);
     return rendered(web_file("archive.html"), values);

@@ -7,7 +7,7 @@ namespace gridpress {
 /// Makes the pages of one web edition from the files in templates/web.
 class WebPages {
 public:
-    WebPages(Studio& studio, const Wording& wording, std::string title, bool shows_mistakes);
+    WebPages(DrawContext& context, const Wording& wording, std::string title, bool shows_mistakes);
 
     /// A page that is `standalone` holds its own style and script, and links to no other.
     std::string puzzle(const Online& online, bool standalone);
@@ -21,7 +21,7 @@ private:
     [[nodiscard]] std::string description(const Puzzle& puzzle) const;
     [[nodiscard]] std::string data(const Online& online, const Figure& figure) const;
 
-    Studio& studio_;
+    DrawContext& context_;
     const Wording& wording_;
     std::string title_;
     bool shows_mistakes_;

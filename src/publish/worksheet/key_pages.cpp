@@ -20,7 +20,7 @@ public:
     KeyContent(const WorksheetSpec& worksheet, Edition& edition, Size room, Length text)
         : worksheet_(worksheet),
           edition_(edition),
-          studio_(edition.studio()),
+          context_(edition.context()),
           room_(room),
           text_(text) {}
 
@@ -57,16 +57,16 @@ private:
     Length cell_for(const Panel& panel) {
         if (!worksheet_.answer_layout) {
             return std::max(
-                least_cell_for(studio_, panel, Purpose::Checking),
+                least_cell_for(context_, panel, Purpose::Checking),
                 std::min(mm(6), mm(37) / panel.figure.size) * (panel.figure.size == 6 ? 0.73 : 1));
         }
-        return fit_layout(studio_, {panel}, worksheet_.answer_layout,
+        return fit_layout(context_, {panel}, worksheet_.answer_layout,
                           {room_.width, room_.height * 0.85}, Purpose::Checking)
             .cells.front();
     }
 
     [[nodiscard]] Size size_of(const content::Block& block) const {
-        return measure(studio_.type(), block, room_.width);
+        return measure(context_.type(), block, room_.width);
     }
 
     /// Returns the grids in as many rows as lets the most pupils share a page.
@@ -93,11 +93,11 @@ private:
         const bool is_named = !sheet.pupil.empty() && !worksheet_.same_sheet;
         const content::Heading name{
             is_named ? sheet.pupil : edition_.wording().say("sheet.code", {{"code", sheet.code}}),
-            studio_.style(Face::Bold, text_), 12, studio_.size(text_ * 0.85)};
+            context_.style(Face::Bold, text_), 12, context_.size(text_ * 0.85)};
         if (!is_named) {
             return name;
         }
-        const content::Label code{sheet.code, studio_.style(Face::Text, text_)};
+        const content::Label code{sheet.code, context_.style(Face::Text, text_)};
         return content::Row{{name, code}, text_ * 0.6, content::Row::Level::Bottoms};
     }
 
@@ -113,7 +113,7 @@ private:
         }
         content::Block grids = packed(std::move(answers));
         const Length width = std::max(size_of(grids).width, text_ * 10);
-        const Length weight = studio_.weight(pt(0.4));
+        const Length weight = context_.weight(pt(0.4));
         content::Block line = content::Block(content::Rule{weight})
                                   .above(text_ * 0.25 - weight / 2)
                                   .below(text_ * 0.35 - weight / 2);
@@ -125,7 +125,7 @@ private:
 
     const WorksheetSpec& worksheet_;
     Edition& edition_;
-    Studio& studio_;
+    DrawContext& context_;
     Size room_;
     Length text_;
 };
@@ -134,21 +134,21 @@ private:
 
 std::vector<Page> draw_key(const WorksheetSpec& worksheet, Edition& edition,
                            const std::vector<Sheet>& sheets) {
-    Studio& studio = edition.studio();
+    DrawContext& context = edition.context();
     const Size size =
         worksheet.booklet ? Size{worksheet.page.height, worksheet.page.width * 2} : worksheet.page;
     const Rect area = printable_area(size, edition.job().printer);
-    const Length text = studio.size(pt(9));
+    const Length text = context.size(pt(9));
     const content::Heading title{
         edition.wording().say("sheet.key", {{"title", edition.job().title}}),
-        studio.style(Face::Heading, text * 1.7), 2, text};
-    const Box heading = lay_out(studio.type(), title, area.width);
+        context.style(Face::Heading, text * 1.7), 2, text};
+    const Box heading = lay_out(context.type(), title, area.width);
     const Length top = heading.size.height + text * 1.5;
     const Size room{area.width, area.height - top};
     const content::Block rows = KeyContent(worksheet, edition, room, text).rows(sheets);
 
     std::vector<Page> pages;
-    for (const Box& body : lay_out_in_regions(studio.type(), rows, room)) {
+    for (const Box& body : lay_out_in_regions(context.type(), rows, room)) {
         Frame page{.size = size};
         page.place(heading.draw(), area.corner());
         page.place(body.draw(), area.corner() + Point{{}, top});

@@ -18,11 +18,11 @@ public:
     SheetContent(const WorksheetSpec& worksheet, Edition& edition, const Sheet& sheet, Size area)
         : worksheet_(worksheet),
           edition_(edition),
-          studio_(edition.studio()),
+          context_(edition.context()),
           wording_(edition.wording()),
           sheet_(sheet),
           area_(area),
-          text_(studio_.size(pt(11.5) * std::sqrt(worksheet.page.width / mm(210)))) {}
+          text_(context_.size(pt(11.5) * std::sqrt(worksheet.page.width / mm(210)))) {}
 
     content::Block whole() {
         content::Blocks blocks = all_before_puzzles();
@@ -38,7 +38,7 @@ public:
             return content::Column{std::move(blocks)};
         }
         const Length gap = text_ * 1.5;
-        const Length used = measure(studio_.type(), content::Column{blocks}, area_.width).height;
+        const Length used = measure(context_.type(), content::Column{blocks}, area_.width).height;
         if (used > area_.height) {
             throw Error("the rules do not leave room for the puzzles",
                         "choose a larger page, or `rules: false`");
@@ -67,21 +67,21 @@ private:
     }
 
     [[nodiscard]] content::Block title() const {
-        const content::Heading words{edition_.job().title, studio_.style(Face::Heading, text_ * 2),
+        const content::Heading words{edition_.job().title, context_.style(Face::Heading, text_ * 2),
                                      2, text_};
         const content::Label code{wording_.say("sheet.code", {{"code", sheet_.code}}),
-                                  studio_.style(Face::Label, text_ * 0.8)};
+                                  context_.style(Face::Label, text_ * 0.8)};
         return content::Row{{words, code}, text_, content::Row::Level::Baselines};
     }
 
     /// Returns a word and its line, with `value` written on the line if there is one.
     content::Block field(const char* key, const std::string& value, Length width) {
-        Frame blank = draw_blank(studio_, wording_.say(key), text_ * 0.9, width);
+        Frame blank = draw_blank(context_, wording_.say(key), text_ * 0.9, width);
         const Length start =
-            studio_.line(wording_.say(key), Face::Text, text_ * 0.9).size.width + text_ * 0.7;
-        const content::Heading written{value, studio_.style(Face::Bold, text_ * 1.2), 4,
-                                       studio_.size(text_ * 0.75)};
-        const Length written_height = measure(studio_.type(), written, width - start).height;
+            context_.line(wording_.say(key), Face::Text, text_ * 0.9).size.width + text_ * 0.7;
+        const content::Heading written{value, context_.style(Face::Bold, text_ * 1.2), 4,
+                                       context_.size(text_ * 0.75)};
+        const Length written_height = measure(context_.type(), written, width - start).height;
         const Length height = std::max(written_height, text_ * 1.2);
         const Point blank_corner{{}, height - blank.size.height};
         return content::Areas{{width, height},
@@ -125,10 +125,10 @@ private:
             example, Role::Example,
             {.label = wording_.say("example.label"), .label_is_number = false}, text_ * 0.72);
         panel.figure.fleet_list.clear();
-        const Length cell = std::max(least_cell_for(studio_, panel, Purpose::Checking),
+        const Length cell = std::max(least_cell_for(context_, panel, Purpose::Checking),
                                      text_ * (is_one_of_several ? 5.6 : 7) / example.puzzle.size);
         const Length gap = text_ * 2;
-        if (area_.width - panel_size(studio_, panel, cell).width - gap < text_ * 8) {
+        if (area_.width - panel_size(context_, panel, cell).width - gap < text_ * 8) {
             throw Error("the rules and their example do not fit across this page",
                         "choose a larger page, or `rules: false`");
         }
@@ -137,7 +137,7 @@ private:
         const std::string words = rules_for(shown.puzzle, "child", wording_, shown.symbols) + " " +
                                   example_caption(example.puzzle, wording_, example.symbols);
         const content::Paragraph text{{{lead + "\n", Face::Bold}, {words}},
-                                      studio_.size(text_ * (is_one_of_several ? 0.85 : 1)),
+                                      context_.size(text_ * (is_one_of_several ? 0.85 : 1)),
                                       Ink::black(),
                                       1.42};
         content::Block grid = grid_block(edition_, std::move(panel), example.puzzle,
@@ -148,15 +148,15 @@ private:
 
     /// The first text of each row is the key of its heading in the wording.
     content::Block table(const std::vector<Strings>& rows) {
-        const TextStyle style = studio_.style(Face::Text, text_ * 0.85);
+        const TextStyle style = context_.style(Face::Text, text_ * 0.85);
         const auto columns = static_cast<double>(rows.front().size() - 1);
         Length heads;
         for (const Strings& row : rows) {
             heads = std::max(
-                heads, studio_.line(wording_.say(row[0]), Face::Label, style.size).size.width +
+                heads, context_.line(wording_.say(row[0]), Face::Label, style.size).size.width +
                            style.size * 1.4);
         }
-        const Length weight = studio_.weight(pt(0.4));
+        const Length weight = context_.weight(pt(0.4));
         const Length each = std::min(style.size * 5, (area_.width - heads - weight) / columns);
         if (each < style.size * 2.9) {
             throw Error("the table of sums does not fit across this page",
@@ -167,13 +167,13 @@ private:
         cells.widths.front() = heads;
         for (const Strings& row : rows) {
             const content::Label heading{wording_.say(row[0]),
-                                         studio_.style(Face::Label, style.size)};
+                                         context_.style(Face::Label, style.size)};
             content::Blocks& blocks = cells.rows.emplace_back();
             blocks.emplace_back(content::Areas{{heads, height},
                                                {{{style.size * 0.7, style.size * 0.38}, heading}}});
             for (std::size_t i = 1; i < row.size(); ++i) {
                 Frame number{.size = {each, height}};
-                studio_.type().centre(number, row[i], style, {each / 2, height / 2});
+                context_.type().centre(number, row[i], style, {each / 2, height / 2});
                 blocks.push_back(content::drawing(std::move(number)));
             }
         }
@@ -182,7 +182,7 @@ private:
 
     const WorksheetSpec& worksheet_;
     Edition& edition_;
-    Studio& studio_;
+    DrawContext& context_;
     const Wording& wording_;
     const Sheet& sheet_;
     Size area_;
@@ -201,7 +201,7 @@ std::vector<Frame> draw_sheet(const WorksheetSpec& worksheet, Edition& edition,
     const Rect area = printable_area(worksheet.page, edition.job().printer);
     const content::Block whole = SheetContent(worksheet, edition, sheet, area.size()).whole();
     std::vector<Frame> pages;
-    for (const Box& body : lay_out_in_regions(edition.studio().type(), whole, area.size())) {
+    for (const Box& body : lay_out_in_regions(edition.context().type(), whole, area.size())) {
         pages.emplace_back(Frame{.size = worksheet.page}).place(body.draw(), area.corner());
     }
     return pages;

@@ -19,7 +19,7 @@ public:
                  PuzzleRange range, Length text)
         : worksheet_(worksheet),
           edition_(edition),
-          studio_(edition.studio()),
+          context_(edition.context()),
           sheet_(sheet),
           range_(range),
           text_(text) {}
@@ -39,7 +39,8 @@ public:
             }
             content::Block cut_outs =
                 tiles(*std::min_element(cells.begin(), cells.end()), room.width);
-            if (grids.height + measure(studio_.type(), cut_outs, room.width).height > room.height) {
+            if (grids.height + measure(context_.type(), cut_outs, room.width).height >
+                room.height) {
                 continue;
             }
             const auto slots = std::make_shared<content::Blocks>();
@@ -72,11 +73,11 @@ private:
 
     content::Block tile(Digit digit, const Symbols& symbols, Length cell, Length side) {
         Frame frame{.size = {side, side}};
-        const Length size = std::min(cell * studio_.theme().digit_size,
-                                     side * 0.8 / widest_symbol(studio_, symbols));
-        draw_symbol(studio_, frame, symbols, digit, studio_.style(Face::Given, size),
+        const Length size = std::min(cell * context_.theme().digit_size,
+                                     side * 0.8 / widest_symbol(context_, symbols));
+        draw_symbol(context_, frame, symbols, digit, context_.style(Face::Given, size),
                     {side / 2, side / 2});
-        Lines cuts{.weight = studio_.weight(pt(0.4))};
+        Lines cuts{.weight = context_.weight(pt(0.4))};
         for (const Point corner : {Point{side, {}}, Point{{}, side}}) {
             cuts.segments.insert(cuts.segments.end(), {{{}, corner}, {corner, {side, side}}});
         }
@@ -114,7 +115,7 @@ private:
         const std::string words = edition_.wording().say("sheet.tiles");
         return content::Column{
             {content::Space{text_},
-             content::paragraph(words, studio_.style(Face::Text, text_ * 0.9))
+             content::paragraph(words, context_.style(Face::Text, text_ * 0.9))
                  .aligned(Align::Centre),
              content::Block(std::move(all)).aligned(Align::Centre).above(text_ * 0.7)}};
     }
@@ -127,9 +128,9 @@ private:
         double comfort = 1000;
         for (const Panel& panel : panels) {
             cells.push_back(std::min(layout.largest_cell,
-                                     panel_cell_to_fit(studio_, panel, slot_size(layout, room))));
+                                     panel_cell_to_fit(context_, panel, slot_size(layout, room))));
             comfort =
-                std::min(comfort, cells.back() / least_cell_for(studio_, panel, Purpose::Solving));
+                std::min(comfort, cells.back() / least_cell_for(context_, panel, Purpose::Solving));
         }
         return {cells, comfort};
     }
@@ -157,7 +158,7 @@ private:
 
     const WorksheetSpec& worksheet_;
     Edition& edition_;
-    Studio& studio_;
+    DrawContext& context_;
     const Sheet& sheet_;
     PuzzleRange range_;
     Length text_;

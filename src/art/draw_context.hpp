@@ -9,9 +9,9 @@
 namespace gridpress {
 
 /// What all drawing needs: the theme, held to the printer's minimums, and its fonts.
-class Studio {
+class DrawContext {
 public:
-    Studio(Theme theme, Minimums least, double most_tint)
+    DrawContext(Theme theme, Minimums least, double most_tint)
         : theme_(std::move(theme)), least_(least), most_tint_(most_tint), type_(theme_.fonts) {}
 
     [[nodiscard]] const Theme& theme() const { return theme_; }
