@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "cli/watch.hpp"
-#include "publish/supply.hpp"
+#include "publish/puzzle_provider.hpp"
 
 namespace gridpress {
 namespace {

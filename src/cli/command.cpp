@@ -39,8 +39,8 @@ Seed Arguments::seed(Console& console) const {
     return drawn;
 }
 
-Request Arguments::request() const {
-    Request request{.kind = text("--kind"), .level = plain_name(text("--level"))};
+RecipeRequest Arguments::request() const {
+    RecipeRequest request{.kind = text("--kind"), .level = plain_name(text("--level"))};
     if (has("--size")) {
         request.size = static_cast<int>(whole("--size", 4, kMaxSize, 0));
     }

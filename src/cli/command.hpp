@@ -30,7 +30,7 @@ public:
     /// Without `--seed`, a random seed is chosen and reported to the user.
     [[nodiscard]] Seed seed(Console& console) const;
     /// The result comes from `--kind`, `--level`, `--size` and the options that override a level.
-    [[nodiscard]] Request request() const;
+    [[nodiscard]] RecipeRequest request() const;
 };
 
 struct Option {

@@ -45,7 +45,7 @@ Range<FleetRung> fleet_rungs_of(const Yaml& value) {
     return {least, most};
 }
 
-void read_overrides(const Yaml& map, Request& request) {
+void read_overrides(const Yaml& map, RecipeRequest& request) {
     if (const Yaml* value = map.find("givens")) {
         request.givens = value->as(parse_range);
     }
@@ -88,7 +88,7 @@ void read_overrides(const Yaml& map, Request& request) {
     }
 }
 
-void apply_overrides(const Request& request, Recipe& recipe) {
+void apply_overrides(const RecipeRequest& request, Recipe& recipe) {
     recipe.givens = request.givens.value_or(recipe.givens);
     recipe.symmetry = request.symmetry.value_or(recipe.symmetry);
     recipe.rungs = request.rungs.value_or(recipe.rungs);
@@ -112,7 +112,7 @@ Recipe level_from(const Yaml& map, const std::string& kind, int size, const Leve
     Strings keys = recipe_keys();
     keys.emplace_back("like");
     map.allow(keys);
-    Request request{.size = size};
+    RecipeRequest request{.size = size};
     read_overrides(map, request);
 
     const std::string name = plain_name(map.key());
@@ -143,7 +143,7 @@ void note_terms(const Yaml& map, const Recipe& recipe, HouseTerms& house) {
         terms = house[level_key({.kind = recipe.kind, .size = recipe.size, .level = like->name()})];
         terms["like"] += like->name() + ";";
     }
-    Request request{.size = recipe.size};
+    RecipeRequest request{.size = recipe.size};
     read_overrides(map, request);
     for (const auto& [key, value] : terms_of(request)) {
         terms[key] = value;
@@ -157,7 +157,7 @@ std::string level_key(const Recipe& recipe) {
     return fmt::format("{} {} {}", recipe.kind, recipe.size, recipe.level);
 }
 
-Terms terms_of(const Request& request) {
+Terms terms_of(const RecipeRequest& request) {
     Terms terms;
     const auto add = [&](const char* key, const auto& value, auto as_text) {
         if (value) {
@@ -186,8 +186,8 @@ Strings request_keys() {
     return keys;
 }
 
-Request read_request(const Yaml& map) {
-    Request request{.place = map.place()};
+RecipeRequest read_request(const Yaml& map) {
+    RecipeRequest request{.place = map.place()};
     if (const Yaml* value = map.find("kind")) {
         request.kind = value->name();
     }
@@ -205,7 +205,7 @@ Request read_request(const Yaml& map) {
     return request;
 }
 
-Recipe recipe_for(const Request& request, const Levels& levels) {
+Recipe recipe_for(const RecipeRequest& request, const Levels& levels) {
     Recipe recipe = levels.find(request.kind, request.size.value(), request.level);
     const bool by_techniques = request.rungs || request.technique;
     if (request.level.empty() && (request.givens || request.sums || request.reveals ||

@@ -10,7 +10,7 @@
 namespace gridpress {
 
 /// Puzzles as a user asks for them: a kind and a level, and anything that overrides the level.
-struct Request {
+struct RecipeRequest {
     std::string kind;
     std::string level;
     /// If no size is given, the kind's usual size is used.
@@ -29,16 +29,16 @@ struct Request {
 
 /// The keys that `read_request` reads.
 Strings request_keys();
-Request read_request(const Yaml& map);
+RecipeRequest read_request(const Yaml& map);
 
 /// The request must have its size. Clue counts or rungs asked for with no level give a recipe with
 /// none: each puzzle is then labelled by what it turns out to need.
-Recipe recipe_for(const Request& request, const Levels& levels);
+Recipe recipe_for(const RecipeRequest& request, const Levels& levels);
 
 /// What a user has written to override a level, by key. Catalogues store it, so the form of each
 /// value may never change.
 using Terms = std::map<std::string, std::string>;
-Terms terms_of(const Request& request);
+Terms terms_of(const RecipeRequest& request);
 /// The terms of each house level, by `level_key`.
 using HouseTerms = std::map<std::string, Terms>;
 std::string level_key(const Recipe& recipe);

@@ -24,7 +24,7 @@ struct Reprint {
 /// Some puzzles that belong together: dealt, read from a file, varied from starters, or reprinted.
 struct Section {
     SourceLocation place;
-    Request request;
+    RecipeRequest request;
     std::filesystem::path file;
     std::filesystem::path starters;
     /// How `file` or `starters` is read. An empty format is told by the file's content.

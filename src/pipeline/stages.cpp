@@ -121,18 +121,18 @@ Generated generate(const Job& job, Destinations& destinations, Catalogue& catalo
     }
     // With no catalogue nothing is on record as having gone out, whatever its date.
     const bool redeal_past = options.redeal_past || job.catalogue.empty();
-    Supply supply(job, generated.record, catalogue,
-                  {options.jobs, redeal_past, options.renumber, local_today()}, reporter);
+    PuzzleProvider provider(job, generated.record, catalogue,
+                            {options.jobs, redeal_past, options.renumber, local_today()}, reporter);
     give_key(generated.record, job, catalogue);
     if (job.product == "daily") {
-        generated.places = generate_daily(destinations, supply, options.folder);
+        generated.places = generate_daily(destinations, provider, options.folder);
     } else if (job.product == "book") {
-        generated.places = generate_book(destinations, supply);
+        generated.places = generate_book(destinations, provider);
     } else {
-        generated.places = deal_class(supply, before);
+        generated.places = deal_class(provider, before);
     }
     catalogue.save(generated.record);
-    generated.summary = supply.summary();
+    generated.summary = provider.summary();
     return generated;
 }
 

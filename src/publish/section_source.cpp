@@ -8,7 +8,7 @@
 namespace gridpress {
 namespace {
 
-StatedRecipe stated_recipe(const Request& request, const Job& job) {
+StatedRecipe stated_recipe(const RecipeRequest& request, const Job& job) {
     StatedRecipe stated{resolve(request, job.levels), terms_of(request)};
     // With no level of its own, a request still starts from the default one.
     const Recipe level = job.levels.find(stated.recipe.kind, stated.recipe.size, request.level);
@@ -26,28 +26,28 @@ std::string request_text(const StatedRecipe& stated) {
     return text;
 }
 
-std::vector<Imported> own_puzzles(const Section& section, Supply& supply) {
+std::vector<Imported> own_puzzles(const Section& section, PuzzleProvider& provider) {
     const std::filesystem::path& file = section.file.empty() ? section.starters : section.file;
     if (!std::filesystem::exists(file)) {
         throw Error("the file `" + file.string() + "` is not there",
                     "paths start from the job file's folder");
     }
-    return import_puzzles(file, section.file.empty() ? 0 : section.count, supply.job().levels,
-                          supply.options().jobs, supply.reporter(),
+    return import_puzzles(file, section.file.empty() ? 0 : section.count, provider.job().levels,
+                          provider.options().jobs, provider.reporter(),
                           {section.input_format, section.as_classic, section.ignore_remarks});
 }
 
 }  // namespace
 
-Source::Source(Section section, Supply& supply)
-    : section_(std::move(section)), levels_(supply.job().levels), count_(section_.count) {
+Source::Source(Section section, PuzzleProvider& provider)
+    : section_(std::move(section)), levels_(provider.job().levels), count_(section_.count) {
     std::vector<Imported> puzzles;
     if (section_.reprint) {
-        puzzles = at_place(section_.place, [&] { return puzzles_to_reprint(section_, supply); });
+        puzzles = at_place(section_.place, [&] { return puzzles_to_reprint(section_, provider); });
     } else if (!section_.file.empty() || !section_.starters.empty()) {
-        puzzles = at_place(section_.place, [&] { return own_puzzles(section_, supply); });
+        puzzles = at_place(section_.place, [&] { return own_puzzles(section_, provider); });
     } else {
-        stated_ = std::make_shared<StatedRecipe>(stated_recipe(section_.request, supply.job()));
+        stated_ = std::make_shared<StatedRecipe>(stated_recipe(section_.request, provider.job()));
         request_ = request_text(*stated_);
     }
     if (section_.reprint || !section_.file.empty()) {
@@ -65,12 +65,12 @@ std::string Source::name() const {
                             : section_.file.filename().string();
 }
 
-Order Source::order(int index, Seed seed) const {
+PuzzleRequest Source::request(int index, Seed seed) const {
     if (stated_) {
         const auto make = [stated = stated_, &levels = levels_](Seed own) {
             return deal(stated->recipe, levels, own, 0);
         };
-        return {.request = fmt::format("{} seed {}", request_, seed),
+        return {.key = fmt::format("{} seed {}", request_, seed),
                 .stated = stated_,
                 .seed = seed,
                 .make = make,
@@ -81,8 +81,9 @@ Order Source::order(int index, Seed seed) const {
     const auto& [puzzle, place] = (*puzzles_)[which];
     if (section_.starters.empty()) {
         const auto make = [all = puzzles_, which](Seed /*seed*/) { return (*all)[which].puzzle; };
-        return {.origin = section_.reprint ? Order::Origin::Reprint : Order::Origin::File,
-                .request = "file " + puzzle_id(puzzle),
+        return {.origin =
+                    section_.reprint ? PuzzleRequest::Origin::Reprint : PuzzleRequest::Origin::File,
+                .key = "file " + puzzle_id(puzzle),
                 .seed = seed,
                 .make = make,
                 .name = name(),
@@ -92,8 +93,8 @@ Order Source::order(int index, Seed seed) const {
         Random random(own);
         return disguised((*all)[which].puzzle, random);
     };
-    return {.origin = Order::Origin::Starter,
-            .request = fmt::format("starter {} seed {}", puzzle_id(puzzle), seed),
+    return {.origin = PuzzleRequest::Origin::Starter,
+            .key = fmt::format("starter {} seed {}", puzzle_id(puzzle), seed),
             .seed = seed,
             .make = make,
             .name = "variations of " + section_.starters.filename().string(),

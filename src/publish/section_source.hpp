@@ -1,19 +1,19 @@
 #pragma once
 
+#include "publish/puzzle_provider.hpp"
 #include "publish/sources.hpp"
-#include "publish/supply.hpp"
 
 namespace gridpress {
 
 /// Where a section's puzzles come from. A file is read, proved and graded once, here.
 class Source {
 public:
-    Source(Section section, Supply& supply);
+    Source(Section section, PuzzleProvider& provider);
 
     [[nodiscard]] const Section& section() const { return section_; }
     [[nodiscard]] int count() const { return count_; }
     /// The order for the section's puzzle number `index`, to which the caller adds the slot.
-    [[nodiscard]] Order order(int index, Seed seed) const;
+    [[nodiscard]] PuzzleRequest request(int index, Seed seed) const;
     /// A puzzle of the sort that it gives, for trying a layout before the rest are dealt.
     [[nodiscard]] Puzzle sample(int index) const;
     /// The puzzles of a file or a reprint, or the starters. Empty for dealt puzzles.

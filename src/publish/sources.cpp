@@ -13,7 +13,7 @@ void check_recipe(const Recipe& recipe) {
     kind_named(recipe.kind).validate(recipe);
 }
 
-Recipe resolve(Request request, const Levels& levels) {
+Recipe resolve(RecipeRequest request, const Levels& levels) {
     return at_place(request.place, [&] {
         const Kind& kind = request.kind.empty() ? *all_kinds().front() : kind_named(request.kind);
         request.kind = kind.traits().name;

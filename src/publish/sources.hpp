@@ -9,7 +9,7 @@ namespace gridpress {
 
 /// Throws for a recipe that its kind cannot deal.
 void check_recipe(const Recipe& recipe);
-Recipe resolve(Request request, const Levels& levels);
+Recipe resolve(RecipeRequest request, const Levels& levels);
 
 /// The default levels, with those of `file` (a shipped name or a path) unless it is empty.
 Levels levels_with(const std::string& file);

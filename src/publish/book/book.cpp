@@ -79,13 +79,13 @@ void compose_book(const std::vector<NumberedPuzzle>& puzzles, Edition& edition) 
         {"interior", Part::Interior, edition.document(std::move(pages)), formats, "pages/page"});
 }
 
-std::vector<NumberedPuzzle> generate_book(Destinations& destinations, Supply& supply) {
-    const auto& book = std::get<BookSpec>(supply.job().spec);
+std::vector<NumberedPuzzle> generate_book(Destinations& destinations, PuzzleProvider& provider) {
+    const auto& book = std::get<BookSpec>(provider.job().spec);
     std::vector<Source> sources;
     sources.reserve(book.sections.size());
     int total = 0;
     for (const Section& section : book.sections) {
-        total += sources.emplace_back(section, supply).count();
+        total += sources.emplace_back(section, provider).count();
         if (total > kMostPuzzles) {
             throw Error(fmt::format("more than the limit of {} puzzles a job", kMostPuzzles),
                         "split the job", section.place);
@@ -95,7 +95,7 @@ std::vector<NumberedPuzzle> generate_book(Destinations& destinations, Supply& su
         try_layout(std::get<BookSpec>(destination.edition->job().spec), *destination.edition,
                    sources);
     }
-    return deal_book(sources, supply);
+    return deal_book(sources, provider);
 }
 
 }  // namespace gridpress

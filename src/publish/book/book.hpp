@@ -13,7 +13,7 @@ struct Chapter {
 };
 
 /// Tries each destination's layout, then deals the book.
-std::vector<NumberedPuzzle> generate_book(Destinations& destinations, Supply& supply);
+std::vector<NumberedPuzzle> generate_book(Destinations& destinations, PuzzleProvider& provider);
 
 /// The interior and any cover.
 void compose_book(const std::vector<NumberedPuzzle>& puzzles, Edition& edition);

@@ -34,21 +34,21 @@ std::uint64_t slot_count(const Entry& entry) {
 
 class BookDealer {
 public:
-    BookDealer(const std::vector<Source>& sources, Supply& supply)
+    BookDealer(const std::vector<Source>& sources, PuzzleProvider& provider)
         : sources_(sources),
-          supply_(supply),
-          entries_(supply.record().entries),
-          is_locked_(supply.record().is_locked("book")) {}
+          provider_(provider),
+          entries_(provider.record().entries),
+          is_locked_(provider.record().is_locked("book")) {}
 
     std::vector<NumberedPuzzle> run() {
-        make_orders();
+        make_requests();
         claim_entries();
         check_none_dropped();
         name_slots();
         for (std::size_t section = 0; section < sources_.size(); ++section) {
             aim_additions(section);
         }
-        const std::vector<Puzzle> puzzles = supply_.fill(orders_);
+        const std::vector<Puzzle> puzzles = provider_.fill(requests_);
         for (std::size_t i = 0; i < places_.size(); ++i) {
             BookPlace& place = places_[i];
             place.rank = place.rank.value_or(std::max(place.least_rank, effort_in(puzzles[i])));
@@ -57,13 +57,14 @@ public:
     }
 
 private:
-    void make_orders() {
+    void make_requests() {
         std::map<std::string, std::set<std::size_t>> sections_asking;
         for (std::size_t section = 0; section < sources_.size(); ++section) {
             for (int index = 0; index < sources_[section].count(); ++index) {
-                Order& order = orders_.emplace_back(sources_[section].order(index, supply_.seed()));
-                order.name = fmt::format("{} (section {})", order.name, section + 1);
-                std::set<std::size_t>& asking = sections_asking[order.request];
+                PuzzleRequest& request =
+                    requests_.emplace_back(sources_[section].request(index, provider_.seed()));
+                request.name = fmt::format("{} (section {})", request.name, section + 1);
+                std::set<std::size_t>& asking = sections_asking[request.key];
                 asking.insert(section);
                 places_.push_back({section, static_cast<int>(asking.size())});
             }
@@ -73,7 +74,7 @@ private:
     /// A section takes its own puzzles first, then any others that were dealt for the same request,
     /// and last those that the book once had.
     void claim_entries() {
-        std::vector<std::size_t> current = supply_.record().in_print_order();
+        std::vector<std::size_t> current = provider_.record().in_print_order();
         std::erase_if(current, [&](std::size_t i) { return entries_[i].product() != "book"; });
         std::vector<std::size_t> dropped = current;
         std::erase_if(current, [&](std::size_t i) { return !entries_[i].current; });
@@ -96,9 +97,9 @@ private:
                 waiting[{entries_[i].request, by_section ? entries_[i].section : 0}].push_back(i);
             }
         }
-        for (std::size_t i = 0; i < orders_.size(); ++i) {
-            auto& queue = waiting[{orders_[i].request, by_section ? places_[i].ordinal : 0}];
-            if (!orders_[i].entry && !queue.empty()) {
+        for (std::size_t i = 0; i < requests_.size(); ++i) {
+            auto& queue = waiting[{requests_[i].key, by_section ? places_[i].ordinal : 0}];
+            if (!requests_[i].entry && !queue.empty()) {
                 claim(i, queue.front());
                 queue.pop_front();
             }
@@ -109,36 +110,36 @@ private:
         std::erase_if(candidates, [&](std::size_t i) { return !entries_[i].request.empty(); });
         for (const Match match : {Match::Exact, Match::AsStated}) {
             std::set<std::string> exhausted;
-            for (std::size_t i = 0; i < orders_.size() && !candidates.empty(); ++i) {
-                if (orders_[i].entry || exhausted.contains(orders_[i].request)) {
+            for (std::size_t i = 0; i < requests_.size() && !candidates.empty(); ++i) {
+                if (requests_[i].entry || exhausted.contains(requests_[i].key)) {
                     continue;
                 }
                 const auto found = std::ranges::find_if(candidates, [&](std::size_t index) {
-                    return was_dealt_for(entries_[index], orders_[i], match);
+                    return was_dealt_for(entries_[index], requests_[i], match);
                 });
                 if (found == candidates.end()) {
-                    exhausted.insert(orders_[i].request);
+                    exhausted.insert(requests_[i].key);
                     continue;
                 }
-                entries_[*found].request = orders_[i].request;
+                entries_[*found].request = requests_[i].key;
                 claim(i, *found);
                 candidates.erase(found);
             }
         }
     }
 
-    void claim(std::size_t order, std::size_t index) {
-        orders_[order].entry = index;
+    void claim(std::size_t request, std::size_t index) {
+        requests_[request].entry = index;
         claimed_.insert(index);
         const Entry& entry = entries_[index];
-        BookPlace& place = places_[order];
+        BookPlace& place = places_[request];
         if (entry.current) {
             place.recorded_number = entry.number();
             place.locked = entry.locked;
         }
-        if (!supply_.options().renumber || is_locked_) {
+        if (!provider_.options().renumber || is_locked_) {
             place.in_supplement = entry.current && entry.in_supplement;
-            place.rank = entry.rank ? *entry.rank : effort_in(supply_.puzzle_of(entry));
+            place.rank = entry.rank ? *entry.rank : effort_in(provider_.puzzle_of(entry));
         }
     }
 
@@ -146,12 +147,12 @@ private:
         throw Error("this book is locked, and the build would " + what,
                     "put the job's sections, levels and seed back as they were, or run `gridpress "
                     "unlock` first; puzzles may be added",
-                    std::get<BookSpec>(supply_.job().spec).sections_place);
+                    std::get<BookSpec>(provider_.job().spec).sections_place);
     }
 
     void check_none_dropped() const {
         Strings numbers;
-        for (const std::size_t i : supply_.record().in_print_order()) {
+        for (const std::size_t i : provider_.record().in_print_order()) {
             const Entry& entry = entries_[i];
             if (entry.current && entry.locked && entry.product() == "book" &&
                 !claimed_.contains(i)) {
@@ -170,12 +171,12 @@ private:
         for (const Entry& entry : entries_) {
             counts[entry.request] = std::max(counts[entry.request], slot_count(entry));
         }
-        for (Order& order : orders_) {
-            const std::string recipe = order.stated
-                                           ? order.stated->recipe.key()
-                                           : order.request.substr(0, order.request.find(" seed "));
-            order.slot = order.entry ? entries_[*order.entry].slot
-                                     : fmt::format("{} #{}", recipe, ++counts[order.request]);
+        for (PuzzleRequest& request : requests_) {
+            const std::string recipe = request.stated
+                                           ? request.stated->recipe.key()
+                                           : request.key.substr(0, request.key.find(" seed "));
+            request.slot = request.entry ? entries_[*request.entry].slot
+                                         : fmt::format("{} #{}", recipe, ++counts[request.key]);
         }
     }
 
@@ -198,14 +199,14 @@ private:
                 added.push_back(place - places_.begin());
             }
         }
-        if (is_locked_ || supply_.options().renumber || sources_[section].section().keep_order ||
+        if (is_locked_ || provider_.options().renumber || sources_[section].section().keep_order ||
             added.size() > kept || added.size() * kept > kMostComparisons) {
             return;
         }
         for (const std::size_t i : added) {
-            if (orders_[i].origin == Order::Origin::Dealt && !orders_[i].entry) {
+            if (requests_[i].origin == PuzzleRequest::Origin::Dealt && !requests_[i].entry) {
                 const auto tries = static_cast<int>(std::min(kMostTries, 12 * (kept + 1)));
-                orders_[i].make = at_least_as_hard(orders_[i].make, hardest, tries);
+                requests_[i].make = at_least_as_hard(requests_[i].make, hardest, tries);
                 places_[i].least_rank = hardest;
             }
         }
@@ -220,13 +221,13 @@ private:
             return std::tuple(place.in_supplement, place.in_supplement ? number : 0, place.section,
                               by_effort ? place.rank.value_or(0) : 0, by_effort ? number : 0);
         };
-        std::vector<std::size_t> order(places_.size());
-        std::iota(order.begin(), order.end(), 0);
-        std::ranges::stable_sort(order, {}, key);
-        return order;
+        std::vector<std::size_t> request(places_.size());
+        std::iota(request.begin(), request.end(), 0);
+        std::ranges::stable_sort(request, {}, key);
+        return request;
     }
 
-    std::vector<NumberedPuzzle> enter(const std::vector<std::size_t>& order,
+    std::vector<NumberedPuzzle> enter(const std::vector<std::size_t>& request,
                                       const std::vector<Puzzle>& puzzles) {
         for (Entry& entry : entries_) {
             entry.current = entry.current && entry.product() != "book";
@@ -234,7 +235,7 @@ private:
         std::vector<NumberedPuzzle> numbered;
         int moved = 0;
         Strings added;
-        for (const std::size_t i : order) {
+        for (const std::size_t i : request) {
             const BookPlace& place = places_[i];
             numbered.push_back({puzzles[i], place.section});
             const int number = static_cast<int>(numbered.size());
@@ -246,19 +247,19 @@ private:
             if (place.in_supplement && place.recorded_number == 0) {
                 added.push_back(std::to_string(number));
             }
-            Entry& entry = entries_[supply_.enter(orders_[i], puzzles[i])];
+            Entry& entry = entries_[provider_.enter(requests_[i], puzzles[i])];
             entry.label = std::to_string(number);
             entry.section = place.ordinal;
             entry.rank = place.rank;
             entry.in_supplement = place.in_supplement;
         }
         if (!added.empty()) {
-            supply_.reporter().note(
+            provider_.reporter().note(
                 "the book is locked, so the added puzzles follow its last section as No. " +
                 summary_of(added));
         }
         if (moved > 0) {
-            supply_.reporter().note(fmt::format(
+            provider_.reporter().note(fmt::format(
                 "this build gave another number to {}; after `gridpress lock`, none moves",
                 counted(moved, "puzzle")));
         }
@@ -266,19 +267,20 @@ private:
     }
 
     const std::vector<Source>& sources_;
-    Supply& supply_;
+    PuzzleProvider& provider_;
     std::vector<Entry>& entries_;
     bool is_locked_;
     /// These two run side by side, in the order of the job.
-    std::vector<Order> orders_;
+    std::vector<PuzzleRequest> requests_;
     std::vector<BookPlace> places_;
     std::set<std::size_t> claimed_;
 };
 
 }  // namespace
 
-std::vector<NumberedPuzzle> deal_book(const std::vector<Source>& sources, Supply& supply) {
-    return BookDealer(sources, supply).run();
+std::vector<NumberedPuzzle> deal_book(const std::vector<Source>& sources,
+                                      PuzzleProvider& provider) {
+    return BookDealer(sources, provider).run();
 }
 
 }  // namespace gridpress

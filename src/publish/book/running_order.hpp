@@ -12,6 +12,6 @@ struct NumberedPuzzle {
 
 /// A book's puzzles from No. 1 on. Those on record are kept, and keep their order. What is added to
 /// a locked book comes after all its sections. Throws if a locked puzzle or number would change.
-std::vector<NumberedPuzzle> deal_book(const std::vector<Source>& sources, Supply& supply);
+std::vector<NumberedPuzzle> deal_book(const std::vector<Source>& sources, PuzzleProvider& provider);
 
 }  // namespace gridpress

@@ -22,20 +22,20 @@ std::string puzzles_text(const Issue* issue, const std::vector<Entry>& entries) 
 class RecordComparison {
 public:
     RecordComparison(const Issues& before, const std::vector<Entry>& entries_before,
-                     Schedule& schedule, Supply& supply)
-        : daily_(std::get<DailySpec>(supply.job().spec)),
+                     Schedule& schedule, PuzzleProvider& provider)
+        : daily_(std::get<DailySpec>(provider.job().spec)),
           before_(before),
           entries_before_(entries_before),
           schedule_(schedule),
-          supply_(supply),
-          record_(supply.record()) {}
+          provider_(provider),
+          record_(provider.record()) {}
 
     void run() {
         compare();
         note_answers();
         note_returns();
         if (!unsolved_.empty()) {
-            supply_.reporter().warn(
+            provider_.reporter().warn(
                 "no panel carries the solution for these dates, as `answers` changes after them: " +
                     summary_of(unsolved_),
                 "`gridpress show JOB DATE | gridpress render - --answer` draws one");
@@ -72,7 +72,7 @@ private:
                     puzzles_text(issue_before(schedule_.issues, date, daily_.first),
                                  record_.entries);
             if (was.locked &&
-                (!change.empty() || (solves_other && solves_previous(supply_.job(), date)))) {
+                (!change.empty() || (solves_other && solves_previous(provider_.job(), date)))) {
                 refuse_change(date,
                               change.empty() ? "change the solution that it carries" : change);
             }
@@ -89,13 +89,14 @@ private:
     /// changed one.
     void note_answers() {
         for (const auto& [date, issue] : schedule_.issues) {
-            const bool is_written =
-                (date >= daily_.from && date <= daily_.to) || schedule_.changed.contains(date) ||
-                (schedule_.solving_changed.contains(date) && solves_previous(supply_.job(), date));
+            const bool is_written = (date >= daily_.from && date <= daily_.to) ||
+                                    schedule_.changed.contains(date) ||
+                                    (schedule_.solving_changed.contains(date) &&
+                                     solves_previous(provider_.job(), date));
             if (!is_written) {
                 continue;
             }
-            const std::string answers = answers_text(supply_.job(), date);
+            const std::string answers = answers_text(provider_.job(), date);
             const auto was = before_.find(date);
             if (was != before_.end() &&
                 answers_differ(entries_before_[was->second.entries.front()].answers, answers)) {
@@ -129,7 +130,7 @@ private:
     const Issues& before_;
     const std::vector<Entry>& entries_before_;
     Schedule& schedule_;
-    Supply& supply_;
+    PuzzleProvider& provider_;
     Publication& record_;
     Strings unsolved_;
 };
@@ -137,8 +138,8 @@ private:
 }  // namespace
 
 void find_corrections(const Issues& before, const std::vector<Entry>& entries_before,
-                      Schedule& schedule, Supply& supply) {
-    RecordComparison(before, entries_before, schedule, supply).run();
+                      Schedule& schedule, PuzzleProvider& provider) {
+    RecordComparison(before, entries_before, schedule, provider).run();
 }
 
 }  // namespace gridpress

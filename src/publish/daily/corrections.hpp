@@ -8,6 +8,6 @@ namespace gridpress {
 /// `entries_before`, and notes in `schedule` the panels that have become untrue. Throws if one of
 /// them is locked.
 void find_corrections(const Issues& before, const std::vector<Entry>& entries_before,
-                      Schedule& schedule, Supply& supply);
+                      Schedule& schedule, PuzzleProvider& provider);
 
 }  // namespace gridpress

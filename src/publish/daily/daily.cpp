@@ -61,9 +61,9 @@ void try_sizes(const DailySpec& series, DaySources& sources, Destination& destin
 }
 
 /// Each date that a version 1 catalogue had, whether or not it is still in use.
-std::vector<Paper> version_1_papers(Supply& supply) {
+std::vector<Paper> version_1_papers(PuzzleProvider& provider) {
     std::vector<Paper> papers;
-    for (const Entry& entry : supply.record().entries) {
+    for (const Entry& entry : provider.record().entries) {
         if (entry.product() != "daily" || entry.version_1_recipe.empty() ||
             entry.slot != entry.date) {
             continue;
@@ -72,7 +72,7 @@ std::vector<Paper> version_1_papers(Supply& supply) {
             papers.emplace_back(Paper{.date = parse_date(entry.date), .number = entry.number()});
         // Only the first puzzle is in a file's name; the others stand for the day's web pages.
         paper.puzzles.assign(entry.label.ends_with('A') ? kMostPuzzlesADay : 1,
-                             {supply.puzzle_of(entry), {}});
+                             {provider.puzzle_of(entry), {}});
     }
     return papers;
 }
@@ -281,21 +281,23 @@ bool is_own_version_1(const Manifest& manifest, const Publication& record) {
 
 }  // namespace
 
-Schedule generate_daily(Destinations& destinations, Supply& supply,
+Schedule generate_daily(Destinations& destinations, PuzzleProvider& provider,
                         const std::filesystem::path& folder) {
-    const auto& series = std::get<DailySpec>(supply.job().spec);
+    const auto& series = std::get<DailySpec>(provider.job().spec);
     check_range_size(series);
-    DaySources sources(series, supply);
+    DaySources sources(series, provider);
     for (Destination& destination : destinations) {
         try_sizes(series, sources, destination);
-        if (is_own_version_1(destination.before, supply.record())) {
-            adopt_version_1_files(destination, folder, supply.record(), version_1_papers(supply));
+        if (is_own_version_1(destination.before, provider.record())) {
+            adopt_version_1_files(destination, folder, provider.record(),
+                                  version_1_papers(provider));
         }
     }
-    Schedule schedule = deal_range(sources, supply);
+    Schedule schedule = deal_range(sources, provider);
     for (const Destination& destination : destinations) {
         const Job& edition = destination.edition->job();
-        schedule.number_offsets[edition.edition] = number_offset(edition, schedule.issues, supply);
+        schedule.number_offsets[edition.edition] =
+            number_offset(edition, schedule.issues, provider);
     }
     return schedule;
 }

@@ -6,7 +6,7 @@
 namespace gridpress {
 
 /// Tries each destination's sizes, then deals the range. `folder` is the output folder.
-Schedule generate_daily(Destinations& destinations, Supply& supply,
+Schedule generate_daily(Destinations& destinations, PuzzleProvider& provider,
                         const std::filesystem::path& folder);
 
 /// A panel for each date of the range and for each other date whose panel has become untrue, the

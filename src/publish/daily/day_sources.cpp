@@ -14,7 +14,7 @@ std::string stock_request(const Section& section) {
     if (!section.reprint) {
         return "next of " + section.file.filename().string();
     }
-    const Request& wanted = section.request;
+    const RecipeRequest& wanted = section.request;
     return fmt::format("next reprint of {} kind {} size {} level {}", section.reprint->publication,
                        wanted.kind, wanted.size.value_or(0), wanted.level);
 }
@@ -28,7 +28,8 @@ std::string stock_key(const Section& section) {
 
 }  // namespace
 
-DaySources::DaySources(const DailySpec& daily, Supply& supply) : daily_(daily), supply_(supply) {
+DaySources::DaySources(const DailySpec& daily, PuzzleProvider& provider)
+    : daily_(daily), provider_(provider) {
     // A fault in a week or a special that is still to come should show now, not on its day.
     const auto prepare = [&](const std::vector<Section>& sections) {
         for (const Section& section : sections) {
@@ -51,7 +52,7 @@ const Source& DaySources::of(const Section& section) {
     std::unique_ptr<Source>& source =
         section.takes_next_unused ? stocks_[stock_key(section)] : sources_[&section];
     if (!source) {
-        source = std::make_unique<Source>(section, supply_);
+        source = std::make_unique<Source>(section, provider_);
         for (std::size_t i = 0; section.takes_next_unused && i < source->puzzles().size(); ++i) {
             ids_[source.get()].push_back(puzzle_id(source->puzzles()[i].puzzle));
         }
@@ -59,51 +60,51 @@ const Source& DaySources::of(const Section& section) {
     return *source;
 }
 
-Order DaySources::order(const Section& section, Date date, std::size_t index) {
+PuzzleRequest DaySources::request(const Section& section, Date date, std::size_t index) {
     const Source& source = of(section);
     // Starters take turns by the week, whatever range is built.
     const auto week = (date - Date(std::chrono::year(1000) / 1 / 1)).count() / 7;
-    Order order =
-        source.order(static_cast<int>(week), daily_.on(date).seed.value_or(supply_.seed()));
-    order.slot = daily_slot(date, index);
-    order.name = order.slot;
+    PuzzleRequest request =
+        source.request(static_cast<int>(week), daily_.on(date).seed.value_or(provider_.seed()));
+    request.slot = daily_slot(date, index);
+    request.name = request.slot;
     if (!section.takes_next_unused) {
-        supply_.find_entry(order);
-        return order;
+        provider_.find_entry(request);
+        return request;
     }
-    order.request = stock_request(section);
-    order.make = nullptr;
+    request.key = stock_request(section);
+    request.make = nullptr;
     // The date keeps its puzzle if the file has been refilled since, or renamed.
-    order.entry = supply_.current_entry(order.slot);
-    if (order.entry) {
-        const Entry& entry = supply_.record().entries[*order.entry];
-        if (entry.request != order.request && std::ranges::count(ids_.at(&source), entry.id) == 0) {
-            order.entry.reset();
+    request.entry = provider_.current_entry(request.slot);
+    if (request.entry) {
+        const Entry& entry = provider_.record().entries[*request.entry];
+        if (entry.request != request.key && std::ranges::count(ids_.at(&source), entry.id) == 0) {
+            request.entry.reset();
         }
     }
-    if (supply_.keeps(order)) {
-        order.origin = Order::Origin::Starter;
+    if (provider_.keeps(request)) {
+        request.origin = PuzzleRequest::Origin::Starter;
     }
-    return order;
+    return request;
 }
 
-Order DaySources::order_like(std::size_t entry) const {
-    const Entry& rejected = supply_.record().entries[entry];
-    const Puzzle puzzle = supply_.puzzle_of(rejected);
+PuzzleRequest DaySources::request_like(std::size_t entry) const {
+    const Entry& rejected = provider_.record().entries[entry];
+    const Puzzle puzzle = provider_.puzzle_of(rejected);
     const Section like{.place = daily_.range_place,
                        .request = {.kind = puzzle.kind,
                                    .level = puzzle.level,
                                    .size = puzzle.size,
                                    .place = daily_.range_place}};
-    Order order = Source(like, supply_).order(0, supply_.seed());
-    order.slot = rejected.slot;
-    order.name = rejected.slot;
-    order.request = rejected.request.empty() ? order.request : rejected.request;
-    order.entry = entry;
-    return order;
+    PuzzleRequest request = Source(like, provider_).request(0, provider_.seed());
+    request.slot = rejected.slot;
+    request.name = rejected.slot;
+    request.key = rejected.request.empty() ? request.key : rejected.request;
+    request.entry = entry;
+    return request;
 }
 
-void DaySources::hand_out(const Section& section, Date date, Order& order) {
+void DaySources::hand_out(const Section& section, Date date, PuzzleRequest& request) {
     const Source& source = of(section);
     const Strings& ids = ids_.at(&source);
     std::size_t& next = next_[&source];
@@ -114,16 +115,16 @@ void DaySources::hand_out(const Section& section, Date date, Order& order) {
         throw Error(
             fmt::format("{} has run out: all of its {} are used, and the paper of {} needs another",
                         source.name(), counted(std::ssize(ids), "puzzle"), date_text(date)),
-            order.entry
+            request.entry
                 ? "add puzzles to it: the one that this paper had was rejected with `replace`"
                 : fmt::format("add puzzles to it, or build only as far as {}",
                               date_text(date - kOneDay)),
             section.place);
     }
     used_.insert(ids[next]);
-    const Order own = source.order(static_cast<int>(next), 0);
-    order.make = own.make;
-    order.place = own.place;
+    const PuzzleRequest own = source.request(static_cast<int>(next), 0);
+    request.make = own.make;
+    request.place = own.place;
 }
 
 std::size_t DaySources::unused_in(const Source& source) const {
@@ -150,7 +151,7 @@ void DaySources::report_stock(Date last) {
             if (stock == left.end() || stock->second-- > 0) {
                 continue;
             }
-            supply_.reporter().note(
+            provider_.reporter().note(
                 fmt::format("{} has {} left, and will run out on {}, the first paper with none",
                             stock->first->name(),
                             counted(static_cast<int>(unused_in(*stock->first)), "unused puzzle"),

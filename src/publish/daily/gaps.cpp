@@ -4,7 +4,7 @@ namespace gridpress {
 namespace {
 
 Strings skipped_but_kept(const DailySpec& daily, const Issues& issues,
-                         const SupplyOptions& options) {
+                         const ProviderOptions& options) {
     Strings dates;
     for (const Date date : daily.skipped) {
         if (issues.contains(date) && !options.has_gone_out(date)) {
@@ -35,14 +35,14 @@ Strings solved_but_unbuilt(const DailySpec& daily, const Issues& issues) {
 }  // namespace
 
 void warn_of_gaps(const Issues& issues, bool is_first_build, const Calendar& calendar,
-                  Supply& supply) {
-    const auto& daily = std::get<DailySpec>(supply.job().spec);
+                  PuzzleProvider& provider) {
+    const auto& daily = std::get<DailySpec>(provider.job().spec);
     const auto warn = [&](const Strings& dates, const std::string& cause, const char* hint) {
         if (!dates.empty()) {
-            supply.reporter().warn(cause + ": " + summary_of(dates), hint);
+            provider.reporter().warn(cause + ": " + summary_of(dates), hint);
         }
     };
-    warn(skipped_but_kept(daily, issues, supply.options()),
+    warn(skipped_but_kept(daily, issues, provider.options()),
          "these dates are under `skip` but keep their paper, as they lie outside this range",
          "build those dates to take their papers out");
     warn(passed_over(daily, issues, calendar),

@@ -2,12 +2,12 @@
 
 #include "publish/daily/calendar.hpp"
 #include "publish/daily/issues.hpp"
-#include "publish/supply.hpp"
+#include "publish/puzzle_provider.hpp"
 
 namespace gridpress {
 
 /// Warns of dates outside the range on which a daily's job and its record disagree.
 void warn_of_gaps(const Issues& issues, bool is_first_build, const Calendar& calendar,
-                  Supply& supply);
+                  PuzzleProvider& provider);
 
 }  // namespace gridpress

@@ -13,13 +13,13 @@ std::string numbering_of(const DailySpec& daily) {
 
 class Numberer {
 public:
-    Numberer(const Issues& before, const Calendar& calendar, Supply& supply)
-        : daily_(std::get<DailySpec>(supply.job().spec)),
+    Numberer(const Issues& before, const Calendar& calendar, PuzzleProvider& provider)
+        : daily_(std::get<DailySpec>(provider.job().spec)),
           before_(before),
           calendar_(calendar),
-          supply_(supply),
-          is_restated_(!supply.record().numbering.empty() &&
-                       supply.record().numbering != numbering_of(daily_)) {}
+          provider_(provider),
+          is_restated_(!provider.record().numbering.empty() &&
+                       provider.record().numbering != numbering_of(daily_)) {}
 
     void run(Issues& issues) {
         auto item = daily_.first ? issues.lower_bound(*daily_.first) : issues.begin();
@@ -88,7 +88,7 @@ private:
     int number_for(const Issue& issue, const Issue* previous, Date last) {
         const auto found = before_.find(issue.date);
         const int recorded = found == before_.end() ? 0 : found->second.number;
-        const SupplyOptions& options = supply_.options();
+        const ProviderOptions& options = provider_.options();
         const bool may_renumber = options.renumber && issue.date >= daily_.from;
         const bool has_gone_out = issue.locked || options.has_gone_out(issue.date);
         const bool is_fresh = recorded == 0 || (may_renumber && !has_gone_out);
@@ -130,20 +130,20 @@ private:
 
     void report_restatement() {
         if (is_restated_ && !is_applied_ && (daily_.first || daily_.states_number)) {
-            supply_.reporter().warn(
+            provider_.reporter().warn(
                 "`first` or `number` has changed, but numbers go on from the papers on record",
                 "build from the first of them to number all afresh, or give a `number` under "
                 "`changes`",
                 daily_.number_place);
             return;
         }
-        supply_.record().numbering = numbering_of(daily_);
+        provider_.record().numbering = numbering_of(daily_);
     }
 
     const DailySpec& daily_;
     const Issues& before_;
     const Calendar& calendar_;
-    Supply& supply_;
+    PuzzleProvider& provider_;
     /// The job's `first` or `number` differs from that of the last build.
     bool is_restated_;
     bool is_applied_ = false;
@@ -170,17 +170,18 @@ std::optional<int> stated_offset(const DailySpec& own, const DailySpec& series,
 
 }  // namespace
 
-void number_issues(Issues& issues, const Issues& before, const Calendar& calendar, Supply& supply) {
-    Numberer(before, calendar, supply).run(issues);
+void number_issues(Issues& issues, const Issues& before, const Calendar& calendar,
+                   PuzzleProvider& provider) {
+    Numberer(before, calendar, provider).run(issues);
 }
 
-int number_offset(const Job& edition, const Issues& issues, Supply& supply) {
-    const auto& series = std::get<DailySpec>(supply.job().spec);
+int number_offset(const Job& edition, const Issues& issues, PuzzleProvider& provider) {
+    const auto& series = std::get<DailySpec>(provider.job().spec);
     const auto& own = std::get<DailySpec>(edition.spec);
     if (edition.edition.empty()) {
         return 0;
     }
-    Publication& record = supply.record();
+    Publication& record = provider.record();
     const std::string stated = numbering_of(own) == numbering_of(series) ? "" : numbering_of(own);
     const auto known =
         std::ranges::find(record.editions, edition.edition, &EditionNumbering::edition);
@@ -202,7 +203,7 @@ int number_offset(const Job& edition, const Issues& issues, Supply& supply) {
                     own.number_place);
     }
     const bool has_past = std::ranges::any_of(issues, [&](const auto& item) {
-        return item.second.has_panel && supply.options().has_gone_out(item.first);
+        return item.second.has_panel && provider.options().has_gone_out(item.first);
     });
     if (known->offset != *offset && has_past) {
         throw Error(

@@ -19,16 +19,16 @@ struct Wanted {
     std::size_t index = 0;
     /// Null if the job no longer has the section, so that the recorded appearance stays.
     const Section* section = nullptr;
-    Order order;
+    PuzzleRequest request;
 };
 
 class RangeDealer {
 public:
-    RangeDealer(DaySources& sources, Supply& supply)
-        : daily_(std::get<DailySpec>(supply.job().spec)),
+    RangeDealer(DaySources& sources, PuzzleProvider& provider)
+        : daily_(std::get<DailySpec>(provider.job().spec)),
           sources_(sources),
-          supply_(supply),
-          record_(supply.record()),
+          provider_(provider),
+          record_(provider.record()),
           calendar_(daily_, record_.settled),
           before_(issues_in(record_)),
           issues_(before_) {}
@@ -47,20 +47,20 @@ public:
         calendar_.settle(daily_.from, daily_.to);
         plan_lead_ins();
         plan_replacements();
-        number_issues(issues_, before_, calendar_, supply_);
+        number_issues(issues_, before_, calendar_, provider_);
         deal();
         write_record();
 
         Schedule schedule{issues_in(record_)};
-        find_corrections(before_, entries_before, schedule, supply_);
+        find_corrections(before_, entries_before, schedule, provider_);
         schedule.withdrawn = {withdrawn_.begin(), withdrawn_.end()};
-        warn_of_gaps(schedule.issues, before_.empty(), calendar_, supply_);
+        warn_of_gaps(schedule.issues, before_.empty(), calendar_, provider_);
         report();
         return schedule;
     }
 
 private:
-    [[nodiscard]] bool is_past(Date date) const { return supply_.options().has_gone_out(date); }
+    [[nodiscard]] bool is_past(Date date) const { return provider_.options().has_gone_out(date); }
 
     /// The first release did not record symbols, so the job's are taken for those that ran.
     void learn_version_1_appearances() {
@@ -73,8 +73,8 @@ private:
                 const bool is_plain =
                     section.symbols.type == SymbolChoice::Type::Digits && !section.pencil_marks;
                 if (record_.numbering.empty() && !is_plain &&
-                    Supply::fits(entry, sources_.order(section, date, i))) {
-                    entry.appearance = shown_as(supply_.puzzle_of(entry), section).appearance();
+                    PuzzleProvider::fits(entry, sources_.request(section, date, i))) {
+                    entry.appearance = shown_as(provider_.puzzle_of(entry), section).appearance();
                 }
             }
         }
@@ -83,7 +83,7 @@ private:
     std::vector<Wanted> wanted_on(Date date, const std::vector<Section>& sections) {
         std::vector<Wanted> wanted;
         for (std::size_t i = 0; i < sections.size(); ++i) {
-            wanted.push_back({date, i, &sections[i], sources_.order(sections[i], date, i)});
+            wanted.push_back({date, i, &sections[i], sources_.request(sections[i], date, i)});
         }
         return wanted;
     }
@@ -91,8 +91,8 @@ private:
     [[nodiscard]] bool is_as_recorded(const std::vector<Wanted>& wanted, const Issue& issue) const {
         return std::ranges::equal(wanted, issue.entries, [&](const Wanted& one, std::size_t index) {
             const Entry& entry = record_.entries[index];
-            return one.order.entry == index &&
-                   shown_as(supply_.puzzle_of(entry), *one.section).symbols.names ==
+            return one.request.entry == index &&
+                   shown_as(provider_.puzzle_of(entry), *one.section).symbols.names ==
                        entry.appearance.symbols;
         });
     }
@@ -120,7 +120,7 @@ private:
         }
         if (is_past(date) && !is_as_recorded(wanted, recorded->second)) {
             frozen_.push_back(date_text(date));
-            supply_.count_as_kept(recorded->second.entries.size());
+            provider_.count_as_kept(recorded->second.entries.size());
             issues_.at(date).has_panel = recorded->second.has_panel || sections != nullptr;
         } else if (sections == nullptr) {
             withdrawn_.push_back(date_text(date));
@@ -149,7 +149,7 @@ private:
         for (const Date start : {daily_.from, daily_.to + kOneDay}) {
             const auto next = issues_.lower_bound(start);
             if (next == issues_.end() || !next->second.has_panel ||
-                !solves_previous(supply_.job(), next->first)) {
+                !solves_previous(provider_.job(), next->first)) {
                 continue;
             }
             const Issue* before = issue_before(issues_, next->first, daily_.first);
@@ -169,13 +169,13 @@ private:
                 }
                 const std::vector<Section>* sections = sections_on(daily_, date);
                 if (sections != nullptr && i < sections->size()) {
-                    Order order = sources_.order((*sections)[i], date, i);
-                    if (order.entry == issue.entries[i]) {
-                        wanted_.push_back({date, i, &(*sections)[i], std::move(order)});
+                    PuzzleRequest request = sources_.request((*sections)[i], date, i);
+                    if (request.entry == issue.entries[i]) {
+                        wanted_.push_back({date, i, &(*sections)[i], std::move(request)});
                         continue;
                     }
                 }
-                wanted_.push_back({date, i, nullptr, sources_.order_like(issue.entries[i])});
+                wanted_.push_back({date, i, nullptr, sources_.request_like(issue.entries[i])});
             }
         }
     }
@@ -190,15 +190,15 @@ private:
             }
         }
         for (const Wanted& wanted : wanted_) {
-            if (supply_.keeps(wanted.order)) {
-                sources_.mark_used(record_.entries[wanted.order.entry.value()].id);
-            } else if (wanted.order.is_fixed() && wanted.order.make) {
-                sources_.mark_used(puzzle_id(wanted.order.make(0)));
+            if (provider_.keeps(wanted.request)) {
+                sources_.mark_used(record_.entries[wanted.request.entry.value()].id);
+            } else if (wanted.request.is_fixed() && wanted.request.make) {
+                sources_.mark_used(puzzle_id(wanted.request.make(0)));
             }
         }
         for (Wanted& wanted : wanted_) {
-            if (!wanted.order.make && !supply_.keeps(wanted.order)) {
-                sources_.hand_out(*wanted.section, wanted.date, wanted.order);
+            if (!wanted.request.make && !provider_.keeps(wanted.request)) {
+                sources_.hand_out(*wanted.section, wanted.date, wanted.request);
             }
         }
     }
@@ -206,18 +206,19 @@ private:
     void deal() {
         std::ranges::stable_sort(wanted_, {}, &Wanted::date);
         hand_out_setters_puzzles();
-        std::vector<Order> orders;
-        orders.reserve(wanted_.size());
+        std::vector<PuzzleRequest> requests;
+        requests.reserve(wanted_.size());
         for (const Wanted& wanted : wanted_) {
-            orders.push_back(wanted.order);
+            requests.push_back(wanted.request);
         }
-        const std::vector<Puzzle> puzzles = supply_.fill(orders);
+        const std::vector<Puzzle> puzzles = provider_.fill(requests);
         for (std::size_t i = 0; i < wanted_.size(); ++i) {
             const Wanted& wanted = wanted_[i];
             const Appearance appearance =
-                wanted.section != nullptr ? shown_as(puzzles[i], *wanted.section).appearance()
-                                          : record_.entries[wanted.order.entry.value()].appearance;
-            const std::size_t index = supply_.enter(wanted.order, puzzles[i]);
+                wanted.section != nullptr
+                    ? shown_as(puzzles[i], *wanted.section).appearance()
+                    : record_.entries[wanted.request.entry.value()].appearance;
+            const std::size_t index = provider_.enter(wanted.request, puzzles[i]);
             record_.entries[index].date = date_text(wanted.date);
             record_.entries[index].appearance = appearance;
             issues_.at(wanted.date).entries[wanted.index] = index;
@@ -244,7 +245,7 @@ private:
     void report() {
         const auto note_dates = [&](const Strings& dates, const std::string& text) {
             if (!dates.empty()) {
-                supply_.reporter().note(text + ": " + summary_of(dates));
+                provider_.reporter().note(text + ": " + summary_of(dates));
             }
         };
         note_dates(frozen_,
@@ -258,7 +259,7 @@ private:
 
     const DailySpec& daily_;
     DaySources& sources_;
-    Supply& supply_;
+    PuzzleProvider& provider_;
     Publication& record_;
     Calendar calendar_;
     Issues before_;
@@ -272,8 +273,8 @@ private:
 
 }  // namespace
 
-Schedule deal_range(DaySources& sources, Supply& supply) {
-    return RangeDealer(sources, supply).run();
+Schedule deal_range(DaySources& sources, PuzzleProvider& provider) {
+    return RangeDealer(sources, provider).run();
 }
 
 void check_range_size(const DailySpec& daily) {

@@ -20,7 +20,7 @@ struct Schedule {
 /// Brings a daily's record into line with its job, from `from` to `to`. Other dates keep their
 /// puzzles and numbers, apart from puzzles that were rejected. Throws if anything locked would
 /// change.
-Schedule deal_range(DaySources& sources, Supply& supply);
+Schedule deal_range(DaySources& sources, PuzzleProvider& provider);
 
 /// Throws if the range asks for more puzzles than a job may have.
 void check_range_size(const DailySpec& daily);

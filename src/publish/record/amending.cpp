@@ -5,9 +5,9 @@
 #include <fmt/core.h>
 
 #include "input/letters.hpp"
+#include "publish/puzzle_provider.hpp"
 #include "publish/record/opening.hpp"
 #include "publish/record/output_folder.hpp"
-#include "publish/supply.hpp"
 
 namespace gridpress {
 namespace {

@@ -34,14 +34,14 @@ Publication publication_named(Catalogue& catalogue, const std::string& name) {
                               : suggestion(name, names));
 }
 
-std::vector<Imported> puzzles_to_reprint(const Section& section, Supply& supply) {
+std::vector<Imported> puzzles_to_reprint(const Section& section, PuzzleProvider& provider) {
     const Reprint& reprint = section.reprint.value();
-    if (reprint.publication == supply.record().name) {
+    if (reprint.publication == provider.record().name) {
         throw Error("a publication cannot reprint itself", "give this job a `name` of its own");
     }
-    const Request& wanted = section.request;
+    const RecipeRequest& wanted = section.request;
     const std::string_view kind = wanted.kind.empty() ? "" : kind_named(wanted.kind).traits().name;
-    const Publication source = publication_named(supply.catalogue(), reprint.publication);
+    const Publication source = publication_named(provider.catalogue(), reprint.publication);
     std::vector<Imported> puzzles;
     std::set<std::string> ids;
     std::set<std::string> on_offer;
@@ -51,7 +51,7 @@ std::vector<Imported> puzzles_to_reprint(const Section& section, Supply& supply)
         if (!ran || !ran_between(entry, reprint)) {
             continue;
         }
-        Puzzle puzzle = supply.puzzle_of(entry);
+        Puzzle puzzle = provider.puzzle_of(entry);
         on_offer.insert(fmt::format("{0} {1}x{1} {2}", puzzle.level, puzzle.size, puzzle.kind));
         const bool is_wanted = (kind.empty() || puzzle.kind == kind) &&
                                (wanted.level.empty() || puzzle.level == wanted.level) &&

@@ -17,11 +17,11 @@ bool has_fleet_rung(const Entry& entry, const Recipe& recipe) {
 
 }  // namespace
 
-bool was_dealt_for(const Entry& entry, const Order& order, Match match) {
-    if (!entry.request.empty() || !order.stated) {
+bool was_dealt_for(const Entry& entry, const PuzzleRequest& request, Match match) {
+    if (!entry.request.empty() || !request.stated) {
         return false;
     }
-    const auto& [recipe, terms] = *order.stated;
+    const auto& [recipe, terms] = *request.stated;
     const std::string& stored = entry.version_1_recipe;
     // An entry that was recovered from an output folder has only its record to go by.
     if (stored.empty()) {
@@ -29,7 +29,7 @@ bool was_dealt_for(const Entry& entry, const Order& order, Match match) {
         return puzzle.kind == recipe.kind && puzzle.size == recipe.size &&
                (recipe.level.empty() || puzzle.level == recipe.level);
     }
-    const std::string seed = fmt::format(" seed {}", order.seed);
+    const std::string seed = fmt::format(" seed {}", request.seed);
     if (!stored.starts_with(level_key(recipe) + " givens ") || !stored.ends_with(seed) ||
         (match == Match::Exact && stored != recipe.key() + seed)) {
         return false;
@@ -39,7 +39,7 @@ bool was_dealt_for(const Entry& entry, const Order& order, Match match) {
     };
     return std::ranges::all_of(terms, [&](const auto& term) {
         if (term.first == "fleet" && !holds("reveals")) {
-            return has_fleet_rung(entry, order.stated->recipe);
+            return has_fleet_rung(entry, request.stated->recipe);
         }
         return term.first == "like" || holds(term.first + " " + term.second);
     });

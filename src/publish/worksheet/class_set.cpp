@@ -22,22 +22,22 @@ Puzzle typical(const Recipe& recipe, const Levels& levels, Seed seed) {
     return some[some.size() / 2];
 }
 
-/// Makes an order that of a classmate of the pupil who has `model`.
-void make_like(Order& order, const Puzzle& model) {
+/// Makes a request that of a classmate of the pupil who has `model`.
+void make_like(PuzzleRequest& request, const Puzzle& model) {
     constexpr int kTriesByDealing = 60;
     constexpr int kTriesByVarying = 4;
     // A kind that can only be turned and mirrored would leave too much to copy.
-    if (order.stated &&
+    if (request.stated &&
         kind_named(model.kind).traits().symmetries.lines != SymmetryGroup::Lines::Reorder) {
-        order.make = of_like_effort(order.make, effort_in(model), kTriesByDealing);
+        request.make = of_like_effort(request.make, effort_in(model), kTriesByDealing);
         return;
     }
-    order.origin = Order::Origin::Varied;
+    request.origin = PuzzleRequest::Origin::Varied;
     const auto vary = [model](Seed seed) {
         Random random(seed);
         return disguised(model, random);
     };
-    order.make = of_like_effort(vary, effort_in(model), kTriesByVarying);
+    request.make = of_like_effort(vary, effort_in(model), kTriesByVarying);
 }
 
 /// Two letters for each week's set, so that last week's key is not taken for this week's.
@@ -57,18 +57,18 @@ Strings set_letters(Seed seed, int weeks) {
 
 class ClassDealer {
 public:
-    ClassDealer(Supply& supply, const std::vector<Manifest>& folder)
-        : worksheet_(std::get<WorksheetSpec>(supply.job().spec)),
-          supply_(supply),
-          entries_(supply.record().entries),
+    ClassDealer(PuzzleProvider& provider, const std::vector<Manifest>& folder)
+        : worksheet_(std::get<WorksheetSpec>(provider.job().spec)),
+          provider_(provider),
+          entries_(provider.record().entries),
           weeks_(worksheet_.weeks.value_or(1)),
-          letters_(set_letters(supply.seed(), weeks_)),
-          owners_(worksheet_, supply, folder) {
+          letters_(set_letters(provider.seed(), weeks_)),
+          owners_(worksheet_, provider, folder) {
         for (const std::vector<Section>& sections : worksheet_.groups) {
             std::vector<Source>& sources = sources_.emplace_back();
             for (Section section : sections) {
                 section.count *= weeks_;
-                sources.emplace_back(std::move(section), supply);
+                sources.emplace_back(std::move(section), provider);
             }
         }
     }
@@ -76,10 +76,10 @@ public:
     ClassSets run() {
         const std::vector<Entry> before = entries_;
         numbers_ = owners_.give_out([&](std::size_t group, int sheet) {
-            Order order = sources_[group].front().order(0, supply_.seed());
-            order.slot = sheet_slot(0, sheet, 0);
-            supply_.find_entry(order);
-            return order.entry && entries_[*order.entry].current;
+            PuzzleRequest request = sources_[group].front().request(0, provider_.seed());
+            request.slot = sheet_slot(0, sheet, 0);
+            provider_.find_entry(request);
+            return request.entry && entries_[*request.entry].current;
         });
         for (int week = 0; week < weeks_; ++week) {
             std::vector<DealtSheet>& sheets = sets_.weeks.emplace_back();
@@ -108,18 +108,18 @@ private:
         for (const Source& source : sources_[group]) {
             const int count = source.section().count / weeks_;
             for (int index = 0; index < count && !holders.empty(); ++index, ++position) {
-                std::vector<Order> orders;
+                std::vector<PuzzleRequest> requests;
                 for (const auto& holder : holders) {
-                    Order& order =
-                        orders.emplace_back(source.order(week * count + index, supply_.seed()));
-                    order.slot = sheet_slot(week, holder.first, position);
-                    order.group = fmt::format("week {} puzzle {} ", week, position);
-                    supply_.find_entry(order);
+                    PuzzleRequest& request = requests.emplace_back(
+                        source.request(week * count + index, provider_.seed()));
+                    request.slot = sheet_slot(week, holder.first, position);
+                    request.group = fmt::format("week {} puzzle {} ", week, position);
+                    provider_.find_entry(request);
                 }
-                const std::vector<Puzzle> puzzles = fill_alike(orders);
+                const std::vector<Puzzle> puzzles = fill_alike(requests);
                 std::size_t next = 0;
                 for (const auto& holder : holders) {
-                    hand_over(week, holder.second, orders[next], puzzles[next]);
+                    hand_over(week, holder.second, requests[next], puzzles[next]);
                     ++next;
                 }
             }
@@ -127,44 +127,44 @@ private:
     }
 
     /// One puzzle, on record or dealt now, is the model for all that are missing.
-    std::vector<Puzzle> fill_alike(std::vector<Order>& orders) {
-        auto model =
-            std::ranges::find_if(orders, [&](const Order& order) { return supply_.keeps(order); });
-        model = model == orders.end() ? orders.begin() : model;
-        if (supply_.keeps(*model)) {
+    std::vector<Puzzle> fill_alike(std::vector<PuzzleRequest>& requests) {
+        auto model = std::ranges::find_if(
+            requests, [&](const PuzzleRequest& request) { return provider_.keeps(request); });
+        model = model == requests.end() ? requests.begin() : model;
+        if (provider_.keeps(*model)) {
             // It may be a variation of a file's puzzle, which must not be read afresh.
-            model->origin = Order::Origin::Varied;
+            model->origin = PuzzleRequest::Origin::Varied;
         } else if (model->stated && !model->entry) {
-            model->make = [stated = model->stated, &levels = supply_.job().levels](Seed seed) {
+            model->make = [stated = model->stated, &levels = provider_.job().levels](Seed seed) {
                 return typical(stated->recipe, levels, seed);
             };
         } else if (model->entry && !model->stated) {
-            make_like(*model, supply_.puzzle_of(entries_[*model->entry]));
+            make_like(*model, provider_.puzzle_of(entries_[*model->entry]));
         }
-        const Puzzle model_puzzle = supply_.fill({*model}).front();
-        std::vector<Order> others;
-        for (auto order = orders.begin(); order != orders.end(); ++order) {
-            if (order == model) {
+        const Puzzle model_puzzle = provider_.fill({*model}).front();
+        std::vector<PuzzleRequest> others;
+        for (auto request = requests.begin(); request != requests.end(); ++request) {
+            if (request == model) {
                 continue;
             }
             // A rejected puzzle is not replaced by itself in disguise, where that can be helped.
-            if (supply_.keeps(*order) || !order->entry || !order->stated) {
-                make_like(*order, model_puzzle);
+            if (provider_.keeps(*request) || !request->entry || !request->stated) {
+                make_like(*request, model_puzzle);
             }
-            others.push_back(*order);
+            others.push_back(*request);
         }
-        std::vector<Puzzle> puzzles = supply_.fill(others);
-        puzzles.insert(puzzles.begin() + (model - orders.begin()), model_puzzle);
+        std::vector<Puzzle> puzzles = provider_.fill(others);
+        puzzles.insert(puzzles.begin() + (model - requests.begin()), model_puzzle);
         return puzzles;
     }
 
-    void hand_over(int week, const std::vector<std::size_t>& pupils, const Order& order,
+    void hand_over(int week, const std::vector<std::size_t>& pupils, const PuzzleRequest& request,
                    const Puzzle& puzzle) {
         for (const std::size_t pupil : pupils) {
             sets_.weeks[week][pupil].puzzles.push_back(puzzle);
         }
         const DealtSheet& sheet = sets_.weeks[week][pupils.front()];
-        const std::size_t index = supply_.enter(order, puzzle);
+        const std::size_t index = provider_.enter(request, puzzle);
         entries_[index].label = fmt::format("{}-{}", sheet.code, sheet.puzzles.size());
         entries_[index].pupil = worksheet_.same_sheet ? "" : worksheet_.pupils[pupils.front()].name;
         in_use_.insert(index);
@@ -228,7 +228,7 @@ private:
     }
 
     const WorksheetSpec& worksheet_;
-    Supply& supply_;
+    PuzzleProvider& provider_;
     std::vector<Entry>& entries_;
     int weeks_;
     Strings letters_;
@@ -243,8 +243,8 @@ private:
 
 }  // namespace
 
-ClassSets deal_class(Supply& supply, const std::vector<Manifest>& folder) {
-    return ClassDealer(supply, folder).run();
+ClassSets deal_class(PuzzleProvider& provider, const std::vector<Manifest>& folder) {
+    return ClassDealer(provider, folder).run();
 }
 
 }  // namespace gridpress

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "publish/edition.hpp"
-#include "publish/supply.hpp"
+#include "publish/puzzle_provider.hpp"
 
 namespace gridpress {
 
@@ -35,6 +35,6 @@ struct ClassSets {
 /// A sheet for each pupil and week. Within a group, sheets differ but are equally hard. A pupil
 /// keeps the sheets on record, wherever they now stand in the list. `folder` holds the output
 /// folder's manifests. Throws if a locked sheet would change.
-ClassSets deal_class(Supply& supply, const std::vector<Manifest>& folder);
+ClassSets deal_class(PuzzleProvider& provider, const std::vector<Manifest>& folder);
 
 }  // namespace gridpress

@@ -44,11 +44,11 @@ SheetPlace sheet_in(const std::string& slot) {
     return {number(1) - 1, number(3), static_cast<std::size_t>(number(5) - 1)};
 }
 
-SheetOwners::SheetOwners(const WorksheetSpec& worksheet, Supply& supply,
+SheetOwners::SheetOwners(const WorksheetSpec& worksheet, PuzzleProvider& provider,
                          const std::vector<Manifest>& folder)
     : worksheet_(worksheet),
-      record_(supply.record()),
-      seed_(std::to_string(supply.seed())),
+      record_(provider.record()),
+      seed_(std::to_string(provider.seed())),
       last_(worksheet.pupils.size()) {
     std::ranges::copy_if(record_.owners, std::back_inserter(known_),
                          [&](const SheetOwner& owner) { return owner.seed == seed_; });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/manifest.hpp"
-#include "publish/supply.hpp"
+#include "publish/puzzle_provider.hpp"
 
 namespace gridpress {
 
@@ -21,7 +21,7 @@ SheetPlace sheet_in(const std::string& slot);
 class SheetOwners {
 public:
     /// `folder` holds the output folder's manifests.
-    SheetOwners(const WorksheetSpec& worksheet, Supply& supply,
+    SheetOwners(const WorksheetSpec& worksheet, PuzzleProvider& provider,
                 const std::vector<Manifest>& folder);
 
     /// By the pupil's place in the list.

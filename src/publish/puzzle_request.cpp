@@ -1,4 +1,4 @@
-#include "publish/order.hpp"
+#include "publish/puzzle_request.hpp"
 
 #include <cmath>
 

@@ -1,4 +1,4 @@
-#include "publish/supply.hpp"
+#include "publish/puzzle_provider.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -19,8 +19,8 @@ constexpr int kTriesForUnpublished = 240;
 constexpr int kTriesInAll = 600;
 
 /// What a pupil could copy from a neighbour of the same group.
-std::string answer_text(const Order& order, const Puzzle& puzzle) {
-    std::string text = order.group + grid_text(puzzle.solution);
+std::string answer_text(const PuzzleRequest& request, const Puzzle& puzzle) {
+    std::string text = request.group + grid_text(puzzle.solution);
     if (!puzzle.has_digits()) {
         for (const Cell cell : puzzle.fleet.value().solution.value()) {
             text += cell_name(cell, puzzle.size);
@@ -56,8 +56,8 @@ Puzzle stored_puzzle(const Entry& entry, const Job& job) {
     return puzzle;
 }
 
-Supply::Supply(const Job& job, Publication& record, Catalogue& catalogue, SupplyOptions options,
-               Reporter& reporter)
+PuzzleProvider::PuzzleProvider(const Job& job, Publication& record, Catalogue& catalogue,
+                               ProviderOptions options, Reporter& reporter)
     : job_(job),
       record_(record),
       catalogue_(catalogue),
@@ -78,16 +78,16 @@ Supply::Supply(const Job& job, Publication& record, Catalogue& catalogue, Supply
     }
 }
 
-bool Supply::fits(const Entry& entry, const Order& order) {
-    return entry.request == order.request || was_dealt_for(entry, order, Match::AsStated);
+bool PuzzleProvider::fits(const Entry& entry, const PuzzleRequest& request) {
+    return entry.request == request.key || was_dealt_for(entry, request, Match::AsStated);
 }
 
-void Supply::find_entry(Order& order) const {
-    const auto [first, end] = entries_by_slot_.equal_range(order.slot);
+void PuzzleProvider::find_entry(PuzzleRequest& request) const {
+    const auto [first, end] = entries_by_slot_.equal_range(request.slot);
     for (auto slot = first; slot != end; ++slot) {
         const Entry& entry = record_.entries[slot->second];
-        if ((entry.current || entry.standing == Standing::Accepted) && fits(entry, order)) {
-            order.entry = slot->second;
+        if ((entry.current || entry.standing == Standing::Accepted) && fits(entry, request)) {
+            request.entry = slot->second;
             if (entry.current) {
                 return;
             }
@@ -95,7 +95,7 @@ void Supply::find_entry(Order& order) const {
     }
 }
 
-std::optional<std::size_t> Supply::current_entry(const std::string& slot) const {
+std::optional<std::size_t> PuzzleProvider::current_entry(const std::string& slot) const {
     const auto [first, end] = entries_by_slot_.equal_range(slot);
     for (auto item = first; item != end; ++item) {
         if (record_.entries[item->second].current) {
@@ -105,64 +105,65 @@ std::optional<std::size_t> Supply::current_entry(const std::string& slot) const 
     return std::nullopt;
 }
 
-bool Supply::keeps(const Order& order) const {
-    return order.entry && record_.entries[*order.entry].standing == Standing::Accepted;
+bool PuzzleProvider::keeps(const PuzzleRequest& request) const {
+    return request.entry && record_.entries[*request.entry].standing == Standing::Accepted;
 }
 
-Seed Supply::seed_for(const Order& order, int attempt) const {
-    Seed first = derived(order.seed, order.slot);
-    if (order.entry) {
-        first = derived(first, record_.entries[*order.entry].id);
+Seed PuzzleProvider::seed_for(const PuzzleRequest& request, int attempt) const {
+    Seed first = derived(request.seed, request.slot);
+    if (request.entry) {
+        first = derived(first, record_.entries[*request.entry].id);
     }
     // With the name mixed in, volume 50 of a series need not pass the puzzles of the other 49.
     return attempt == 0 ? first : derived(derived(first, record_.name), attempt);
 }
 
-MakePuzzle Supply::maker_for(const Order& order) const {
+MakePuzzle PuzzleProvider::maker_for(const PuzzleRequest& request) const {
     constexpr int kTriesForEffort = 60;
-    if (!order.entry || order.is_fixed()) {
-        return order.make;
+    if (!request.entry || request.is_fixed()) {
+        return request.make;
     }
-    const double effort = effort_in(puzzle_of(record_.entries[*order.entry]));
-    return of_like_effort(order.make, effort, kTriesForEffort);
+    const double effort = effort_in(puzzle_of(record_.entries[*request.entry]));
+    return of_like_effort(request.make, effort, kTriesForEffort);
 }
 
-void Supply::warn_of_repeat(const Order& order, const Puzzle& puzzle) {
+void PuzzleProvider::warn_of_repeat(const PuzzleRequest& request, const Puzzle& puzzle) {
     for (const Entry& entry : catalogue_.relatives(puzzle.family)) {
         const bool is_own = entry.publication == record_.name &&
-                            (entry.date.empty() || entry.slot == order.slot || !entry.current);
+                            (entry.date.empty() || entry.slot == request.slot || !entry.current);
         if (is_own || !warned_families_.insert(puzzle.family).second) {
             continue;
         }
         reporter_.warn(
             fmt::format("this puzzle ran {}in {}",
                         entry.id == puzzle_id(puzzle) ? "" : "in another disguise ", entry.where()),
-            {}, order.place);
+            {}, request.place);
     }
 }
 
-void Supply::take(const Order& order, const Puzzle& puzzle) {
-    const bool is_users =
-        order.origin == Order::Origin::Starter || order.origin == Order::Origin::File;
-    if (is_users && !keeps(order)) {
-        warn_of_repeat(order, puzzle);
+void PuzzleProvider::take(const PuzzleRequest& request, const Puzzle& puzzle) {
+    const bool is_users = request.origin == PuzzleRequest::Origin::Starter ||
+                          request.origin == PuzzleRequest::Origin::File;
+    if (is_users && !keeps(request)) {
+        warn_of_repeat(request, puzzle);
     }
-    ids_.emplace(puzzle_id(puzzle), order.place);
-    if (order.origin != Order::Origin::Starter) {
-        families_.emplace(puzzle.family, order.place);
+    ids_.emplace(puzzle_id(puzzle), request.place);
+    if (request.origin != PuzzleRequest::Origin::Starter) {
+        families_.emplace(puzzle.family, request.place);
     }
-    if (!order.group.empty()) {
-        solutions_.insert(answer_text(order, puzzle));
+    if (!request.group.empty()) {
+        solutions_.insert(answer_text(request, puzzle));
     }
 }
 
-void Supply::check_not_repeated(const Order& order, const Puzzle& puzzle) const {
+void PuzzleProvider::check_not_repeated(const PuzzleRequest& request, const Puzzle& puzzle) const {
     const std::string id = puzzle_id(puzzle);
     const bool is_same = ids_.contains(id);
-    if (order.origin == Order::Origin::Reprint) {
+    if (request.origin == PuzzleRequest::Origin::Reprint) {
         if (is_same) {
             throw Error("this section reprints a puzzle that is also at " + ids_.at(id).text(),
-                        "narrow one of the two with `from`, `to`, `kind` or `level`", order.place);
+                        "narrow one of the two with `from`, `to`, `kind` or `level`",
+                        request.place);
         }
         return;
     }
@@ -174,27 +175,27 @@ void Supply::check_not_repeated(const Order& order, const Puzzle& puzzle) const 
     throw Error(fmt::format("this puzzle repeats the one at {}{}", earlier.text(),
                             is_same ? "" : ", in disguise"),
                 "remove one of the two; a section with `starters` prints variations on purpose",
-                order.place);
+                request.place);
 }
 
-bool Supply::accept(const Order& order, const Puzzle& puzzle, int attempt) {
-    if (order.is_fixed()) {
-        check_not_repeated(order, puzzle);
+bool PuzzleProvider::accept(const PuzzleRequest& request, const Puzzle& puzzle, int attempt) {
+    if (request.is_fixed()) {
+        check_not_repeated(request, puzzle);
         return true;
     }
     if (attempt >= kTriesInAll) {
-        throw Error("there are not enough different puzzles for " + order.name,
-                    "ask for fewer, for a larger grid, or give more starters", order.place);
+        throw Error("there are not enough different puzzles for " + request.name,
+                    "ask for fewer, for a larger grid, or give more starters", request.place);
     }
     const std::string id = puzzle_id(puzzle);
     if (ids_.contains(id) || rejected_.contains(id)) {
         return false;
     }
     if (attempt < kTriesForFamily) {
-        if (!order.group.empty() && solutions_.contains(answer_text(order, puzzle))) {
+        if (!request.group.empty() && solutions_.contains(answer_text(request, puzzle))) {
             return false;
         }
-        if (order.origin == Order::Origin::Dealt) {
+        if (request.origin == PuzzleRequest::Origin::Dealt) {
             return !families_.contains(puzzle.family) && !rejected_.contains(puzzle.family) &&
                    catalogue_.relatives(puzzle.family).empty();
         }
@@ -203,13 +204,13 @@ bool Supply::accept(const Order& order, const Puzzle& puzzle, int attempt) {
     return earlier.empty() || attempt >= kTriesForUnpublished;
 }
 
-void Supply::deal_missing(const std::vector<Order>& orders, std::vector<std::size_t> missing,
-                          std::vector<Puzzle>& puzzles) {
+void PuzzleProvider::deal_missing(const std::vector<PuzzleRequest>& requests,
+                                  std::vector<std::size_t> missing, std::vector<Puzzle>& puzzles) {
     std::atomic<std::size_t> done = 0;
     const auto make = [&](std::size_t index, int attempt) {
-        const Order& order = orders[index];
+        const PuzzleRequest& request = requests[index];
         puzzles[index] =
-            at_place(order.place, [&] { return maker_for(order)(seed_for(order, attempt)); });
+            at_place(request.place, [&] { return maker_for(request)(seed_for(request, attempt)); });
     };
     in_parallel(missing.size(), options_.jobs, [&](std::size_t i) {
         make(missing[i], 0);
@@ -217,61 +218,61 @@ void Supply::deal_missing(const std::vector<Order>& orders, std::vector<std::siz
     });
     // The user's own puzzles cannot give way, so they choose first.
     std::stable_partition(missing.begin(), missing.end(),
-                          [&](std::size_t index) { return orders[index].is_fixed(); });
+                          [&](std::size_t index) { return requests[index].is_fixed(); });
     for (const std::size_t index : missing) {
-        for (int attempt = 0; !accept(orders[index], puzzles[index], attempt);) {
+        for (int attempt = 0; !accept(requests[index], puzzles[index], attempt);) {
             make(index, ++attempt);
         }
-        take(orders[index], puzzles[index]);
+        take(requests[index], puzzles[index]);
     }
 }
 
-std::vector<Puzzle> Supply::fill(const std::vector<Order>& orders) {
-    std::vector<Puzzle> puzzles(orders.size());
+std::vector<Puzzle> PuzzleProvider::fill(const std::vector<PuzzleRequest>& requests) {
+    std::vector<Puzzle> puzzles(requests.size());
     std::vector<std::size_t> missing;
-    for (std::size_t i = 0; i < orders.size(); ++i) {
-        const Order& order = orders[i];
-        if (keeps(order)) {
+    for (std::size_t i = 0; i < requests.size(); ++i) {
+        const PuzzleRequest& request = requests[i];
+        if (keeps(request)) {
             ++kept_count_;
         } else {
-            dealt_names_.push_back(order.name);
+            dealt_names_.push_back(request.name);
         }
         // A file's puzzle is graded afresh, as the job's levels may have changed.
-        if (!keeps(order) || order.is_fixed()) {
+        if (!keeps(request) || request.is_fixed()) {
             missing.push_back(i);
             continue;
         }
-        puzzles[i] = puzzle_of(record_.entries[order.entry.value()]);
-        take(order, puzzles[i]);
+        puzzles[i] = puzzle_of(record_.entries[request.entry.value()]);
+        take(request, puzzles[i]);
     }
-    deal_missing(orders, missing, puzzles);
+    deal_missing(requests, missing, puzzles);
     return puzzles;
 }
 
-std::size_t Supply::enter(const Order& order, const Puzzle& puzzle) {
+std::size_t PuzzleProvider::enter(const PuzzleRequest& request, const Puzzle& puzzle) {
     std::vector<Entry>& entries = record_.entries;
-    if (keeps(order)) {
-        Entry& entry = entries[order.entry.value()];
+    if (keeps(request)) {
+        Entry& entry = entries[request.entry.value()];
         entry.current = true;
-        entry.request = order.request;
-        if (order.is_fixed()) {
+        entry.request = request.key;
+        if (request.is_fixed()) {
             entry.record = record_text(puzzle);
         }
-        return order.entry.value();
+        return request.entry.value();
     }
-    if (order.entry) {
-        entries[*order.entry].current = false;
+    if (request.entry) {
+        entries[*request.entry].current = false;
     }
     entries.push_back({.publication = record_.name,
-                       .slot = order.slot,
-                       .request = order.request,
+                       .slot = request.slot,
+                       .request = request.key,
                        .id = puzzle_id(puzzle),
                        .family = puzzle.family,
                        .record = record_text(puzzle)});
     return entries.size() - 1;
 }
 
-std::string Supply::summary() const {
+std::string PuzzleProvider::summary() const {
     if (!is_rebuild_) {
         return {};
     }

@@ -5,7 +5,7 @@
 
 #include "catalogue/catalogue.hpp"
 #include "config/job.hpp"
-#include "publish/order.hpp"
+#include "publish/puzzle_request.hpp"
 #include "publish/reporter.hpp"
 
 namespace gridpress {
@@ -13,7 +13,7 @@ namespace gridpress {
 /// Throws if the entry's record is not that of its id.
 Puzzle stored_puzzle(const Entry& entry, const Job& job);
 
-struct SupplyOptions {
+struct ProviderOptions {
     int jobs = 1;
     /// Lets a changed job replace the puzzles of a date that is past.
     bool redeal_past = false;
@@ -25,51 +25,51 @@ struct SupplyOptions {
     [[nodiscard]] bool has_gone_out(Date date) const { return date <= today && !redeal_past; }
 };
 
-/// Fills orders from a publication's record where it can, and with new puzzles that repeat none
+/// Fills requests from a publication's record where it can, and with new puzzles that repeat none
 /// where not.
-class Supply {
+class PuzzleProvider {
 public:
-    Supply(const Job& job, Publication& record, Catalogue& catalogue, SupplyOptions options,
-           Reporter& reporter);
+    PuzzleProvider(const Job& job, Publication& record, Catalogue& catalogue,
+                   ProviderOptions options, Reporter& reporter);
 
     [[nodiscard]] const Job& job() const { return job_; }
     [[nodiscard]] Seed seed() const { return seed_; }
-    [[nodiscard]] const SupplyOptions& options() const { return options_; }
+    [[nodiscard]] const ProviderOptions& options() const { return options_; }
     Publication& record() { return record_; }
     Catalogue& catalogue() { return catalogue_; }
     Reporter& reporter() { return reporter_; }
 
     [[nodiscard]] Puzzle puzzle_of(const Entry& entry) const { return stored_puzzle(entry, job_); }
-    /// Whether an entry was dealt for what an order asks.
-    [[nodiscard]] static bool fits(const Entry& entry, const Order& order);
-    /// Gives an order the entry that fits it and that its slot has now, or else had last.
-    void find_entry(Order& order) const;
+    /// Whether an entry was dealt for what a request asks.
+    [[nodiscard]] static bool fits(const Entry& entry, const PuzzleRequest& request);
+    /// Gives a request the entry that fits it and that its slot has now, or else had last.
+    void find_entry(PuzzleRequest& request) const;
     [[nodiscard]] std::optional<std::size_t> current_entry(const std::string& slot) const;
-    /// Whether the order's entry stays, so that nothing is dealt for it.
-    [[nodiscard]] bool keeps(const Order& order) const;
+    /// Whether the request's entry stays, so that nothing is dealt for it.
+    [[nodiscard]] bool keeps(const PuzzleRequest& request) const;
 
-    std::vector<Puzzle> fill(const std::vector<Order>& orders);
-    /// Makes a filled order's entry current, or adds one. Returns its position in the record.
-    std::size_t enter(const Order& order, const Puzzle& puzzle);
-    /// Counts puzzles that stay as they are without an order.
+    std::vector<Puzzle> fill(const std::vector<PuzzleRequest>& requests);
+    /// Makes a filled request's entry current, or adds one. Returns its position in the record.
+    std::size_t enter(const PuzzleRequest& request, const Puzzle& puzzle);
+    /// Counts puzzles that stay as they are without a request.
     void count_as_kept(std::size_t count) { kept_count_ += count; }
     /// What was kept and what was dealt anew; empty at a first build.
     [[nodiscard]] std::string summary() const;
 
 private:
-    [[nodiscard]] Seed seed_for(const Order& order, int attempt) const;
-    [[nodiscard]] MakePuzzle maker_for(const Order& order) const;
-    bool accept(const Order& order, const Puzzle& puzzle, int attempt);
-    void check_not_repeated(const Order& order, const Puzzle& puzzle) const;
-    void take(const Order& order, const Puzzle& puzzle);
-    void warn_of_repeat(const Order& order, const Puzzle& puzzle);
-    void deal_missing(const std::vector<Order>& orders, std::vector<std::size_t> missing,
+    [[nodiscard]] Seed seed_for(const PuzzleRequest& request, int attempt) const;
+    [[nodiscard]] MakePuzzle maker_for(const PuzzleRequest& request) const;
+    bool accept(const PuzzleRequest& request, const Puzzle& puzzle, int attempt);
+    void check_not_repeated(const PuzzleRequest& request, const Puzzle& puzzle) const;
+    void take(const PuzzleRequest& request, const Puzzle& puzzle);
+    void warn_of_repeat(const PuzzleRequest& request, const Puzzle& puzzle);
+    void deal_missing(const std::vector<PuzzleRequest>& requests, std::vector<std::size_t> missing,
                       std::vector<Puzzle>& puzzles);
 
     const Job& job_;
     Publication& record_;
     Catalogue& catalogue_;
-    SupplyOptions options_;
+    ProviderOptions options_;
     Reporter& reporter_;
     Seed seed_ = 0;
     bool is_rebuild_ = false;

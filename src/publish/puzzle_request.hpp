@@ -17,7 +17,7 @@ struct StatedRecipe {
 };
 
 /// One place in a publication that needs a puzzle.
-struct Order {
+struct PuzzleRequest {
     enum class Origin {
         /// Its family must be new.
         Dealt,
@@ -34,7 +34,7 @@ struct Order {
     std::string slot;
     /// What the user asked for, in terms that no release changes. While it stays the same, the
     /// recorded puzzle is kept.
-    std::string request;
+    std::string key;
     /// Null unless the puzzle is dealt.
     std::shared_ptr<const StatedRecipe> stated;
     Seed seed = 0;
@@ -42,7 +42,7 @@ struct Order {
     MakePuzzle make;
     /// What the build's report calls it; neighbours with one name are reported together.
     std::string name;
-    /// Orders of one group get different solutions too, as far as the grid has enough.
+    /// Requests of one group get different solutions too, as far as the grid has enough.
     std::string group;
     SourceLocation place;
     /// The publication's entry that fills this place, or the rejected one that used to.
