@@ -30,22 +30,22 @@ public:
 
 private:
     /// A side of a cell: level or upright, and the first or the last of the two.
-    struct Wall {
+    struct CellSide {
         Cell cell = 0;
         bool level = true;
         int outward = 0;
     };
 
-    [[nodiscard]] bool has(const Wall& wall, int along, int out) const {
-        const auto near = neighbour(wall.cell, metrics_.cells_a_side, wall.level ? out : along,
-                                    wall.level ? along : out);
+    [[nodiscard]] bool has(const CellSide& cell_side, int along, int out) const {
+        const auto near = neighbour(cell_side.cell, metrics_.cells_a_side,
+                                    cell_side.level ? out : along, cell_side.level ? along : out);
         return near && cells_.contains(*near);
     }
 
     /// Draws the whole straight run of the outline that starts at this side, if one does.
-    void add_side(Lines& lines, const Wall& wall, const Rect& sum) const {
+    void add_side(Lines& lines, const CellSide& cell_side, const Rect& sum) const {
         const auto is_wall = [&](int along) {
-            return has(wall, along, 0) && !has(wall, along, wall.outward);
+            return has(cell_side, along, 0) && !has(cell_side, along, cell_side.outward);
         };
         if (!is_wall(0) || is_wall(-1)) {
             return;
@@ -55,17 +55,17 @@ private:
             ++length;
         }
         // At an inner corner the run goes on past its cells, to meet the next.
-        double start = has(wall, -1, 0) ? -inset_ : inset_;
-        const double end = length + (has(wall, length, 0) ? inset_ : -inset_);
-        const Rect first = metrics_.rect_of(wall.cell);
-        const Length across = metrics_.cell * (wall.outward < 0 ? inset_ : 1 - inset_);
+        double start = has(cell_side, -1, 0) ? -inset_ : inset_;
+        const double end = length + (has(cell_side, length, 0) ? inset_ : -inset_);
+        const Rect first = metrics_.rect_of(cell_side.cell);
+        const Length across = metrics_.cell * (cell_side.outward < 0 ? inset_ : 1 - inset_);
         const auto point = [&](double along) {
-            return first.corner() + (wall.level ? Point{metrics_.cell * along, across}
-                                                : Point{across, metrics_.cell * along});
+            return first.corner() + (cell_side.level ? Point{metrics_.cell * along, across}
+                                                     : Point{across, metrics_.cell * along});
         };
         if (sum.contains(point(start))) {
-            start =
-                (wall.level ? sum.right() - first.left : sum.bottom() - first.top) / metrics_.cell;
+            start = (cell_side.level ? sum.right() - first.left : sum.bottom() - first.top) /
+                    metrics_.cell;
         }
         // A whole number of dashes, so that one stands in each corner. Their ends are square.
         const double cap = lines.weight / metrics_.cell;

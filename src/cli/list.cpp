@@ -12,11 +12,12 @@
 namespace gridpress {
 namespace {
 
-constexpr std::array<std::pair<const char*, Shelf>, 5> kShelves{{{"layouts", kLayouts},
-                                                                 {"themes", kThemes},
-                                                                 {"printers", kPrinters},
-                                                                 {"languages", kLanguages},
-                                                                 {"fonts", kFontSets}}};
+constexpr std::array<std::pair<const char*, ResourceFolder>, 5> kResourceFolders{
+    {{"layouts", kLayouts},
+     {"themes", kThemes},
+     {"printers", kPrinters},
+     {"languages", kLanguages},
+     {"fonts", kFontSets}}};
 
 std::string line(std::string_view name, std::string_view text) {
     return fmt::format("{:<19} {}\n", name, text);
@@ -62,11 +63,11 @@ std::string levels_text(const Levels& levels) {
 }
 
 /// Each file says what it is in the first sentence of its first comment.
-std::string shelf_text(const Shelf& shelf) {
+std::string listing_of(const ResourceFolder& folder) {
     std::string text;
-    for (const std::string& name : shelf.names()) {
+    for (const std::string& name : folder.names()) {
         const std::string comment =
-            TextFile(shelf.file(name), Legacy::Refuse).next().value_or(Line()).text + " ";
+            TextFile(folder.file(name), Legacy::Refuse).next().value_or(Line()).text + " ";
         const std::string sentence = comment.substr(0, comment.find(". "));
         text += line(name, sentence.starts_with('#') ? trimmed(sentence.substr(1)) : "");
     }
@@ -77,8 +78,8 @@ int list(const Arguments& arguments, Console& console) {
     const Levels levels = levels_with(arguments.text("--levels"));
     std::vector<std::pair<std::string, std::string>> topics{{"kinds", kinds_text(levels)},
                                                             {"levels", levels_text(levels)}};
-    for (const auto& [name, shelf] : kShelves) {
-        topics.emplace_back(name, shelf_text(shelf));
+    for (const auto& [name, folder] : kResourceFolders) {
+        topics.emplace_back(name, listing_of(folder));
     }
     const std::string wanted = plain_name(arguments.text("WHAT"));
     Strings names;

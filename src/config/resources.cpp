@@ -24,7 +24,7 @@ const fs::path& resource_folder() {
     return folder;
 }
 
-Strings Shelf::names() const {
+Strings ResourceFolder::names() const {
     Strings found;
     for (const auto& entry : fs::directory_iterator(resource_folder() / folder)) {
         if (entry.path().extension() == ".yaml") {
@@ -35,7 +35,7 @@ Strings Shelf::names() const {
     return found;
 }
 
-fs::path Shelf::file(const std::string& name_or_path, const fs::path& base) const {
+fs::path ResourceFolder::file(const std::string& name_or_path, const fs::path& base) const {
     const std::string typed(trimmed(name_or_path));
     std::error_code ignored;
     const bool is_path = typed.find_first_of("./") != std::string::npos;

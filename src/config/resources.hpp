@@ -11,7 +11,7 @@ namespace gridpress {
 const std::filesystem::path& resource_folder();
 
 /// A shipped set of YAML files, and what one of them is called in messages.
-struct Shelf {
+struct ResourceFolder {
     const char* folder = nullptr;
     const char* noun = nullptr;
 
@@ -21,12 +21,12 @@ struct Shelf {
                                              const std::filesystem::path& base = {}) const;
 };
 
-constexpr Shelf kLayouts{"layouts", "layout"};
-constexpr Shelf kFontSets{"fonts", "font set"};
-constexpr Shelf kThemes{"templates/themes", "theme"};
-constexpr Shelf kPrinters{"templates/printers", "printer"};
-constexpr Shelf kLanguages{"templates/wording", "language"};
-constexpr Shelf kLevelFiles{"templates/levels", "levels file"};
-constexpr Shelf kStarterJobs{"templates/jobs", "product"};
+constexpr ResourceFolder kLayouts{"layouts", "layout"};
+constexpr ResourceFolder kFontSets{"fonts", "font set"};
+constexpr ResourceFolder kThemes{"templates/themes", "theme"};
+constexpr ResourceFolder kPrinters{"templates/printers", "printer"};
+constexpr ResourceFolder kLanguages{"templates/wording", "language"};
+constexpr ResourceFolder kLevelFiles{"templates/levels", "levels file"};
+constexpr ResourceFolder kStarterJobs{"templates/jobs", "product"};
 
 }  // namespace gridpress

@@ -35,7 +35,7 @@ private:
 void count_grids(const Edition& edition, const Page& page, Tally& grids) {
     each_item(page.frame, {}, [&](const Item& item, const Placement& /*placement*/) {
         if (const auto* tag = std::get_if<GridTag>(&item)) {
-            const Listed& grid = edition.entry(tag->number);
+            const ManifestEntry& grid = edition.entry(tag->number);
             grids.add(fmt::format("{0}x{0} {1} {2}, {3} wide, cells of {4}", grid.size, grid.kind,
                                   role_name(grid.entry.role), length_text(tag->cells.width),
                                   length_text(tag->cells.width / grid.size)));

@@ -26,7 +26,7 @@ struct Destination {
     /// The dates whose panels differ from what an earlier build wrote.
     std::set<std::string> corrected_dates;
     /// The web pages of earlier builds that stay, for the index and the archive.
-    std::vector<Online> already_online;
+    std::vector<WebPage> already_online;
 };
 
 using Destinations = std::vector<Destination>;

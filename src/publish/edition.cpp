@@ -49,11 +49,11 @@ Symbols symbols_for(const SymbolChoice& choice, const Puzzle& puzzle) {
 
 }  // namespace
 
-Shown shown_as(const Puzzle& puzzle, const Section& section) {
+StyledPuzzle styled_as(const Puzzle& puzzle, const Section& section) {
     return {puzzle, symbols_for(section.symbols, puzzle), section.pencil_marks, section.byline};
 }
 
-Shown shown_as(const Puzzle& puzzle, const Appearance& appearance) {
+StyledPuzzle styled_as(const Puzzle& puzzle, const Appearance& appearance) {
     return {puzzle,
             {appearance.symbols, appearance.drawn_symbols},
             appearance.pencil_marks,
@@ -68,11 +68,11 @@ Edition::Edition(const Job& job, Moment moment)
     }
 }
 
-Panel Edition::panel(const Shown& shown, Role role, Captions captions, Length type_size) {
+Panel Edition::panel(const StyledPuzzle& styled, Role role, Captions captions, Length type_size) {
     throw_if_cancelled();
-    Panel panel{figure_of(shown.puzzle, role), shown.symbols, std::move(captions), type_size};
-    if (shown.pencil_marks && role == Role::Puzzle) {
-        panel.figure.pencil_marks = pencil_marks_of(shown.puzzle);
+    Panel panel{figure_of(styled.puzzle, role), styled.symbols, std::move(captions), type_size};
+    if (styled.pencil_marks && role == Role::Puzzle) {
+        panel.figure.pencil_marks = pencil_marks_of(styled.puzzle);
     }
     return panel;
 }
@@ -90,17 +90,17 @@ Panel Edition::listed(Panel panel, const Puzzle& puzzle, ManifestGrid entry) {
     return panel;
 }
 
-Shown Edition::example_for(const Shown& shown) const {
+StyledPuzzle Edition::example_for(const StyledPuzzle& styled) const {
     static const Levels levels = default_levels();
-    const Recipe recipe = example_recipe(shown.puzzle, levels);
+    const Recipe recipe = example_recipe(styled.puzzle, levels);
     // The section's symbols suit only its own size.
-    if (recipe.size != shown.puzzle.size) {
+    if (recipe.size != styled.puzzle.size) {
         return {deal(recipe, levels, 0, 0), {}};
     }
     for (std::uint64_t index = 0;; ++index) {
         const Puzzle example = deal(recipe, levels, derived(0, "example"), index);
         if (!ids_.contains(puzzle_id(example))) {
-            return {example, shown.symbols};
+            return {example, styled.symbols};
         }
     }
 }
@@ -113,28 +113,28 @@ Document Edition::document(std::vector<Page> pages) const {
     return {job_.title, job_.author, wording().language(), std::move(pages)};
 }
 
-Online Edition::labelled(const std::string& label, Shown shown) const {
+WebPage Edition::labelled(const std::string& label, StyledPuzzle styled) const {
     return {"puzzle-" + lowered(label) + ".html", wording().say("book.puzzle", {{"first", label}}),
-            "", std::move(shown)};
+            "", std::move(styled)};
 }
 
-Online Edition::dated(Date date, const std::string& number, Shown shown) const {
+WebPage Edition::dated(Date date, const std::string& number, StyledPuzzle styled) const {
     // A day's first puzzle has the date's own page; B and the rest add their letter.
     const std::string letter =
         number.back() >= 'B' ? "-" + lowered(number.substr(number.size() - 1)) : "";
     return {
         date_text(date) + letter + ".html",
         wording().date("date.long", date) + " · " + wording().say("daily.number", {{"n", number}}),
-        date_text(date), std::move(shown)};
+        date_text(date), std::move(styled)};
 }
 
-std::string Edition::qr_url(const Online& online) const {
-    return job_.web && job_.web->qr_codes ? job_.web->url + online.page : "";
+std::string Edition::qr_url(const WebPage& web_page) const {
+    return job_.web && job_.web->qr_codes ? job_.web->url + web_page.page : "";
 }
 
-void Edition::put_online(Online online) {
+void Edition::add_web_page(WebPage web_page) {
     if (job_.web) {
-        online_.push_back(std::move(online));
+        web_pages_.push_back(std::move(web_page));
     }
 }
 

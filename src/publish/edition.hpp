@@ -9,7 +9,7 @@
 namespace gridpress {
 
 /// A puzzle as a section shows it.
-struct Shown {
+struct StyledPuzzle {
     Puzzle puzzle;
     Symbols symbols;
     bool pencil_marks = false;
@@ -21,16 +21,16 @@ struct Shown {
 };
 
 /// Throws if the section's symbols do not suit the puzzle.
-Shown shown_as(const Puzzle& puzzle, const Section& section);
-Shown shown_as(const Puzzle& puzzle, const Appearance& appearance);
+StyledPuzzle styled_as(const Puzzle& puzzle, const Section& section);
+StyledPuzzle styled_as(const Puzzle& puzzle, const Appearance& appearance);
 
 /// A puzzle's page in the web edition.
-struct Online {
+struct WebPage {
     std::string page;
     std::string heading;
     /// Empty unless it is a daily's.
     std::string date;
-    Shown shown;
+    StyledPuzzle styled;
 };
 
 /// Pages that are written under one name, in each of some formats.
@@ -55,7 +55,7 @@ struct TextOutput {
 };
 
 /// A grid that has been drawn.
-struct Listed {
+struct ManifestEntry {
     ManifestGrid entry;
     std::string kind;
     int size = 0;
@@ -72,24 +72,24 @@ public:
     DrawContext& context() { return context_; }
 
     /// A panel for measuring. It must be `listed` before it is drawn on a page.
-    [[nodiscard]] static Panel panel(const Shown& shown, Role role, Captions captions,
+    [[nodiscard]] static Panel panel(const StyledPuzzle& styled, Role role, Captions captions,
                                      Length type_size);
     /// Notes a panel for the manifest. `entry` brings the role and whatever else the product knows.
     [[nodiscard]] Panel listed(Panel panel, const Puzzle& puzzle, ManifestGrid entry);
     /// A puzzle of the same kind and size, of the easiest level, for the how-to pages.
-    [[nodiscard]] Shown example_for(const Shown& shown) const;
+    [[nodiscard]] StyledPuzzle example_for(const StyledPuzzle& styled) const;
     [[nodiscard]] Captions level_captions(const Puzzle& puzzle) const;
     /// With the job's title, author and language.
     [[nodiscard]] Document document(std::vector<Page> pages) const;
 
     /// The web page of a book's or a sheet's puzzle, by its label, and of a daily's.
-    [[nodiscard]] Online labelled(const std::string& label, Shown shown) const;
-    [[nodiscard]] Online dated(Date date, const std::string& number, Shown shown) const;
+    [[nodiscard]] WebPage labelled(const std::string& label, StyledPuzzle styled) const;
+    [[nodiscard]] WebPage dated(Date date, const std::string& number, StyledPuzzle styled) const;
     /// Empty unless the job prints QR codes.
-    [[nodiscard]] std::string qr_url(const Online& online) const;
+    [[nodiscard]] std::string qr_url(const WebPage& web_page) const;
     /// Does nothing unless the job has a web edition.
-    void put_online(Online online);
-    [[nodiscard]] const std::vector<Online>& online() const { return online_; }
+    void add_web_page(WebPage web_page);
+    [[nodiscard]] const std::vector<WebPage>& web_pages() const { return web_pages_; }
 
     /// In the order of puzzles.jsonl. Examples follow by themselves.
     void add_puzzle(const Puzzle& puzzle);
@@ -102,7 +102,7 @@ public:
     [[nodiscard]] const std::map<std::string, TextOutput>& text_files() const {
         return text_files_;
     }
-    [[nodiscard]] const Listed& entry(std::size_t tag) const { return entries_.at(tag); }
+    [[nodiscard]] const ManifestEntry& entry(std::size_t tag) const { return entries_.at(tag); }
     /// Of the puzzles in `records`, without the examples.
     [[nodiscard]] const std::set<std::string>& puzzle_ids() const { return ids_; }
     [[nodiscard]] std::string records() const;
@@ -111,12 +111,12 @@ private:
     const Job& job_;
     Moment moment_;
     DrawContext context_;
-    std::vector<Listed> entries_;
+    std::vector<ManifestEntry> entries_;
     std::set<std::string> ids_;
     std::string records_;
     std::map<std::string, std::string> examples_;
     std::vector<Output> outputs_;
-    std::vector<Online> online_;
+    std::vector<WebPage> web_pages_;
     std::map<std::string, TextOutput> text_files_;
 };
 

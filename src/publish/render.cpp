@@ -18,8 +18,8 @@ std::string render(const Puzzle& puzzle, const RenderOptions& options) {
     DrawContext context(load_theme(options.theme), printer.least, printer.most_tint);
     if (options.format == FileFormat::Html) {
         const Wording wording(options.language);
-        return WebPages(context, wording, wording.say("untitled"), true)
-            .puzzle({.shown = {puzzle}}, true);
+        return WebPageWriter(context, wording, wording.say("untitled"), true)
+            .puzzle({.styled = {puzzle}}, true);
     }
     const Figure figure = figure_of(puzzle, options.answer ? Role::Answer : Role::Puzzle);
 

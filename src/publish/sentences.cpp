@@ -10,9 +10,9 @@
 namespace gridpress {
 namespace {
 
-class Speaker {
+class ClueDescriber {
 public:
-    Speaker(int size, const Wording& wording, const Symbols& symbols)
+    ClueDescriber(int size, const Wording& wording, const Symbols& symbols)
         : size_(size), wording_(wording), symbols_(symbols) {}
 
     [[nodiscard]] std::string reason(const Step& step) const {
@@ -135,7 +135,7 @@ Fillings rule_fillings(const Puzzle& puzzle, const Wording& wording, const Symbo
         wording.say(puzzle.size > 9 ? "set.extended" : "set.digits", {{"last", last}});
     if (!symbols.names.empty()) {
         const std::string all =
-            Speaker(puzzle.size, wording, symbols).digits(DigitSet::range(1, puzzle.size));
+            ClueDescriber(puzzle.size, wording, symbols).digits(DigitSet::range(1, puzzle.size));
         set = symbols.drawn ? wording.say("set.pictures")
                             : wording.say("set.symbols", {{"list", all}});
     }
@@ -174,7 +174,7 @@ std::string kind_name_in(const Wording& wording, const std::string& kind) {
 
 std::string sentence_for(const Step& step, int size, const Wording& wording,
                          const Symbols& symbols) {
-    const Speaker speaker(size, wording, symbols);
+    const ClueDescriber speaker(size, wording, symbols);
     const std::string reason = speaker.reason(step);
     // A single's reason already says where its digit goes.
     return !step.placed.empty() && step.technique.rung != Rung::None
@@ -210,8 +210,9 @@ std::string hint_for(const Path& path, int size, const Wording& wording, const S
     if (digits != nullptr) {
         parts.push_back(wording.say(filled_before == 0 ? "hint.start" : "hint.after",
                                     {{"n", std::to_string(filled_before)}}));
-        parts.push_back(digits->struck.size() > 6 ? Speaker(size, wording, symbols).reason(*digits)
-                                                  : sentence_for(*digits, size, wording, symbols));
+        parts.push_back(digits->struck.size() > 6
+                            ? ClueDescriber(size, wording, symbols).reason(*digits)
+                            : sentence_for(*digits, size, wording, symbols));
     }
     if (ships != nullptr) {
         parts.push_back(wording.say("hint.fleet") + " " +

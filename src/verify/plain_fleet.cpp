@@ -49,18 +49,18 @@ struct Ship {
 };
 
 /// Some equal ships that are still to be laid, and the places that are left for them.
-struct Squadron {
+struct EqualShips {
     int count = 0;
     std::vector<const Ship*> places;
 };
 
 /// The ships laid so far, and what they leave.
-struct Harbour {
+struct PartialFleet {
     CellSet ships;
     std::array<int, kMaxSize> in_row{};
     std::array<int, kMaxSize> in_column{};
     Options options;
-    std::vector<Squadron> waiting;
+    std::vector<EqualShips> waiting;
 };
 
 class FleetSolver {
@@ -74,11 +74,11 @@ public:
             ++counts[givens_.empty() ? std::vector<Digit>(fleet_.lengths[i])
                                      : from_lower_end(fleet_.digits.at(i))];
         }
-        Harbour harbour{.options = options_of(givens_, size_)};
+        PartialFleet partial{.options = options_of(givens_, size_)};
         for (const auto& [digits, count] : counts) {
-            harbour.waiting.push_back({count, places_for(digits)});
+            partial.waiting.push_back({count, places_for(digits)});
         }
-        lay_next(harbour, nullptr);
+        lay_next(partial, nullptr);
         return verdict_;
     }
 
@@ -125,15 +125,15 @@ private:
         return true;
     }
 
-    [[nodiscard]] bool allows(const Harbour& harbour, const Ship& ship) const {
+    [[nodiscard]] bool allows(const PartialFleet& partial, const Ship& ship) const {
         std::size_t index = 0;
         for (const Cell cell : ship.cells) {
             const int row = cell / size_;
             const int column = cell % size_;
-            if (harbour.in_row[row] + ship.width > fleet_.counts.rows[row].value_or(size_) ||
-                harbour.in_column[column] + ship.height >
+            if (partial.in_row[row] + ship.width > fleet_.counts.rows[row].value_or(size_) ||
+                partial.in_column[column] + ship.height >
                     fleet_.counts.columns[column].value_or(size_) ||
-                (!givens_.empty() && (harbour.options[cell] >> ship.digits[index++] & 1U) == 0)) {
+                (!givens_.empty() && (partial.options[cell] >> ship.digits[index++] & 1U) == 0)) {
                 return false;
             }
         }
@@ -162,19 +162,18 @@ private:
         return true;
     }
 
-    void lay_next(Harbour& harbour, const Ship* last) {
-        if (!givens_.empty() && !narrow_by_groups(rules_, harbour.options)) {
+    void lay_next(PartialFleet& partial, const Ship* last) {
+        if (!givens_.empty() && !narrow_by_groups(rules_, partial.options)) {
             return;
         }
-        CellSet reachable = harbour.ships;
-        std::erase_if(harbour.waiting,
-                      [](const Squadron& squadron) { return squadron.count == 0; });
-        for (Squadron& squadron : harbour.waiting) {
-            tries_ += std::ssize(squadron.places) + std::ssize(givens_);
-            std::erase_if(squadron.places, [&](const Ship* ship) {
-                return (last != nullptr && ship->touches(*last)) || !allows(harbour, *ship);
+        CellSet reachable = partial.ships;
+        std::erase_if(partial.waiting, [](const EqualShips& equals) { return equals.count == 0; });
+        for (EqualShips& equals : partial.waiting) {
+            tries_ += std::ssize(equals.places) + std::ssize(givens_);
+            std::erase_if(equals.places, [&](const Ship* ship) {
+                return (last != nullptr && ship->touches(*last)) || !allows(partial, *ship);
             });
-            for (const Ship* ship : squadron.places) {
+            for (const Ship* ship : equals.places) {
                 reachable |= ship->cells;
             }
         }
@@ -182,16 +181,16 @@ private:
         if (!could_suffice(reachable)) {
             return;
         }
-        if (harbour.waiting.empty()) {
-            return accept(harbour);
+        if (partial.waiting.empty()) {
+            return accept(partial);
         }
         // The longest ships rule out most, unless another has hardly any choice.
-        const auto choice = [](const Squadron& squadron) {
-            const int length = squadron.places.empty() ? 1 : squadron.places[0]->cells.size();
-            return std::pair(squadron.places.size() / (length * length), squadron.places.size());
+        const auto choice = [](const EqualShips& equals) {
+            const int length = equals.places.empty() ? 1 : equals.places[0]->cells.size();
+            return std::pair(equals.places.size() / (length * length), equals.places.size());
         };
-        const auto next = std::min_element(harbour.waiting.begin(), harbour.waiting.end(),
-                                           [&](const Squadron& one, const Squadron& other) {
+        const auto next = std::min_element(partial.waiting.begin(), partial.waiting.end(),
+                                           [&](const EqualShips& one, const EqualShips& other) {
                                                return choice(one) < choice(other);
                                            });
         --next->count;
@@ -199,36 +198,36 @@ private:
         while (!next->places.empty() && verdict_.count < 2 && !verdict_.cut_short) {
             const Ship& ship = *next->places.back();
             next->places.pop_back();
-            Harbour after = with(harbour, ship);
+            PartialFleet after = with(partial, ship);
             lay_next(after, &ship);
         }
     }
 
-    [[nodiscard]] Harbour with(Harbour harbour, const Ship& ship) const {
+    [[nodiscard]] PartialFleet with(PartialFleet partial, const Ship& ship) const {
         std::size_t index = 0;
         for (const Cell cell : ship.cells) {
-            harbour.ships.insert(cell);
-            ++harbour.in_row[cell / size_];
-            ++harbour.in_column[cell % size_];
+            partial.ships.insert(cell);
+            ++partial.in_row[cell / size_];
+            ++partial.in_column[cell % size_];
             if (!givens_.empty()) {
-                harbour.options[cell] = 1U << ship.digits[index++];
+                partial.options[cell] = 1U << ship.digits[index++];
             }
         }
-        return harbour;
+        return partial;
     }
 
-    void accept(const Harbour& harbour) {
+    void accept(const PartialFleet& partial) {
         if (givens_.empty()) {
-            return verdict_.add({{}, harbour.ships});
+            return verdict_.add({{}, partial.ships});
         }
         Grid known;
-        for (const unsigned bits : harbour.options) {
+        for (const unsigned bits : partial.options) {
             known.push_back(std::has_single_bit(bits) ? std::countr_zero(bits) : 0);
         }
         const Verdict digits = solve_digits(rules_, known);
         verdict_.cut_short = verdict_.cut_short || digits.cut_short;
         for (const Solution& solution : digits.solutions) {
-            verdict_.add({solution.digits, harbour.ships});
+            verdict_.add({solution.digits, partial.ships});
         }
     }
 

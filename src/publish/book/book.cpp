@@ -16,7 +16,7 @@ void try_layout(const BookSpec& book, Edition& edition, const std::vector<Source
     for (std::size_t i = 0; i < sources.size(); ++i) {
         Chapter& chapter = chapters.emplace_back(Chapter{&book.sections[i], {}, number});
         for (int index = 0; index < sources[i].count(); ++index) {
-            chapter.puzzles.push_back(shown_as(sources[i].sample(index), book.sections[i]));
+            chapter.puzzles.push_back(styled_as(sources[i].sample(index), book.sections[i]));
         }
         number += sources[i].count();
     }
@@ -40,9 +40,9 @@ std::vector<Chapter> chapters_of(const BookSpec& book, const std::vector<Numbere
         if (i == 0 || puzzles[i - 1].section != own.section) {
             chapters.push_back({&section, {}, number});
         }
-        chapters.back().puzzles.push_back(shown_as(own.puzzle, section));
+        chapters.back().puzzles.push_back(styled_as(own.puzzle, section));
         edition.add_puzzle(own.puzzle);
-        edition.put_online(
+        edition.add_web_page(
             edition.labelled(std::to_string(number), chapters.back().puzzles.back()));
     }
     return chapters;

@@ -8,7 +8,7 @@ namespace gridpress {
 /// A section with its puzzles, in the order of the book.
 struct Chapter {
     const Section* section = nullptr;
-    std::vector<Shown> puzzles;
+    std::vector<StyledPuzzle> puzzles;
     int first_number = 1;
 };
 

@@ -35,7 +35,7 @@ Palette palette_for(const Theme& theme, const CoverSpec& cover) {
 }
 
 /// The book's first puzzle or, where that is more than its givens, a plain one.
-Puzzle motif_puzzle(const Shown& first, const Edition& edition) {
+Puzzle motif_puzzle(const StyledPuzzle& first, const Edition& edition) {
     if (first.puzzle.is_classic()) {
         return first.puzzle;
     }
@@ -117,12 +117,12 @@ private:
         const Puzzle* easiest = &chapters_.front().puzzles.front().puzzle;
         const Puzzle* hardest = easiest;
         for (const Chapter& chapter : chapters_) {
-            for (const Shown& shown : chapter.puzzles) {
-                if (level_marks(shown.puzzle) < level_marks(*easiest)) {
-                    easiest = &shown.puzzle;
+            for (const StyledPuzzle& styled : chapter.puzzles) {
+                if (level_marks(styled.puzzle) < level_marks(*easiest)) {
+                    easiest = &styled.puzzle;
                 }
-                if (level_marks(shown.puzzle) > level_marks(*hardest)) {
-                    hardest = &shown.puzzle;
+                if (level_marks(styled.puzzle) > level_marks(*hardest)) {
+                    hardest = &styled.puzzle;
                 }
             }
         }

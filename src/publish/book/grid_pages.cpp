@@ -13,10 +13,10 @@ namespace {
 constexpr int kWidestNumber = 8888;
 
 /// Puzzles that look alike take the same room.
-std::string shape_of(const Shown& shown) {
-    const std::size_t ships = shown.puzzle.fleet ? shown.puzzle.fleet->lengths.size() : 0;
-    return fmt::format("{} {} {} {}", shown.puzzle.kind, shown.puzzle.size, ships,
-                       joined(shown.symbols.names, " "));
+std::string shape_of(const StyledPuzzle& styled) {
+    const std::size_t ships = styled.puzzle.fleet ? styled.puzzle.fleet->lengths.size() : 0;
+    return fmt::format("{} {} {} {}", styled.puzzle.kind, styled.puzzle.size, ships,
+                       joined(styled.symbols.names, " "));
 }
 
 std::string grid_anchor(Role role, int number) {
@@ -24,17 +24,17 @@ std::string grid_anchor(Role role, int number) {
 }
 
 /// `other_page` is the page of a puzzle's answer, or of an answer's puzzle.
-Panel numbered_panel(const Shown& shown, int number, int other_page, const GridPageStyle& style,
-                     Edition& edition) {
+Panel numbered_panel(const StyledPuzzle& styled, int number, int other_page,
+                     const GridPageStyle& style, Edition& edition) {
     const BookParts& parts = style.parts;
     const Wording& wording = edition.wording();
     Captions captions = style.role == Role::Puzzle && parts.level_marks
-                            ? edition.level_captions(shown.puzzle)
+                            ? edition.level_captions(styled.puzzle)
                             : Captions();
     captions.label = std::to_string(number);
     captions.link_page = other_page;
     if (style.role == Role::Answer) {
-        return Edition::panel(shown, style.role, captions, style.scale.text * 0.95);
+        return Edition::panel(styled, style.role, captions, style.scale.text * 0.95);
     }
     captions.url = edition.qr_url(edition.labelled(captions.label, {}));
     if (parts.date_line) {
@@ -47,7 +47,7 @@ Panel numbered_panel(const Shown& shown, int number, int other_page, const GridP
         captions.note = wording.say("book.answer-on", {{"page", std::to_string(other_page)}});
     }
     return Edition::panel(
-        shown, style.role, captions,
+        styled, style.role, captions,
         style.scale.subheading * (edition.context().is_large_print() ? 1.15 : 0.95));
 }
 
@@ -55,9 +55,9 @@ Panel numbered_panel(const Shown& shown, int number, int other_page, const GridP
 /// page, and since a long book has tens of thousands.
 class NumberedGridArt : public content::GridArt {
 public:
-    NumberedGridArt(const Shown& shown, int number, Length cell,
+    NumberedGridArt(const StyledPuzzle& styled, int number, Length cell,
                     std::shared_ptr<const GridPageStyle> style, Edition& edition)
-        : shown_(shown),
+        : styled_(styled),
           number_(number),
           cell_(cell),
           style_(std::move(style)),
@@ -65,7 +65,8 @@ public:
 
     [[nodiscard]] Size size() const override {
         return panel_size(edition_.context(),
-                          numbered_panel(shown_, number_, kWidestNumber, *style_, edition_), cell_);
+                          numbered_panel(styled_, number_, kWidestNumber, *style_, edition_),
+                          cell_);
     }
 
     [[nodiscard]] Frame draw(const content::PageNumbers& pages) const override {
@@ -73,15 +74,15 @@ public:
         const auto other =
             pages.find(grid_anchor(role == Role::Puzzle ? Role::Answer : Role::Puzzle, number_));
         const int other_page = other == pages.end() ? 0 : other->second;
-        Panel panel = numbered_panel(shown_, number_, other_page, *style_, edition_);
+        Panel panel = numbered_panel(styled_, number_, other_page, *style_, edition_);
         const ManifestGrid entry{.role = role,
                                  .answer_page = panel.captions.note.empty() ? 0 : other_page};
         return draw_panel(edition_.context(),
-                          edition_.listed(std::move(panel), shown_.puzzle, entry), cell_);
+                          edition_.listed(std::move(panel), styled_.puzzle, entry), cell_);
     }
 
 private:
-    const Shown& shown_;
+    const StyledPuzzle& styled_;
     int number_;
     Length cell_;
     std::shared_ptr<const GridPageStyle> style_;
@@ -96,10 +97,10 @@ std::vector<GridPage> grid_pages(std::span<const Chapter> chapters,
     std::map<std::string, std::size_t> shapes;
     std::vector<Panel> samples;
     for (const Chapter& chapter : chapters) {
-        for (const Shown& shown : chapter.puzzles) {
-            if (shapes.emplace(shape_of(shown), samples.size()).second) {
+        for (const StyledPuzzle& styled : chapter.puzzles) {
+            if (shapes.emplace(shape_of(styled), samples.size()).second) {
                 samples.push_back(
-                    numbered_panel(shown, kWidestNumber, kWidestNumber, style, edition));
+                    numbered_panel(styled, kWidestNumber, kWidestNumber, style, edition));
             }
         }
     }
@@ -113,9 +114,9 @@ std::vector<GridPage> grid_pages(std::span<const Chapter> chapters,
     Length last_width;
     for (const Chapter& chapter : chapters) {
         int number = chapter.first_number;
-        for (const Shown& shown : chapter.puzzles) {
-            const Length cell = fitted.cells[shapes.at(shape_of(shown))];
-            const Length width = cell * shown.puzzle.size;
+        for (const StyledPuzzle& styled : chapter.puzzles) {
+            const Length cell = fitted.cells[shapes.at(shape_of(styled))];
+            const Length width = cell * styled.puzzle.size;
             // Grids of another size start a new row.
             const bool differs = std::abs(std::exchange(last_width, width) / width - 1) > 0.02;
             while (slots && differs && slots->size() % fitted.layout.columns != 0) {
@@ -126,7 +127,7 @@ std::vector<GridPage> grid_pages(std::span<const Chapter> chapters,
                 pages.push_back({{fitted.layout, slots}, number});
             }
             const content::Grid grid{
-                std::make_shared<NumberedGridArt>(shown, number, cell, shared_style, edition)};
+                std::make_shared<NumberedGridArt>(styled, number, cell, shared_style, edition)};
             slots->push_back(content::Block(grid).anchored(grid_anchor(style.role, number)));
             pages.back().last_number = number++;
         }

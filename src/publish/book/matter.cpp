@@ -46,7 +46,7 @@ ChapterTitle Matter::title_of(const Chapter& chapter) const {
     const Puzzle& first = chapter.puzzles.front().puzzle;
     const auto all = [&](auto test) {
         return std::all_of(chapter.puzzles.begin(), chapter.puzzles.end(),
-                           [&](const Shown& shown) { return test(shown.puzzle); });
+                           [&](const StyledPuzzle& styled) { return test(styled.puzzle); });
     };
     const bool one_kind = all([&](const Puzzle& puzzle) {
         return puzzle.kind == first.kind && puzzle.size == first.size &&
@@ -156,7 +156,7 @@ content::Block Matter::own_text(const std::string& title, std::span<const ProseB
         {chapter_heading(context_, title, scale_, body_), prose(text, scale_.text)}};
 }
 
-content::Block Matter::worked_example(const Shown& example) const {
+content::Block Matter::worked_example(const StyledPuzzle& example) const {
     const auto panel_for = [&](Role role, const char* key) {
         return Edition::panel(example, role, {.label = wording_.say(key), .label_is_number = false},
                               scale_.small);
@@ -203,14 +203,14 @@ content::Block Matter::how_to_play(const std::vector<Chapter>& chapters) const {
         prose(plain_prose(wording_.say("book.promise")), text)};
     std::set<std::string> explained;
     for (const Chapter& chapter : chapters) {
-        for (const Shown& shown : chapter.puzzles) {
-            const std::string title = kind_title(shown.puzzle, wording_);
-            if (!explained.insert(title + joined(shown.symbols.names, " ")).second) {
+        for (const StyledPuzzle& styled : chapter.puzzles) {
+            const std::string title = kind_title(styled.puzzle, wording_);
+            if (!explained.insert(title + joined(styled.symbols.names, " ")).second) {
                 continue;
             }
-            content::Block rules =
-                prose(plain_prose(rules_for(shown.puzzle, "rules", wording_, shown.symbols)), text);
-            content::Block figure = worked_example(edition_.example_for(shown)).above(text * 1.6);
+            content::Block rules = prose(
+                plain_prose(rules_for(styled.puzzle, "rules", wording_, styled.symbols)), text);
+            content::Block figure = worked_example(edition_.example_for(styled)).above(text * 1.6);
             // A kind's rules and its example share a page whenever one page can hold them.
             const Length whole = height_of(rules) + text * 2.1 + height_of(figure);
             blocks.push_back(subheading(context_, title, scale_,
@@ -248,9 +248,9 @@ content::Block Matter::hints(const std::vector<Chapter>& chapters) const {
     for (const Chapter& chapter : chapters) {
         blocks.push_back(subheading(context_, title_of(chapter).whole(), scale_, size * 4));
         int number = chapter.first_number;
-        for (const Shown& shown : chapter.puzzles) {
+        for (const StyledPuzzle& styled : chapter.puzzles) {
             const std::string hint =
-                hint_for(path_of(shown.puzzle), shown.puzzle.size, wording_, shown.symbols);
+                hint_for(path_of(styled.puzzle), styled.puzzle.size, wording_, styled.symbols);
             const content::Paragraph words{{{hint}}, size, Ink::black(), content::kProseLeading};
             const content::Label marker{std::to_string(number++), {Face::Bold, size}};
             blocks.push_back(

@@ -47,7 +47,7 @@ private:
     [[nodiscard]] content::Block display(const std::string& text, Face face, Length size,
                                          int most_lines) const;
     [[nodiscard]] content::Block prose(std::span<const ProseBlock> text, Length size) const;
-    [[nodiscard]] content::Block worked_example(const Shown& example) const;
+    [[nodiscard]] content::Block worked_example(const StyledPuzzle& example) const;
     [[nodiscard]] Length height_of(const content::Block& block) const;
 
     const BookSpec& book_;

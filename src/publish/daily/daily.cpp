@@ -23,7 +23,7 @@ void try_sizes(const DailySpec& series, DaySources& sources, Destination& destin
     const auto stand_in = [&](Date date) {
         Paper paper{.date = date, .number = 1};
         for (const Section& section : *sections_on(series, date)) {
-            paper.puzzles.push_back(shown_as(sources.of(section).sample(0), section));
+            paper.puzzles.push_back(styled_as(sources.of(section).sample(0), section));
         }
         return paper;
     };
@@ -127,7 +127,7 @@ private:
         for (const std::size_t index : issue.entries) {
             const Entry& entry = record_.entries[index];
             paper.puzzles.push_back(
-                shown_as(stored_puzzle(entry, edition_.job()), entry.appearance));
+                styled_as(stored_puzzle(entry, edition_.job()), entry.appearance));
         }
         return paper;
     }
@@ -196,14 +196,14 @@ private:
             add_file(stem + "-solution", paper.date,
                      draw_solutions_panel(daily, edition_, paper.date, *solved));
         }
-        for (const Shown& shown : solved ? solved->puzzles : std::vector<Shown>()) {
-            edition_.add_puzzle(shown.puzzle);
+        for (const StyledPuzzle& styled : solved ? solved->puzzles : std::vector<StyledPuzzle>()) {
+            edition_.add_puzzle(styled.puzzle);
         }
         std::string rows;
         for (std::size_t i = 0; i < paper.puzzles.size(); ++i) {
             const Puzzle& puzzle = paper.puzzles[i].puzzle;
             edition_.add_puzzle(puzzle);
-            edition_.put_online(edition_.dated(paper.date, paper.label_of(i), paper.puzzles[i]));
+            edition_.add_web_page(edition_.dated(paper.date, paper.label_of(i), paper.puzzles[i]));
             const std::string rating = fmt::format("{:.1f}", puzzle.grade.value_or(Grade()).rating);
             rows += csv_line({date_text(paper.date), paper.label_of(i), puzzle.kind, puzzle.level,
                               rating, stem + extension_of(*edition_.job().formats.begin())}) +
@@ -213,7 +213,8 @@ private:
     }
 
     /// A date that `until` once held back gets its page now, so that the archive has no gap.
-    void put_other_dates_online(const std::set<Date>& written, const std::set<std::string>& kept) {
+    void add_other_dates_web_pages(const std::set<Date>& written,
+                                   const std::set<std::string>& kept) {
         std::set<Date> dates = written;
         for (const ManifestFile& file : destination_.before.files) {
             if (kept.contains(file.name)) {
@@ -227,11 +228,11 @@ private:
             }
             const Paper paper = paper_of(issue);
             for (std::size_t i = 0; i < paper.puzzles.size(); ++i) {
-                Online online = edition_.dated(date, paper.label_of(i), paper.puzzles[i]);
-                if (kept.contains("web/" + online.page)) {
-                    destination_.already_online.push_back(std::move(online));
+                WebPage web_page = edition_.dated(date, paper.label_of(i), paper.puzzles[i]);
+                if (kept.contains("web/" + web_page.page)) {
+                    destination_.already_online.push_back(std::move(web_page));
                 } else {
-                    edition_.put_online(std::move(online));
+                    edition_.add_web_page(std::move(web_page));
                 }
             }
         }
@@ -254,7 +255,7 @@ private:
             }
         }
         if (web) {
-            put_other_dates_online(written, kept);
+            add_other_dates_web_pages(written, kept);
         }
         destination_.keeps = [kept](const ManifestFile& file) { return kept.contains(file.name); };
     }

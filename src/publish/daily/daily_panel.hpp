@@ -9,7 +9,7 @@ struct Paper {
     Date date;
     int number = 0;
     bool restarts_numbers = false;
-    std::vector<Shown> puzzles;
+    std::vector<StyledPuzzle> puzzles;
 
     [[nodiscard]] std::string label_of(std::size_t index) const;
 };

@@ -97,12 +97,12 @@ std::string PanelContent::url_of(const Paper& paper, std::size_t index) const {
 
 std::optional<content::Block> PanelContent::puzzle(const Paper& paper, std::size_t index,
                                                    Length width) const {
-    const Shown& shown = paper.puzzles[index];
-    Captions captions = edition_.level_captions(shown.puzzle);
+    const StyledPuzzle& styled = paper.puzzles[index];
+    Captions captions = edition_.level_captions(styled.puzzle);
     captions.label = wording_.say("daily.number", {{"n", paper.label_of(index)}});
     captions.label_is_number = false;
     captions.url = paper.puzzles.size() > 1 ? url_of(paper, index) : "";
-    Panel panel = Edition::panel(shown, Role::Puzzle, captions, text_ * 1.2);
+    Panel panel = Edition::panel(styled, Role::Puzzle, captions, text_ * 1.2);
     const Length cell = panel_cell_to_fit(context_, panel, {width, kAnyHeight});
     if (cell < least_cell_for(context_, panel, Purpose::Solving)) {
         return std::nullopt;
@@ -111,12 +111,12 @@ std::optional<content::Block> PanelContent::puzzle(const Paper& paper, std::size
                              .date = date_text(date_),
                              .number = paper.number,
                              .restarts_numbers = paper.restarts_numbers};
-    content::Block grid = grid_block(edition_, std::move(panel), shown.puzzle, entry, cell);
-    if (shown.byline.empty()) {
+    content::Block grid = grid_block(edition_, std::move(panel), styled.puzzle, entry, cell);
+    if (styled.byline.empty()) {
         return grid;
     }
     const Length grid_width = measure(context_.type(), grid, width_).width;
-    content::Block byline = content::paragraph(shown.byline, context_.style(Face::Text, text_))
+    content::Block byline = content::paragraph(styled.byline, context_.style(Face::Text, text_))
                                 .aligned(Align::Right)
                                 .above(gap_ * 0.6);
     return content::Block(content::Column{{std::move(grid), std::move(byline)}}).wide(grid_width);
@@ -148,14 +148,14 @@ std::optional<content::Block> PanelContent::puzzles(const Paper& paper, double s
 content::Block PanelContent::rules(const Paper& paper) const {
     content::Blocks blocks;
     std::set<std::string> said;
-    for (const Shown& shown : paper.puzzles) {
-        const std::string title = kind_title(shown.puzzle, wording_);
+    for (const StyledPuzzle& styled : paper.puzzles) {
+        const std::string title = kind_title(styled.puzzle, wording_);
         if (!daily_.rules || !said.insert(title).second) {
             continue;
         }
         const std::vector<Span> spans{
             {title + ". ", Face::Bold},
-            {rules_for(shown.puzzle, "short", wording_, shown.symbols), Face::Text}};
+            {rules_for(styled.puzzle, "short", wording_, styled.symbols), Face::Text}};
         blocks.push_back(
             content::Block(content::Paragraph{spans, text_, Ink::black(), 1.25}).above(gap_ * 0.6));
     }
@@ -167,21 +167,21 @@ content::Block PanelContent::rules(const Paper& paper) const {
 }
 
 content::Block PanelContent::solution(const Paper& solved, std::size_t index, Length wanted) const {
-    const Shown& shown = solved.puzzles[index];
+    const StyledPuzzle& styled = solved.puzzles[index];
     std::string label =
         wording_.say("daily.solution", {{"date", wording_.date("date.short", solved.date)}});
     if (solved.puzzles.size() > 1) {
         label += fmt::format(" ({})", static_cast<char>('A' + index));
     }
     Panel panel =
-        Edition::panel(shown, Role::Answer, {.label = label, .label_is_number = false}, text_);
+        Edition::panel(styled, Role::Answer, {.label = label, .label_is_number = false}, text_);
     const Length cell = std::max(least_cell_for(context_, panel, Purpose::Checking) * 1.04,
                                  panel_cell_to_fit(context_, panel, {wanted, kAnyHeight}));
     const ManifestGrid entry{.role = Role::Answer,
                              .date = date_text(date_),
                              .solves = date_text(solved.date),
                              .upside_down = daily_.upside_down};
-    content::Block grid = grid_block(edition_, std::move(panel), shown.puzzle, entry, cell);
+    content::Block grid = grid_block(edition_, std::move(panel), styled.puzzle, entry, cell);
     grid.is_upside_down = daily_.upside_down;
     return grid;
 }

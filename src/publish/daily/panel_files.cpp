@@ -9,12 +9,12 @@ namespace {
 
 /// Whether some grids show just a paper's puzzles, in order.
 bool shows(const std::vector<const ManifestGrid*>& grids, const Paper& paper) {
-    const auto is_same = [&](const ManifestGrid* grid, const Shown& shown) {
+    const auto is_same = [&](const ManifestGrid* grid, const StyledPuzzle& styled) {
         const bool has_right_place = grid->role == Role::Puzzle
                                          ? grid->number == 0 || grid->number == paper.number
                                          : grid->solves == date_text(paper.date);
-        return has_right_place && grid->puzzle == puzzle_id(shown.puzzle) &&
-               grid->symbols == shown.symbols.names;
+        return has_right_place && grid->puzzle == puzzle_id(styled.puzzle) &&
+               grid->symbols == styled.symbols.names;
     };
     return std::ranges::equal(grids, paper.puzzles, is_same);
 }

@@ -74,7 +74,7 @@ private:
                     section.symbols.type == SymbolChoice::Type::Digits && !section.pencil_marks;
                 if (record_.numbering.empty() && !is_plain &&
                     PuzzleProvider::fits(entry, sources_.request(section, date, i))) {
-                    entry.appearance = shown_as(provider_.puzzle_of(entry), section).appearance();
+                    entry.appearance = styled_as(provider_.puzzle_of(entry), section).appearance();
                 }
             }
         }
@@ -92,7 +92,7 @@ private:
         return std::ranges::equal(wanted, issue.entries, [&](const Wanted& one, std::size_t index) {
             const Entry& entry = record_.entries[index];
             return one.request.entry == index &&
-                   shown_as(provider_.puzzle_of(entry), *one.section).symbols.names ==
+                   styled_as(provider_.puzzle_of(entry), *one.section).symbols.names ==
                        entry.appearance.symbols;
         });
     }
@@ -216,7 +216,7 @@ private:
             const Wanted& wanted = wanted_[i];
             const Appearance appearance =
                 wanted.section != nullptr
-                    ? shown_as(puzzles[i], *wanted.section).appearance()
+                    ? styled_as(puzzles[i], *wanted.section).appearance()
                     : record_.entries[wanted.request.entry.value()].appearance;
             const std::size_t index = provider_.enter(wanted.request, puzzles[i]);
             record_.entries[index].date = date_text(wanted.date);

@@ -32,13 +32,13 @@ std::string rendered(const std::string& source, const TemplateData& values) {
     return html;
 }
 
-Strings symbols_of(const Shown& shown) {
+Strings symbols_of(const StyledPuzzle& styled) {
     // These characters match the printed pictures in order, and in being hollow or solid.
     const Strings pictures = characters_of("★○▲□♥✚☾◇↑");
     Strings symbols;
-    for (Digit digit = 1; digit <= shown.puzzle.size; ++digit) {
-        symbols.push_back(shown.symbols.drawn ? pictures.at(digit - 1)
-                                              : shown.symbols.text_of(digit));
+    for (Digit digit = 1; digit <= styled.puzzle.size; ++digit) {
+        symbols.push_back(styled.symbols.drawn ? pictures.at(digit - 1)
+                                               : styled.symbols.text_of(digit));
     }
     return symbols;
 }
@@ -94,8 +94,8 @@ TemplateData common_values(const Wording& wording, const Fillings& words, const 
 
 }  // namespace
 
-WebPages::WebPages(DrawContext& context, const Wording& wording, std::string title,
-                   bool shows_mistakes)
+WebPageWriter::WebPageWriter(DrawContext& context, const Wording& wording, std::string title,
+                             bool shows_mistakes)
     : context_(context),
       wording_(wording),
       title_(std::move(title)),
@@ -110,15 +110,15 @@ WebPages::WebPages(DrawContext& context, const Wording& wording, std::string tit
     }
 }
 
-std::string WebPages::description(const Puzzle& puzzle) const {
+std::string WebPageWriter::description(const Puzzle& puzzle) const {
     return kind_title(puzzle, wording_) + " · " + wording_.level(puzzle.level);
 }
 
-std::string WebPages::data(const Online& online, const Figure& figure) const {
-    const Puzzle& puzzle = online.shown.puzzle;
+std::string WebPageWriter::data(const WebPage& web_page, const Figure& figure) const {
+    const Puzzle& puzzle = web_page.styled.puzzle;
     WebPuzzle web{.puzzle = &puzzle,
-                  .page = online.page,
-                  .symbols = symbols_of(online.shown),
+                  .page = web_page.page,
+                  .symbols = symbols_of(web_page.styled),
                   .about = spoken_clues(figure, wording_),
                   .path = path_of(puzzle),
                   .shows_mistakes = shows_mistakes_,
@@ -140,13 +140,13 @@ std::string WebPages::data(const Online& online, const Figure& figure) const {
         web.ships = ships_as_listed(puzzle);
     }
     for (const Step& step : web.path.steps) {
-        web.sentences.push_back(sentence_for(step, puzzle.size, wording_, online.shown.symbols));
+        web.sentences.push_back(sentence_for(step, puzzle.size, wording_, web_page.styled.symbols));
     }
     return web_puzzle_json(web);
 }
 
-std::string WebPages::puzzle(const Online& online, bool standalone) {
-    const Puzzle& puzzle = online.shown.puzzle;
+std::string WebPageWriter::puzzle(const WebPage& web_page, bool standalone) {
+    const Puzzle& puzzle = web_page.styled.puzzle;
     // The player draws the digits and the fleet list itself, as they change.
     Figure figure = figure_of(puzzle, Role::Puzzle);
     figure.digits.clear();
@@ -162,34 +162,34 @@ std::string WebPages::puzzle(const Online& online, bool standalone) {
         puzzle.size, share(metrics.cells.left), share(metrics.cells.top),
         share(metrics.cells.width), std::ceil(std::sqrt(puzzle.size)),
         puzzle.size > 9 ? puzzle.size / 2 : puzzle.size,
-        std::max(1.0, widest_symbol(context_, online.shown.symbols) * 0.75));
+        std::max(1.0, widest_symbol(context_, web_page.styled.symbols) * 0.75));
     TemplateData values = common_values(wording_, words_, title_, context_.theme());
     values.set("standalone", standalone);
     values.set("style", style_);
     values.set("script", script_);
     values.set("measures", measures);
-    values.set("heading", standalone ? description(puzzle) : online.heading);
+    values.set("heading", standalone ? description(puzzle) : web_page.heading);
     values.set("kind", standalone ? "" : description(puzzle));
     values.set("shapes", !figure.has_digits            ? "bare"
                          : figure.has_corner_numbers() ? "corner-numbers"
                                                        : "");
     values.set("artwork", svg.substr(svg.find("<svg")));
-    values.set("data", data(online, figure));
+    values.set("data", data(web_page, figure));
     values.set("has-fleet", puzzle.fleet.has_value());
     values.set("help", wording_.say("book.how-to-play"));
     values.set("time", wording_.say("blank.time"));
     // The long rules tell a reader what to do with a pencil, so the short ones serve here.
-    values.set("rules", rules_for(puzzle, "short", wording_, online.shown.symbols));
+    values.set("rules", rules_for(puzzle, "short", wording_, web_page.styled.symbols));
     return rendered(puzzle_template_, values);
 }
 
-std::string WebPages::archive(const std::vector<Online>& all, bool is_index) const {
+std::string WebPageWriter::archive(const std::vector<WebPage>& all, bool is_index) const {
     TemplateData links(TemplateData::type::list);
-    for (const Online& online : all) {
+    for (const WebPage& web_page : all) {
         TemplateData link;
-        link.set("page", online.page);
-        link.set("heading", online.heading);
-        link.set("description", description(online.shown.puzzle));
+        link.set("page", web_page.page);
+        link.set("heading", web_page.heading);
+        link.set("description", description(web_page.styled.puzzle));
         links.push_back(link);
     }
     TemplateData values = common_values(wording_, words_, title_, context_.theme());

@@ -5,21 +5,22 @@
 namespace gridpress {
 
 /// Makes the pages of one web edition from the files in templates/web.
-class WebPages {
+class WebPageWriter {
 public:
-    WebPages(DrawContext& context, const Wording& wording, std::string title, bool shows_mistakes);
+    WebPageWriter(DrawContext& context, const Wording& wording, std::string title,
+                  bool shows_mistakes);
 
     /// A page that is `standalone` holds its own style and script, and links to no other.
-    std::string puzzle(const Online& online, bool standalone);
+    std::string puzzle(const WebPage& web_page, bool standalone);
     /// The page that links to every puzzle. As the index page, it also opens a puzzle at once.
-    [[nodiscard]] std::string archive(const std::vector<Online>& all, bool is_index) const;
+    [[nodiscard]] std::string archive(const std::vector<WebPage>& all, bool is_index) const;
 
     [[nodiscard]] const std::string& style() const { return style_; }
     [[nodiscard]] const std::string& script() const { return script_; }
 
 private:
     [[nodiscard]] std::string description(const Puzzle& puzzle) const;
-    [[nodiscard]] std::string data(const Online& online, const Figure& figure) const;
+    [[nodiscard]] std::string data(const WebPage& web_page, const Figure& figure) const;
 
     DrawContext& context_;
     const Wording& wording_;

@@ -10,7 +10,7 @@ struct Sheet {
     std::string pupil;
     /// Ties the sheet to its answers in the key.
     std::string code;
-    std::vector<Shown> puzzles;
+    std::vector<StyledPuzzle> puzzles;
 
     /// "BK7-2" for a sheet's second puzzle.
     [[nodiscard]] std::string label_of(std::size_t index) const {

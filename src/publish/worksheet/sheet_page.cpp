@@ -52,7 +52,7 @@ public:
 private:
     content::Blocks all_before_puzzles() {
         content::Blocks blocks{title(), fields().above(text_ * 1.4)};
-        const std::vector<const Shown*> all = sorts();
+        const std::vector<const StyledPuzzle*> all = sorts();
         for (std::size_t i = 0; worksheet_.rules && i < all.size(); ++i) {
             blocks.push_back(rules(*all[i], all.size() > 1).above(text_ * 1.6));
         }
@@ -106,21 +106,21 @@ private:
     }
 
     /// Returns the first puzzle of each sort on the sheet.
-    [[nodiscard]] std::vector<const Shown*> sorts() const {
+    [[nodiscard]] std::vector<const StyledPuzzle*> sorts() const {
         std::set<std::string> seen;
-        std::vector<const Shown*> found;
-        for (const Shown& shown : sheet_.puzzles) {
-            if (seen.insert(kind_title(shown.puzzle, wording_) + joined(shown.symbols.names, " "))
+        std::vector<const StyledPuzzle*> found;
+        for (const StyledPuzzle& styled : sheet_.puzzles) {
+            if (seen.insert(kind_title(styled.puzzle, wording_) + joined(styled.symbols.names, " "))
                     .second) {
-                found.push_back(&shown);
+                found.push_back(&styled);
             }
         }
         return found;
     }
 
     /// Returns the rules of one sort of puzzle, beside a solved example.
-    content::Block rules(const Shown& shown, bool is_one_of_several) {
-        const Shown example = edition_.example_for(shown);
+    content::Block rules(const StyledPuzzle& styled, bool is_one_of_several) {
+        const StyledPuzzle example = edition_.example_for(styled);
         Panel panel = Edition::panel(
             example, Role::Example,
             {.label = wording_.say("example.label"), .label_is_number = false}, text_ * 0.72);
@@ -132,10 +132,10 @@ private:
             throw Error("the rules and their example do not fit across this page",
                         "choose a larger page, or `rules: false`");
         }
-        const std::string kind = kind_title(shown.puzzle, wording_);
+        const std::string kind = kind_title(styled.puzzle, wording_);
         const std::string lead = is_one_of_several ? kind : wording_.say("book.how-to-play");
-        const std::string words = rules_for(shown.puzzle, "child", wording_, shown.symbols) + " " +
-                                  example_caption(example.puzzle, wording_, example.symbols);
+        const std::string words = rules_for(styled.puzzle, "child", wording_, styled.symbols) +
+                                  " " + example_caption(example.puzzle, wording_, example.symbols);
         const content::Paragraph text{{{lead + "\n", Face::Bold}, {words}},
                                       context_.size(text_ * (is_one_of_several ? 0.85 : 1)),
                                       Ink::black(),

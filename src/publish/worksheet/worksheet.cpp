@@ -19,7 +19,7 @@ std::vector<Sheet> sheets_of(const WorksheetSpec& worksheet, const std::vector<D
         for (const Section& section : worksheet.groups[worksheet.pupils[i].group]) {
             for (int count = 0; count < section.count; ++count) {
                 sheet.puzzles.push_back(
-                    shown_as(dealt[i].puzzles.at(sheet.puzzles.size()), section));
+                    styled_as(dealt[i].puzzles.at(sheet.puzzles.size()), section));
             }
         }
     }
@@ -68,8 +68,8 @@ std::string names_of(const std::set<std::size_t>& pupils, const WorksheetSpec& w
 bool loses_answers(const Manifest& before, const std::vector<Sheet>& sheets) {
     std::set<std::pair<std::string, std::string>> answered;
     for (const Sheet& sheet : sheets) {
-        for (const Shown& shown : sheet.puzzles) {
-            answered.emplace(sheet.pupil, puzzle_id(shown.puzzle));
+        for (const StyledPuzzle& styled : sheet.puzzles) {
+            answered.emplace(sheet.pupil, puzzle_id(styled.puzzle));
         }
     }
     return before.product == "worksheet" &&
@@ -88,7 +88,7 @@ void draw_set(const std::vector<Sheet>& sheets, const std::string& suffix, Editi
         const bool is_new = codes.insert(sheet.code).second;
         for (std::size_t i = 0; is_new && i < sheet.puzzles.size(); ++i) {
             edition.add_puzzle(sheet.puzzles[i].puzzle);
-            edition.put_online(edition.labelled(sheet.label_of(i), sheet.puzzles[i]));
+            edition.add_web_page(edition.labelled(sheet.label_of(i), sheet.puzzles[i]));
         }
     }
     at_place(worksheet.page_place, [&] {
