@@ -51,7 +51,7 @@ foreach(font_set ${font_sets})
     endforeach()
 endforeach()
 
-foreach(package fonts-inter fonts-noto-core)
+foreach(package fonts-inter fonts-noto-core fonts-noto-mono)
     if(EXISTS /usr/share/doc/${package}/copyright)
         configure_file(/usr/share/doc/${package}/copyright ${staged}/fonts/licences/${package}.txt COPYONLY)
     else()

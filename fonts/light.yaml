@@ -8,4 +8,5 @@ text: NotoSans-Regular.ttf
 bold: NotoSans-Bold.ttf
 italic: NotoSans-Italic.ttf
 bold-italic: NotoSans-BoldItalic.ttf
+code: NotoSansMono-Regular.ttf
 fallbacks: [Inter-Regular.otf, NotoSansSymbols2-Regular.ttf]

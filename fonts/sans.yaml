@@ -8,4 +8,5 @@ text: Inter-Regular.otf
 bold: Inter-Bold.otf
 italic: Inter-Italic.otf
 bold-italic: Inter-BoldItalic.otf
+code: NotoSansMono-Regular.ttf
 fallbacks: [NotoSans-Regular.ttf, NotoSansSymbols2-Regular.ttf]

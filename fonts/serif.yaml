@@ -8,4 +8,5 @@ text: NotoSerif-Regular.ttf
 bold: NotoSerif-Bold.ttf
 italic: NotoSerif-Italic.ttf
 bold-italic: NotoSerif-BoldItalic.ttf
+code: NotoSansMono-Regular.ttf
 fallbacks: [NotoSerif-Regular.ttf, Inter-Regular.otf, NotoSansSymbols2-Regular.ttf]

@@ -22,7 +22,7 @@ gridpress_folder(input USES core scene
 gridpress_folder(formats USES model input LINKS nlohmann_json::nlohmann_json pugixml::pugixml)
 gridpress_folder(catalogue USES model LINKS SQLite::SQLite3)
 gridpress_folder(scene USES core)
-gridpress_folder(text USES scene LINKS PkgConfig::Pango Fontconfig::Fontconfig)
+gridpress_folder(text USES scene LINKS PkgConfig::Pango Fontconfig::Fontconfig ${HYPHEN_LIBRARY} ICU::uc ICU::i18n)
 gridpress_folder(art USES model text LINKS PkgConfig::QrEncode)
 gridpress_folder(content USES input text)
 gridpress_folder(layout USES content)

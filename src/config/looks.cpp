@@ -54,8 +54,8 @@ FontFile font_file(const Yaml& value) {
 }
 
 void read_faces(const Yaml& map, FontSet& fonts) {
-    const Strings faces{"given", "solved", "clue",   "heading",    "label",
-                        "text",  "bold",   "italic", "bold-italic"};
+    const Strings faces{"given", "solved", "clue", "heading", "label",
+                        "text",  "bold",   "code", "italic",  "bold-italic"};
     Strings keys = faces;
     keys.emplace_back("fallbacks");
     map.allow(keys);

@@ -28,6 +28,10 @@ struct Paragraph {
     Ink ink;
     /// The distance from one line to the next, as a multiple of a line's height.
     double leading = 1.4;
+    /// Prose has ligatures, and starts at the right margin if it reads from right to left. Unless
+    /// it is a heading's or a caption's, it may also be hyphenated and justified.
+    enum class Setting { AsTyped, Prose, BodyProse };
+    Setting setting = Setting::AsTyped;
 };
 
 /// A title or a name, which shrinks until it fits and breaks into lines of like length.
@@ -100,6 +104,7 @@ struct ListItem {
     Label marker;
     Length indent;
     Blocks children;
+    bool is_right_to_left = false;
 };
 
 /// Blocks side by side. Text and columns that state no width share what the others leave.

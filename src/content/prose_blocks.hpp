@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 
 #include "content/block.hpp"
@@ -19,6 +20,11 @@ struct ProseStyle {
     Length line_weight;
     Length most_picture_height;
     bool has_grey_pictures = true;
+    Ink heading_ink;
+    /// The tag of the language whose quotation marks it takes.
+    std::string language = "en";
+    /// Makes a QR code, a puzzle or an answer, of which this layer knows nothing.
+    std::function<Block(const ProseBlock&)> figure;
 };
 
 /// Turns a user's Markdown into blocks, each of which knows its line in the user's file.

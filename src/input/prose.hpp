@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <memory>
 #include <string>
@@ -15,6 +16,8 @@ struct ProseRun {
     std::string text;
     bool bold = false;
     bool italic = false;
+    bool code = false;
+    bool struck = false;
     bool operator==(const ProseRun&) const = default;
 };
 
@@ -22,10 +25,24 @@ struct ProseRun {
 struct ProseBlock {
     /// The children of a list are items, those of a table are rows, and those of a row are
     /// paragraphs.
-    enum class Type { Paragraph, Heading, List, ListItem, Quotation, Divider, Picture, Table, Row };
+    enum class Type {
+        Paragraph,
+        Heading,
+        List,
+        ListItem,
+        Quotation,
+        Divider,
+        Picture,
+        Table,
+        Row,
+        Code,
+        QrCode,
+        Puzzle,
+        Answer
+    };
 
     Type type = Type::Paragraph;
-    /// The words of a paragraph, a heading, or a picture's caption.
+    /// The words of a paragraph, a heading, a block of code, or a figure's caption.
     std::vector<ProseRun> runs;
     std::vector<ProseBlock> children;
     /// An item's bullet or number.
@@ -33,6 +50,12 @@ struct ProseBlock {
     Align align = Align::Left;
     std::shared_ptr<const Picture> picture;
     SourceLocation place;
+    /// A heading's level, from 1.
+    int level = 1;
+    /// What a QR code holds, or the text of a puzzle's file.
+    std::string data;
+    /// The name of a puzzle's file.
+    std::string file;
 
     [[nodiscard]] std::string text() const;
 };
@@ -45,6 +68,9 @@ struct ProseSource {
     SourceLocation place;
     /// Reads the picture of the name that the text gives.
     std::function<std::shared_ptr<const Picture>(const std::string&)> read_picture;
+    /// The folder in which the text's puzzle files are, and a function that is told of each.
+    std::filesystem::path folder;
+    std::function<void(const std::filesystem::path&)> note_input;
 };
 
 /// Reads CommonMark with tables. What cannot be set, such as HTML, is refused with its line.

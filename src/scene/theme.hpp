@@ -9,8 +9,8 @@
 namespace gridpress {
 
 /// The jobs that a typeface can have.
-enum class Face { Given, Solved, EdgeClue, Heading, Label, Text, Bold, Italic, BoldItalic };
-constexpr std::size_t kFaceCount = 9;
+enum class Face { Given, Solved, EdgeClue, Heading, Label, Text, Bold, Code, Italic, BoldItalic };
+constexpr std::size_t kFaceCount = 10;
 
 /// The faces for one script, which are opened only when a text needs them.
 struct ScriptFonts {
@@ -28,6 +28,31 @@ struct FontSet {
     std::vector<ScriptFonts> scripts;
 };
 
+/// How a job's text is shaped, and how its prose is broken into lines.
+struct Typography {
+    /// A language tag, such as `fr`.
+    std::string language = "en";
+    /// A dictionary of libhyphen's. If it is empty, words break only at soft hyphens.
+    std::filesystem::path hyphenation_patterns;
+    bool justifies = false;
+};
+
+/// The inks of the things that may have colour. Digits and grid lines are always black.
+struct Accents {
+    Ink headings;
+    Ink marks;
+    /// Shading is a tint of this ink.
+    Ink tints;
+};
+
+/// A page's border or its corner ornament: the name of one of ours, or the user's picture.
+struct Decoration {
+    std::string name;
+    std::shared_ptr<const Picture> picture;
+
+    [[nodiscard]] bool is_set() const { return !name.empty() || picture != nullptr; }
+};
+
 enum class Align { Left, Centre, Right };
 
 /// The look of a page (docs/layouts.md). Line weights and digit sizes are shares of a cell.
@@ -37,6 +62,11 @@ struct Theme {
     enum class Cover { Framed, Tiles, Paper };
 
     FontSet fonts;
+    Typography typography;
+    /// A theme file gives these in full colour. Reading a job holds them to the job's inks.
+    Accents accents;
+    Decoration border;
+    Decoration corners;
     double cell_line = 0;
     double box_line = 0;
     double border_line = 0;

@@ -73,8 +73,6 @@ FontMap::FontMap(const FontSet& fonts) : scripts_(fonts.scripts), config_(FcConf
     cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
     pango_cairo_context_set_font_options(context_.get(), options.get());
     pango_context_set_round_glyph_positions(context_.get(), FALSE);
-    // Otherwise the user's locale would choose letter forms.
-    pango_context_set_language(context_.get(), pango_language_from_string("en"));
 }
 
 const FontMap::Loaded& FontMap::load(FontFile file) {

@@ -20,17 +20,6 @@ bool fits(const std::vector<Frame>& lines, Length width, std::size_t most_lines)
                        [&](const Frame& line) { return line.size.width <= width + pt(0.01); });
 }
 
-/// The first letter decides the direction of a text, as it does when Pango orders the words.
-bool is_right_to_left(const std::string& text) {
-    for (const char* at = text.c_str(); *at != '\0'; at = g_utf8_next_char(at)) {
-        if (const gunichar character = g_utf8_get_char(at); g_unichar_isalpha(character) != FALSE) {
-            const hb_script_t script = hb_unicode_script(hb_unicode_funcs_get_default(), character);
-            return hb_script_get_horizontal_direction(script) == HB_DIRECTION_RTL;
-        }
-    }
-    return false;
-}
-
 Frame stacked_at(std::vector<Frame> lines, const std::vector<Length>& starts, Length width,
                  double leading) {
     Frame frame{.size = {width, {}}, .baseline = lines.empty() ? Length() : lines.front().baseline};
@@ -45,6 +34,16 @@ Frame stacked_at(std::vector<Frame> lines, const std::vector<Length>& starts, Le
 }
 
 }  // namespace
+
+bool is_right_to_left(const std::string& text) {
+    for (const char* at = text.c_str(); *at != '\0'; at = g_utf8_next_char(at)) {
+        if (const gunichar character = g_utf8_get_char(at); g_unichar_isalpha(character) != FALSE) {
+            const hb_script_t script = hb_unicode_script(hb_unicode_funcs_get_default(), character);
+            return hb_script_get_horizontal_direction(script) == HB_DIRECTION_RTL;
+        }
+    }
+    return false;
+}
 
 Length offset_for(Align align, Length width, Length room) {
     return align == Align::Left ? Length() : (room - width) / (align == Align::Centre ? 2 : 1);

@@ -4,6 +4,9 @@
 
 namespace gridpress {
 
+/// The first letter decides the direction of a text, as it does when Pango orders the words.
+bool is_right_to_left(const std::string& text);
+
 /// Returns how far in to start a thing of `width` within `room`.
 Length offset_for(Align align, Length width, Length room);
 

@@ -1,181 +1,72 @@
 #include "text/typesetter.hpp"
 
 #include <algorithm>
+#include <set>
 
-#include <fmt/core.h>
-#include <pango/pangocairo.h>
-#include <pango/pangofc-font.h>
-
-#include "core/error.hpp"
 #include "core/strings.hpp"
-#include "text/font_map.hpp"
+#include "text/hyphenator.hpp"
+#include "text/line_breaking.hpp"
+#include "text/setting.hpp"
+#include "text/shaper.hpp"
 
 namespace gridpress {
 namespace {
 
-/// Text is shaped once at this size and scaled. With hinting off that is exact.
-constexpr double kUnitsPerEm = 100.0 * PANGO_SCALE;
 constexpr double kBaseline = 0.8;
 /// These are in ems. A line grows where marks reach further, as Arabic's and Thai's do.
 constexpr double kLatinAscent = 0.96;
 constexpr double kLatinDescent = 0.25;
+/// These are in ems too. The line through struck-out text crosses the middle of small letters.
+constexpr double kStrikeRise = 0.28;
+constexpr double kStrikeWeight = 0.08;
 
-Length from_units(int units) {
-    return pt(units / kUnitsPerEm);
-}
-
-void add_attribute(PangoAttrList* list, PangoAttribute* attribute, std::size_t start,
-                   std::size_t end) {
-    attribute->start_index = start;
-    attribute->end_index = end;
-    pango_attr_list_insert(list, attribute);
-}
-
-/// Fonts may not turn "->" into an arrow or "3x9" into a product: text prints as typed. Scripts
-/// such as Arabic and Devanagari are left alone, because they cannot be written without ligatures.
-void switch_off_ligatures(PangoAttrList* list, const std::string& text) {
-    const auto switch_off = [&](std::size_t start, std::size_t end) {
-        if (start < end) {
-            add_attribute(list, pango_attr_font_features_new("calt 0, liga 0, clig 0, lnum 1"),
-                          start, end);
+/// Returns the part of some spans that lies between two bytes of their joined text.
+std::vector<Span> spans_between(const std::vector<Span>& spans, std::size_t start,
+                                std::size_t end) {
+    std::vector<Span> part;
+    std::size_t offset = 0;
+    for (const Span& span : spans) {
+        const std::size_t first = std::max(start, offset);
+        const std::size_t last = std::min(end, offset + span.text.size());
+        if (first < last) {
+            part.push_back(
+                {span.text.substr(first - offset, last - first), span.face, span.is_struck});
         }
-    };
-    std::size_t start = 0;
-    bool is_plain = true;
-    for (const char* at = text.c_str(); *at != '\0'; at = g_utf8_next_char(at)) {
-        const GUnicodeScript script = g_unichar_get_script(g_utf8_get_char(at));
-        // Accents, and signs such as Arabic's lengthening stroke, go with the letter before them.
-        const bool follows = script == G_UNICODE_SCRIPT_INHERITED ||
-                             (script == G_UNICODE_SCRIPT_COMMON && !is_ascii({at, 1}));
-        if (!follows) {
-            is_plain = script == G_UNICODE_SCRIPT_COMMON || script == G_UNICODE_SCRIPT_LATIN ||
-                       script == G_UNICODE_SCRIPT_GREEK || script == G_UNICODE_SCRIPT_CYRILLIC;
-        }
-        if (!is_plain) {
-            switch_off(start, at - text.c_str());
-            start = g_utf8_next_char(at) - text.c_str();
-        }
+        offset += span.text.size();
     }
-    switch_off(start, text.size());
+    return part;
 }
 
-[[noreturn]] void refuse_glyph(const std::string& character, const std::string& text) {
-    throw Error(fmt::format("no font has the character `{}` (U+{:04X}) of `{}`", character,
-                            g_utf8_get_char(character.c_str()), excerpt(text)),
-                "name a font file that has it: `fonts: [MyFont.ttf]`");
+/// Removes the soft hyphens from some spans, and returns the bytes before which they stood.
+std::set<std::size_t> take_soft_hyphens(std::vector<Span>& spans) {
+    std::set<std::size_t> points;
+    std::size_t offset = 0;
+    for (Span& span : spans) {
+        for (std::size_t at = span.text.find(kSoftHyphen); at != std::string::npos;
+             at = span.text.find(kSoftHyphen, at)) {
+            span.text.erase(at, kSoftHyphen.size());
+            points.insert(offset + at);
+        }
+        offset += span.text.size();
+    }
+    return points;
 }
 
 }  // namespace
 
-class Typesetter::Shaper {
-public:
-    explicit Shaper(const FontSet& fonts) : fonts_(fonts) {}
+Typesetter::Typesetter(const FontSet& fonts, const Typography& typography)
+    : shaper_(std::make_unique<Shaper>(fonts, typography.language)),
+      hyphenator_(std::make_unique<Hyphenator>(typography)),
+      justifies_(typography.justifies) {}
 
-    /// `width` is in ems; without one, there is one line.
-    std::vector<Shaped> shape(const std::vector<Span>& spans, std::optional<double> width,
-                              PangoWrapMode wrap) {
-        const Owned<PangoAttrList, pango_attr_list_unref> attributes(pango_attr_list_new());
-        std::string text;
-        for (const Span& span : spans) {
-            if (g_utf8_validate_len(span.text.data(), span.text.size(), nullptr) == FALSE) {
-                throw Error("some text is not valid UTF-8", "type it again");
-            }
-            const std::size_t start = text.size();
-            text += replaced(replaced(span.text, "\t", " "), "\n", width ? "\n" : " ");
-            const Owned<PangoFontDescription, pango_font_description_free> font(
-                pango_font_description_new());
-            pango_font_description_set_family(font.get(),
-                                              fonts_.families(span.face, span.text).c_str());
-            pango_font_description_set_absolute_size(font.get(), kUnitsPerEm);
-            add_attribute(attributes.get(), pango_attr_font_desc_new(font.get()), start,
-                          text.size());
-        }
-        switch_off_ligatures(attributes.get(), text);
-        add_attribute(attributes.get(), pango_attr_insert_hyphens_new(FALSE), 0, text.size());
-
-        const Owned<PangoLayout, g_object_unref> layout(pango_layout_new(fonts_.context()));
-        pango_layout_set_text(layout.get(), text.data(), static_cast<int>(text.size()));
-        pango_layout_set_attributes(layout.get(), attributes.get());
-        pango_layout_set_wrap(layout.get(), wrap);
-        if (width) {
-            pango_layout_set_width(layout.get(), static_cast<int>(*width * kUnitsPerEm));
-        }
-
-        std::vector<Shaped> lines;
-        for (const GSList* item = pango_layout_get_lines_readonly(layout.get()); item != nullptr;
-             item = item->next) {
-            lines.push_back(read_line(static_cast<PangoLayoutLine*>(item->data), text));
-        }
-        return lines;
-    }
-
-private:
-    Shaped read_line(PangoLayoutLine* line, const std::string& text) {
-        PangoRectangle ink;
-        pango_layout_line_get_extents(line, &ink, nullptr);
-        Shaped shaped{.ink = {from_units(ink.x), from_units(ink.y), from_units(ink.width),
-                              from_units(ink.height)}};
-        for (const GSList* item = line->runs; item != nullptr; item = item->next) {
-            shaped.runs.push_back(
-                read_run(*static_cast<const PangoGlyphItem*>(item->data), text, shaped.advance));
-        }
-        return shaped;
-    }
-
-    /// The text that glyph `index` starts to spell.
-    static std::string cluster_text(const PangoGlyphItem& item, const std::string& text,
-                                    int index) {
-        const int start = item.glyphs->log_clusters[index];
-        int end = item.item->length;
-        for (int i = 0; i < item.glyphs->num_glyphs; ++i) {
-            if (item.glyphs->log_clusters[i] > start) {
-                end = std::min(end, item.glyphs->log_clusters[i]);
-            }
-        }
-        return replaced(text.substr(item.item->offset + start, end - start), "\u00A0", " ");
-    }
-
-    GlyphRun read_run(const PangoGlyphItem& item, const std::string& text, Length& pen) {
-        GlyphRun run{.font_file = fonts_.file_of(item.item->analysis.font), .size = pt(1)};
-        int open_cluster = -1;
-        for (int i = 0; i < item.glyphs->num_glyphs; ++i) {
-            const PangoGlyphInfo& info = item.glyphs->glyphs[i];
-            const Point origin{pen + from_units(info.geometry.x_offset),
-                               from_units(info.geometry.y_offset)};
-            pen += from_units(info.geometry.width);
-            if (info.glyph == PANGO_GLYPH_EMPTY) {
-                continue;
-            }
-            if ((info.glyph & PANGO_GLYPH_UNKNOWN_FLAG) != 0 || info.glyph == 0 || !run.font_file) {
-                refuse_glyph(cluster_text(item, text, i), text);
-            }
-            if (std::exchange(open_cluster, item.glyphs->log_clusters[i]) !=
-                item.glyphs->log_clusters[i]) {
-                const std::string spelled = cluster_text(item, text, i);
-                run.text += spelled;
-                run.clusters.push_back({static_cast<int>(spelled.size()), 0});
-            }
-            ++run.clusters.back().glyphs;
-            run.glyphs.push_back({info.glyph, origin});
-        }
-        return run;
-    }
-
-    FontMap fonts_;
-};
-
-Typesetter::Typesetter(const FontSet& fonts) : shaper_(std::make_unique<Shaper>(fonts)) {}
 Typesetter::~Typesetter() = default;
 
-const Typesetter::Shaped& Typesetter::cached(const std::string& text, Face face) {
-    auto& known = cache_[static_cast<std::size_t>(face)];
-    const auto found = known.find(text);
-    if (found != known.end()) {
-        return found->second;
+const Shaped& Typesetter::cached(const std::string& text, Face face) {
+    std::unique_ptr<const Shaped>& known = cache_[static_cast<std::size_t>(face)][text];
+    if (!known) {
+        known = std::make_unique<const Shaped>(shaper_->line({{text, face}}));
     }
-    return known
-        .emplace(text, shaper_->shape({{text, face}}, std::nullopt, PANGO_WRAP_WORD).front())
-        .first->second;
+    return *known;
 }
 
 void Typesetter::append(Frame& frame, const Shaped& shaped, const TextStyle& style, Point origin) {
@@ -212,6 +103,12 @@ Frame Typesetter::framed(const Shaped& shaped, const TextStyle& style) {
         frame.size.height += above + below;
     }
     append(frame, shaped, style, {{}, frame.baseline});
+    for (const auto& [start, end] : shaped.struck) {
+        const double scale = style.size.points();
+        const Length top = frame.baseline - style.size * (kStrikeRise + kStrikeWeight / 2);
+        frame.add(Block{{start * scale, top, (end - start) * scale, style.size * kStrikeWeight},
+                        style.ink});
+    }
     return frame;
 }
 
@@ -222,11 +119,36 @@ Frame Typesetter::line(const std::string& text, const TextStyle& style) {
 std::vector<Frame> Typesetter::lines(const std::vector<Span>& spans, Length size, Ink ink,
                                      Length width, bool whole_words) {
     std::vector<Frame> frames;
-    for (const Shaped& shaped : shaper_->shape(
-             spans, width / size, whole_words ? PANGO_WRAP_WORD : PANGO_WRAP_WORD_CHAR)) {
+    for (const Shaped& shaped : shaper_->lines(spans, width / size, whole_words)) {
         frames.push_back(framed(shaped, {.size = size, .ink = ink}));
     }
     return frames;
+}
+
+std::vector<ProseLine> Typesetter::prose(const std::vector<Span>& spans, Length size, Ink ink,
+                                         Length width, bool may_fill) {
+    std::vector<Span> plain = spans;
+    std::set<std::size_t> hyphen_points = take_soft_hyphens(plain);
+    const std::vector<Character> characters = shaper_->measure(plain);
+    const std::string text = text_of(plain);
+    const LineShape shape{.width = width / size,
+                          .hyphen_width = cached("-", Face::Text).advance.points(),
+                          .is_justified = may_fill && justifies_};
+    if (may_fill && characters.back().start > shape.width) {
+        hyphenator_->add_points(text, hyphen_points);
+    }
+    const bool reads_leftwards = is_right_to_left(text);
+    std::vector<ProseLine> lines;
+    for (const BrokenLine& line : break_lines(characters, hyphen_points, shape)) {
+        std::vector<Span> part = spans_between(plain, line.start, line.end);
+        if (line.takes_hyphen) {
+            part.back().text += "-";
+        }
+        const Shaped shaped = shaper_->prose_line(part, reads_leftwards, shape.width,
+                                                  shape.is_justified && !line.is_last);
+        lines.push_back({framed(shaped, {.size = size, .ink = ink}), line.takes_hyphen});
+    }
+    return lines;
 }
 
 void Typesetter::centre(Frame& frame, const std::string& text, const TextStyle& style,
