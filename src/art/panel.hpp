@@ -19,6 +19,10 @@ struct Captions {
     std::string url;
     /// The page that the note, or else the label, links to.
     int link_page = 0;
+    /// The name of the puzzle's kind, which follows its number.
+    std::string title;
+    /// How to solve it, in small type under the grid.
+    std::string rules;
 };
 
 /// A grid with its captions.

@@ -97,7 +97,7 @@ std::vector<OwnPage> read_own_pages(const Yaml& root, std::string_view key, Job&
         }
         item->allow({"text", "side"});
         const Yaml& text = item->at("text");
-        OwnPage& page = pages.emplace_back(OwnPage{own_prose(*item, "text", job)});
+        OwnPage& page = pages.emplace_back(OwnPage{.text = own_prose(*item, "text", job)});
         if (page.text.empty()) {
             text.fail("this page has nothing to print", "write its text, or remove the entry");
         }

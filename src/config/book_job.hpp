@@ -1,8 +1,11 @@
 #pragma once
 
+#include <numeric>
+
 #include "config/section.hpp"
 #include "input/prose.hpp"
 #include "scene/document.hpp"
+#include "scene/margins.hpp"
 
 namespace gridpress {
 
@@ -32,14 +35,44 @@ struct BookParts {
     bool hints = false;
     bool answers = true;
     int notes = 0;
+    /// Whether our own parts wait for a right-hand page.
+    bool blank_pages = true;
+    /// Whether a band across each page of puzzles names its section.
+    bool banners = false;
+    /// Whether each grid carries its rules. If this is not stated, those on a mixed page do.
+    std::optional<bool> rules;
 };
 
-/// Pages of the user's own, which start on a new page.
+/// Pages of the user's own, which start on a new page. They have either a text or pictures.
 struct OwnPage {
-    /// It is never empty.
+    enum class Position { Top, Middle, Bottom };
+
+    SourceLocation place;
     Prose text;
+    /// Each takes a page.
+    std::vector<std::shared_ptr<const Picture>> pictures;
+    /// The pictures are pages of a PDF.
+    bool is_pdf = false;
+    /// The pictures take the whole page and its bleed, and do not keep to the margins.
+    bool fills_page = false;
     PageSide side = PageSide::Either;
+    /// What the contents and the running head call it, in place of its text's heading.
+    std::string title;
+    bool is_in_contents = true;
+    /// Those that are not stated depend on what the page holds and where it stands.
+    std::optional<bool> has_running_head;
+    std::optional<bool> has_page_number;
+    std::optional<Align> align;
+    std::optional<Position> position;
+    std::optional<Length> type_size;
+    /// The most that a picture within the margins may take.
+    std::optional<Length> width;
+    /// Among the sections: the position of the one that follows it.
+    std::size_t next_section = 0;
 };
+
+/// What makes up the pages that a book's content leaves over.
+enum class Filling { Blank, Notes, Puzzles };
 
 struct BookSpec {
     Size page;
@@ -51,6 +84,9 @@ struct BookSpec {
     Prose introduction;
     std::vector<OwnPage> front;
     std::vector<OwnPage> back;
+    /// The pages that stand among the sections. They are kept apart, so that they cannot bear on
+    /// any puzzle or number.
+    std::vector<OwnPage> inserts;
     std::vector<Section> sections;
     SourceLocation sections_place;
     std::optional<Layout> answer_layout;
@@ -58,6 +94,21 @@ struct BookSpec {
     BookParts parts;
     std::optional<CoverSpec> cover;
     bool booklet = false;
+    /// It is null unless the job has a logo.
+    std::shared_ptr<const Picture> logo;
+    /// Without a logo, the title page shows one box of a grid.
+    bool has_emblem = true;
+    Margins margins;
+    SourceLocation margins_place;
+    /// The exact number of pages, if the job states one.
+    std::optional<int> pages;
+    SourceLocation pages_place;
+    Filling filling = Filling::Blank;
+
+    /// A booklet's sheets hold four pages each.
+    [[nodiscard]] int page_multiple(int printers_multiple) const {
+        return booklet ? std::lcm(printers_multiple, 4) : printers_multiple;
+    }
 };
 
 }  // namespace gridpress

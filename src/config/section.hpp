@@ -2,6 +2,8 @@
 
 #include "config/requests.hpp"
 #include "config/wording.hpp"
+#include "input/prose.hpp"
+#include "scene/document.hpp"
 #include "scene/theme.hpp"
 
 namespace gridpress {
@@ -43,6 +45,19 @@ struct Section {
     std::string byline;
     /// In a daily, each date takes the next of its puzzles that has not run.
     bool takes_next_unused = false;
+
+    // Only a book's sections have the rest.
+
+    /// If there are any, the puzzles are dealt for each in turn, and not for `request`.
+    std::vector<RecipeRequest> turns;
+    PageSide side = PageSide::Either;
+    /// It goes on where the section before it ended, in the same layout.
+    bool shares_page = false;
+    /// It takes as many more puzzles as the book's pages have room for.
+    bool fills = false;
+    /// These go in the text areas and the picture areas of its layout, in order.
+    std::vector<Prose> texts;
+    std::vector<std::shared_ptr<const Picture>> pictures;
 };
 
 }  // namespace gridpress

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "content/block.hpp"
 #include "scene/document.hpp"
 
@@ -19,6 +21,11 @@ struct Division {
     /// It is an error if the body runs on to a second page.
     bool is_one_page = false;
     std::string bookmark;
+    /// Returns a line for the foot of its pages, beside the page number. It may be null.
+    std::function<std::string(const PageNumbers&)> footnote;
+    /// Returns artwork that covers a whole page. It is given the page with its bleed, measured from
+    /// the trimmed page's top left corner. It may be null.
+    std::function<Frame(const Rect&)> background;
 };
 
 }  // namespace gridpress::content

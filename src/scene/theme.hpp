@@ -84,6 +84,24 @@ struct Theme {
     Ink cover_accent;
 };
 
+/// A rectangle of a layout's columns and rows, which count from 0.
+struct LayoutArea {
+    enum class Holds { Puzzle, Text, Picture, Answers };
+
+    Holds holds = Holds::Puzzle;
+    int first_column = 0;
+    int first_row = 0;
+    int columns = 1;
+    int rows = 1;
+    /// How many answers it holds across and down.
+    int across = 1;
+    int down = 1;
+    /// Whether a text stands on a tinted panel.
+    bool is_tinted = false;
+
+    bool operator==(const LayoutArea&) const = default;
+};
+
 /// How puzzles share a page.
 struct Layout {
     std::string name;
@@ -94,8 +112,13 @@ struct Layout {
     Length largest_cell;
     /// Applies to the whole publication.
     Length least_type;
+    /// If there are none, every column of every row holds a puzzle.
+    std::vector<LayoutArea> areas;
+    /// Whether the outer columns stand at the margins, where the grids are wide enough for that.
+    bool is_flush = false;
 
     [[nodiscard]] int slots() const { return columns * rows; }
+    bool operator==(const Layout&) const = default;
 };
 
 }  // namespace gridpress
