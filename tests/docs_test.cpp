@@ -51,7 +51,8 @@ TEST_CASE("the commands and files in the manual work") {
 TEST_CASE("the manual's links lead somewhere") {
     const std::regex link(R"(\]\(([^)#:]+)(#[^)]*)?\))");
     for (const std::string& page : pages()) {
-        const std::string text = file_text(page);
+        // Markdown that is shown between backticks is an example, not a link.
+        const std::string text = std::regex_replace(file_text(page), std::regex("`[^`\n]*`"), "");
         for (std::sregex_iterator match(text.begin(), text.end(), link);
              match != std::sregex_iterator(); ++match) {
             INFO(page << ": " << match->str(1));

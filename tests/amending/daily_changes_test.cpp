@@ -75,16 +75,15 @@ struct Paper {
 
 TEST_CASE_METHOD(Paper, "a date outside the range keeps its puzzle, whatever has changed") {
     build();
-    SECTION("its kind") {
+    const std::string changed = GENERATE("kind", "seed", "file name", "catalogue");
+    CAPTURE(changed);
+    if (changed == "kind") {
         week["fri"] = "{kind: sandwich, size: 6}";
-    }
-    SECTION("the seed") {
+    } else if (changed == "seed") {
         keys["seed"] = "8";
-    }
-    SECTION("the job's file name") {
+    } else if (changed == "file name") {
         fs::remove(folder / std::exchange(file, "renamed.yaml"));
-    }
-    SECTION("the catalogue") {
+    } else {
         fs::remove(folder / "catalogue.db");
     }
     build("02-01", "02-01");

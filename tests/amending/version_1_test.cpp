@@ -47,14 +47,14 @@ TEST_CASE("a version 1 publication rebuilds with the same puzzles and numbers") 
     const std::string name = GENERATE("book", "class", "daily");
     Folder folder;
     copy_fixture(name, folder);
-    SECTION("beside its output") {}
-    SECTION("from the catalogue alone") {
+    const std::string state =
+        GENERATE("beside its output", "catalogue alone", "locked", "default levels changed");
+    CAPTURE(name, state);
+    if (state == "catalogue alone") {
         fs::remove_all(folder / "out");
-    }
-    SECTION("locked before any build") {
+    } else if (state == "locked") {
         REQUIRE(run({"lock", folder / "job.yaml"}).code == 0);
-    }
-    SECTION("when the default levels are no longer those that it was dealt from") {
+    } else if (state == "default levels changed") {
         Database(folder / "catalogue.db", Database::Access::Write)
             .run(
                 "UPDATE puzzles SET recipe = replace(replace(recipe, 'rungs 1-1', 'rungs 1-2'), "
@@ -77,12 +77,12 @@ TEST_CASE("a version 1 daily carries on, renamed or without its catalogue") {
     Folder folder;
     copy_fixture("daily", folder);
     std::string job = "job.yaml";
-    SECTION("as it was") {}
-    SECTION("renamed") {
+    const std::string state = GENERATE("as it was", "renamed", "catalogue lost");
+    CAPTURE(state);
+    if (state == "renamed") {
         job = "harbour.yaml";
         fs::rename(folder / "job.yaml", folder / job);
-    }
-    SECTION("with the catalogue lost") {
+    } else if (state == "catalogue lost") {
         fs::remove(folder / "catalogue.db");
     }
     folder.put(job, folder.read(job) + "  sun: {size: 6}\n");
