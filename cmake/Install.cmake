@@ -28,6 +28,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION text)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "fonts-noto-cjk, hyphen-de, hyphen-en-gb, hyphen-es, hyphen-fr, hyphen-it, hyphen-pl")
+    "fonts-noto-cjk, hyphen-de, hyphen-en-gb, hyphen-es, hyphen-fr, hyphen-it, hyphen-pl, \
+poppler-utils")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 include(CPack)

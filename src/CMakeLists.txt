@@ -18,17 +18,20 @@ gridpress_folder(verify USES model LINKS ${CADICAL_LIBRARY})
 gridpress_folder(kinds USES engine verify)
 gridpress_folder(input USES core scene
     LINKS ${YAML_TARGET} ICU::uc ICU::i18n ${CSV_LIBRARY} PkgConfig::Zip pugixml::pugixml
-          PNG::PNG PkgConfig::TurboJpeg PkgConfig::Exif PkgConfig::CmarkGfm PkgConfig::GLib)
+          PNG::PNG PkgConfig::TurboJpeg PkgConfig::Exif PkgConfig::CmarkGfm PkgConfig::GLib
+          PkgConfig::Rsvg PkgConfig::Cairo qpdf::libqpdf)
+set_source_files_properties(input/pictures/pdf_file.cpp input/pictures/outline_reader.cpp
+    PROPERTIES COMPILE_DEFINITIONS POINTERHOLDER_TRANSITION=4)
 gridpress_folder(formats USES model input LINKS nlohmann_json::nlohmann_json pugixml::pugixml)
 gridpress_folder(catalogue USES model LINKS SQLite::SQLite3)
-gridpress_folder(scene USES core)
+gridpress_folder(scene USES core LINKS PkgConfig::Lcms)
 gridpress_folder(text USES scene LINKS PkgConfig::Pango Fontconfig::Fontconfig ${HYPHEN_LIBRARY} ICU::uc ICU::i18n)
 gridpress_folder(art USES model text LINKS PkgConfig::QrEncode)
 gridpress_folder(content USES input text)
 gridpress_folder(layout USES content)
 gridpress_folder(output USES scene
     LINKS PkgConfig::Cairo Fontconfig::Fontconfig qpdf::libqpdf PNG::PNG TIFF::TIFF ${TIFFXX_LIBRARY}
-          PkgConfig::GLib)
+          PkgConfig::GLib PkgConfig::TurboJpeg)
 target_compile_definitions(gridpress_output PRIVATE POINTERHOLDER_TRANSITION=4)
 gridpress_folder(config USES model input scene LINKS ICU::uc ICU::i18n)
 gridpress_folder(publish USES kinds formats catalogue art layout output config)

@@ -12,14 +12,16 @@ namespace gridpress {
 /// What all drawing needs: the theme, held to the printer's minimums, and its fonts.
 class DrawContext {
 public:
-    DrawContext(Theme theme, Minimums least, double most_tint)
+    DrawContext(Theme theme, Minimums least, double most_tint, JobInks inks = {})
         : theme_(std::move(theme)),
           least_(least),
           most_tint_(most_tint),
+          inks_(std::move(inks)),
           type_(theme_.fonts, theme_.typography) {}
 
     [[nodiscard]] const Theme& theme() const { return theme_; }
     [[nodiscard]] const Minimums& least() const { return least_; }
+    [[nodiscard]] const JobInks& inks() const { return inks_; }
     Typesetter& type() { return type_; }
 
     /// Large print has no italics either.
@@ -52,6 +54,7 @@ private:
     Theme theme_;
     Minimums least_;
     double most_tint_;
+    JobInks inks_;
     Typesetter type_;
 };
 

@@ -47,8 +47,10 @@ int render_one(const Arguments& arguments, Console& console) {
                     "leave it out; the page has a Solve button");
     }
     RenderOptions options{format, is_page ? Length() : parse_length(arguments.text("--width")),
-                          static_cast<int>(arguments.whole("--dpi", 30, 4800, 300)),
-                          arguments.has("--answer")};
+                          std::nullopt, arguments.has("--answer")};
+    if (arguments.has("--dpi")) {
+        options.dpi = static_cast<int>(arguments.whole("--dpi", 30, 4800, 0));
+    }
     options.language = arguments.text("--language", options.language);
     options.theme = arguments.text("--theme", options.theme);
     options.printer = arguments.text("--printer", options.printer);
@@ -78,7 +80,7 @@ Command render_command() {
            Option::Need::Required},
           {"--width", "LENGTH",
            "Of the whole artwork, edge clues included, such as 7cm (not for HTML)"},
-          {"--dpi", "N", "For PNG and TIFF (default: 300)"},
+          {"--dpi", "N", "For PNG (default: 300) and TIFF (default: 1200)"},
           {"--answer", "", "Draw the solution"},
           {"--number", "N", "Which puzzle of the file, from 1"},
           {"--language", "L", "For HTML: en (the default), fr, it, pl, de or es"},

@@ -2,6 +2,7 @@
 
 #include "config/job_parts.hpp"
 #include "config/looks.hpp"
+#include "config/own_pictures.hpp"
 
 namespace gridpress {
 namespace {
@@ -78,7 +79,7 @@ std::optional<CoverSpec> read_cover(const Yaml& value, Job& job) {
         cover.colour = colour->as(parse_colour);
     }
     if (const Yaml* picture = value.find("picture")) {
-        cover.picture = picture->path();
+        cover.picture = own_picture(*picture, job);
     }
     cover.back = own_prose(value, "back", job);
     return cover;
@@ -108,19 +109,6 @@ std::vector<OwnPage> read_own_pages(const Yaml& root, std::string_view key, Job&
     return pages;
 }
 
-void check_page(const BookSpec& book, const Printer& printer) {
-    const auto within = [](Size small, Size large) {
-        return small.width <= large.width + pt(1) && small.height <= large.height + pt(1);
-    };
-    if (within(printer.least_page, book.page) && within(book.page, printer.most_page)) {
-        return;
-    }
-    throw Error(fmt::format("{} does not print pages of {}", printer.name, size_text(book.page)),
-                fmt::format("choose from {} to {}", size_text(printer.least_page),
-                            size_text(printer.most_page)),
-                book.page_place);
-}
-
 }  // namespace
 
 BookSpec read_book(const Yaml& root, Job& job) {
@@ -129,7 +117,6 @@ BookSpec read_book(const Yaml& root, Job& job) {
     BookSpec book;
     book.booklet = root.flag_or("booklet", false);
     book.page = page_in(root, parse_size(book.booklet ? "a5" : "6x9in"), book.page_place);
-    check_page(book, job.printer);
     if (book.booklet && !job.printer.navigation) {
         root.at("booklet").fail(
             job.printer.name + " arranges the pages on its sheets itself, so it takes no booklet",
@@ -163,6 +150,8 @@ BookSpec read_book(const Yaml& root, Job& job) {
     if (const Yaml* cover = root.find("cover")) {
         book.cover = read_cover(*cover, job);
     }
+    at_place(book.page_place,
+             [&] { job.printer.check_page_size(book.page, book.cover ? book.cover->paper : ""); });
     return book;
 }
 

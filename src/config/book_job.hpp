@@ -14,7 +14,7 @@ struct CoverSpec {
     std::string paper = "white";
     std::optional<Length> spine;
     std::optional<Ink> colour;
-    std::filesystem::path picture;
+    std::shared_ptr<const Picture> picture;
     Prose back;
 };
 

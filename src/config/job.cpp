@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "config/editions.hpp"
+#include "config/job_inks.hpp"
 #include "config/job_parts.hpp"
 #include "config/looks.hpp"
 #include "config/resources.hpp"
@@ -162,6 +163,7 @@ Job job_from(const Yaml& root, const Yaml* edition, const Overrides& overrides,
     }
     job.printer = overrides.printer.empty() ? named_in(root, "printer", "office", job, load_printer)
                                             : load_printer(overrides.printer);
+    job.inks = read_job_inks(root, job.printer);
     const std::array default_themes{"classic", "modern", "ink-saver"};
     job.theme = named_in(root, "theme", default_themes.at(product), job, load_theme);
     if (const Yaml* fonts = root.find("fonts")) {
@@ -216,6 +218,9 @@ void add_named_files(const Yaml& value, std::vector<fs::path>& files) {
 void add_pictures(const Job& job, std::vector<fs::path>& files) {
     for (const auto& picture : job.pictures) {
         files.push_back(picture.first);
+    }
+    for (const auto& pdf : job.supplied_pdfs) {
+        files.push_back(pdf.first);
     }
     for (const Job& edition : job.editions) {
         add_pictures(edition, files);

@@ -47,20 +47,23 @@ struct Job {
     Levels levels;
     HouseTerms house_terms;
     Printer printer;
+    JobInks inks;
     Theme theme;
     /// Set by a large-print layout.
     Length least_type;
     /// Of the pages. `html` is not among them, but brings `web`.
     std::set<FileFormat> formats{FileFormat::Pdf};
     std::optional<WebSpec> web;
-    int dpi = 300;
+    /// Without it, each format has a resolution of its own.
+    std::optional<int> dpi;
     SourceLocation dpi_place;
     /// Empty for none.
     std::filesystem::path catalogue;
     /// The user's own words, so that a missing glyph can be traced to its line.
     std::vector<std::pair<SourceLocation, std::string>> own_words;
-    /// The pictures that its texts show, by file, so that each is read and stored only once.
+    /// The pictures that it shows, by file, so that each is read and stored only once.
     std::map<std::filesystem::path, std::shared_ptr<const Picture>> pictures;
+    std::map<std::filesystem::path, std::vector<std::shared_ptr<const Picture>>> supplied_pdfs;
     /// What every build tells the user about how the job was read.
     Strings notes;
     std::variant<BookSpec, DailySpec, WorksheetSpec> spec;

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "config/looks.hpp"
-#include "input/picture_file.hpp"
+#include "config/own_pictures.hpp"
 
 namespace gridpress {
 namespace {
@@ -139,9 +139,10 @@ void note_words(const Yaml& value, Job& job) {
 }
 
 Strings job_keys(const Strings& more) {
-    Strings keys{"product",   "name",   "title",   "author",  "language",     "wording", "seed",
-                 "printer",   "theme",  "fonts",   "levels",  "formats",      "dpi",     "web",
-                 "catalogue", "layout", "answers", "symbols", "pencil-marks", "editions"};
+    Strings keys{"product",      "name",     "title",     "author",        "language", "wording",
+                 "seed",         "printer",  "theme",     "fonts",         "levels",   "formats",
+                 "dpi",          "web",      "catalogue", "layout",        "answers",  "symbols",
+                 "pencil-marks", "editions", "colour",    "colour-profile"};
     keys.insert(keys.end(), more.begin(), more.end());
     return keys;
 }
@@ -178,11 +179,7 @@ Prose own_prose(const Yaml& map, std::string_view key, Job& job) {
     }
     const std::filesystem::path folder = names_file ? value->path().parent_path() : folder_of(job);
     const auto picture_named = [&](const std::string& name) {
-        std::shared_ptr<const Picture>& picture = job.pictures[(folder / name).lexically_normal()];
-        if (!picture) {
-            picture = read_picture(folder / name);
-        }
-        return picture;
+        return picture_at(folder / name, job);
     };
     return parse_prose(text, {names_file ? SourceLocation{value->path().string()} : value->place(),
                               picture_named});

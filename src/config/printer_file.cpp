@@ -11,21 +11,51 @@ Length length_or_zero(const Yaml& map, const char* key) {
     return value == nullptr ? Length() : value->as(parse_length);
 }
 
+std::vector<const Yaml*> items_or_none(const Yaml& map, const char* key) {
+    const Yaml* list = map.find(key);
+    return list == nullptr ? std::vector<const Yaml*>() : list->items();
+}
+
+std::optional<Size> size_if_given(const Yaml& map, const char* key) {
+    const Yaml* value = map.find(key);
+    return value == nullptr ? std::nullopt : std::optional(value->as(parse_size));
+}
+
 void read_pages(const Yaml& map, Printer& printer) {
-    map.allow({"least", "most", "multiple", "last-blank", "limits", "smallest", "largest"});
+    map.allow(
+        {"least", "most", "multiple", "last-blank", "limits", "smallest", "largest", "sizes"});
     printer.least_pages = map.at("least").whole(1, kMostPages);
     printer.most_pages.push_back({std::nullopt, "", map.at("most").whole(1, kMostPages)});
     printer.page_multiple = map.at("multiple").whole(1, 64);
     printer.last_page_blank = map.flag_or("last-blank", false);
-    printer.least_page = map.at("smallest").as(parse_size);
-    printer.most_page = map.at("largest").as(parse_size);
-    const Yaml* limits = map.find("limits");
-    for (const Yaml* limit : limits != nullptr ? limits->items() : std::vector<const Yaml*>()) {
-        limit->allow({"page", "paper", "most"});
-        const Yaml* page = limit->find("page");
-        printer.most_pages.push_back(
-            {page != nullptr ? std::optional(page->as(parse_size)) : std::nullopt,
-             plain_name(limit->text_or("paper")), limit->at("most").whole(1, kMostPages)});
+    for (const Yaml* size : items_or_none(map, "sizes")) {
+        printer.listed_pages.push_back(size->as(parse_size));
+    }
+    if (printer.listed_pages.empty() || map.find("smallest") != nullptr ||
+        map.find("largest") != nullptr) {
+        printer.least_page = map.at("smallest").as(parse_size);
+        printer.most_page = map.at("largest").as(parse_size);
+    }
+    for (const Yaml* limit : items_or_none(map, "limits")) {
+        limit->allow({"page", "paper", "most", "largest"});
+        const std::optional<Size> largest = size_if_given(*limit, "largest");
+        const std::string paper = largest ? limit->at("paper").text() : limit->text_or("paper");
+        printer.most_pages.push_back({size_if_given(*limit, "page"), plain_name(paper),
+                                      limit->at("most").whole(1, kMostPages), largest});
+    }
+}
+
+void read_picture_rules(const Yaml& map, Printer& printer) {
+    if (const Yaml* dpi = map.find("least-dpi")) {
+        printer.least.dpi = dpi->whole(1, 2400);
+    }
+    printer.takes_spot_inks = map.flag_or("spot-inks", true);
+    printer.takes_transparency = map.flag_or("transparency", false);
+    if (printer.pdf_x && printer.takes_transparency) {
+        map.at("transparency").fail("PDF/X-1a allows no transparency", "remove this key");
+    }
+    for (const Yaml* name : items_or_none(map, "colour-profiles")) {
+        printer.colour_profiles.push_back(name->text());
     }
 }
 
@@ -52,9 +82,12 @@ CoverRules cover_rules(const Yaml& map) {
 
 Printer read_printer(TextFile& file) {
     const Yaml map = Yaml::load(file);
-    map.allow({"name", "pdf-x", "metadata", "navigation", "crop-marks", "bleed", "bleeds-inside",
-               "pages", "margin", "inside-margins", "least-line", "least-type", "least-tint",
-               "most-tint", "cover"});
+    map.allow(
+        {"name",       "pdf-x",         "metadata",        "navigation",     "crop-marks",
+         "bleed",      "bleeds-inside", "pages",           "margin",         "inside-margins",
+         "least-line", "least-type",    "least-tint",      "most-tint",      "least-dpi",
+         "spot-inks",  "transparency",  "colour-profiles", "optional-bleed", "margin-with-bleed",
+         "screen",     "cover"});
     Printer printer{
         .key = std::filesystem::path(file.name()).stem().string(),
         .name = map.at("name").text(),
@@ -65,6 +98,9 @@ Printer read_printer(TextFile& file) {
         .crop_marks = map.flag_or("crop-marks", false),
         .bleed = length_or_zero(map, "bleed"),
         .bleeds_inside = map.flag_or("bleeds-inside", true),
+        .optional_bleed = length_or_zero(map, "optional-bleed"),
+        .margin_with_bleed = length_or_zero(map, "margin-with-bleed"),
+        .is_screen = map.flag_or("screen", false),
         .margin = map.at("margin").as(parse_length),
         .least = {map.at("least-line").as(parse_length), map.at("least-type").as(parse_length),
                   map.at("least-tint").decimal(0, 0.45)},
@@ -75,6 +111,7 @@ Printer read_printer(TextFile& file) {
     if (const Yaml* tint = map.find("most-tint")) {
         printer.most_tint = tint->decimal(printer.least.tint, 1);
     }
+    read_picture_rules(map, printer);
     read_pages(map.at("pages"), printer);
     if (const Yaml* margins = map.find("inside-margins")) {
         for (const Yaml& margin : margins->entries()) {

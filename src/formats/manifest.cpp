@@ -209,6 +209,10 @@ std::string manifest_text(const Manifest& manifest) {
         head["printer_profile"] = manifest.printer_profile;
     }
     head["least_type_pt"] = manifest.least_type_pt;
+    head["colour"] = manifest.colour;
+    if (manifest.has_optional_bleed) {
+        head["optional_bleed"] = true;
+    }
     head["publication"] = manifest.publication;
     if (!manifest.subfolder.empty()) {
         head["subfolder"] = manifest.subfolder;
@@ -248,6 +252,10 @@ Manifest parse_manifest(std::string_view text, const std::string& file_name) {
         manifest.grids = list_from(document, "grids", grid_from);
         manifest.publication = text_in(document, "publication");
         manifest.subfolder = text_in(document, "subfolder");
+        if (document.contains("colour")) {
+            manifest.colour = text_in(document, "colour");
+        }
+        manifest.has_optional_bleed = document.contains("optional_bleed");
         if (document.contains("send_again")) {
             manifest.send_again = list_from(document, "send_again", [](const Json& name) {
                 return json_string(name, "send_again");

@@ -74,6 +74,10 @@ struct Manifest {
     /// A copy of the catalogue's record, in case that is lost. An entry has no record of its own
     /// if puzzles.jsonl holds it.
     std::optional<Publication> history;
+    /// The job's `colour`.
+    std::string colour = "black";
+    /// The book has a bleed that its printer leaves to choice.
+    bool has_optional_bleed = false;
 };
 
 std::string manifest_text(const Manifest& manifest);

@@ -59,8 +59,7 @@ Box leaf_box(Typesetter& /*type*/, const content::Picture& picture, Align /*alig
     const Length pixel = std::min({inch(1 / kPrintDpi), room.width / source.width,
                                    std::min(room.height, picture.most_height) / source.height});
     const Rect rect{{}, {}, pixel * source.width, pixel * source.height};
-    return Box(
-        Frame{.size = rect.size(), .items = {Image{picture.picture, rect, picture.is_grey}}});
+    return Box(Frame{.size = rect.size(), .items = {Image{picture.picture, rect}}});
 }
 
 Box leaf_box(Typesetter& /*type*/, const content::Drawing& drawing, Align /*align*/,

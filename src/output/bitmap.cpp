@@ -24,7 +24,12 @@ int pixels_in(Length length, int dpi) {
     return std::max(1, static_cast<int>(std::lround(length.inches() * dpi)));
 }
 
-bool has_colour(const Frame& frame) {
+double most_dpi_for(Size size) {
+    return std::min(kMostPixelsASide / std::max(size.width, size.height).inches(),
+                    std::sqrt(kMostPixels / (size.width.inches() * size.height.inches())));
+}
+
+bool has_colour(const Frame& frame, const JobInks& inks) {
     bool found = false;
     each_item(frame, {}, [&](const Item& item, const Placement& /*placement*/) {
         const auto look_at = [&](const auto& sort) {
@@ -33,7 +38,7 @@ bool has_colour(const Frame& frame) {
             } else if constexpr (requires { sort.stroke; }) {
                 found = found || !sort.stroke.is_grey() || (sort.fill && !sort.fill->is_grey());
             } else if constexpr (requires { sort.picture; }) {
-                found = found || !sort.is_grey;
+                found = found || (inks.has_colour() && !sort.picture->is_colourless);
             }
         };
         std::visit(look_at, item);
@@ -45,7 +50,7 @@ bool has_colour(const Frame& frame) {
 /// A thread may have only one bitmap at a time.
 class Bitmap {
 public:
-    Bitmap(const Frame& frame, int dpi, Medium medium) {
+    Bitmap(const Frame& frame, int dpi, Medium medium, const JobInks& inks) {
         check_bitmap_size(frame.size, dpi);
         const int width = pixels_in(frame.size.width, dpi);
         const int height = pixels_in(frame.size.height, dpi);
@@ -58,7 +63,7 @@ public:
         pixels.assign(static_cast<std::size_t>(stride) * height, in_colour ? 255 : 0);
         surface_.reset(
             cairo_image_surface_create_for_data(pixels.data(), format, width, height, stride));
-        paint(frame, surface_.get(), medium, dpi / 72.0);
+        paint(frame, surface_.get(), medium, dpi / 72.0, InkConverter(inks));
         cairo_surface_flush(surface_.get());
     }
 
@@ -121,11 +126,12 @@ bool write_png(const PngWriter& writer, const Bitmap& bitmap, int dpi, std::stri
 
 }  // namespace
 
+int usual_tiff_dpi(Size size) {
+    return most_dpi_for(size) >= 1200 ? 1200 : 600;
+}
+
 void check_bitmap_size(Size size, int dpi) {
-    const double longer = std::max(size.width, size.height).inches();
-    const double most_dpi =
-        std::min(kMostPixelsASide / longer,
-                 std::sqrt(kMostPixels / (size.width.inches() * size.height.inches())));
+    const double most_dpi = most_dpi_for(size);
     if (dpi <= most_dpi) {
         return;
     }
@@ -135,8 +141,8 @@ void check_bitmap_size(Size size, int dpi) {
         fmt::format("use {:.0f} dpi or less, or PDF", std::floor(most_dpi)));
 }
 
-std::string encode_png(const Frame& frame, int dpi) {
-    const Bitmap bitmap(frame, dpi, has_colour(frame) ? Medium::Colour : Medium::Grey);
+std::string encode_png(const Frame& frame, int dpi, const JobInks& inks) {
+    const Bitmap bitmap(frame, dpi, has_colour(frame, inks) ? Medium::Colour : Medium::Grey, inks);
     const PngWriter writer;
     std::string bytes;
     if (writer.info == nullptr || !write_png(writer, bitmap, dpi, bytes)) {
@@ -146,7 +152,7 @@ std::string encode_png(const Frame& frame, int dpi) {
 }
 
 std::string encode_tiff(const Frame& frame, int dpi) {
-    const Bitmap bitmap(frame, dpi, Medium::OneBit);
+    const Bitmap bitmap(frame, dpi, Medium::OneBit, {});
     std::ostringstream stream;
     Owned<TIFF, TIFFClose> tiff(TIFFStreamOpen("panel", static_cast<std::ostream*>(&stream)));
     if (!tiff) {

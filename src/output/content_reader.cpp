@@ -5,12 +5,12 @@
 #include <cmath>
 #include <utility>
 
-#include <qpdf/Buffer.hh>
 #include <qpdf/QPDFMatrix.hh>
 #include <qpdf/QPDFPageObjectHelper.hh>
 #include <qpdf/QPDFTokenizer.hh>
 
 #include "output/path_builder.hpp"
+#include "output/pdf_colour_space.hpp"
 
 namespace gridpress {
 namespace {
@@ -46,8 +46,9 @@ bool is_one_of(std::string_view word, std::initializer_list<std::string_view> wo
 
 class ContentReader : public Object::TokenFilter {
 public:
-    ContentReader(const Object& resources, const Box& sheet, FontCache& fonts, PrintedPage& page)
-        : resources_(resources), fonts_(fonts), page_(page) {
+    ContentReader(const Object& resources, const Box& sheet, SharedObjects& shared,
+                  PrintedPage& page)
+        : resources_(resources), shared_(shared), page_(page) {
         state_.matrix = QPDFMatrix(1, 0, 0, -1, -sheet.llx, sheet.ury);
     }
 
@@ -150,7 +151,7 @@ private:
     }
 
     void read_picture(Object picture) {
-        if (!picture.isImage()) {
+        if (!PictureReader::is_picture(picture)) {
             page_.faults.insert("it holds a form, which preflight cannot vouch for");
             return;
         }
@@ -158,27 +159,8 @@ private:
         add_box(0, 0, 1, 1);
         paint_area(PrintedPaint::Sort::Picture, false);
         path_.clear();
-
-        Object facts = picture.getDict();
-        const std::string space = facts.getKey("/ColorSpace").unparse();
-        if (facts.hasKey("/SMask")) {
-            page_.faults.insert("it has transparency");
-        }
-        page_.uses_colour = page_.uses_colour || space != "/DeviceGray";
-        page_.uses_rgb = page_.uses_rgb || (space != "/DeviceGray" && space != "/DeviceCMYK");
-        const double dpi = facts.getKey("/Width").getNumericValue() * 72 /
-                           std::hypot(state_.matrix.a, state_.matrix.b);
-        page_.least_picture_dpi = std::min(page_.least_picture_dpi.value_or(dpi), dpi);
-        if (space != "/DeviceCMYK") {
-            return;
-        }
-        const auto samples = picture.getStreamData(qpdf_dl_all);
-        const unsigned char* plates = samples->getBuffer();
-        for (std::size_t i = 0; i + 3 < samples->getSize(); i += 4) {
-            page_.most_ink =
-                std::max(page_.most_ink,
-                         (plates[i] + plates[i + 1] + plates[i + 2] + plates[i + 3]) / 255.0);
-        }
+        page_.paints.back().picture = page_.pictures.size();
+        page_.pictures.push_back(shared_.pictures.read(picture, state_.matrix));
     }
 
     bool on_colour(std::string_view word) {
@@ -186,17 +168,17 @@ private:
         bool is_grey = true;
         if (word == "k" || word == "K") {
             const double colours = number(0) + number(1) + number(2);
-            page_.most_ink = std::max(page_.most_ink, colours + number(3));
+            page_.inks.most = std::max(page_.inks.most, colours + number(3));
             darkness = std::min(1.0, colours / 3 + number(3));
             is_grey = colours == 0;
+            page_.inks.has_process_colour = page_.inks.has_process_colour || !is_grey;
         } else if (word == "rg" || word == "RG") {
-            page_.uses_rgb = true;
+            page_.inks.has_rgb = true;
             darkness = 1 - (number(0) + number(1) + number(2)) / 3;
             is_grey = false;
         } else if (word != "g" && word != "G") {
             return false;
         }
-        page_.uses_colour = page_.uses_colour || !is_grey;
         if (is_grey && darkness > 0.001) {
             page_.lightest_tint = std::min(page_.lightest_tint.value_or(1), darkness);
         }
@@ -232,7 +214,9 @@ private:
         if (!solid || !(chooses || word == "scn" || word == "SCN")) {
             return false;
         }
-        page_.uses_colour = true;
+        if (chooses) {
+            PdfColourSpace(resource("/ColorSpace"), resources_).note_colour({1}, page_.inks);
+        }
         (fills ? state_.fill_darkness : state_.stroke_darkness) =
             *solid * (chooses ? 1 : number(0));
         return true;
@@ -378,7 +362,7 @@ private:
     void choose_font(Object font) {
         state_.font_size = number(1);
         state_.font = font.isDictionary()
-                          ? &fonts_.try_emplace(font.getObjGen(), font).first->second
+                          ? &shared_.fonts.try_emplace(font.getObjGen(), font).first->second
                           : nullptr;
         if (state_.font == nullptr) {
             page_.faults.insert("it uses a font that is not in the file");
@@ -417,7 +401,7 @@ private:
     }
 
     Object resources_;
-    FontCache& fonts_;
+    SharedObjects& shared_;
     PrintedPage& page_;
     std::vector<Operand> operands_;
     GraphicsState state_;
@@ -430,9 +414,9 @@ private:
 
 }  // namespace
 
-void read_content(Object page, const Box& sheet, FontCache& fonts, PrintedPage& printed) {
+void read_content(Object page, const Box& sheet, SharedObjects& shared, PrintedPage& printed) {
     QPDFPageObjectHelper helper(page);
-    ContentReader reader(helper.getAttribute("/Resources", false), sheet, fonts, printed);
+    ContentReader reader(helper.getAttribute("/Resources", false), sheet, shared, printed);
     helper.filterContents(&reader);
 }
 

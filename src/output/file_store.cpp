@@ -17,7 +17,8 @@ std::optional<FileBytes> bytes_of_file(const fs::path& file) {
         return std::nullopt;
     }
     return FileBytes{std::shared_ptr<GMappedFile>(mapped, g_mapped_file_unref),
-                     {g_mapped_file_get_contents(mapped), g_mapped_file_get_length(mapped)}};
+                     {g_mapped_file_get_contents(mapped), g_mapped_file_get_length(mapped)},
+                     file};
 }
 
 std::optional<FileBytes> FilesInFolder::read(const std::string& name) const {
@@ -33,9 +34,11 @@ std::optional<FileBytes> FilesInMemory::read(const std::string& name) const {
     return FileBytes{file->second, *file->second};
 }
 
-void FilesInMemory::write(const std::string& name, std::string_view bytes) {
+void FilesInMemory::write_in_pieces(const std::string& name, const FileMaker& make) {
+    std::string bytes;
+    make([&](std::string_view piece) { bytes += piece; });
     const std::scoped_lock lock(guard_);
-    files_[name] = std::make_shared<const std::string>(bytes);
+    files_[name] = std::make_shared<const std::string>(std::move(bytes));
 }
 
 bool stays_inside(const std::string& name) {

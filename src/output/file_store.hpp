@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -14,7 +15,14 @@ namespace gridpress {
 struct FileBytes {
     std::shared_ptr<const void> owner;
     std::string_view bytes;
+    /// Where it lies, if it is on a disk. A large file takes less memory when read from there.
+    std::filesystem::path path;
 };
+
+/// Takes the next piece of a file.
+using ByteSink = std::function<void(std::string_view)>;
+/// Gives all of a file to a sink.
+using FileMaker = std::function<void(const ByteSink&)>;
 
 /// Empty unless the path is that of a regular file which can be read.
 std::optional<FileBytes> bytes_of_file(const std::filesystem::path& file);
@@ -30,7 +38,10 @@ public:
 /// Where a build puts its files, and reads them back for preflight.
 class FileStore : public FileSource {
 public:
-    virtual void write(const std::string& name, std::string_view bytes) = 0;
+    virtual void write_in_pieces(const std::string& name, const FileMaker& make) = 0;
+    void write(const std::string& name, std::string_view bytes) {
+        write_in_pieces(name, [&](const ByteSink& sink) { sink(bytes); });
+    }
 };
 
 class FilesInFolder : public FileSource {
@@ -45,7 +56,7 @@ private:
 class FilesInMemory : public FileStore {
 public:
     [[nodiscard]] std::optional<FileBytes> read(const std::string& name) const override;
-    void write(const std::string& name, std::string_view bytes) override;
+    void write_in_pieces(const std::string& name, const FileMaker& make) override;
 
 private:
     mutable std::mutex guard_;

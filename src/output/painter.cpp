@@ -47,11 +47,13 @@ cairo_font_face_t* font_face(const FontFile& file) {
 
 class Painter {
 public:
-    Painter(cairo_surface_t* surface, Medium medium, double scale, StandIns* stand_ins)
+    Painter(cairo_surface_t* surface, Medium medium, double scale, const InkConverter& inks,
+            StandIns* stand_ins)
         : owner_(cairo_create(surface)),
           cairo_(owner_.get()),
           medium_(medium),
           scale_(scale),
+          inks_(inks),
           stand_ins_(stand_ins) {
         const Owned<cairo_font_options_t, cairo_font_options_destroy> options(
             cairo_font_options_create());
@@ -83,6 +85,12 @@ private:
         double y = 0;
     };
 
+    struct DecodedPicture {
+        PictureUse use;
+        PixelSize wanted;
+        PictureSurfaces surfaces;
+    };
+
     [[nodiscard]] Position at(Point point) const {
         const Point placed = placement_.of(point);
         return {placed.x.points() * scale_, placed.y.points() * scale_};
@@ -106,7 +114,8 @@ private:
         cairo_pattern_set_extend(cairo_get_source(cairo_), CAIRO_EXTEND_REPEAT);
     }
 
-    void set_ink(const Ink& ink) {
+    /// A tint stays a grey even in a bitmap of one bit.
+    void set_flat_ink(const Ink& ink) {
         if (medium_ == Medium::Vector || medium_ == Medium::Colour) {
             const Rgb colour =
                 stand_ins_ == nullptr ? ink.on_screen() : stand_ins_->colour_for(ink);
@@ -116,10 +125,13 @@ private:
         const double darkness = ink.darkness();
         // Lighter ink must replace what lies under it, not add to it.
         cairo_set_operator(cairo_, darkness > 0.99 ? CAIRO_OPERATOR_OVER : CAIRO_OPERATOR_SOURCE);
-        if (medium_ == Medium::OneBit && darkness > 0.01 && darkness < 0.99) {
-            set_hatching(darkness);
-        } else {
-            cairo_set_source_rgba(cairo_, 0, 0, 0, darkness);
+        cairo_set_source_rgba(cairo_, 0, 0, 0, darkness);
+    }
+
+    void set_ink(const Ink& ink) {
+        set_flat_ink(ink);
+        if (medium_ == Medium::OneBit && ink.darkness() > 0.01 && ink.darkness() < 0.99) {
+            set_hatching(ink.darkness());
         }
     }
 
@@ -166,36 +178,90 @@ private:
 
     void draw(const Block& block) {
         set_ink(block.ink);
-        add_rectangle(placement_.of(block.rect));
+        grounds_.push_back({placement_.of(block.rect), block.ink});
+        add_rectangle(grounds_.back().rect);
         cairo_fill(cairo_);
     }
 
-    void draw(const Image& image) {
-        const bool is_black_only = medium_ == Medium::Grey || medium_ == Medium::OneBit;
-        const Surface source = stand_ins_ != nullptr && stand_ins_->has_pictures()
-                                   ? blank_surface(stand_ins_->width_for(image))
-                                   : picture_surface(image, is_black_only);
-        cairo_save(cairo_);
-        if (medium_ != Medium::Vector) {
-            add_rectangle(placement_.of(image.rect));
-            cairo_clip(cairo_);
+    [[nodiscard]] PictureUse use_of(const Image& image) const {
+        const Picture& picture = *image.picture;
+        PictureUse use{.picture = image.picture, .is_whole_page = image.page_bleed.has_value()};
+        if (picture.outlines) {
+            const double least = inks_.least_line() / image.rect.width * picture.outlines->width;
+            use.least_line = picture.outlines->has_line_under(least) ? least : 0;
+        } else if (picture.has_transparency) {
+            const Point centre = placement_.of(image.rect.centre());
+            for (const Block& ground : grounds_) {
+                use.ground = ground.rect.contains(centre) ? ground.ink : use.ground;
+            }
         }
-        cairo_save(cairo_);
-        const Position corner = at(image.rect.corner());
+        return use;
+    }
+
+    /// Has Cairo measure from the corner of `rect`, in units of which that is `width` by `height`.
+    void measure_in(const Rect& rect, double width, double height) {
+        const Position corner = at(rect.corner());
         const Placement turn{{}, placement_.turns};
-        const Point across = turn.of(
-            Point{image.rect.width * scale_ / cairo_image_surface_get_width(source.get()), {}});
-        const Point down = turn.of(
-            Point{{}, image.rect.height * scale_ / cairo_image_surface_get_height(source.get())});
+        const Point across = turn.of(Point{rect.width * scale_ / width, {}});
+        const Point down = turn.of(Point{{}, rect.height * scale_ / height});
         const cairo_matrix_t matrix{across.x.points(), across.y.points(), down.x.points(),
                                     down.y.points(),   corner.x,          corner.y};
         cairo_transform(cairo_, &matrix);
-        cairo_set_source_surface(cairo_, source.get(), 0, 0);
-        if (medium_ != Medium::Vector) {
-            cairo_pattern_set_extend(cairo_get_source(cairo_), CAIRO_EXTEND_PAD);
-            cairo_set_operator(cairo_, CAIRO_OPERATOR_SOURCE);
+    }
+
+    const PictureSurfaces& surfaces_of(const PictureUse& use, Size size) {
+        const PixelSize wanted =
+            use.picture->is_vector()
+                ? pixels_for(size, medium_ == Medium::Vector ? kRenderingDpi : scale_ * 72)
+                : PixelSize();
+        for (const DecodedPicture& known : decoded_) {
+            if (known.use == use && known.wanted == wanted) {
+                return known.surfaces;
+            }
         }
-        cairo_paint(cairo_);
+        const Pixels rgb = inks_.on_screen(use.picture->pixels(wanted), use.ground);
+        const bool is_black_only = medium_ == Medium::Grey || medium_ == Medium::OneBit;
+        decoded_.push_back({use, wanted, picture_surfaces(rgb, is_black_only)});
+        return decoded_.back().surfaces;
+    }
+
+    void paint_surfaces(const PictureSurfaces& surfaces, const Rect& rect) {
+        cairo_surface_t* colours = surfaces.colours.get();
+        const int width = cairo_image_surface_get_width(colours);
+        const int height = cairo_image_surface_get_height(colours);
+        if (medium_ != Medium::Vector) {
+            add_rectangle(placement_.of(rect));
+            cairo_clip(cairo_);
+        }
+        measure_in(rect, width, height);
+        cairo_set_source_surface(cairo_, colours, 0, 0);
+        // With a mask, Cairo would turn all that lies near the picture in an EPS into a bitmap.
+        if (medium_ == Medium::Vector) {
+            cairo_paint(cairo_);
+            return;
+        }
+        cairo_pattern_set_extend(cairo_get_source(cairo_), CAIRO_EXTEND_PAD);
+        cairo_set_operator(cairo_, CAIRO_OPERATOR_SOURCE);
+        surfaces.mask ? cairo_mask_surface(cairo_, surfaces.mask.get(), 0, 0) : cairo_paint(cairo_);
+    }
+
+    void draw(const Image& image) {
+        const PictureUse use = use_of(image);
+        const Rect whole = image.uncut();
+        const Outlines* outlines = image.picture->outlines.get();
+        cairo_save(cairo_);
+        add_rectangle(placement_.of(image.shown()));
+        cairo_clip(cairo_);
+        cairo_save(cairo_);
+        if (stand_ins_ != nullptr && stand_ins_->has_pictures()) {
+            paint_surfaces({blank_surface(stand_ins_->width_for(use, whole.size()))}, whole);
+        } else if (outlines != nullptr) {
+            measure_in(whole, outlines->width, outlines->height);
+            paint_outlines(cairo_, *outlines, use.least_line,
+                           [&](Rgb colour) { set_flat_ink(inks_.nearest_ink(colour)); });
+        } else {
+            paint_surfaces(surfaces_of(use, whole.size()), whole);
+        }
         cairo_restore(cairo_);
         if (medium_ == Medium::OneBit) {
             screen_clipped_area(cairo_, scale_);
@@ -273,15 +339,20 @@ private:
     cairo_t* cairo_;
     Medium medium_;
     double scale_;
+    const InkConverter& inks_;
     StandIns* stand_ins_;
     Placement placement_;
+    /// The blocks that have been painted, where they lie in the outermost frame.
+    std::vector<Block> grounds_;
+    /// A page may show one small picture in many cells.
+    std::vector<DecodedPicture> decoded_;
 };
 
 }  // namespace
 
 void paint(const Frame& frame, cairo_surface_t* surface, Medium medium, double scale,
-           StandIns* stand_ins) {
-    Painter(surface, medium, scale, stand_ins).paint(frame);
+           const InkConverter& inks, StandIns* stand_ins) {
+    Painter(surface, medium, scale, inks, stand_ins).paint(frame);
 }
 
 cairo_status_t append_to_string(void* closure, const unsigned char* data, unsigned int length) {

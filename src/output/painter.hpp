@@ -5,6 +5,7 @@
 #include <cairo.h>
 
 #include "core/owned.hpp"
+#include "output/ink_converter.hpp"
 #include "output/stand_ins.hpp"
 
 /// Only this folder includes this header, so that no other depends on Cairo.
@@ -23,10 +24,10 @@ enum class Medium {
     OneBit,
 };
 
-/// `scale` is the surface's units to a point.
+/// `scale` is the surface's units to a point. Pictures are shown as they look in `inks`.
 /// With `stand_ins`, it paints those for the caller to replace in the finished file.
 void paint(const Frame& frame, cairo_surface_t* surface, Medium medium, double scale,
-           StandIns* stand_ins = nullptr);
+           const InkConverter& inks, StandIns* stand_ins = nullptr);
 
 /// A Cairo write function whose closure is a `std::string`.
 cairo_status_t append_to_string(void* closure, const unsigned char* data, unsigned int length);

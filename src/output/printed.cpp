@@ -1,16 +1,18 @@
 #include "output/printed.hpp"
 
+#include <map>
+
 #include <qpdf/QPDF.hh>
 #include <qpdf/QPDFPageObjectHelper.hh>
 
 #include "core/cancellation.hpp"
 #include "output/content_reader.hpp"
-#include "output/file_store.hpp"
 
 namespace gridpress {
 namespace {
 
 using Object = QPDFObjectHandle;
+using PageNumbers = std::map<QPDFObjGen, int>;
 
 Object entry(Object dictionary, const std::string& key) {
     return dictionary.isDictionary() ? dictionary.getKey(key) : Object::newNull();
@@ -72,13 +74,26 @@ std::optional<Rect> rect_on_sheet(Object box, const Object::Rectangle& sheet) {
                 pt(found.ury - found.lly)};
 }
 
+PrintedLink link_of(Object annotation, const Object::Rectangle& sheet, const PageNumbers& numbers) {
+    PrintedLink link{.bounds = rect_on_sheet(annotation.getKey("/Rect"), sheet).value_or(Rect()),
+                     .address = text_of(entry(annotation.getKey("/A"), "/URI"))};
+    Object target = annotation.getKey("/Dest");
+    if (target.isArray() && target.getArrayNItems() > 0) {
+        const auto page = numbers.find(target.getArrayItem(0).getObjGen());
+        link.page = page == numbers.end() ? 0 : page->second;
+    }
+    return link;
+}
+
 /// Annotations are shown over the whole of a page's content.
-void read_annotations(Object annotations, const Object::Rectangle& sheet, PrintedPage& page) {
+void read_annotations(Object annotations, const Object::Rectangle& sheet,
+                      const PageNumbers& numbers, PrintedPage& page) {
     if (!annotations.isArray()) {
         return;
     }
     for (const Object& annotation : annotations.getArrayAsVector()) {
         if (is_invisible_link(annotation)) {
+            page.links.push_back(link_of(annotation, sheet, numbers));
             continue;
         }
         if (const auto bounds = rect_on_sheet(entry(annotation, "/Rect"), sheet)) {
@@ -98,7 +113,8 @@ void check_cropping(Object object, const Object::Rectangle& sheet, PrintedPage& 
     }
 }
 
-PrintedPage read_page(Object object, int number, FontCache& fonts) {
+PrintedPage read_page(Object object, int number, const PageNumbers& numbers,
+                      SharedObjects& shared) {
     const Object::Rectangle sheet =
         QPDFPageObjectHelper(object).getMediaBox().getArrayAsRectangle();
     PrintedPage page{.number = number,
@@ -113,36 +129,32 @@ PrintedPage read_page(Object object, int number, FontCache& fonts) {
         page.faults.insert("it is rotated");
     }
     check_cropping(object, sheet, page);
-    read_content(object, sheet, fonts, page);
-    read_annotations(object.getKey("/Annots"), sheet, page);
+    read_content(object, sheet, shared, page);
+    read_annotations(object.getKey("/Annots"), sheet, numbers, page);
     return page;
 }
 
-}  // namespace
-
-PrintedFile read_printed(const std::filesystem::path& path,
-                         const std::function<void(const PrintedFile&, const PrintedPage&)>& visit) {
-    return read_printed_bytes(bytes_of_file(path).value_or(FileBytes()).bytes, visit);
-}
-
-PrintedFile read_printed_bytes(
-    std::string_view bytes,
-    const std::function<void(const PrintedFile&, const PrintedPage&)>& visit) {
+PrintedFile read_whole(const std::function<void(QPDF&)>& open,
+                       const std::function<void(const PrintedFile&, const PrintedPage&)>& visit) {
     PrintedFile file;
     QPDF pdf;
     pdf.setSuppressWarnings(true);
     try {
-        pdf.processMemoryFile("file", bytes.data(), bytes.size());
+        open(pdf);
         file.version = pdf.getPDFVersion();
         file.page_count = static_cast<int>(pdf.getAllPages().size());
         file.has_metadata = pdf.getTrailer().hasKey("/Info") || pdf.getRoot().hasKey("/Metadata");
         file.has_bookmarks = pdf.getRoot().hasKey("/Outlines");
         file.pdf_x_faults = pdf_x_faults(pdf);
-        FontCache fonts;
+        PageNumbers numbers;
+        for (const Object& page : pdf.getAllPages()) {
+            numbers.emplace(page.getObjGen(), numbers.size() + 1);
+        }
+        SharedObjects shared;
         int number = 0;
         for (const Object& page : pdf.getAllPages()) {
             throw_if_cancelled();
-            visit(file, read_page(page, ++number, fonts));
+            visit(file, read_page(page, ++number, numbers, shared));
         }
     } catch (const Cancelled&) {
         throw;
@@ -155,6 +167,20 @@ PrintedFile read_printed_bytes(
         file.damage.push_back(warning.getMessageDetail());
     }
     return file;
+}
+
+}  // namespace
+
+PrintedFile read_printed(const std::filesystem::path& path,
+                         const std::function<void(const PrintedFile&, const PrintedPage&)>& visit) {
+    return read_whole([&](QPDF& pdf) { pdf.processFile(path.c_str()); }, visit);
+}
+
+PrintedFile read_printed_bytes(
+    std::string_view bytes,
+    const std::function<void(const PrintedFile&, const PrintedPage&)>& visit) {
+    return read_whole([&](QPDF& pdf) { pdf.processMemoryFile("file", bytes.data(), bytes.size()); },
+                      visit);
 }
 
 }  // namespace gridpress

@@ -7,6 +7,7 @@
 
 #include "core/strings.hpp"
 #include "output/printed_paint.hpp"
+#include "output/printed_picture.hpp"
 
 /// A finished PDF as it is read back: nothing here comes from the frames that made it.
 namespace gridpress {
@@ -37,6 +38,13 @@ struct PrintedMark {
     std::size_t point_count = 0;
 };
 
+struct PrintedLink {
+    Rect bounds;
+    /// The page of the same file that it leads to, or 0.
+    int page = 0;
+    std::string address;
+};
+
 /// Places are measured from the top left of the sheet.
 struct PrintedPage {
     int number = 0;
@@ -53,11 +61,11 @@ struct PrintedPage {
     std::optional<Length> thinnest_line;
     /// The lightest grey that is not bare paper.
     std::optional<double> lightest_tint;
-    double most_ink = 0;
-    bool uses_rgb = false;
-    bool uses_colour = false;
+    /// Those of its pictures are not among them.
+    PrintedInks inks;
+    std::vector<PrintedPicture> pictures;
     bool has_annotations = false;
-    std::optional<double> least_picture_dpi;
+    std::vector<PrintedLink> links;
     /// What no printer of ours accepts: transparency, a font that is not embedded, and the like.
     std::set<std::string> faults;
 };

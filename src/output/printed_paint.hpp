@@ -45,6 +45,8 @@ struct PrintedPaint {
     Cap cap = Cap::Butt;
     /// A glyph's place among the page's glyphs.
     std::size_t glyph = 0;
+    /// A picture's place among the page's pictures.
+    std::size_t picture = 0;
     /// The place of its innermost clip among the page's clips.
     std::optional<std::size_t> clip;
 

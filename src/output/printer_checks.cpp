@@ -5,31 +5,24 @@
 
 #include <fmt/core.h>
 
+#include "output/picture_checks.hpp"
+
 namespace gridpress {
 namespace {
 
 /// Numbers in a PDF are rounded.
 constexpr Length kRounding = pt(0.01);
 
-void check_ink(const PrintedPage& page, const Printer& printer, Part part, Strings& faults) {
-    if (page.uses_rgb && (printer.pdf_x || part != Part::Cover)) {
-        faults.emplace_back("it has RGB colour, which would separate into four inks");
-    } else if (page.uses_colour && part != Part::Cover) {
-        faults.emplace_back("it has ink other than black");
-    }
-    if (page.most_ink > printer.cover.ink_limit) {
-        faults.push_back(fmt::format("its inks add up to {:.0f}%; {} allows {:.0f}%",
-                                     page.most_ink * 100, printer.name,
-                                     printer.cover.ink_limit * 100));
+void check_ink(const PrintedPage& page, const Printer& printer, const JobInks& inks, Part part,
+               Strings& faults) {
+    for (const Strings& found :
+         {ink_faults(page.inks, inks, printer), picture_faults(page, inks, printer)}) {
+        faults.insert(faults.end(), found.begin(), found.end());
     }
     if (part != Part::Cover && page.lightest_tint.value_or(1) < printer.least.tint - 0.002) {
         faults.push_back(fmt::format("it has a tint of {:.0f}%; {} needs {:.0f}%",
                                      page.lightest_tint.value_or(1) * 100, printer.name,
                                      printer.least.tint * 100));
-    }
-    if (page.least_picture_dpi.value_or(300) < 299.5) {
-        faults.push_back(fmt::format("it has a picture of {:.0f} dpi; print needs 300",
-                                     page.least_picture_dpi.value_or(0)));
     }
 }
 
@@ -65,6 +58,12 @@ Rect safe_area(const PrintedFile& file, const PrintedPage& page, const Rect& tri
     return safe.grown(kRounding);
 }
 
+/// A filled shape may cross the margin if it runs right out to the edge of the bleed.
+bool bleeds_off(const PrintedMark& mark, const PrintedPage& page, const Rect& trim) {
+    const Rect bleed = page.bleed.value_or(trim);
+    return mark.fill && bleed.top < trim.top && !bleed.grown(-kRounding).contains(mark.bounds);
+}
+
 void check_margins(const PrintedFile& file, const PrintedPage& page, const Rect& trim,
                    const Printer& printer, Part part, Strings& faults) {
     const Rect safe = safe_area(file, page, trim, printer, part);
@@ -80,7 +79,8 @@ void check_margins(const PrintedFile& file, const PrintedPage& page, const Rect&
     for (const PrintedMark& mark : page.marks) {
         const bool is_crop_mark =
             printer.crop_marks && !page.bleed.value_or(trim).contains(mark.bounds.centre());
-        if (part == Part::Cover || is_crop_mark || safe.contains(mark.bounds)) {
+        if (part == Part::Cover || is_crop_mark || bleeds_off(mark, page, trim) ||
+            safe.contains(mark.bounds)) {
             continue;
         }
         faults.push_back(fmt::format(
@@ -102,7 +102,7 @@ void check_sheet(const PrintedFile& file, const PrintedPage& page, const Rect& t
     if (part != Part::Interior || page.number != file.page_count) {
         return;
     }
-    if (printer.last_page_blank && (!page.glyphs.empty() || !page.marks.empty())) {
+    if (printer.last_page_blank && !page.paints.empty()) {
         faults.push_back(printer.name + " needs the last page blank");
     }
     if (const int most = printer.page_limit(trim.size(), ""); file.page_count > most) {
@@ -142,12 +142,18 @@ Strings file_faults(const PrintedFile& file, const Printer& printer, Part part) 
 }
 
 Strings page_faults(const PrintedFile& file, const PrintedPage& page, const Printer& printer,
-                    Part part) {
+                    const JobInks& inks, Part part) {
     Strings faults(page.faults.begin(), page.faults.end());
     if (page.has_annotations && !printer.navigation) {
         faults.push_back("it has annotations, which " + printer.name + " does not allow");
     }
-    check_ink(page, printer, part, faults);
+    const auto leads_nowhere = [](const PrintedLink& link) {
+        return link.page == 0 && link.address.empty();
+    };
+    if (std::ranges::any_of(page.links, leads_nowhere)) {
+        faults.emplace_back("it has a link that leads nowhere");
+    }
+    check_ink(page, printer, part == Part::Cover ? inks.for_cover() : inks, part, faults);
     check_fineness(page, printer, faults);
     if (!page.trim) {
         faults.emplace_back("it has no TrimBox");

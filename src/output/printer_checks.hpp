@@ -1,6 +1,7 @@
 #pragma once
 
 #include "output/printed.hpp"
+#include "scene/ink.hpp"
 #include "scene/printer.hpp"
 
 namespace gridpress {
@@ -12,6 +13,6 @@ enum class Part { Interior, Cover, Sheets, Panel };
 Strings file_faults(const PrintedFile& file, const Printer& printer, Part part);
 /// How one page does.
 Strings page_faults(const PrintedFile& file, const PrintedPage& page, const Printer& printer,
-                    Part part);
+                    const JobInks& inks, Part part);
 
 }  // namespace gridpress

@@ -163,19 +163,28 @@ std::optional<FileBytes> Staging::read(const std::string& name) const {
     return FilesInFolder(path()).read(name);
 }
 
-void Staging::write(const std::string& name, std::string_view bytes) {
+void Staging::write_in_pieces(const std::string& name, const FileMaker& make) {
     if (!stays_inside(name)) {
         throw Error("the file name `" + name + "` would leave the output folder",
                     "use a plain name");
     }
-    try {
+    // A failure to write names the file as the user will know it, and not its hidden copy.
+    const auto step = [&](const auto& work) {
+        try {
+            work();
+        } catch (const Error& error) {
+            throw Error(error.what(), error.hint(), {(folder_ / name).string()});
+        }
+    };
+    std::optional<WholeFile> file;
+    step([&] {
         const Uninterrupted together;
         std::error_code failure;
         fs::create_directories((path() / name).parent_path(), failure);
-        write_file(path() / name, bytes);
-    } catch (const Error& error) {
-        throw Error(error.what(), error.hint(), {(folder_ / name).string()});
-    }
+        file.emplace(path() / name);
+    });
+    make([&](std::string_view piece) { step([&] { file->write(piece); }); });
+    step([&] { file->keep(); });
 }
 
 /// Finds what would stop a rename while the build can still be given up.

@@ -41,7 +41,7 @@ public:
     Staging& operator=(const Staging&) = delete;
 
     [[nodiscard]] std::optional<FileBytes> read(const std::string& name) const override;
-    void write(const std::string& name, std::string_view bytes) override;
+    void write_in_pieces(const std::string& name, const FileMaker& make) override;
     /// Writes the change to a journal, calls `commit`, and then makes the change. After a kill at
     /// any point, the next command brings the folder into step with the catalogue.
     void publish(const FolderChange& change, const BuildMark& mark,

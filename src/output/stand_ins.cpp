@@ -34,19 +34,19 @@ Ink StandIns::ink_of(Rgb colour) const {
                                       : inks_.at(std::lround(colour.blue * kMostInks));
 }
 
-int StandIns::width_for(const Image& image) {
-    const auto is_same = [&](const Image& known) {
-        return known.picture == image.picture && known.is_grey == image.is_grey;
-    };
-    const auto number = std::ranges::find_if(images_, is_same) - images_.begin();
-    if (number == std::ssize(images_)) {
-        images_.push_back(image);
+int StandIns::width_for(PictureUse use, Size size) {
+    use.is_on_cover = is_on_cover_;
+    const auto number = std::ranges::find(pictures_, use, &ShownPicture::use) - pictures_.begin();
+    if (number == std::ssize(pictures_)) {
+        pictures_.push_back({std::move(use)});
     }
+    Size& largest = pictures_[number].largest;
+    largest = {std::max(largest.width, size.width), std::max(largest.height, size.height)};
     return static_cast<int>(number) + kNarrowestStandIn;
 }
 
-const Image& StandIns::image_of(int width) const {
-    return images_.at(width - kNarrowestStandIn);
+const StandIns::ShownPicture& StandIns::picture_of(int width) const {
+    return pictures_.at(width - kNarrowestStandIn);
 }
 
 }  // namespace gridpress

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "scene/frame.hpp"
+#include "output/picture_use.hpp"
 
 namespace gridpress {
 
@@ -12,6 +12,11 @@ namespace gridpress {
 class StandIns {
 public:
     enum class For { Inks, InksAndPictures };
+    struct ShownPicture {
+        PictureUse use;
+        /// The greatest width and the greatest height at which it is shown.
+        Size largest;
+    };
 
     explicit StandIns(For use) : use_(use) {}
 
@@ -22,13 +27,16 @@ public:
 
     [[nodiscard]] bool has_pictures() const { return use_ == For::InksAndPictures; }
     /// The width of a blank image, in pixels, says which picture it stands for.
-    int width_for(const Image& image);
-    [[nodiscard]] const Image& image_of(int width) const;
+    int width_for(PictureUse use, Size size);
+    [[nodiscard]] const ShownPicture& picture_of(int width) const;
+    /// Says whether the pictures that follow are on a cover.
+    void start_page(bool is_cover) { is_on_cover_ = is_cover; }
 
 private:
     For use_;
     std::vector<Ink> inks_;
-    std::vector<Image> images_;
+    std::vector<ShownPicture> pictures_;
+    bool is_on_cover_ = false;
 };
 
 }  // namespace gridpress

@@ -8,7 +8,6 @@
 
 #include "core/error.hpp"
 #include "core/strings.hpp"
-#include "output/colour.hpp"
 #include "output/encode.hpp"
 #include "output/painter.hpp"
 
@@ -37,12 +36,13 @@ void renumber_pictures(std::string& svg) {
     }
 }
 
-std::string postscript_for(const Ink& ink) {
+std::string postscript_for(const Ink& wanted, InkConverter& converter) {
+    const Ink ink = converter.printed(wanted);
     if (const auto* plates = ink.as<Ink::Cmyk>()) {
         return fmt::format("{:g} setcmykcolor", fmt::join(*plates, " "));
     }
     if (const auto* spot = ink.as<Ink::Spot>()) {
-        const auto solid = plates_of_solid(*spot);
+        const auto solid = converter.plates_of_solid(*spot);
         return fmt::format(
             "[/Separation ({}) /DeviceCMYK {{dup {:g} mul exch dup {:g} mul exch dup {:g} mul exch "
             "{:g} mul}}] setcolorspace {:g} setcolor",
@@ -68,12 +68,12 @@ Moment build_moment() {
     return Moment(std::chrono::seconds(*seconds));
 }
 
-std::string encode_svg(const Frame& frame) {
+std::string encode_svg(const Frame& frame, const JobInks& inks) {
     std::string file;
     const Surface surface(cairo_svg_surface_create_for_stream(
         append_to_string, &file, frame.size.width.points(), frame.size.height.points()));
     cairo_svg_surface_set_document_unit(surface.get(), CAIRO_SVG_UNIT_PT);
-    paint(frame, surface.get(), Medium::Vector, 1);
+    paint(frame, surface.get(), Medium::Vector, 1, InkConverter(inks));
     finish(surface.get());
     // Cairo numbers its surfaces as it makes them, which would differ from run to run.
     rewrite(file, "<g id=\"surface", '"', "");
@@ -81,7 +81,8 @@ std::string encode_svg(const Frame& frame) {
     return file;
 }
 
-std::string encode_eps(const Frame& frame, Moment moment) {
+std::string encode_eps(const Frame& frame, Moment moment, const JobInks& inks,
+                       const Printer& printer) {
     // Cairo's page is a whole number of points, so the frame is set on its bottom edge.
     const double width = frame.size.width.points();
     const double height = frame.size.height.points();
@@ -96,12 +97,13 @@ std::string encode_eps(const Frame& frame, Moment moment) {
     cairo_ps_surface_set_eps(surface.get(), 1);
     cairo_ps_surface_restrict_to_level(surface.get(), CAIRO_PS_LEVEL_2);
     StandIns stand_ins(StandIns::For::Inks);
-    paint(page, surface.get(), Medium::Vector, 1, &stand_ins);
+    InkConverter converter(inks, printer);
+    paint(page, surface.get(), Medium::Vector, 1, converter, &stand_ins);
     finish(surface.get());
     for (const Ink& ink : stand_ins.inks()) {
         const Rgb code = stand_ins.colour_for(ink);
         file = replaced(file, fmt::format("\n{:g} {:g} {:g} rg\n", code.red, code.green, code.blue),
-                        "\n" + postscript_for(ink) + "\n");
+                        "\n" + postscript_for(ink, converter) + "\n");
     }
 
     const std::string box = fmt::format("0 0 {:.0f} {:.0f}", whole_width, whole_height);

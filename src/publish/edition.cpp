@@ -61,7 +61,9 @@ StyledPuzzle styled_as(const Puzzle& puzzle, const Appearance& appearance) {
 }
 
 Edition::Edition(const Job& job, Moment moment)
-    : job_(job), moment_(moment), context_(job.theme, minimums_of(job), job.printer.most_tint) {
+    : job_(job),
+      moment_(moment),
+      context_(job.theme, minimums_of(job), job.printer.most_tint, job.inks) {
     for (const auto& words : job.own_words) {
         at_place(words.first,
                  [&] { context_.type().lines({{words.second}}, pt(10), Ink::black(), mm(200)); });
@@ -110,7 +112,7 @@ Captions Edition::level_captions(const Puzzle& puzzle) const {
 }
 
 Document Edition::document(std::vector<Page> pages) const {
-    return {job_.title, job_.author, wording().language(), std::move(pages)};
+    return {job_.title, job_.author, wording().language(), std::move(pages), job_.inks};
 }
 
 WebPage Edition::labelled(const std::string& label, StyledPuzzle styled) const {

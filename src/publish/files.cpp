@@ -18,6 +18,10 @@ struct Task {
     std::string name;
 };
 
+int dpi_for(FileFormat format, Size size, std::optional<int> stated) {
+    return stated.value_or(format == FileFormat::Tif ? usual_tiff_dpi(size) : 300);
+}
+
 std::vector<Task> tasks_of(const Edition& edition) {
     std::vector<Task> tasks;
     for (const Output& output : edition.outputs()) {
@@ -25,7 +29,8 @@ std::vector<Task> tasks_of(const Edition& edition) {
         for (const FileFormat format : output.formats) {
             if (format == FileFormat::Png || format == FileFormat::Tif) {
                 at_place(edition.job().dpi_place, [&] {
-                    check_bitmap_size(output.document.pages.front().frame.size, edition.job().dpi);
+                    const Size size = output.document.pages.front().frame.size;
+                    check_bitmap_size(size, dpi_for(format, size, edition.job().dpi));
                 });
             }
             if (format == FileFormat::Pdf || output.page_stem.empty()) {
@@ -74,17 +79,18 @@ const Strings& part_names() {
 }
 
 std::string encode(FileFormat format, const Document& document, std::size_t page,
-                   const Printer& printer, int dpi, Moment moment) {
+                   const Printer& printer, std::optional<int> dpi, Moment moment) {
     const Frame& frame = document.pages.at(page).frame;
+    const JobInks inks = document.inks_of(document.pages[page]);
     switch (format) {
         case FileFormat::Png:
-            return encode_png(frame, dpi);
+            return encode_png(frame, dpi_for(format, frame.size, dpi), inks);
         case FileFormat::Tif:
-            return encode_tiff(frame, dpi);
+            return encode_tiff(frame, dpi_for(format, frame.size, dpi));
         case FileFormat::Svg:
-            return encode_svg(frame);
+            return encode_svg(frame, inks);
         case FileFormat::Eps:
-            return encode_eps(frame, moment);
+            return encode_eps(frame, moment, inks, printer);
         default:
             return encode_pdf(document, printer, moment);
     }
@@ -101,6 +107,9 @@ Manifest write_edition(const Edition& edition, FileStore& files, const std::stri
     Manifest manifest{job.product, job.printer.key, job.printer.own_profile,
                       job.least_type.points()};
     manifest.subfolder = subfolder;
+    manifest.colour = job.inks.name();
+    manifest.has_optional_bleed =
+        job.printer.optional_bleed > Length() && job.printer.bleed >= job.printer.optional_bleed;
     for (const Task& task : tasks) {
         manifest.files.push_back(
             {.name = task.name,
@@ -112,18 +121,26 @@ Manifest write_edition(const Edition& edition, FileStore& files, const std::stri
         manifest.files.push_back({.name = name, .part = "other", .date = file.date});
     }
 
-    const auto bytes_of = [&](std::size_t i) {
+    const auto make_file = [&](std::size_t i, const ByteSink& sink) {
         if (i >= tasks.size()) {
-            return edition.text_files().at(manifest.files[i].name).text;
+            sink(edition.text_files().at(manifest.files[i].name).text);
+        } else if (tasks[i].format == FileFormat::Pdf) {
+            write_pdf(tasks[i].output->document, job.printer, edition.moment(), sink);
+        } else {
+            sink(encode(tasks[i].format, tasks[i].output->document, tasks[i].page, job.printer,
+                        job.dpi, edition.moment()));
         }
-        return encode(tasks[i].format, tasks[i].output->document, tasks[i].page, job.printer,
-                      job.dpi, edition.moment());
     };
     std::atomic<std::size_t> done = 0;
     in_parallel(manifest.files.size(), jobs, [&](std::size_t i) {
-        const std::string bytes = bytes_of(i);
-        manifest.files[i].sha256 = sha256_of(bytes);
-        files.write(within(subfolder, manifest.files[i].name), bytes);
+        Sha256 hash;
+        files.write_in_pieces(within(subfolder, manifest.files[i].name), [&](const ByteSink& file) {
+            make_file(i, [&](std::string_view piece) {
+                hash.add(piece);
+                file(piece);
+            });
+        });
+        manifest.files[i].sha256 = hash.digits();
         reporter.progress("writing", ++done, manifest.files.size());
     });
     files.write(within(subfolder, kRecordsFile), edition.records());

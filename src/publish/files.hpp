@@ -12,9 +12,10 @@ constexpr const char* kRecordsFile = "puzzles.jsonl";
 /// What the manifest calls each part.
 const Strings& part_names();
 
-/// One page in a format that holds one, or all pages as a PDF.
+/// One page in a format that holds one, or all pages as a PDF. Without `dpi`, a bitmap has the
+/// resolution that is usual for its format.
 std::string encode(FileFormat format, const Document& document, std::size_t page,
-                   const Printer& printer, int dpi, Moment moment);
+                   const Printer& printer, std::optional<int> dpi, Moment moment);
 
 /// Writes all of an edition's files but its manifest, which it returns, to a subfolder of a store.
 Manifest write_edition(const Edition& edition, FileStore& files, const std::string& subfolder,

@@ -10,7 +10,7 @@ struct RenderOptions {
     FileFormat format = FileFormat::Png;
     /// Of the whole artwork, edge clues included.
     Length width;
-    int dpi = 300;
+    std::optional<int> dpi;
     bool answer = false;
     std::string theme = "modern";
     std::string printer = "office";

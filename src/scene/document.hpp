@@ -21,6 +21,8 @@ struct Page {
     std::string bookmark;
     /// Links name pages by number, which imposition makes untrue.
     bool has_links = true;
+    /// A cover is in full colour, and is not counted among the pages that links name.
+    bool is_cover = false;
 
     static Page plain(Frame frame) {
         const Rect whole{{}, {}, frame.size.width, frame.size.height};
@@ -33,6 +35,11 @@ struct Document {
     std::string author;
     std::string language;
     std::vector<Page> pages;
+    JobInks inks;
+
+    [[nodiscard]] JobInks inks_of(const Page& page) const {
+        return page.is_cover ? inks.for_cover() : inks;
+    }
 };
 
 }  // namespace gridpress

@@ -14,6 +14,19 @@ Rect overlap_of(const Rect& one, const Rect& other) {
 
 }  // namespace
 
+Rect Image::uncut() const {
+    if (!picture->supplied) {
+        return rect;
+    }
+    const Size trim = picture->natural_size();
+    const double across = page_bleed ? 1 : rect.width / trim.width;
+    const double down = page_bleed ? 1 : rect.height / trim.height;
+    const Rect& artwork = picture->supplied->artwork;
+    return {rect.centre().x + (artwork.left - trim.width / 2) * across,
+            rect.centre().y + (artwork.top - trim.height / 2) * down, artwork.width * across,
+            artwork.height * down};
+}
+
 void Frame::place(Frame child, Point corner) {
     place_turned(std::move(child), corner, 0);
 }

@@ -78,12 +78,17 @@ struct GlyphRun {
     std::vector<Cluster> clusters;
 };
 
-/// A picture, stretched to fill a rectangle.
+/// A picture, stretched to fill a rectangle. It is converted to the page's inks as it is written.
 struct Image {
     std::shared_ptr<const Picture> picture;
     Rect rect;
-    /// Whether it is printed in black ink alone.
-    bool is_grey = false;
+    /// With this it is a whole page of a supplied PDF. That is centred on `rect` and never scaled,
+    /// and shows this far beyond it.
+    std::optional<Length> page_bleed;
+
+    /// Returns where all of the picture would lie, a supplied page's own bleed included.
+    [[nodiscard]] Rect uncut() const;
+    [[nodiscard]] Rect shown() const { return rect.grown(page_bleed.value_or(Length())); }
 };
 
 /// Says where a grid lies, for the manifest. Nothing is painted.
@@ -98,6 +103,8 @@ struct Link {
     Rect rect;
     /// Pages count from 1.
     int page = 0;
+    /// If this is given, the link leads there and not to a page.
+    std::string address;
 };
 
 struct Frame;

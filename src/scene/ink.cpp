@@ -49,4 +49,22 @@ Ink Ink::towards(const Ink& other, double share) const {
                 from.blue + (to.blue - from.blue) * share});
 }
 
+Ink JobInks::accent(const Ink& wanted, double tint) const {
+    if (sort == Sort::Black) {
+        return Ink::tint(tint);
+    }
+    if (sort == Sort::BlackAndSpot) {
+        return Ink::spot(spot, tint);
+    }
+    return tint >= 1 ? wanted : Ink::white().towards(wanted, tint);
+}
+
+std::string JobInks::name() const {
+    if (sort != Sort::BlackAndSpot) {
+        return sort == Sort::Full ? "full" : "black";
+    }
+    return fmt::format("#{:02x}{:02x}{:02x}", std::lround(spot.red * 255),
+                       std::lround(spot.green * 255), std::lround(spot.blue * 255));
+}
+
 }  // namespace gridpress

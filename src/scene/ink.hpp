@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <variant>
 
@@ -67,6 +68,25 @@ private:
     explicit constexpr Ink(Value value) : value_(value) {}
 
     Value value_ = Grey{0};
+};
+
+/// The inks that a job pays for. A cover is in full colour whatever they are.
+struct JobInks {
+    enum class Sort { Black, BlackAndSpot, Full };
+
+    Sort sort = Sort::Black;
+    /// How the second ink looks when it is solid.
+    Rgb spot;
+    /// The bytes of the ICC profile through which colours become CMYK. It may be null.
+    std::shared_ptr<const std::string> cmyk_profile;
+
+    [[nodiscard]] bool has_colour() const { return sort != Sort::Black; }
+    /// Returns what to print where a design wants a colour: a tint of black, of the second ink, or
+    /// of that colour itself.
+    [[nodiscard]] Ink accent(const Ink& wanted, double tint = 1) const;
+    [[nodiscard]] JobInks for_cover() const { return {Sort::Full, {}, cmyk_profile}; }
+    /// Returns the value of `colour` that gives these inks.
+    [[nodiscard]] std::string name() const;
 };
 
 }  // namespace gridpress

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "scene/length.hpp"
+#include "scene/picture.hpp"
 
 namespace gridpress {
 
@@ -14,6 +15,8 @@ struct Minimums {
     Length line;
     Length type;
     double tint = 0;
+    /// The least resolution of a bitmap.
+    double dpi = kPrintDpi;
 };
 
 struct CoverRules {
@@ -34,6 +37,8 @@ struct Printer {
         std::optional<Size> page;
         std::string paper;
         int most = 0;
+        /// No page that is larger than this is printed on the paper.
+        std::optional<Size> largest;
     };
 
     /// What a job calls it, and what messages call it.
@@ -50,9 +55,23 @@ struct Printer {
     bool crop_marks = false;
     Length bleed;
     bool bleeds_inside = true;
+    /// The bleed and the margin of a book that bleeds, where other books have no bleed.
+    Length optional_bleed;
+    Length margin_with_bleed;
+    /// The book is read on a screen, so it is one file with no blank pages.
+    bool is_screen = false;
 
+    /// Otherwise a second ink is printed as process colour.
+    bool takes_spot_inks = true;
+    /// Whether a supplied PDF may have transparency. Our own pages never have any.
+    bool takes_transparency = false;
+    /// The names of CMYK profiles that suit it, the best first.
+    std::vector<std::string> colour_profiles;
+
+    /// It prints any page between these two sizes, and those that are listed.
     Size least_page;
     Size most_page;
+    std::vector<Size> listed_pages;
     int least_pages = 1;
     std::vector<PageLimit> most_pages;
     int page_multiple = 1;
@@ -68,6 +87,10 @@ struct Printer {
 
     [[nodiscard]] Length inside_margin(int pages) const;
     [[nodiscard]] int page_limit(Size page, const std::string& paper) const;
+    /// Throws an Error unless it prints pages of this size on this paper, which may be unstated.
+    void check_page_size(Size page, const std::string& paper) const;
+    /// Returns its rules for a book with ink that runs off the page.
+    [[nodiscard]] Printer with_bleed() const;
 };
 
 }  // namespace gridpress

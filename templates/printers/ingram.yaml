@@ -9,7 +9,12 @@ pages:
   multiple: 2
   last-blank: true     # *
   smallest: 4x6in      # +
-  largest: 8.5x11.69in # +
+  largest: 8.5x11in    # *
+  sizes: [a4]          # * the one that is taller
+  limits:              # *
+    - {paper: cream, most: 1050, largest: 6.14x9.25in}
+spot-inks: false
+colour-profiles: [USWebCoatedSWOP.icc, ghostscript/default_cmyk.icc] # +
 margin: 0.5in
 least-line: 0.125pt    # *
 least-type: 5pt        # +

@@ -13,8 +13,18 @@ pages:
     - {page: letter, paper: cream, most: 550}
     - {page: a4, most: 780}
     - {page: a4, paper: cream, most: 730}
-# Nothing in our interiors runs off the page, so they are set without bleed.
+    - {page: 8.5x8.5in, most: 590}
+    - {page: 8.5x8.5in, paper: cream, most: 550}
+    - {page: 8.25x6in, most: 800}
+    - {page: 8.25x6in, paper: cream, most: 750}
+    - {page: 8.25x8.25in, most: 800}
+    - {page: 8.25x8.25in, paper: cream, most: 750}
 margin: 0.25in
+# A book has bleed only if something runs off its pages.
+optional-bleed: 0.125in    # *
+bleeds-inside: false
+margin-with-bleed: 0.375in # *
+spot-inks: false
 inside-margins: {1: 0.375in, 151: 0.5in, 301: 0.625in, 501: 0.75in, 701: 0.875in} # *
 least-line: 0.75pt     # *
 least-type: 7pt        # *

@@ -13,6 +13,8 @@ least-type: 7pt
 # Dots spread on newsprint: paler tints vanish, and darker ones swallow the type on them.
 least-tint: 0.1
 most-tint: 0.3
+least-dpi: 200
+colour-profiles: [ISOnewspaper26v4.icc, WAN-IFRAnewspaper26v5.icc, ghostscript/default_cmyk.icc]
 cover:
   bleed: 3mm
   papers: {white: 0.04mm, cream: 0.04mm}

@@ -11,6 +11,8 @@ margin: 10mm
 least-line: 0.25pt
 least-type: 5pt
 least-tint: 0.08
+least-dpi: 150
+transparency: true
 cover:
   bleed: 0mm
   papers: {white: 0.05mm, cream: 0.05mm}

@@ -14,6 +14,8 @@ inside-margins: {1: 12mm, 161: 15mm, 401: 18mm}
 least-line: 0.25pt
 least-type: 5pt
 least-tint: 0.08
+# The last is for an American press, but is much nearer than a conversion with no profile.
+colour-profiles: [ISOcoated_v2_300_eci.icc, CoatedFOGRA39.icc, ghostscript/default_cmyk.icc]
 cover:
   # With no papers listed, the job must state the spine.
   bleed: 3mm

@@ -190,7 +190,8 @@ TEST_CASE("a cover picture needs 300 dpi") {
         "art.png}");
     run({"render", folder / "in", "-o", folder / "art.png", "--width", "4in"});
     CHECK_HAS(folder.try_build(job).err, "needs 300");
-    run({"render", folder / "in", "-o", folder / "art.png", "--width", "6.5in"});
+    shell("gs -q -sDEVICE=png16m -g1300x1900 -o " + folder / "art.png" +
+          " -c '1 0 0 setrgbcolor clippath fill showpage'");
     folder.build(job);
     CHECK_HAS(shell("pdfimages -list " + folder / "out/cover.pdf").out, "cmyk");
 }

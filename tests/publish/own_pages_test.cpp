@@ -83,7 +83,7 @@ TEST_CASE("a page of one's own that cannot be set is refused, and nothing is wri
         {"front: [{text: ''}]", "this page has nothing to print"},
         {"back: [{text: x, side: rigth}]", "`right`"},
         {"back: [{text: '![](lost.png)'}]", "out.yaml:6: `lost.png`: this picture cannot be read"},
-        {"back: [{text: '![](cut.png)'}]", "cut.png: this picture cannot be read"},
+        {"back: [{text: '![](cut.png)'}]", "`cut.png`: this picture cannot be read"},
         {"introduction: wide.md", "wide.md:3: a row of the table does not fit"},
     }));
     const Run result = folder.try_build(kWordsBook + keys);
@@ -103,7 +103,7 @@ TEST_CASE("a photograph is turned upright as its camera recorded") {
         folder.put("turned.jpg", folder.read("level.jpg").insert(2, kExif, sizeof kExif - 1)));
     REQUIRE(picture->width == 300);
     REQUIRE(picture->height == 600);
-    const std::vector<std::uint8_t> pixels = picture->pixels();
+    const std::vector<std::uint8_t> pixels = picture->pixels({}).samples;
     const auto green_at = [&](std::size_t x, std::size_t y) {
         return pixels.at((y * 300 + x) * 3 + 1);
     };

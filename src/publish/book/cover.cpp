@@ -5,7 +5,6 @@
 #include <fmt/core.h>
 
 #include "art/shapes.hpp"
-#include "input/picture_file.hpp"
 #include "layout/engine.hpp"
 #include "layout/page_style.hpp"
 #include "publish/book/typography.hpp"
@@ -43,20 +42,16 @@ Puzzle motif_puzzle(const StyledPuzzle& first, const Edition& edition) {
 }
 
 /// Returns the picture, cropped about its centre so that it fills `size`.
-Frame cover_picture(const std::filesystem::path& file, Size size) {
-    const std::shared_ptr<const Picture> picture = read_picture(file);
-    const double dpi =
-        std::min(picture->width / size.width.inches(), picture->height / size.height.inches());
-    if (dpi < kPrintDpi - 0.5) {
-        throw Error(fmt::format("the cover picture would print at {:.0f} dpi, and needs 300",
-                                std::floor(dpi)),
+Frame cover_picture(const std::shared_ptr<const Picture>& picture, Size size, double least_dpi) {
+    const Rect rect = picture->rect_filling({{}, {}, size.width, size.height});
+    const double dpi = picture->dpi_at(rect.size());
+    if (dpi < least_dpi - 0.5) {
+        throw Error(fmt::format("the cover picture `{}` would print at {:.0f} dpi, and needs {:g}",
+                                picture->name, std::floor(dpi), least_dpi),
                     fmt::format("use one of at least {:.0f}x{:.0f} pixels",
-                                std::ceil(size.width.inches() * kPrintDpi - 0.01),
-                                std::ceil(size.height.inches() * kPrintDpi - 0.01)));
+                                std::ceil(size.width.inches() * least_dpi - 0.01),
+                                std::ceil(size.height.inches() * least_dpi - 0.01)));
     }
-    const Size whole{inch(picture->width / dpi), inch(picture->height / dpi)};
-    const Rect rect{(size.width - whole.width) / 2, (size.height - whole.height) / 2, whole.width,
-                    whole.height};
     return {.size = size, .items = {Image{picture, rect}}, .clips = true};
 }
 
@@ -80,9 +75,10 @@ public:
     Frame paint(Length spine, bool with_spine_text) {
         Frame spread{.size = {page_.width * 2 + spine, page_.height}};
         Rect ground = Rect{{}, {}, spread.size.width, page_.height}.grown(bleed_);
-        if (!cover_.picture.empty()) {
+        if (cover_.picture) {
             ground.width -= page_.width + bleed_;
-            spread.place(cover_picture(cover_.picture, {page_.width + bleed_, ground.height}),
+            spread.place(cover_picture(cover_.picture, {page_.width + bleed_, ground.height},
+                                       context_.least().dpi),
                          {ground.right(), ground.top});
         }
         if (palette_.ground != Ink::white()) {
@@ -188,7 +184,7 @@ private:
         }
         Frame block = between_margins(content::Column{std::move(lines)});
         const Length height = block.size.height + gap;
-        if (!cover_.picture.empty()) {
+        if (cover_.picture) {
             front.add(Block{
                 {{}, -bleed_, page_.width + bleed_, bleed_ + top + height + page_.height * 0.02},
                 palette_.ground});
@@ -198,7 +194,7 @@ private:
     }
 
     [[nodiscard]] bool author_at_foot() const {
-        return cover_.picture.empty() && job_.theme.cover != Theme::Cover::Tiles;
+        return !cover_.picture && job_.theme.cover != Theme::Cover::Tiles;
     }
 
     void add_border(Frame& frame) const {
@@ -212,7 +208,7 @@ private:
         Frame front{.size = page_};
         const Length top = margin_ * (author_at_foot() ? 1.35 : 1);
         const Length below_titles = top + add_titles(front, top) + page_.height * 0.02;
-        if (!cover_.picture.empty()) {
+        if (cover_.picture) {
             return front;
         }
         const int size = motif_.size;
@@ -369,7 +365,8 @@ Output make_cover(const BookSpec& book, const CoverSpec& cover,
     return at_place(cover.place, [&] {
         Frame spread = CoverPainter(book, cover, chapters, edition)
                            .paint(spine, pages >= printer.cover.spine_text_from);
-        const Page sheet = on_sheet(std::move(spread), printer, printer.cover.bleed);
+        Page sheet = on_sheet(std::move(spread), printer, printer.cover.bleed);
+        sheet.is_cover = true;
         return Output{"cover", Part::Cover, edition.document({sheet}), {FileFormat::Pdf}, ""};
     });
 }

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "config/job_inks.hpp"
 #include "config/looks.hpp"
 #include "core/parallel.hpp"
 #include "formats/reader.hpp"
@@ -30,7 +31,7 @@ Printer printer_of(const Manifest& manifest, const fs::path& file) {
             ? at_place({file.string()}, [&] { return load_printer(manifest.printer); })
             : read_printer(profile);
     printer.least.type = std::max(printer.least.type, pt(manifest.least_type_pt));
-    return printer;
+    return manifest.has_optional_bleed ? printer.with_bleed() : printer;
 }
 
 /// What one PDF turned out to be.
@@ -49,7 +50,9 @@ public:
           subfolder_(std::move(subfolder)),
           shown_as_(subfolder_.empty() ? folder : folder / subfolder_),
           manifest_(parse_manifest(required(kManifestFile).bytes, shown_as_ / kManifestFile)),
-          printer_(printer_of(manifest_, shown_as_ / kManifestFile)) {
+          printer_(printer_of(manifest_, shown_as_ / kManifestFile)),
+          inks_(at_place({shown_as_ / kManifestFile},
+                         [&] { return parse_job_inks(manifest_.colour); })) {
         for (const ManifestGrid& grid : manifest_.grids) {
             grids_[grid.file].emplace(grid.page, &grid);
         }
@@ -189,27 +192,29 @@ private:
             return report;
         }
         const auto part = static_cast<Part>(named - part_names().begin());
-        const PrintedFile printed = read_printed_bytes(
-            content->bytes, [&](const PrintedFile& whole, const PrintedPage& page) {
-                Strings faults = page_faults(whole, page, printer_, part);
-                const Rect trim = page.trim.value_or(Rect());
-                if (page.number == 1) {
-                    report.trim = trim.size();
-                }
-                if (part == Part::Interior && !nearly_equal(trim.size(), report.trim)) {
-                    faults.emplace_back("it is not the size of page 1");
-                }
-                for (const std::string& fault : faults) {
-                    report.faults.push_back(
-                        fault_in(file.name, fmt::format("page {}: {}", page.number, fault)));
-                }
-                for (std::size_t i = 0; part == Part::Cover && i < page.glyphs.size(); ++i) {
-                    const Rect& bounds = page.glyphs[i].bounds;
-                    report.text_on_cover.push_back({bounds.left - trim.left, bounds.top - trim.top,
-                                                    bounds.width, bounds.height});
-                }
-                proofread_page(file.name, page, report);
-            });
+        const auto check_page = [&](const PrintedFile& whole, const PrintedPage& page) {
+            Strings faults = page_faults(whole, page, printer_, inks_, part);
+            const Rect trim = page.trim.value_or(Rect());
+            if (page.number == 1) {
+                report.trim = trim.size();
+            }
+            if (part == Part::Interior && !nearly_equal(trim.size(), report.trim)) {
+                faults.emplace_back("it is not the size of page 1");
+            }
+            for (const std::string& fault : faults) {
+                report.faults.push_back(
+                    fault_in(file.name, fmt::format("page {}: {}", page.number, fault)));
+            }
+            for (std::size_t i = 0; part == Part::Cover && i < page.glyphs.size(); ++i) {
+                const Rect& bounds = page.glyphs[i].bounds;
+                report.text_on_cover.push_back(
+                    {bounds.left - trim.left, bounds.top - trim.top, bounds.width, bounds.height});
+            }
+            proofread_page(file.name, page, report);
+        };
+        const PrintedFile printed = content->path.empty()
+                                        ? read_printed_bytes(content->bytes, check_page)
+                                        : read_printed(content->path, check_page);
         report.pages = printed.page_count;
         for (const std::string& fault : file_faults(printed, printer_, part)) {
             report.faults.push_back(fault_in(file.name, fault));
@@ -296,6 +301,7 @@ private:
     fs::path shown_as_;
     Manifest manifest_;
     Printer printer_;
+    JobInks inks_;
     /// By file, then by page.
     std::map<std::string, std::multimap<int, const ManifestGrid*>> grids_;
     std::map<std::string, Puzzle> records_;
