@@ -12,6 +12,7 @@ constexpr double kListGap = 0.26;
 /// The most of a cell that type may fill.
 constexpr double kFullest = 0.8;
 constexpr double kPencilSize = 0.24;
+constexpr double kLesserDrawing = 0.6;
 
 bool has_side(const Figure& figure, Side side) {
     return std::find(figure.label_sides.begin(), figure.label_sides.end(), side) !=
@@ -21,11 +22,12 @@ bool has_side(const Figure& figure, Side side) {
 class GridPainter {
 public:
     GridPainter(DrawContext& context, const Figure& figure, const Symbols& symbols,
-                const GridMetrics& metrics)
+                const GridMetrics& metrics, Emphasis emphasis)
         : context_(context),
           figure_(figure),
           symbols_(symbols),
           metrics_(metrics),
+          emphasis_(emphasis),
           has_corner_numbers_(figure.has_corner_numbers()),
           has_dots_(!figure.marks<DotMark>().empty()),
           frame_{.size = metrics.size} {}
@@ -103,6 +105,17 @@ private:
         }
     }
 
+    [[nodiscard]] TextStyle digit_style(bool given, Length size) const {
+        if (emphasis_ == Emphasis::Givens) {
+            return context_.style(given ? Face::Given : Face::Solved, size);
+        }
+        if (!given) {
+            return context_.style(Face::Bold, size);
+        }
+        // A drawing has no light face, so it gives way by being smaller.
+        return context_.style(Face::Solved, symbols_.drawn ? size * kLesserDrawing : size);
+    }
+
     void add_digits(bool given) {
         // Digits give way to the numbers in corners, and must fit inside rings.
         const bool has_rings = std::ranges::any_of(
@@ -111,7 +124,7 @@ private:
         const Length wanted =
             std::min(metrics_.cell * context_.theme().digit_size * share,
                      metrics_.cell * kFullest / widest_symbol(context_, symbols_));
-        const TextStyle style = context_.style(given ? Face::Given : Face::Solved, wanted);
+        const TextStyle style = digit_style(given, wanted);
         const Point shift{{}, metrics_.cell * (has_corner_numbers_ ? 0.075 : 0)};
         for (const DigitMark& mark : figure_.digits) {
             if (mark.given == given) {
@@ -159,6 +172,7 @@ private:
     const Figure& figure_;
     const Symbols& symbols_;
     const GridMetrics& metrics_;
+    Emphasis emphasis_;
     bool has_corner_numbers_;
     bool has_dots_;
     Frame frame_;
@@ -228,8 +242,8 @@ Length cell_to_fit(const DrawContext& context, const Figure& figure, Size room) 
 }
 
 Frame draw_grid(DrawContext& context, const Figure& figure, const Symbols& symbols,
-                const GridMetrics& metrics) {
-    return GridPainter(context, figure, symbols, metrics).paint();
+                const GridMetrics& metrics, Emphasis emphasis) {
+    return GridPainter(context, figure, symbols, metrics, emphasis).paint();
 }
 
 }  // namespace gridpress

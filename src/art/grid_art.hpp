@@ -5,6 +5,9 @@
 
 namespace gridpress {
 
+/// Which digits of an answer stand out. A teacher who marks a sheet looks at the solved ones.
+enum class Emphasis { Givens, Solved };
+
 /// Where the parts of a figure lie, once its cell has a size.
 struct GridMetrics {
     Length cell;
@@ -35,6 +38,6 @@ Length least_cell(DrawContext& context, const Figure& figure, const Symbols& sym
 Length cell_to_fit(const DrawContext& context, const Figure& figure, Size room);
 
 Frame draw_grid(DrawContext& context, const Figure& figure, const Symbols& symbols,
-                const GridMetrics& metrics);
+                const GridMetrics& metrics, Emphasis emphasis = Emphasis::Givens);
 
 }  // namespace gridpress

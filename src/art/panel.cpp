@@ -178,7 +178,8 @@ Frame draw_panel(DrawContext& context, const Panel& panel, Length cell) {
     const Length left = metrics.cells.left - metrics.border_line / 2;
     Frame frame{.size = parts.size};
     frame.place(std::move(parts.head), {left, {}});
-    frame.place(draw_grid(context, panel.figure, panel.symbols, metrics), {{}, parts.grid_top});
+    frame.place(draw_grid(context, panel.figure, panel.symbols, metrics, panel.emphasis),
+                {{}, parts.grid_top});
     frame.place(std::move(parts.foot), {left, parts.foot_top});
     Rect cells = metrics.cells;
     cells.top += parts.grid_top;

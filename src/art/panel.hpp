@@ -34,6 +34,9 @@ struct Panel {
     Length type_size;
     /// For the manifest.
     std::size_t tag = 0;
+    /// A strip under the grid shows which symbols to use.
+    bool has_symbol_strip = false;
+    Emphasis emphasis = Emphasis::Givens;
 };
 
 /// The largest cell with which the panel stays within `room`.

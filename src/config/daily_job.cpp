@@ -142,7 +142,7 @@ DailySpec read_panel(const Yaml& root, Job& job) {
         daily.height = height->as(parse_length);
     }
     if (const Yaml* layout = root.find("layout")) {
-        daily.wide = layout->choice({"tall", "wide"}) == 1;
+        daily.form = static_cast<DailySpec::Form>(layout->choice({"tall", "wide"}));
     }
     if (const Yaml* answers = root.find("answers")) {
         read_answers(*answers, daily);

@@ -9,8 +9,12 @@
 
 namespace gridpress {
 
+/// The longest that a prize puzzle's solution may be held back.
+constexpr int kMostPrizeDays = 366;
+
 struct DailySpec {
     enum class Solution { Previous, Same, None };
+    enum class Form { Tall, Wide, Page, Unstated };
 
     Date from;
     Date to;
@@ -26,7 +30,7 @@ struct DailySpec {
     Length width;
     std::optional<Length> height;
     SourceLocation size_place;
-    bool wide = false;
+    Form form = Form::Unstated;
     /// From Monday.
     std::array<std::vector<Section>, 7> week;
     std::map<Date, std::vector<Section>> specials;
@@ -36,6 +40,9 @@ struct DailySpec {
     bool separate_solutions = false;
     bool rules = true;
     std::string credit;
+    /// A sponsor's words and picture. Each may be missing.
+    std::string sponsor;
+    std::shared_ptr<const Picture> logo;
     std::string file_names = "{date}";
     SourceLocation file_names_place;
     /// The whole job as it stands after each of its `changes`, in order of date.

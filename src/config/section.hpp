@@ -8,11 +8,23 @@
 
 namespace gridpress {
 
-/// What stands in for digits: `letters`, `shapes`, or the symbols themselves.
+/// What stands in for digits: `letters`, `shapes`, a shipped set of pictures, or the user's list.
 struct SymbolChoice {
-    enum class Type { Digits, Letters, Shapes, Own };
+    enum class Type { Digits, Letters, Shapes, Own, PictureSet };
     Type type = Type::Digits;
     Strings own;
+    SourceLocation place;
+    /// One for each of `own`, if those name pictures.
+    std::vector<std::shared_ptr<const Picture>> pictures;
+};
+
+/// What makes a daily's puzzle a prize puzzle. Days count from the puzzle's own date.
+struct PrizeSpec {
+    int shaded_cells = 0;
+    int solution_days = 0;
+    int closing_days = 0;
+    /// Empty for the wording's own text.
+    std::string entry;
     SourceLocation place;
 };
 
@@ -43,6 +55,7 @@ struct Section {
     bool pencil_marks = false;
     /// Who set a daily's puzzle.
     std::string byline;
+    std::optional<PrizeSpec> prize;
     /// In a daily, each date takes the next of its puzzles that has not run.
     bool takes_next_unused = false;
 

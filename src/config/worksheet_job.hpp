@@ -17,6 +17,9 @@ struct WorksheetSpec {
     Size page;
     SourceLocation page_place;
     std::string class_name;
+    /// The day of the first set; each further week's is seven days later.
+    std::optional<Date> date;
+    std::string instructions;
     std::vector<Pupil> pupils;
     /// The first is for all pupils who are in no other.
     std::vector<std::vector<Section>> groups;
@@ -29,6 +32,10 @@ struct WorksheetSpec {
     bool tiles = false;
     bool sums_table = false;
     bool booklet = false;
+    /// Two pupils' sheets share a piece of paper, and `page` is half of it.
+    bool two_to_a_page = false;
+    /// The page is a screen, which shows one grid at a time.
+    bool whiteboard = false;
     /// How many sets to make, each in a folder of its own; none if the job has no `weeks`.
     std::optional<int> weeks;
 };

@@ -34,10 +34,15 @@ struct ManifestGrid {
     bool unsolved = false;
     /// The page of the same file on which the puzzle says that its answer is.
     int answer_page = 0;
-    /// A daily's running number, without any letter; 0 elsewhere.
+    /// A daily's running number, without any letter, or that of the puzzle solved; 0 elsewhere.
     int number = 0;
     /// A daily's numbers start again here, so this one may be below the one before.
     bool restarts_numbers = false;
+    /// For a prize puzzle and its answer: the first date on which the answer may be printed.
+    std::string solution_due;
+    Cells prize_cells;
+    /// A strip under the grid shows each of the symbols.
+    bool has_symbol_strip = false;
 };
 
 struct ManifestFile {

@@ -5,11 +5,25 @@
 #include <string>
 #include <vector>
 
+#include "core/cell_set.hpp"
 #include "core/random.hpp"
 #include "core/strings.hpp"
 
 /// The record of what a publication's issues, pages and sheets held. Builds start from it.
 namespace gridpress {
+
+/// The terms of a daily's prize puzzle. Days count from the puzzle's own date.
+struct Prize {
+    /// The shaded cells, whose digits an entrant sends in.
+    Cells cells;
+    /// 0 for a puzzle that has no prize.
+    int solution_days = 0;
+    int closing_days = 0;
+    std::string entry;
+
+    [[nodiscard]] bool is_offered() const { return solution_days > 0; }
+    bool operator==(const Prize&) const = default;
+};
 
 /// How a puzzle was shown, so that its solution is later shown to match.
 struct Appearance {
@@ -18,6 +32,9 @@ struct Appearance {
     bool drawn_symbols = false;
     bool pencil_marks = false;
     std::string byline;
+    /// What a daily calls it.
+    std::string title;
+    Prize prize;
 
     bool operator==(const Appearance&) const = default;
 };

@@ -53,7 +53,7 @@ StyledPuzzle styled_as(const Puzzle& puzzle, const Section& section) {
     return {puzzle, symbols_for(section.symbols, puzzle), section.pencil_marks, section.byline};
 }
 
-StyledPuzzle styled_as(const Puzzle& puzzle, const Appearance& appearance) {
+StyledPuzzle styled_as(const Puzzle& puzzle, const Appearance& appearance, const Job& /*job*/) {
     return {puzzle,
             {appearance.symbols, appearance.drawn_symbols},
             appearance.pencil_marks,

@@ -14,15 +14,19 @@ struct StyledPuzzle {
     Symbols symbols;
     bool pencil_marks = false;
     std::string byline;
+    /// These two are a daily's.
+    std::string title;
+    Prize prize;
 
     [[nodiscard]] Appearance appearance() const {
-        return {symbols.names, symbols.drawn, pencil_marks, byline};
+        return {symbols.names, symbols.drawn, pencil_marks, byline, title, prize};
     }
 };
 
 /// Throws if the section's symbols do not suit the puzzle.
 StyledPuzzle styled_as(const Puzzle& puzzle, const Section& section);
-StyledPuzzle styled_as(const Puzzle& puzzle, const Appearance& appearance);
+/// Throws if a picture that the appearance names can no longer be read.
+StyledPuzzle styled_as(const Puzzle& puzzle, const Appearance& appearance, const Job& job);
 
 /// A puzzle's page in the web edition.
 struct WebPage {

@@ -127,7 +127,7 @@ private:
         for (const std::size_t index : issue.entries) {
             const Entry& entry = record_.entries[index];
             paper.puzzles.push_back(
-                styled_as(stored_puzzle(entry, edition_.job()), entry.appearance));
+                styled_as(stored_puzzle(entry, edition_.job()), entry.appearance, edition_.job()));
         }
         return paper;
     }

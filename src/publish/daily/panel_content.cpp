@@ -28,7 +28,7 @@ PanelContent::PanelContent(const DailySpec& daily, Edition& edition, Date date, 
       wording_(edition.wording()),
       date_(date),
       width_(width),
-      puzzles_width_(daily.wide ? width * 0.55 : width),
+      puzzles_width_(daily.form == DailySpec::Form::Wide ? width * 0.55 : width),
       text_(context_.size(pt(7) * std::clamp(std::sqrt(puzzles_width_ / mm(70)), 1.0, 1.6))),
       gap_(text_ * 0.7) {}
 
@@ -40,7 +40,7 @@ std::optional<content::Block> PanelContent::panel(const Paper& paper, const Pape
     }
     // In a panel of a stated height, half of the spare height goes above the closing line.
     content::Blocks blocks{head()};
-    if (daily_.wide) {
+    if (daily_.form == DailySpec::Form::Wide) {
         blocks.push_back(at_both_edges(std::move(*grids), notes_beside(paper, solved))
                              .above(gap_)
                              .stretched(0.5));
