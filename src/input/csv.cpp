@@ -1,11 +1,37 @@
 #include "input/csv.hpp"
 
+#include <algorithm>
+
 #include <csv.h>
 
 #include "core/error.hpp"
 
 namespace gridpress {
 namespace {
+
+/// UTF-8 never has this byte, so it can stand in for a quote that libcsv should not see.
+constexpr char kHiddenQuote = '\xFF';
+
+/// In `"Bob" Elm` the quotes are part of the cell, but libcsv would take the first to open it.
+std::string with_nickname_quotes_hidden(std::string_view line, char separator) {
+    std::string text(line);
+    const std::string stops{'"', separator};
+    for (auto open = text.find('"'); open != std::string::npos; open = text.find('"', open + 1)) {
+        const std::size_t before =
+            open == 0 ? std::string::npos : text.find_last_not_of(' ', open - 1);
+        const std::size_t close = text.find_first_of(stops, open + 1);
+        if ((before != std::string::npos && text[before] != separator) || close == open + 1 ||
+            close == std::string::npos || text[close] != '"') {
+            continue;
+        }
+        const std::size_t after =
+            text.find_first_not_of(separator == '\t' ? " " : " \t", close + 1);
+        if (after != std::string::npos && stops.find(text[after]) == std::string::npos) {
+            text[open] = kHiddenQuote;
+        }
+    }
+    return text;
+}
 
 /// Gathers one record from libcsv.
 class RecordParser {
@@ -31,7 +57,9 @@ public:
 
 private:
     static void add_field(void* text, std::size_t size, void* self) {
-        static_cast<RecordParser*>(self)->fields_.emplace_back(static_cast<char*>(text), size);
+        Strings& fields = static_cast<RecordParser*>(self)->fields_;
+        std::ranges::replace(fields.emplace_back(static_cast<char*>(text), size), kHiddenQuote,
+                             '"');
     }
     static void end_record(int /*terminator*/, void* self) {
         static_cast<RecordParser*>(self)->has_ended_ = true;
@@ -62,7 +90,7 @@ std::optional<CsvRecord> read_csv_record(TextFile& file, char separator) {
         return std::nullopt;
     }
     RecordParser lenient(separator, 0);
-    lenient.add_line(first->text);
+    lenient.add_line(with_nickname_quotes_hidden(first->text, separator));
     if (lenient.has_ended()) {
         return CsvRecord{lenient.take(), first->number};
     }
@@ -84,7 +112,7 @@ std::optional<CsvRecord> read_csv_record(TextFile& file, char separator) {
 
 Strings csv_fields(std::string_view line, char separator) {
     RecordParser parser(separator, 0);
-    parser.add_line(line);
+    parser.add_line(with_nickname_quotes_hidden(line, separator));
     if (!parser.has_ended()) {
         refuse_open_quote({});
     }

@@ -95,6 +95,19 @@ bool starts_in_lower_case(std::string_view text) {
     return u_islower(first) != 0 && u_totitle(first) != first;
 }
 
+bool has_caseless_letter(std::string_view text) {
+    return std::ranges::any_of(codes_of(units_of(text)),
+                               [](UChar32 code) { return u_charType(code) == U_OTHER_LETTER; });
+}
+
+std::string with_ascii_digits(std::string_view text) {
+    icu::UnicodeString plain;
+    for (const UChar32 code : codes_of(units_of(text))) {
+        plain.append(u_isdigit(code) != 0 ? '0' + u_charDigitValue(code) : code);
+    }
+    return utf8_of(plain);
+}
+
 bool is_garbled(std::string_view name) {
     constexpr std::u32string_view kPunctuation = U"’–—“”„«»´·";
     constexpr int kMostAccentsInARow = 3;

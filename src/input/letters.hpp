@@ -18,6 +18,11 @@ Strings bare_words(std::string_view text);
 bool has_letter(std::string_view text);
 bool has_digit(std::string_view text);
 bool starts_in_lower_case(std::string_view text);
+/// Whether the text has a letter of a script with no capitals, which cannot tell a name from a
+/// word.
+bool has_caseless_letter(std::string_view text);
+/// Returns the text with 0 to 9 for the digits of any script.
+std::string with_ascii_digits(std::string_view text);
 
 /// Whether a name that was read in a Windows code page has a character that shows the code page to
 /// be wrong, as `Jod³a` has.

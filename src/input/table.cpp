@@ -50,6 +50,14 @@ char separator_of(const std::string& text) {
     return best;
 }
 
+/// Such as `Ada Elm   Ben Oak`, but not `Ada   Elm`.
+bool has_wide_gap(const std::string& cell) {
+    const Strings runs = split(replaced(cell, "  ", "\t"), '\t');
+    return std::ranges::count_if(runs, [](const std::string& run) {
+               return std::ranges::count_if(words_of(run), has_letter) > 1;
+           }) > 1;
+}
+
 }  // namespace
 
 const std::string& TableRow::cell(std::size_t column) const {
@@ -81,6 +89,9 @@ void CellTable::add(TableRow row, const std::string& file) {
         std::string& cell = row.cells[column];
         if (trimmed(cell).find('\n') != std::string_view::npos) {
             row.broken.push_back(column);
+        }
+        if (has_wide_gap(cell)) {
+            row.gapped.push_back(column);
         }
         cell = cell.empty() ? cell : tidied(cell);
     }

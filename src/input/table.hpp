@@ -20,6 +20,8 @@ struct TableRow {
     bool is_hidden = false;
     /// The columns whose cells held several lines.
     std::vector<std::size_t> broken;
+    /// The columns whose cells held runs of several words, with a wide gap between the runs.
+    std::vector<std::size_t> gapped;
     /// By column, the text of a merged cell that reaches down into this row.
     std::map<std::size_t, std::string> merged;
 

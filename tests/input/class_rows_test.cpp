@@ -79,6 +79,74 @@ TEST_CASE("names with full-width separators between them are not one pupil") {
     }
 }
 
+TEST_CASE("two pupils on a line are not one") {
+    for (const char* line :
+         {"Ada Elm and Ben Oak", "Ada & Ben", "Ada Elm / Ben Oak", "Ada Elm/Ben Oak", "Ana y Luca",
+          "Ada Elm    Ben Oak", "\"Ada Elm, Ben Oak\""}) {
+        INFO(line);
+        CHECK_HAS(reading_of(std::string("Cyd Fir\nDee Yew\n") + line),
+                  "class:3: this could be several");
+    }
+    CHECK_HAS(reading_of("1. Ada Elm 2. Ben Oak\n3. Cyd Fir\n4. Dee Yew\n"), "several pupils");
+    check_readings({
+        {"Ana Olmo y Roble\nRavi Elm s/o Dev Elm Oak\n",
+         "Ana Olmo y Roble/Ravi Elm s/o Dev Elm Oak"},
+        {"Ada     Elm\nBen     Oak\n", "Ada Elm/Ben Oak"},
+        {"\"Olmo Roble, Ana Luz\"\n\"Elm, Ada\"\n", "Olmo Roble, Ana Luz/Elm, Ada"},
+    });
+}
+
+TEST_CASE("a heading or a total in a language that we do not know gets no sheet") {
+    for (const char* text :
+         {"1. 陈静\n2. 刘洋\n3. 赵磊\n班主任\n", "1、陈静\n2、刘洋\n女生\n3、赵磊\n",
+          "1,Ada Çam\n2,Can Meşe\n3,Ece Ak\n,Sınıf Mevcudu\n", "שם התלמיד\nאלון ברוש\nתמר ארז\n",
+          "اسم الطالبة\nريم سنديان\nهدى أرز\n", "生徒氏名\n松本花\n杉山空\n",
+          "三年级二班学生\n陈静\n刘洋\n赵小磊\n", "나비반\n\n김하늘\n이바다\n박나무\n",
+          "김하늘,70\n이바다,80\n박나무,95\n총점,245\n", "Aino,7\nEero,8\nOnni,8\nKeskiarvo,7.67\n",
+          "Aino Puu\nEero Koivu\nOnni Kuusi\nYhteensä 3\n",
+          "Nome;Voto\nAda;6\nLuca;8\nMedia;7\n"}) {
+        INFO(text);
+        CHECK_HAS(reading_of(text), "`pupil_rows`");
+    }
+    check_readings({
+        {"कक्षा पाँच\n१. नीम पीपल\n२. आम बरगद\n", "नीम पीपल/आम बरगद"},
+        {"שם פרטי,שם משפחה\nאלון,ברוש\n", "אלון ברוש"},
+        {"Adı,Soyadı,Puan\nAda,Çam,4\nCan,Meşe,6\nOrtalama,,5\n", "Ada Çam/Can Meşe"},
+        {"陈静\n刘洋\n欧阳小磊\n赵小磊\n", "陈静/刘洋/欧阳小磊/赵小磊"},
+        {"Name,Age\n田中,8\n山田,9\n佐藤,9\n", "田中/山田/佐藤"},
+        {"Öğrenci Listesi 2031\nAda Çam\nCan Ak\n", "Ada Çam/Can Ak"},
+        {"Ada,4\nBen,6\nCyd,5\n", "Ada/Ben/Cyd"},
+    });
+}
+
+TEST_CASE("no part of a name is lost") {
+    check_readings({
+        {"Elm, Ada\nKing, Jr., Martin\nOak, Ben\n", "Elm Ada/King Jr. Martin/Oak Ben"},
+        {"Last,First,Set\nKing, Jr., Martin,2\n", "Martin King Jr."},
+        {"Ada Elm\nMartin King, Jr.\n", "Ada Elm/Martin King Jr."},
+        {"Name,Class\nAda,III\nBen,IV\n", "Ada/Ben"},
+        {"Ada Elm\n\"Bob\" Elm\nBen Oak\n", "Ada Elm/\"Bob\" Elm/Ben Oak"},
+        {"Name,Note\n\"Bob\" Elm,\"a, b\"\n", "\"Bob\" Elm"},
+        {"First name,Crew\nAda,Oars\nBen,Oars\n", "Ada/Ben"},
+    });
+    for (const char* text : {"First name,Sukunimi\nAda,Elm\nBen,Oak\n", "Name,\nAda,Elm\nBen,Oak\n",
+                             "Surname,Etunimi\nElm,Ada\n", "Elm, Ada\nOak, Ben, Tom\nFir, Cyd\n"}) {
+        INFO(text);
+        CHECK_HAS(reading_of(text), "`name_column`");
+    }
+}
+
+TEST_CASE("a surname may be a word of a subheading") {
+    check_readings({
+        {"Ada Teacher\nBen Class\nCyd Klasse\nDee Oak\n",
+         "Ada Teacher/Ben Class/Cyd Klasse/Dee Oak"},
+        {"Elm\nClass\nOak\nTeacher\n", "Elm/Class/Oak/Teacher"},
+        {"Elm,Ada\nOak,Ben\nKlasse,Cyd\n", "Elm Ada/Oak Ben/Klasse Cyd"},
+    });
+    CHECK_HAS(reading_of("Ada Elm\nBen Oak\n\nMaple Class\nCyd Fir\n"), "`pupil_rows`");
+    CHECK_HAS(reading_of("Klasse,Cyd\nElm,Ada\nOak,Ben\n"), "`pupil_rows`");
+}
+
 TEST_CASE("registers, gradebooks and workbooks give their pupils and nothing else") {
     for (const char* name : {"gradebook.csv", "register.csv", "typed.txt", "utf-16.txt",
                              "windows-1250.csv", "workbook.xlsx"}) {

@@ -14,6 +14,12 @@ namespace {
 using Columns = std::vector<std::size_t>;
 using HeadingOf = ColumnHeading::Of;
 
+/// A colour may be a surname, but these words after a name are no part of it.
+bool is_plain_remark(const std::string& cell) {
+    const std::string word = lowered(cell);
+    return word == "absent" || word == "late" || word == "new" || word == "yes" || word == "no";
+}
+
 class ColumnFinder {
 public:
     ColumnFinder(const TableRow* header, Rows body, const std::string& file)
@@ -149,8 +155,9 @@ private:
             refuse_columns("no header here stands above a column of names", top_, file_);
         }
         refuse_other_names(columns);
+        refuse_split_names(std::ranges::max(columns));
         if (columns.size() == 1) {
-            refuse_split_names(columns.front());
+            refuse_unknown_half(columns.front());
         }
         return columns;
     }
@@ -193,11 +200,44 @@ private:
         }
     }
 
+    /// The other half of each name may stand under a heading that we do not know, or under none.
+    void refuse_unknown_half(std::size_t chosen) const {
+        const bool is_half = headings_[chosen].of != HeadingOf::Name;
+        if (!is_half && most_cells(body_, chosen, has_several_words)) {
+            return;
+        }
+        for (std::size_t column = 0; column < width_; ++column) {
+            const bool is_near = is_half || column + 1 == chosen || column == chosen + 1;
+            if (is_near && headings_[column].of == HeadingOf::Unknown && column != found_.group &&
+                filled_in_column(column) * 2 > body_.size() && may_hold_names(column)) {
+                refuse_columns(
+                    fmt::format("column {} could hold the rest of the names in column {}",
+                                column + 1, chosen + 1),
+                    top_, file_);
+            }
+        }
+    }
+
+    /// Few pupils of a class share a surname, but many share a group.
+    [[nodiscard]] bool may_hold_names(std::size_t column) const {
+        std::set<std::string> values;
+        for (const TableRow& row : body_) {
+            values.insert(row.cell(column));
+        }
+        values.erase("");
+        const auto could_be_name = [](const std::string& cell) {
+            return is_wordy(cell) && !is_group_word(cell) && !is_like_a_sentence(cell);
+        };
+        return values.size() * 2 > filled_in_column(column) &&
+               most_cells(body_, column, could_be_name);
+    }
+
     /// A name such as `Elm, Ada` without quotes gives its row more cells than the header has.
     void refuse_split_names(std::size_t column) const {
         for (const TableRow& row : body_) {
             const bool overflows = !row.cell(header_->cells.size()).empty();
-            if (overflows && is_like_a_name(row.cell(column + 1))) {
+            const std::string& next = row.cell(column + 1);
+            if (overflows && is_like_a_name(next) && !is_plain_remark(next)) {
                 refuse_columns("this row has more cells than the header, so a name may be split",
                                row, file_);
             }
@@ -263,6 +303,8 @@ private:
                                        "name and something else, such as a group",
                                        wordy[0] + 1, wordy[1] + 1),
                            body_.front(), file_);
+        } else {
+            refuse_stray_surnames(wordy.back());
         }
         return wordy;
     }
@@ -273,7 +315,7 @@ private:
             return;
         }
         for (const TableRow& row : body_) {
-            if (is_like_a_name(row.cell(column + 1))) {
+            if (is_like_a_name(row.cell(column + 1)) && !is_plain_remark(row.cell(column + 1))) {
                 refuse_columns("the cell after this name could be a part of it", row, file_);
             }
         }
@@ -282,7 +324,8 @@ private:
     [[nodiscard]] bool counts_upwards(std::size_t column) const {
         std::optional<std::uint64_t> before;
         for (const TableRow& row : body_) {
-            if (row.cell(column).empty()) {
+            // A header or a total may have a word in the place of a number.
+            if (row.cell(column).empty() || is_wordy(row.cell(column))) {
                 continue;
             }
             const auto number = parse_whole(plain_number(row.cell(column)));
@@ -291,7 +334,8 @@ private:
             }
             before = number;
         }
-        return filled_in_column(column) * 2 > body_.size();
+        const auto is_numbered = [&](const TableRow& row) { return has_digit(row.cell(column)); };
+        return count_rows(is_numbered) * 2 > body_.size();
     }
 
     void find_number() {
@@ -332,11 +376,12 @@ ListColumns find_columns(const TableRow* header, Rows body, const ClassListOptio
     return ColumnFinder(header, body, file).find(options);
 }
 
-std::string plain_number(const std::string& text) {
+std::string plain_number(const std::string& written) {
+    const std::string text = with_ascii_digits(written);
     const std::size_t end = std::min(text.find_first_of(".)"), text.size());
     const auto number = parse_whole(text.substr(0, end));
     const bool is_whole = number && text.find_first_not_of(".)0", end) == std::string::npos;
-    return is_whole ? std::to_string(*number) : text;
+    return is_whole ? std::to_string(*number) : written;
 }
 
 }  // namespace gridpress

@@ -18,7 +18,7 @@ struct ListColumns {
 ListColumns find_columns(const TableRow* header, Rows body, const ClassListOptions& options,
                          const std::string& file);
 
-/// `07`, `7.` and `7.0` all give `7`. Other text stays as it is.
-std::string plain_number(const std::string& text);
+/// `07`, `7.`, `7.0` and `७` all give `7`. Other text stays as it is.
+std::string plain_number(const std::string& written);
 
 }  // namespace gridpress

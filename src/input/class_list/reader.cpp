@@ -6,43 +6,16 @@
 
 #include "core/owned.hpp"
 #include "input/class_list.hpp"
+#include "input/class_list/pupil_doubts.hpp"
 #include "input/class_list/row_judge.hpp"
 #include "input/class_list/source.hpp"
 #include "input/class_list/top.hpp"
+#include "input/class_list/typed_names.hpp"
 #include "input/class_list/words.hpp"
 #include "input/letters.hpp"
 
 namespace gridpress {
 namespace {
-
-/// Splits a line such as `3. Ada Elm` into its number or bullet and the rest. Any other line gives
-/// two empty texts.
-std::pair<std::string, std::string> split_marker(const std::string& text) {
-    const std::size_t space = text.find(' ');
-    const std::string marker = text.substr(0, space);
-    const bool is_bullet = marker == "-" || marker == "*" || marker == "•";
-    if (space == std::string::npos || !(is_bullet || parse_whole(plain_number(marker)))) {
-        return {};
-    }
-    return {marker, text.substr(space + 1)};
-}
-
-/// Gives the numbers or bullets of a typed list a column of their own.
-void set_markers_apart(std::vector<TableRow>& rows) {
-    const auto is_marked = [](const TableRow& row) {
-        return !split_marker(row.cell(0)).first.empty();
-    };
-    const auto is_one_cell = [](const TableRow& row) { return row.filled() == 1; };
-    if (std::ranges::count_if(rows, is_marked) * 2 <= std::ssize(rows) ||
-        !std::ranges::all_of(rows, is_one_cell)) {
-        return;
-    }
-    for (TableRow& row : rows) {
-        const auto [marker, rest] = split_marker(row.first_filled());
-        row.cells = marker.empty() ? Strings{"", row.first_filled()}
-                                   : Strings{has_digit(marker) ? marker : "", rest};
-    }
-}
 
 /// A spreadsheet writes `?` for each letter that the chosen encoding lacks.
 bool has_lost_letters(const std::string& name) {
@@ -52,19 +25,15 @@ bool has_lost_letters(const std::string& name) {
     return is_inside_word || name.find("\uFFFD") != std::string::npos;
 }
 
-/// Chinese and Japanese put these marks between the names of a list, and never inside a name.
-bool has_wide_separator(const std::string& name) {
-    return std::ranges::any_of(Strings{"、", "，", "；", "､"}, [&](const std::string& mark) {
-        return name.find(mark) != std::string::npos;
-    });
-}
-
 class ListReader {
 public:
     ListReader(const std::string& file, const std::string& bytes, const ClassListOptions& options)
         : file_(file), options_(options), source_(open_list(file, bytes, options)) {}
 
     ClassList read() {
+        if (source_.table.separator == ',') {
+            rejoin_suffixes(source_.table.rows);
+        }
         if (options_.name_columns.empty() && options_.group_column.empty()) {
             set_markers_apart(source_.table.rows);
         }
@@ -82,6 +51,9 @@ public:
         for (std::size_t i = 0; i < rows.size(); ++i) {
             const std::string_view reason =
                 i < top.size ? reason_at_top(rows[i]) : reason_below_top(rows[i]);
+            if (i < top.size && &rows[i] != header_) {
+                titles_.push_back(rows[i].first_filled());
+            }
             if (reason.empty()) {
                 body.push_back(rows[i]);
             } else {
@@ -132,7 +104,8 @@ private:
     }
 
     void read_pupils(Rows body) {
-        const RowJudge judge(body, columns_, file_);
+        const RowJudge judge(body, columns_, titles_, file_);
+        const PupilDoubts doubts(body, header_, columns_, judge, file_);
         for (std::size_t i = 0; i < body.size(); ++i) {
             const TableRow& row = body[i];
             if (!is_vouched_for(row)) {
@@ -140,9 +113,7 @@ private:
                     leave_out(row, reason);
                     continue;
                 }
-                if (has_wide_separator(judge.name_in(row))) {
-                    refuse_row("this could be several pupils, who each need a line", row, file_);
-                }
+                doubts.expect_one_pupil(i);
             }
             ListedPupil pupil{.name = judge.name_in(row), .line = row.line};
             check_name(pupil.name, {file_, row.line});
@@ -225,6 +196,7 @@ private:
     const ClassListOptions& options_;
     ListSource source_;
     const TableRow* header_ = nullptr;
+    Strings titles_;
     ListColumns columns_;
     ClassList list_;
 };

@@ -50,8 +50,12 @@ std::string_view plain_reason_to_leave_out(const TableRow& row, const TableRow* 
     return {};
 }
 
-RowJudge::RowJudge(Rows body, const ListColumns& columns, std::string file)
-    : body_(body), columns_(columns), file_(std::move(file)), usual_width_(usual_width(body)) {
+RowJudge::RowJudge(Rows body, const ListColumns& columns, const Strings& titles, std::string file)
+    : body_(body),
+      columns_(columns),
+      titles_(titles),
+      file_(std::move(file)),
+      usual_width_(usual_width(body)) {
     std::vector<TableRow> names;
     first_named_ = body.size();
     for (std::size_t i = 0; i < body.size(); ++i) {
@@ -150,15 +154,33 @@ std::string_view RowJudge::judge_summary(std::size_t index) const {
     if (has_short_name(row) && (has_neighbour || lacks_identity(row))) {
         return kSummaryReason;
     }
-    if (has_short_name(row) || has_neighbour || has_digit(name)) {
+    if (has_short_name(row) || has_neighbour || has_digit(name) || !is_given_name(name)) {
         refuse_row("this could be a pupil or a row of totals", row, file_);
     }
     return {};
 }
 
+/// `Ada Klasse` is a pupil, unless it is placed as a subheading is: after a gap, or in a list that
+/// starts with a title like it.
+bool RowJudge::has_title_for_surname(std::size_t index, const std::string& text) const {
+    const TableRow& row = body_[index];
+    const auto follows_gap = [&](std::size_t other) {
+        return other > 0 && other < body_.size() && body_[other].line > body_[other - 1].line + 1;
+    };
+    const bool is_apart = follows_gap(index) && !follows_gap(index - 1) && !follows_gap(index + 1);
+    return may_be_surname_in_title(text) && !is_apart && row.filled() >= usual_width_ &&
+           has_several_words(name_in(row)) == have_several_words_ &&
+           std::ranges::none_of(row.cells, starts_with_honorific) &&
+           std::ranges::none_of(titles_, may_be_surname_in_title);
+}
+
 /// Judges a row whose one filled cell is in a column of names.
-std::string_view RowJudge::judge_lone_text(const TableRow& row) const {
+std::string_view RowJudge::judge_lone_text(std::size_t index) const {
+    const TableRow& row = body_[index];
     const std::string& text = row.first_filled();
+    if (has_title_for_surname(index, text)) {
+        return {};
+    }
     const bool digits_are_odd = has_digit(text) && !have_digits_;
     const Likeness likeness = has_digit(text) && have_digits_ ? Likeness::No : title_likeness(text);
     if (likeness == Likeness::Yes) {
@@ -200,15 +222,16 @@ std::string_view RowJudge::reason_to_leave_out(std::size_t index) const {
             file_);
     }
     if (row.filled() == 1) {
-        return judge_lone_text(row);
+        return judge_lone_text(index);
     }
     if (row.first_filled().ends_with(':') || row.first_filled().starts_with("# ")) {
         return kTitleReason;
     }
     const bool is_phrase =
         have_capitals_ && !starts_in_lower_case(name) && lower_case_words(name) > 0;
-    const bool is_labelled = title_likeness(row.cell(columns_.names.front())) == Likeness::Yes &&
-                             !have_digits_ && have_capitals_;
+    const std::string& start = row.cell(columns_.names.front());
+    const bool is_labelled = title_likeness(start) == Likeness::Yes && !have_digits_ &&
+                             have_capitals_ && !has_title_for_surname(index, start);
     const bool is_at_an_end = index <= first_named_ || index >= last_named_;
     const bool is_odd = is_labelled || (is_phrase && (identities_.empty() || lacks_identity(row)) &&
                                         has_figure(row));

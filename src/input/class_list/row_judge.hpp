@@ -11,7 +11,8 @@ std::string_view plain_reason_to_leave_out(const TableRow& row, const TableRow* 
 /// Tells the pupils below a header from a gradebook's totals, subheadings and footers.
 class RowJudge {
 public:
-    RowJudge(Rows body, const ListColumns& columns, std::string file);
+    /// `titles` are those that stand above the list.
+    RowJudge(Rows body, const ListColumns& columns, const Strings& titles, std::string file);
 
     [[nodiscard]] std::string name_in(const TableRow& row) const;
     /// Returns why the row is left out, or an empty text for a pupil. Throws an Error if that is
@@ -21,12 +22,14 @@ public:
 private:
     [[nodiscard]] std::string_view judge_nameless(std::size_t index) const;
     [[nodiscard]] std::string_view judge_summary(std::size_t index) const;
-    [[nodiscard]] std::string_view judge_lone_text(const TableRow& row) const;
+    [[nodiscard]] std::string_view judge_lone_text(std::size_t index) const;
+    [[nodiscard]] bool has_title_for_surname(std::size_t index, const std::string& text) const;
     [[nodiscard]] bool has_short_name(const TableRow& row) const;
     [[nodiscard]] bool lacks_identity(const TableRow& row) const;
 
     Rows body_;
     const ListColumns& columns_;
+    const Strings& titles_;
     std::string file_;
     /// The columns of numbers and addresses that tell one pupil from another.
     std::vector<std::size_t> identities_;

@@ -240,6 +240,15 @@ private:
                (is_fuller && has_word_above_values(i + 1, below(i + 1)));
     }
 
+    /// Whether the row is like the pupils below it in all but a word such as `Klasse`.
+    [[nodiscard]] bool has_title_for_surname(std::size_t i) const {
+        const TableRow& row = rows_[i];
+        return may_be_surname_in_title(row.first_filled()) && !has_gap_below(i) &&
+               row.filled() == usual_width(below(i)) &&
+               std::ranges::all_of(row.cells, is_like_a_name) &&
+               std::ranges::none_of(row.cells, starts_with_honorific) && !heads_other_columns(i);
+    }
+
     /// Judges a row at the top of a list that has no header of names.
     [[nodiscard]] bool is_title(std::size_t i) const {
         const TableRow& row = rows_[i];
@@ -250,6 +259,15 @@ private:
         };
         const bool digits_are_usual = most_below(has_digit);
         const Likeness likeness = title_likeness(digits_are_usual ? without_numbers(text) : text);
+        if (has_title_for_surname(i)) {
+            if (row.filled() > 1 && likeness == Likeness::Yes) {
+                refuse_row("this could be a title or a pupil", row, file_);
+            }
+            // A class is often called "Maple Class", but no list is headed "Maple Teacher".
+            if (text.ends_with(" Teacher")) {
+                return false;
+            }
+        }
         if (row.filled() > 1) {
             const auto is_alike = [](const std::string& other) {
                 return title_likeness(other) == Likeness::Yes;

@@ -1,6 +1,7 @@
 #include "input/class_list/words.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "input/letters.hpp"
 
@@ -20,28 +21,29 @@ struct Vocabulary {
 };
 
 // Each of these two words forms one heading with the word `name` beside it.
-constexpr Vocabulary kBeforeFirstName{" first given christian vor "};
-constexpr Vocabulary kBeforeLastName{" last family famille "};
+constexpr Vocabulary kBeforeFirstName{" first given christian vor פרטי "};
+constexpr Vocabulary kBeforeLastName{" last family famille משפחה العائلة "};
 constexpr Vocabulary kFirstNames{
     " firstname firstnames givenname forename forenames preferredname prenom prenoms vorname "
-    "vornamen rufname imie imiona voornaam имя "};
+    "vornamen rufname imie imiona voornaam имя 名 "};
 constexpr Vocabulary kLastNames{
     " lastname surname surnames familyname nomdefamille nachname familienname zuname cognome "
     "apellido apellidos apellido1 apellido2 nazwisko achternaam sobrenome apelido фамилия "
-    "นามสกุล "};
-constexpr Vocabulary kNameWords{" name names namen nom noms nome nomi nombre nombres naam "};
+    "นามสกุล 姓 성 soyad soyadı soyisim "};
+constexpr Vocabulary kNameWords{
+    " name names namen nom noms nome nomi nombre nombres naam ad adı isim "};
 constexpr Vocabulary kPupilWords{
     " fullname pupil pupils pupilname student students studentname child children childname "
     "learner learners eleve eleves alunno alunna alunni studente studenti nominativo alumno alumna "
     "alumnos alumnado estudiante estudiantes schuler schulerin schulerinnen schueler schulername "
     "uczen uczniowie ucznia imieinazwisko nazwiskoiimie nomeecognome nombreyapellidos фио 姓名 "
-    "名字 氏名 名前 이름 성명 الاسم اسم الطالب שם नाम ชื่อ kid kids "};
+    "名字 氏名 名前 이름 성명 الاسم اسم الطالب שם नाम ชื่อ kid kids ogrenci "};
 constexpr Vocabulary kQualifiers{" legal preferred chosen display official usage usuel sortable "};
 constexpr Vocabulary kNameAdjectives{" full complet completo vollstandiger primer paterno "};
 constexpr Vocabulary kLinkWords{" s of the and et und i e y d l de du del dell dello des "};
 constexpr Vocabulary kHeadingsAndSurnames{
     " child first last family given schuler "
-    "schueler naam "};
+    "schueler naam ad adı 名 성 "};
 
 constexpr Vocabulary kNumberHeadings{
     " no nr n num number numero nummer lp lfdnr rollno rollnumber roll registerno registernumber "
@@ -54,24 +56,28 @@ constexpr Vocabulary kOtherHeadings{
     "birthday date note notes comment comments remarks score marks points quiz test section reg "
     "teacher parent guardian ability reading maths math colour color seat room id classe groupe "
     "sexe niveau naissance klasse gruppe geschlecht geburtsdatum gruppo sesso voto clase grupo "
-    "curso sexo nota klasa grupa płec ocena uwagi tutor homeroom role status "};
+    "curso sexo nota klasa grupa płec ocena uwagi tutor homeroom role status house town city "
+    "country language school mother father carer nickname "};
 
 constexpr Vocabulary kTitleWords{
     " pupils students children names school term semester group groups table teacher report "
     "attendance gradebook homeroom period boys girls confidential signature eleves groupe ecole "
     "klassenliste schule gruppe schuljahr alunni elenco scuola gruppo alumnos listado grupo curso "
-    "uczniowie uczniow grupa szkoła primary elementary academy college "};
+    "uczniowie uczniow grupa szkoła primary elementary academy college listesi sınıf sınıfı "};
 constexpr Vocabulary kClassWords{" class classe klasse clase klasa klasy "};
 constexpr Vocabulary kTitlesAndSurnames{" list liste lista year grade register roster room form "};
+/// These words start a subheading, but are surnames too.
+constexpr Vocabulary kSubheadingsAndSurnames{" class classe klasse clase klasa teacher "};
 constexpr Vocabulary kTitleFillers{
     " my our the of for de des la der di one two three four five six seven eight nine ten first "
     "second third fourth fifth sixth autumn spring summer fall reception maths math english "
-    "spelling reading science sudoku puzzle club name pupil student "};
+    "spelling reading science sudoku puzzle club name pupil student head supply "};
 
 constexpr Vocabulary kSummaryWords{
     " total totals subtotal average averages avg median maximum minimum highest lowest deviation "
     "stdev possible overall moyenne mediane effectif bareme totaux durchschnitt mittelwert summe "
-    "gesamt insgesamt anzahl totale promedio razem srednia ogołem łacznie "};
+    "gesamt insgesamt anzahl totale promedio razem srednia ogołem łacznie toplam ortalama "
+    "ortalaması ממוצע المجموع المتوسط 合計 合计 总计 平均 平均分 平均点 합계 평균 "};
 constexpr Vocabulary kSummaryLabels{
     " date points pts mean count range mode score scores marks weight weighting due category out "
     "number boys girls males females datum punkte fecha puntos data punti punkty liczba std dev "
@@ -283,6 +289,42 @@ bool is_like_a_sentence(std::string_view text) {
 
 bool has_title_word(std::string_view text) {
     return std::ranges::any_of(bare_words(text.substr(0, kLongestPhrase)), is_title_word);
+}
+
+bool may_be_surname_in_title(std::string_view text) {
+    Strings words = bare_words(text.substr(0, kLongestPhrase));
+    const std::size_t count = words.size();
+    const auto is_surname = [](const std::string& word) {
+        return kSubheadingsAndSurnames.has(word);
+    };
+    const auto is_of_title = [](const std::string& word) {
+        return is_title_word(word) || kTitleFillers.has(word) || kGroupWords.has(word);
+    };
+    std::erase_if(words, is_surname);
+    return words.size() + 1 == count && std::ranges::none_of(words, is_of_title) &&
+           is_like_a_name(text) && text.find_first_of(":#/") == std::string_view::npos &&
+           !starts_with_honorific(text) &&
+           std::ranges::none_of(words, [](const std::string& word) { return word.size() == 1; });
+}
+
+bool is_given_name(std::string_view text) {
+    return kGivenNames.has_any(bare_words(text.substr(0, kLongestPhrase)));
+}
+
+bool has_word_for_name(std::string_view text) {
+    const Strings words = bare_words(text.substr(0, kLongestPhrase));
+    const auto is_for_name = [](const std::string& word) {
+        return (kPupilWords.has(word) || kNameWords.has(word)) && !is_ascii(word);
+    };
+    // Chinese, Japanese and Korean put no space before these words for a name or a list of names.
+    const auto holds = [&](const char* word) { return text.find(word) != std::string_view::npos; };
+    return std::ranges::any_of(words, is_for_name) ||
+           std::ranges::any_of(std::array{"姓名", "氏名", "名前", "名簿", "名单", "名單", "명단"},
+                               holds);
+}
+
+bool is_name_suffix(std::string_view text) {
+    return Vocabulary{" jr sr jnr snr ii iii iv "}.has(replaced(lowered(text), ".", ""));
 }
 
 bool is_group_word(std::string_view text) {

@@ -24,6 +24,10 @@ enum class Likeness { No, Perhaps, Yes };
 /// `Class 4B` is a title, `Maple Class` may be one, and `Alder List` is not.
 Likeness title_likeness(std::string_view text);
 bool has_title_word(std::string_view text);
+/// Whether the text is like a title only for one word that is also a surname, as `Ada Klasse` is.
+bool may_be_surname_in_title(std::string_view text);
+/// Whether the text has a word for a name or a pupil in a script other than Latin.
+bool has_word_for_name(std::string_view text);
 
 enum class Summary {
     No,
@@ -36,6 +40,10 @@ enum class Summary {
     Yes,
 };
 Summary summary_in(std::string_view text);
+/// Of the words that are `AlsoAName`, `Max` is a common name and `Media` is not.
+bool is_given_name(std::string_view text);
+/// Such as `Jr.` or `III`.
+bool is_name_suffix(std::string_view text);
 
 /// Whether the text has letters and no digits, and is not an address.
 bool is_wordy(std::string_view text);
