@@ -23,8 +23,13 @@ namespace {
     std::string hint = "a 9x9 has 81 (other sizes: 16, 36, 64, 144, 256)";
     const bool is_number = cells.find_first_not_of(kDecimalDigits) == std::string_view::npos &&
                            !cells.starts_with('0') && cells.find('0') != std::string_view::npos;
-    if (is_number && count < 81) {
-        hint += "; a spreadsheet may have dropped its leading zeros";
+    if (count < 81) {
+        hint += "; the line may have been cut short";
+    }
+    // Few puzzles start with more blanks than this.
+    constexpr std::size_t kMostLeadingZeros = 18;
+    if (is_number && count < 81 && (count + kMostLeadingZeros >= 81 || count < 36)) {
+        hint += ", or a spreadsheet may have dropped its leading zeros";
     }
     throw Error(cause, hint);
 }
@@ -105,6 +110,11 @@ std::optional<char> cell_in(std::string_view field) {
     }
     if (field.size() == 1 && is_cell_symbol(field[0])) {
         return field[0];
+    }
+    // A large grid may give every cell two places, as in `07` and `..`.
+    if (field.size() == 2 && ((field[0] == '0' && parse_whole(field)) ||
+                              (is_blank_mark(field[0]) && field[0] == field[1]))) {
+        return field[1];
     }
     const auto number = field.size() == 2 ? parse_whole(field) : std::nullopt;
     if (number && *number >= 10 && *number <= kMaxSize) {

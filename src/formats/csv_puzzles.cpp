@@ -41,17 +41,6 @@ char csv_separator(std::string_view line) {
     return ',';
 }
 
-std::optional<std::size_t> kind_column_in(std::string_view header) {
-    const Strings names = split(replaced(header, "\"", ""), csv_separator(header));
-    for (std::size_t column = 0; column < names.size(); ++column) {
-        const std::string name = plain_name(names[column]);
-        if (name == "kind" || name == "variant" || name == "type" || name == "rules") {
-            return column;
-        }
-    }
-    return std::nullopt;
-}
-
 std::optional<Line> next_joined_line(TextFile& file) {
     constexpr std::size_t kMostLinesOfRecord = 600;
     if (file.peek(1).empty() || !leaves_quote_open(file.peek(1).front().text)) {

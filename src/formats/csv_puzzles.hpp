@@ -11,8 +11,6 @@ std::size_t separator_count(std::string_view line);
 bool leaves_quote_open(std::string_view line);
 /// The first separator outside quotes.
 char csv_separator(std::string_view line);
-/// The column in which a header says that each puzzle's kind stands.
-std::optional<std::size_t> kind_column_in(std::string_view header);
 
 /// The file's next line. A record whose quoted field holds line breaks comes as one line.
 std::optional<Line> next_joined_line(TextFile& file);

@@ -142,7 +142,7 @@ void GridRows::add_grid(const std::vector<Line>& rows, std::string_view format) 
     const Puzzle puzzle =
         at_place(reading_.place(line), [&] { return classic_from(cells_of_rows(rows), zero_); });
     note_puzzle(puzzle);
-    reading_.add(puzzle, line, format);
+    puzzles_.add(puzzle, line, format);
 }
 
 void GridRows::finish() {
@@ -158,6 +158,20 @@ void GridRows::finish() {
         return;
     }
     const Line& blamed = title_ ? *title_ : rows_[0];
+    const bool is_number = blamed.text.find_first_not_of(kDecimalDigits) == std::string::npos;
+    if (rows_.size() == 1 && blamed.text.size() == kMaxSize && is_number) {
+        throw Error(
+            "this number of 16 digits is no 4x4 puzzle, so it may be an id or a puzzle that "
+            "was cut short",
+            "correct it, or put # before the line", reading_.place(blamed.number));
+    }
+    if (rows_.size() * 2 == rows_[0].text.size() && is_row_length(rows_.size())) {
+        throw Error(fmt::format("the grid that starts here has {} rows of {} cells, so it is cut "
+                                "short or is two grids side by side",
+                                rows_.size(), rows_[0].text.size()),
+                    "add the missing rows, or put each grid below the one before",
+                    reading_.place(rows_[0].number));
+    }
     if (title_ || rows_.size() == 1) {
         throw Error(fmt::format("this line has {} cells, which makes neither a puzzle nor a "
                                 "row of a whole grid",

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "formats/reading.hpp"
+#include "formats/puzzle_sequence.hpp"
 
 /// These functions read grids that take several lines. A row is a Line with one symbol a cell.
 namespace gridpress {
@@ -24,8 +24,8 @@ void expect_like_first(const Line& row, const Line& first, const Reading& readin
 class GridRows {
 public:
     /// `format` is the name that plain rows are reported under.
-    GridRows(Reading& reading, Zero zero, std::string_view format)
-        : reading_(reading), zero_(zero), format_(format) {}
+    GridRows(Reading& reading, PuzzleSequence& puzzles, Zero zero, std::string_view format)
+        : reading_(reading), puzzles_(puzzles), zero_(zero), format_(format) {}
 
     /// A row that a spreadsheet saved, with a space for each empty field.
     void add_sheet_row(const Line& row);
@@ -57,6 +57,7 @@ private:
     void refuse_table(int line) const;
 
     Reading& reading_;
+    PuzzleSequence& puzzles_;
     Zero zero_;
     std::string_view format_;
     std::vector<Line> rows_;

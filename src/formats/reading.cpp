@@ -24,11 +24,15 @@ Reading::Reading(TextFile& file, const PuzzleSink& sink, ReadOptions options)
     options_.ignore_remarks = options_.ignore_remarks || options_.as_classic;
 }
 
-void Reading::add(const Puzzle& puzzle, int line, std::string_view format) {
+void Reading::note_format(std::string_view format) {
     Strings& formats = summary_.formats;
     if (std::find(formats.begin(), formats.end(), format) == formats.end()) {
         formats.emplace_back(format);
     }
+}
+
+void Reading::add(const Puzzle& puzzle, int line, std::string_view format) {
+    note_format(format);
     place_.line = line;
     if (options_.as_classic) {
         return sink_(at_place(place_, [&] { return givens_alone(puzzle); }), place_);

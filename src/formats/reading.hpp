@@ -23,6 +23,7 @@ public:
     [[nodiscard]] SourceLocation place(int line) const { return {file_.name(), line}; }
     [[nodiscard]] const ReadSummary& summary() const { return summary_; }
 
+    void note_format(std::string_view format);
     void add(const Puzzle& puzzle, int line, std::string_view format);
     void skip_example(int line) { summary_.skipped_examples.push_back(place(line)); }
 

@@ -7,7 +7,7 @@
 
 #include <fmt/core.h>
 
-#include "formats/cells.hpp"
+#include "formats/text_lines.hpp"
 
 namespace gridpress {
 namespace {
@@ -22,35 +22,29 @@ constexpr std::string_view kClassicWords =
     "sudoku that the their them there these they this those through to traditional use using "
     "usual value values which with within write "
     // These are for "the usual rules apply" in our other languages.
-    "die es gelten normale normalen regeln sudokuregeln üblichen les règles du classique "
+    "die es gelten normale normalen regeln sudokuregeln ublichen les regles du classique "
     "classiques normales habituelles appliquent se aplican las reglas del si applicano le regole "
-    "normali classiche obowiązują standardowe klasyczne zasady ";
+    "normali classiche obowiazuja standardowe klasyczne zasady ";
 constexpr std::string_view kNegations = " no not cannot never without t ";
 constexpr std::string_view kRepeatWords =
     " repeat repeats repeated repeating repetition twice same duplicate duplicates more than ";
 constexpr std::string_view kCourtesies =
     " enjoy fun luck thanks thank happy hope dedicated feedback welcome copyright ";
 
-/// Words that a rule is made of, and a title seldom has two of.
+/// A rule is made of such words, and a title seldom has two of them.
 constexpr std::string_view kRuleTerms =
-    " digit digits cell cells squares shaded grey gray coloured colored must cannot sum sums "
-    "contain contains hold holds adjacent neighbouring neighboring neighbours neighbors touch "
-    "touching odd even differ "
-    "repeat once increase apart circle circles dot dots stripe stripes diagonal arrow arrows cage "
-    "outside extra regions rule rules ";
-/// Names that mean a variant wherever they stand.
-constexpr std::string_view kVariantNames =
-    " killer jigsaw windoku hypersudoku kropki renban whispers thermo thermos thermometer "
-    "thermometers sandwich cages diagonals diagonalen diagonales diagonali antiknight antiking "
-    "consecutive nonconsecutive sudokux xsudoku samurai nonomino squiggly futoshiki kenken "
-    "calcudoku disjoint consécutifs przekątnymi ";
-/// Words that name a variant only beside "sudoku", being also techniques, symmetries or plain.
-constexpr std::string_view kVariantAdjectives =
-    " x xv diagonal diagonale hyper irregular arrow skyscraper skyscrapers odd even miracle nrc "
-    "asterisk argyle toroidal touch ";
-/// Words that name a variant when they are the whole of a title.
-constexpr std::string_view kVariantTitles =
-    " diagonal diagonale irregular arrow skyscraper skyscrapers argyle toroidal ";
+    " digit digits cell cells squares must cannot contain contains hold holds repeat once dot dots "
+    "even extra regions rule rules ";
+/// So are these, which a note on how the file is written has no use for.
+constexpr std::string_view kVariantTerms =
+    " shaded grey gray coloured colored sum sums adjacent neighbouring neighboring neighbours "
+    "neighbors touch touching odd differ increase apart circle circles stripe stripes diagonal "
+    "diagonals arrow arrows cage cages outside consecutive thermometer thermometers ";
+constexpr std::string_view kNotationWords =
+    " empty blank blanks unknown zero zeros given givens clues line lines file format puzzles "
+    "solution solutions ";
+constexpr std::string_view kDemands =
+    " must cannot may contain contains hold holds differ increase repeat once ";
 
 struct KindWords {
     std::string_view kind;
@@ -90,27 +84,6 @@ constexpr std::array<KindWords, 7> kKindWords{{
      "gives show shows indicate indicates taller higher larger shorter lower smaller ones hide "
      "hides obscure obscures behind line corresponding "},
 }};
-
-bool is_among(std::string_view list, const std::string& word) {
-    return list.find(" " + word + " ") != std::string_view::npos;
-}
-
-bool has_any(const Strings& words, std::string_view list) {
-    return std::any_of(words.begin(), words.end(),
-                       [&](const std::string& word) { return is_among(list, word); });
-}
-
-Strings plain_words(std::string_view sentence) {
-    std::string text = replaced(lowered(sentence), "×", "x");
-    for (const char* mark : {"’", "‘", "“", "”", "–", "—", "•"}) {
-        text = replaced(text, mark, " ");
-    }
-    const auto is_punctuation = [](unsigned char letter) {
-        return letter < 0x80 && (letter < 'a' || letter > 'z') && (letter < '0' || letter > '9');
-    };
-    std::replace_if(text.begin(), text.end(), is_punctuation, ' ');
-    return words_of(text);
-}
 
 /// "1", "9", "9x9" and "3x3" for a 9x9.
 std::string numbers_for(int size) {
@@ -156,26 +129,32 @@ bool restates_rules(const Strings& sentence, std::string_view kind, const std::s
                        [&](const std::string& word) { return is_among(known, word); });
 }
 
-int rule_term_count(const Strings& words) {
-    return static_cast<int>(std::count_if(words.begin(), words.end(), [](const std::string& word) {
-        return is_among(kRuleTerms, word);
-    }));
+int count_among(const Strings& words, std::string_view list) {
+    return static_cast<int>(std::ranges::count_if(
+        words, [&](const std::string& word) { return is_among(list, word); }));
 }
 
-bool names_variant(const Strings& words) {
-    for (std::size_t i = 0; i + 1 < words.size(); ++i) {
-        const std::string& one = words[i];
-        const std::string& next = words[i + 1];
-        if ((one == "sudoku" && is_among(kVariantAdjectives, next)) ||
-            (next == "sudoku" && is_among(kVariantAdjectives, one)) ||
-            (one == "anti" && is_among(" knight king queen ", next)) ||
-            (is_among(" knight knights king kings s ", one) && next == "move") ||
-            (is_among(" centre center ", one) && next == "dot") ||
-            (one == "greater" && next == "than")) {
-            return true;
-        }
+int rule_term_count(const Strings& words) {
+    return count_among(words, kRuleTerms) + count_among(words, kVariantTerms);
+}
+
+/// A comment may speak of cells and digits in passing, so it must also say what they have to be.
+bool makes_demand(const Strings& words) {
+    const std::string text = " " + joined(words, " ") + " ";
+    const auto holds = [&](const char* phrase) { return text.find(phrase) != std::string::npos; };
+    return has_any(words, kDemands) || words.back() == "touch" ||
+           std::ranges::any_of(std::array{"s are odd ", "s are even ", " sum to "}, holds);
+}
+
+bool reads_as_rule(const Strings& words, Placing placing) {
+    const bool is_labelled = words.size() > 2 && is_among(" rule rules ", words.front());
+    if (rule_term_count(words) < 2) {
+        return is_labelled && placing == Placing::Title;
     }
-    return has_any(words, kVariantNames) || (words.size() == 1 && has_any(words, kVariantTitles));
+    const bool is_about_notation = has_any(words, kNotationWords) && !has_any(words, kVariantTerms);
+    const bool is_about_symmetry = has_any(words, " symmetry symmetric symmetrical ");
+    return is_labelled || (!is_about_notation && !is_about_symmetry &&
+                           (placing == Placing::Title || makes_demand(words)));
 }
 
 std::string quoted_sentence(std::string_view sentence) {
@@ -199,8 +178,8 @@ void expect_known_rules(std::string_view rules, const Puzzle& puzzle, const Read
     const std::string numbers = numbers_for(puzzle.size);
     for (const std::string_view sentence : tokens_of(rules, ".!?;\n")) {
         const Strings words = plain_words(sentence);
-        const bool is_courtesy =
-            has_any(words, kCourtesies) && rule_term_count(words) == 0 && !names_variant(words);
+        const bool is_courtesy = has_any(words, kCourtesies) && rule_term_count(words) == 0 &&
+                                 !names_variant(sentence, Placing::Title);
         if (!is_courtesy && !restates_rules(words, puzzle.kind, numbers)) {
             refuse_remark(
                 fmt::format("this puzzle has a rule in words that the rules of {} sudoku do not "
@@ -210,32 +189,33 @@ void expect_known_rules(std::string_view rules, const Puzzle& puzzle, const Read
     }
 }
 
-void expect_no_rule(std::string_view remark, const ReadOptions& options) {
-    if (options.ignore_remarks) {
+void expect_no_rule(std::string_view remark, const ReadOptions& options, Placing placing,
+                    const Strings& innocent_names) {
+    if (options.ignore_remarks || remark.empty()) {
         return;
+    }
+    const std::string cause = "these words tell of a rule that a classic sudoku does not have: ";
+    if (names_variant(remark, placing, innocent_names)) {
+        refuse_remark(cause + quoted_sentence(remark));
     }
     static const std::string numbers =
         numbers_for(4) + numbers_for(6) + numbers_for(9) + numbers_for(16);
     for (const std::string_view sentence : tokens_of(remark, ".!?\n")) {
         const Strings words = plain_words(sentence);
-        // "Killer" is also a name for the hardest level.
-        if (words.size() == 2 && is_among(" difficulty level rating ", words.front()) &&
-            words.back() == "killer") {
-            continue;
-        }
-        const bool is_labelled = words.size() > 2 && is_among(" rule rules ", words.front());
-        const bool reads_as_rule = is_labelled || rule_term_count(words) >= 2;
-        if (names_variant(words) || (reads_as_rule && !restates_rules(words, kClassic, numbers))) {
-            refuse_remark("these words tell of a rule that a classic sudoku does not have: " +
-                          quoted_sentence(sentence));
+        if (reads_as_rule(words, placing) && !restates_rules(words, kClassic, numbers)) {
+            refuse_remark(cause + quoted_sentence(sentence));
         }
     }
 }
 
-void expect_no_variant_name(std::string_view field, const ReadOptions& options) {
-    if (!options.ignore_remarks && is_among(kVariantNames, replaced(lowered(field), "-", ""))) {
-        refuse_remark("this puzzle is marked `" + std::string(field) +
-                      "`, but its line holds only the givens of a classic");
+void expect_no_rule_in_comment(std::string_view comment, const ReadOptions& options,
+                               const Strings& innocent_names) {
+    // SadMan's files give the author, the level and the source under these letters.
+    const bool is_credit =
+        comment.starts_with("#A ") || comment.starts_with("#L ") || comment.starts_with("#S ");
+    // A puzzle that was commented out takes its own tags with it.
+    if (!is_credit && std::ranges::none_of(tokens_of(comment, " \t,;:#/"), is_whole_grid)) {
+        expect_no_rule(comment, options, Placing::Comment, innocent_names);
     }
 }
 

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "formats/reader.hpp"
+#include "formats/variant_names.hpp"
 
 /// Words that come with a puzzle, and may state a rule that its clues do not show.
 namespace gridpress {
@@ -13,10 +14,10 @@ namespace gridpress {
 void expect_known_rules(std::string_view rules, const Puzzle& puzzle, const ReadOptions& options);
 
 /// For a title or a note beside a classic. Throws if it names a variant or reads as a rule.
-void expect_no_rule(std::string_view remark, const ReadOptions& options);
-
-/// For a field beside a classic in a list. Throws if it is a variant's name.
-void expect_no_variant_name(std::string_view field, const ReadOptions& options);
+void expect_no_rule(std::string_view remark, const ReadOptions& options,
+                    Placing placing = Placing::Title, const Strings& innocent_names = {});
+void expect_no_rule_in_comment(std::string_view comment, const ReadOptions& options,
+                               const Strings& innocent_names);
 
 /// Throws an Error with this cause, whose hint says how to read the puzzle regardless.
 [[noreturn]] void refuse_remark(const std::string& cause);

@@ -44,7 +44,8 @@ bool is_sdx_row(std::string_view line) {
 }
 
 void read_sdx(Reading& reading) {
-    GridRows grids(reading, Zero::Blank, "SudoCue .sdx");
+    PuzzleSequence puzzles(reading);
+    GridRows grids(reading, puzzles, Zero::Blank, "SudoCue .sdx");
     StrayLines strays(reading);
     while (const auto line = reading.file().next()) {
         const std::string text = with_plain_frame(without_comment(with_plain_spaces(line->text)));
@@ -57,6 +58,7 @@ void read_sdx(Reading& reading) {
         }
     }
     grids.finish();
+    puzzles.flush();
 }
 
 }  // namespace gridpress

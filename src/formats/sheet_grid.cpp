@@ -44,6 +44,21 @@ void trim_columns(std::vector<Line>& rows) {
     }
 }
 
+/// Drops the empty rows between grids. Gives nothing unless each grid starts and ends with a row
+/// that is not empty, which leaves no doubt about the empty rows inside it.
+std::optional<std::vector<Line>> without_gaps(const std::vector<Line>& rows, std::ptrdiff_t size) {
+    std::vector<Line> kept;
+    auto start = std::ranges::find_if_not(rows, is_empty_row);
+    while (start != rows.end()) {
+        if (rows.end() - start < size || is_empty_row(start[size - 1])) {
+            return std::nullopt;
+        }
+        kept.insert(kept.end(), start, start + size);
+        start = std::find_if_not(start + size, rows.end(), is_empty_row);
+    }
+    return kept;
+}
+
 }  // namespace
 
 std::vector<Line> rows_of_sheet(std::vector<Line> rows, const Reading& reading) {
@@ -61,12 +76,8 @@ std::vector<Line> rows_of_sheet(std::vector<Line> rows, const Reading& reading) 
     if (filled % size == 0) {
         std::erase_if(rows, is_empty_row);
     }
-    if (rows.size() % size != 0 && filled < size) {
-        const auto first = std::find_if_not(rows.begin(), rows.end(), is_empty_row);
-        const auto last = std::find_if_not(rows.rbegin(), rows.rend(), is_empty_row).base();
-        if (last - first == static_cast<int>(size)) {
-            rows = std::vector<Line>(first, last);
-        }
+    if (rows.size() % size != 0) {
+        rows = without_gaps(rows, static_cast<std::ptrdiff_t>(size)).value_or(rows);
     }
     if (rows.size() % size != 0 || !is_row_length(size)) {
         throw Error(

@@ -153,7 +153,7 @@ void StrayLines::expect_harmless(const Line& line) {
                 "correct it; if it holds a variant's clues, leave the puzzle out; if it is a "
                 "note, put # before it");
         }
-        expect_no_rule(text, options);
+        expect_no_rule(text, options, Placing::Title, innocent_names_);
         expect_no_table(text, line.number);
     });
 }

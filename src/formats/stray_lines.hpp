@@ -9,7 +9,8 @@ namespace gridpress {
 /// Judges the lines that are no part of a puzzle. A title, a date or a count may be passed over.
 class StrayLines {
 public:
-    explicit StrayLines(const Reading& reading) : reading_(reading) {}
+    explicit StrayLines(const Reading& reading, Strings innocent_names = {})
+        : reading_(reading), innocent_names_(std::move(innocent_names)) {}
 
     /// Throws for a line that could hold a puzzle, a clue or a rule.
     void expect_harmless(const Line& line);
@@ -20,6 +21,7 @@ private:
     void expect_no_table(std::string_view text, int line);
 
     const Reading& reading_;
+    Strings innocent_names_;
     /// The latest lines that have one shape, as a table's rows have.
     std::size_t run_width_ = 0;
     int run_length_ = 0;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "formats/reading.hpp"
 #include "formats/remarks.hpp"
 
@@ -38,23 +40,24 @@ bool is_damaged_beside(std::string_view field, std::string_view grid) {
     return is_small_grid || resembles_grid(field);
 }
 
+/// A 9x9 that is cut after 36 or 64 cells has the length of a smaller puzzle.
+void expect_not_cut_short(std::string_view field) {
+    const int size = size_with_cells(field.size()).value_or(9);
+    const auto is_too_high = [&](char symbol) { return symbol > '0' + size && symbol <= '9'; };
+    if (size < 9 && std::ranges::count_if(field, is_too_high) > (size == 8 ? 0 : 1)) {
+        throw Error(fmt::format("this puzzle has {} cells, but digits above {}, so it may be a 9x9 "
+                                "that was cut short",
+                                field.size(), size),
+                    "copy the whole line again; a 9x9 has 81 cells");
+    }
+}
+
 void expect_no_clues_beside(const LineFields& others, const Puzzle& puzzle,
                             const Notation& notation, const ReadOptions& options) {
     int numbers = 0;
-    for (std::size_t i = 0; i < others.size(); ++i) {
-        const std::string_view field = others[i];
+    for (const std::string_view field : others) {
         if (field.size() == puzzle.givens.size() && is_map_of_areas(field)) {
             refuse_second_table();
-        }
-        if (field.size() > 4 && field.front() > '9') {
-            expect_no_variant_name(field, options);
-        }
-        if (field.size() <= 8 && field.find("udoku") != std::string_view::npos) {
-            // A variant's name may take the word before or after this one too.
-            const auto first = others.begin() + static_cast<std::ptrdiff_t>(i > 0 ? i - 1 : i);
-            const auto last =
-                others.begin() + static_cast<std::ptrdiff_t>(std::min(i + 2, others.size()));
-            expect_no_rule(joined({first, last}, " "), options);
         }
         numbers += field.size() <= 3 && parse_whole(field) ? 1 : 0;
     }
@@ -118,7 +121,53 @@ std::size_t end_of_list(std::string_view line, std::size_t start) {
     return std::string_view::npos;
 }
 
+/// DOS drew frames with the bytes B3 to DA, which Windows-1252 reads as `³`, `º`, `Ä` and so on.
+std::string with_dos_frame_redrawn(const std::string& line) {
+    const Strings characters = characters_of(line);
+    const bool has_frame =
+        std::ranges::count(characters, "³") + std::ranges::count(characters, "º") >= 2 ||
+        line.find("ÄÄ") != std::string::npos || line.find("ÍÍ") != std::string::npos;
+    std::string text;
+    for (const std::string& character : characters) {
+        if (character == "³" || character == "º") {
+            text += '|';
+        } else if (character >= "³" && character <= "Ú") {
+            text += '=';
+        } else {
+            text += character == "ú" || character == "ù" ? "." : character;
+        }
+    }
+    const auto is_drawn = [](char symbol) {
+        return is_cell_symbol(symbol) || symbol == ' ' || symbol == '|' || symbol == '=';
+    };
+    return has_frame && std::ranges::all_of(text, is_drawn) ? text : line;
+}
+
 }  // namespace
+
+std::string plain_line(std::string line) {
+    if (!is_ascii(line)) {
+        // A word processor makes one character of three dots.
+        line = with_dos_frame_redrawn(replaced(with_plain_spaces(std::move(line)), "…", "..."));
+    }
+    std::size_t start = 0;
+    while (std::string_view(line).substr(start).starts_with('>')) {
+        start += std::string_view(line).substr(start).starts_with("> ") ? 2 : 1;
+    }
+    return std::move(line.erase(0, start));
+}
+
+Strings next_lines(TextFile& file, std::size_t count) {
+    Strings lines;
+    // The file may have read further ahead than it is asked to.
+    for (const Line& line : file.peek(count)) {
+        if (lines.size() == count) {
+            break;
+        }
+        lines.push_back(plain_line(line.text));
+    }
+    return lines;
+}
 
 std::string_view spreadsheet_error_in(std::string_view line) {
     if (line.find('#') == std::string_view::npos) {
@@ -218,6 +267,7 @@ std::optional<Puzzle> puzzle_in_line(std::string_view line, const Notation& nota
         const bool is_damaged =
             grids.empty() ? resembles_grid(field) : is_damaged_beside(field, grids[0]);
         if (is_damaged && !is_map_of_areas(field)) {
+            expect_not_cut_short(field);
             // This throws, and says what is wrong with the field.
             return classic_from(field, notation.zero);
         }

@@ -13,6 +13,12 @@ namespace gridpress {
 /// What separates a puzzle from the other fields of its line.
 constexpr std::string_view kFieldSeparators = " \t,;:|\"'=[]()";
 
+/// The line as it was before an e-mail quoted it, or a word processor or a change of code page
+/// altered its characters.
+std::string plain_line(std::string line);
+/// Up to `count` of the file's next lines, each made plain. They are left to be read again.
+Strings next_lines(TextFile& file, std::size_t count);
+
 /// Whether a trimmed line is all comment. A row of a list that starts with "#12" is not.
 bool is_comment(std::string_view line);
 /// Returns a spreadsheet error, such as #N/A, that is a whole field of the line, or else an empty

@@ -5,17 +5,20 @@
 #include <fmt/core.h>
 
 #include "formats/csv_puzzles.hpp"
+#include "formats/grid_labels.hpp"
 #include "formats/grid_rows.hpp"
 #include "formats/links.hpp"
+#include "formats/list_header.hpp"
 #include "formats/remarks.hpp"
 #include "formats/stray_lines.hpp"
+#include "formats/text_layouts.hpp"
 #include "formats/text_lines.hpp"
-#include "input/csv.hpp"
 
 namespace gridpress {
 namespace {
 
 constexpr std::size_t kCellsOfNine = 81;
+constexpr std::size_t kLinesToLearnFrom = 200;
 constexpr std::string_view kOneALine = "a puzzle a line";
 
 /// Nearly every line of a long list is 81 cells and no more, so that is looked for first. A line
@@ -92,13 +95,28 @@ public:
     explicit TextReader(Reading& reading)
         : reading_(reading),
           notation_(notation_named(reading.options().format)),
-          grids_(reading, notation_.zero, "grids of text"),
-          strays_(reading) {}
+          innocent_names_(names_in_another_sense(next_lines(reading.file(), kLinesToLearnFrom))),
+          puzzles_(reading),
+          labels_(reading.file()),
+          grids_(reading, puzzles_, notation_.zero, "grids of text"),
+          strays_(reading, innocent_names_) {}
 
     void read() {
-        for (const Line& line : reading_.file().peek(60)) {
-            learn_notation(with_plain_spaces(line.text));
+        for (const std::string& line : next_lines(reading_.file(), kLinesToLearnFrom)) {
+            learn_notation(line);
         }
+        try {
+            read_lines();
+        } catch (const Error&) {
+            // The puzzles above a fault are still passed on.
+            puzzles_.flush();
+            throw;
+        }
+        puzzles_.flush();
+    }
+
+private:
+    void read_lines() {
         while (auto line = next_joined_line(reading_.file())) {
             if (rows_to_skip_ == 0 && notation_.zero != Zero::FirstDigit &&
                 is_bare_nine(line->text)) {
@@ -108,17 +126,13 @@ public:
                 add(bare_nine_, line->number, kOneALine);
                 continue;
             }
-            line->text = with_plain_spaces(std::move(line->text));
-            if (!is_ascii(line->text)) {
-                // A word processor makes one character of three dots.
-                line->text = replaced(line->text, "…", "...");
-            }
+            line->text =
+                labels_.removed_from(plain_line(std::move(line->text)), grids_.is_between_grids());
             at_place(reading_.place(line->number), [&] { read_line(*line); });
         }
         grids_.finish();
     }
 
-private:
     void learn_notation(std::string_view line) {
         const auto row = is_bare_nine(line) ? std::nullopt : drawn_row(without_comment(line));
         if (!row || !is_row_length(row->size())) {
@@ -136,7 +150,9 @@ private:
     void read_line(const Line& line) {
         const std::string_view whole = trimmed(line.text);
         if (whole.empty()) {
-            return grids_.end_frame();
+            // Tabs alone are an empty row of a spreadsheet.
+            const auto row = spreadsheet_row(line.text);
+            return row ? grids_.add_sheet_row({*row, line.number}) : grids_.end_frame();
         }
         if (const std::string_view error = spreadsheet_error_in(whole); !error.empty()) {
             // It starts with #, but is a value that has been lost, not a comment.
@@ -150,17 +166,21 @@ private:
         const bool is_record = whole.starts_with('{');
         if (!is_record) {
             expect_no_hash_blanks(whole);
+            expect_no_rule_in_comment(whole.substr(without_comment(whole).size()),
+                                      reading_.options(), innocent_names_);
         }
-        if (!is_record && !reading_.options().as_classic) {
-            expect_no_rule(whole.substr(without_comment(whole).size()), reading_.options());
+        if (is_comment(whole)) {
+            return puzzles_.note_label({std::string(whole), line.number});
         }
-        if (is_comment(whole) || skips_saved_state(whole) || is_dotted_divider(whole)) {
+        if (skips_saved_state(whole) || is_dotted_divider(whole)) {
             return;
         }
         if (whole.starts_with('{') && whole.find('"') != std::string_view::npos) {
             grids_.finish();
+            puzzles_.flush();
             return read_json_line(reading_, whole, line.number);
         }
+        expect_no_wrapped_puzzle(without_comment(whole), reading_.file());
         if (read_whole_puzzle(whole, line.number)) {
             return;
         }
@@ -182,8 +202,8 @@ private:
         if (!grids_.is_between_grids() || !starts_with_date_or_time(line.text)) {
             return false;
         }
-        const std::deque<Line>& ahead = reading_.file().peek(1);
-        return !ahead.empty() && drawn_row(ahead.front().text).value_or("").size() != row.size();
+        const Strings ahead = next_lines(reading_.file(), 1);
+        return !ahead.empty() && drawn_row(ahead.front()).value_or("").size() != row.size();
     }
 
     /// A SadMan file goes on to the player's state, in sections that each look like one more grid.
@@ -237,19 +257,12 @@ private:
         }
         if (plain) {
             list_separators_ = separator_count(trimmed(without_comment(text)));
-            expect_classic_kind(text);
-        }
-        return plain && add(*plain, number, list_separators_ > 0 ? "CSV" : kOneALine);
-    }
-
-    /// A column that the header calls the kind must not name a variant.
-    void expect_classic_kind(std::string_view line) const {
-        if (kind_column_ && !leaves_quote_open(line)) {
-            const Strings fields = csv_fields(line, csv_separator(line));
-            if (*kind_column_ < fields.size()) {
-                expect_no_rule(fields[*kind_column_] + " sudoku", reading_.options());
+            columns_.expect_classic(without_comment(text), options, innocent_names_);
+            if (!is_whole_grid(text)) {
+                puzzles_.note_label({std::string(text), number});
             }
         }
+        return plain && add(*plain, number, list_separators_ > 0 ? "CSV" : kOneALine);
     }
 
     bool add(const Puzzle& puzzle, int line, std::string_view format) {
@@ -258,7 +271,7 @@ private:
         }
         grids_.note_puzzle(puzzle);
         strays_.note_puzzle_line();
-        reading_.add(puzzle, line, format);
+        puzzles_.add(puzzle, line, format);
         return true;
     }
 
@@ -335,9 +348,7 @@ private:
             grids_.add_framed_line({framed, line.number});
             return true;
         }
-        if (row.size() == 18 || row.size() == 21 || row.size() == 25) {
-            expect_no_wide_grid(row.size());
-        }
+        expect_no_wide_grid(row.size(), reading_.file());
         const Strings words = words_of(framed);
         const bool has_long_number = words.size() >= 4 && row.size() > words.size() &&
                                      row.size() < 2 * words.size() && has_only_short_words(framed);
@@ -365,27 +376,24 @@ private:
         return true;
     }
 
-    void expect_no_wide_grid(std::size_t width) const {
-        const std::deque<Line>& ahead = reading_.file().peek(1);
-        if (!ahead.empty() && drawn_row(ahead.front().text).value_or("").size() == width) {
-            throw Error(width == 25 ? "this grid is 25 cells wide, and the largest size is 16x16"
-                                    : "this is a samurai or another puzzle of overlapping grids, "
-                                      "which gridpress does not read",
-                        "leave the puzzle out");
-        }
-    }
-
     void pass_over(const Line& line) {
+        expect_no_grid_of_letters(line.text, !grids_.is_between_grids(), reading_.file());
         // A damaged row is a truer cause than the short grid that it leaves.
         grids_.end_frame();
         if (!grids_.has_unfinished_grid()) {
             grids_.finish();
         }
-        strays_.expect_harmless(line);
-        grids_.finish();
-
         const std::string_view text = trimmed(line.text);
         const std::size_t separators = separator_count(text);
+        const bool is_header = heads_list(line.text, reading_.file());
+        if (is_header) {
+            columns_ = ListHeader(line.text);
+        }
+        strays_.expect_harmless(is_header ? Line{columns_.without_rule_headings(), line.number}
+                                          : line);
+        grids_.finish();
+        puzzles_.note_label(line);
+
         const std::size_t filled = tokens_of(text, kCsvSeparators).size();
         // A repeated header or a row of separators has no digit, and a header has no gap.
         const bool has_data = text.find_first_of(kDecimalDigits) != std::string_view::npos ||
@@ -396,13 +404,15 @@ private:
         }
         if (filled >= 2) {
             header_ = text;
-            kind_column_ = kind_column_in(text);
             notation_.has_header = notation_.has_header || filled > 4;
         }
     }
 
     Reading& reading_;
     Notation notation_;
+    Strings innocent_names_;
+    PuzzleSequence puzzles_;
+    GridLabels labels_;
     GridRows grids_;
     StrayLines strays_;
     /// Kept between lines, so that a long list allocates nothing for each.
@@ -413,7 +423,7 @@ private:
     int last_rule_ = -1;
     std::size_t list_separators_ = 0;
     std::string header_;
-    std::optional<std::size_t> kind_column_;
+    ListHeader columns_;
 };
 
 }  // namespace

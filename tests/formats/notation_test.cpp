@@ -97,6 +97,172 @@ TEST_CASE("a variant named in a comment, a title or a description is refused") {
     CHECK(outcome("Level: Killer\n" + cells) == cells);
 }
 
+TEST_CASE("a rule that a tag or a column gives is not dropped") {
+    const std::string one = easy_givens();
+    const std::string two = easy_givens(9, 1);
+    for (const std::string& text :
+         {one + " classic\n" + two + " diagonal", one + ",easy\n" + two + ",easy,killer",
+          one + "\n" + two + " 2.3 ada irregular", "p,diagonal\n" + one + ",no\n" + two + ",yes",
+          "p;isAntiKnight\n" + one + ";0\n" + two + ";1", "p,cages\n" + one + ",[]\n" + two + ",A",
+          "p,Variante\n" + one + ",klassisch\n" + two + ",X"}) {
+        INFO(text);
+        const auto lines = static_cast<int>(split(text, '\n').size());
+        CHECK_HAS(outcome(text), "in:" + std::to_string(lines) + ": ");
+        CHECK_HAS(outcome(text), "a rule that a classic sudoku does not have");
+        CHECK(outcome(text, {.ignore_remarks = true}) == one + " " + two);
+    }
+}
+
+TEST_CASE("the name of each kind is known in each language") {
+    const std::string cells = easy_givens();
+    int names = 0;
+    for (const char* language : {"en", "de", "es", "fr", "it", "pl"}) {
+        const std::string wording =
+            file_text(source_path(std::string("templates/wording/") + language + ".yaml"));
+        for (const std::string& line : split(wording.substr(wording.find("\nkind:\n") + 7), '\n')) {
+            if (!line.starts_with(' ')) {
+                break;
+            }
+            INFO(line);
+            const std::string name = line.substr(line.find(": ") + 2);
+            const std::string expected = line.starts_with("  classic:") ? cells : "tell of a rule";
+            CHECK_HAS(outcome(name + "\n" + cells), expected);
+            CHECK_HAS(outcome(cells + "," + name), expected);
+            ++names;
+        }
+    }
+    CHECK(names >= 84);
+}
+
+TEST_CASE("a kind's name in another sense is no rule") {
+    const std::string one = easy_givens();
+    const std::string two = easy_givens(9, 1);
+    for (const std::string& text :
+         {"puzzle,level\n" + one + ",Killer\n" + two + ",Killer", one + ",Easy\n" + two + ",Killer",
+          one + " #Hard\n" + two + " #Killer", one + " X-Wing\n" + two + " Skyscraper",
+          one + ",Jigsaw Media Ltd\n" + two + ",Sandwich Weekly News"}) {
+        INFO(text);
+        CHECK(outcome(text) == one + " " + two);
+    }
+    for (const std::string& line :
+         Strings{"© Jigsaw Media Ltd", "Sandwich Weekly News", "# this one is a real killer",
+                 "# 81 cells a line, dots are empty cells", "# symmetric about both diagonals",
+                 "# Sudoku X-Wing practice", "# from https://example.org/killer/12", "#L Killer",
+                 "# not a diagonal sudoku", "# hard even with extra digits",
+                 "# " + two + " diagonal", "# ratings greater than 7", "# twelve consecutive days",
+                 "# Skyscraper", "# the digits are printed in grey", "# an odd sudoku"}) {
+        INFO(line);
+        CHECK(outcome(line + "\n" + one) == one);
+    }
+    CHECK_HAS(outcome("# Grey cells must be even\n" + one), "tell of a rule");
+    CHECK_HAS(outcome("Ada's Killer 12\n" + one), "tell of a rule");
+}
+
+TEST_CASE("a solution or a game in progress below a puzzle is not another puzzle") {
+    const Puzzle puzzle = dealt("classic", "easy");
+    const std::string givens = grid_text(puzzle.givens);
+    const std::string solution = grid_text(puzzle.solution);
+    const std::string begun = solution.substr(0, 18) + givens.substr(18);
+    for (const std::string& text :
+         {givens + "\nSolution: " + solution, givens + "\n" + solution,
+          as_rows(givens, 9) + "Lösung\n" + as_rows(solution, 9, " "),
+          as_frame(givens, 9, 3) + "\nMy progress:\n" + as_frame(begun, 9, 3) + "\n" + solution}) {
+        INFO(text);
+        CHECK(outcome(text) == givens);
+        CHECK(read_with(text).at(0).solution == puzzle.solution);
+    }
+    const std::string unclear = as_rows(givens, 9) + "Here is mine\n" + as_rows(begun, 9);
+    CHECK_HAS(outcome(unclear), "in:11: this grid is the puzzle at line 1 with more cells");
+    CHECK(outcome(unclear, {.format = "grids"}) == givens + " " + begun);
+    CHECK(outcome(givens + " hard\n" + begun + " easy") == givens + " " + begun);
+    CHECK_HAS(outcome(easy_givens(9, 1) + "\nAnswer " + solution), "in:2: this grid is labelled");
+}
+
+TEST_CASE("labels, quoting and an index column change nothing") {
+    const std::string cells = easy_givens();
+    const std::string digits = replaced(cells, ".", "0");
+    const auto labelled = [](const std::string& grid, const std::string& labels,
+                             const std::string& gap) {
+        std::string text;
+        const Strings rows = split(grid, '\n');
+        for (std::size_t row = 0; row < labels.size(); ++row) {
+            text += labels[row] + gap + rows[row] + "\n";
+        }
+        return text;
+    };
+    const std::string spaced = as_rows(cells, 9, " ");
+    std::string numbered_cells;
+    for (int cell = 0; cell < 81; ++cell) {
+        numbered_cells += "," + std::to_string(cell);
+    }
+    for (const std::string& text :
+         {labelled(spaced, "ABCDEFGHJ", " "), labelled(as_rows(cells, 9), "123456789", ": "),
+          "1 2 3 4 5 6 7 8 9\n" + spaced,
+          "A B C D E F G H I\n" + labelled(spaced, "123456789", " "),
+          "    1 2 3   4 5 6   7 8 9\n" + labelled(as_frame(cells, 9, 3), "abcdefghi", " "),
+          labelled(spaced, ">>>>>>>>>", " > "), "> " + cells,
+          ",0,1,2,3,4,5,6,7,8\n" + labelled(as_rows(digits, 9, ","), "012345678", ","),
+          numbered_cells + "\n0," + as_rows(digits, 81, ","), ",quizzes\n0," + digits,
+          "5839201748392017\n" + spaced, "ID: 2024010112000001\n" + cells}) {
+        INFO(text);
+        CHECK(outcome(text) == cells);
+    }
+}
+
+TEST_CASE("a row or a column that reads 1 to 9 is not taken for labels") {
+    std::string across = easy_givens();
+    std::string down = across;
+    for (std::size_t i = 0; i < 9; ++i) {
+        across[i] = down[i * 9] = static_cast<char>('1' + i);
+    }
+    for (const std::string& cells : {across, down, down.substr(0, 72) + "." + down.substr(73)}) {
+        const std::string grid = as_rows(cells, 9, " ");
+        INFO(grid);
+        CHECK(outcome(grid) == cells);
+        CHECK(outcome(grid + grid) == cells + " " + cells);
+        CHECK(outcome(replaced(as_rows(cells, 9, ","), "\n", ",\n")) == cells);
+    }
+}
+
+TEST_CASE("tabs alone are an empty row, and other ways of drawing a grid are read") {
+    const std::string cells = easy_givens().replace(36, 9, 9, '.');
+    const std::string tabbed = replaced(as_rows(cells, 9, "\t"), ".", "");
+    CHECK(outcome(tabbed) == cells);
+    CHECK(outcome(tabbed + "\t\t\t\t\t\t\t\t\n" + tabbed) == cells + " " + cells);
+    CHECK(outcome("\xC9\xCD\xCD\xCD\xD1\xCD\xCD\xBB\n" +
+                  replaced(as_frame(cells, 9, 3), "|", "\xB3") + "\xC0\xC4\xC4\xC4\xD9\n") ==
+          cells);
+    const std::string large = easy_givens(16);
+    std::string padded;
+    for (std::size_t cell = 0; cell < large.size(); ++cell) {
+        const int digit = large[cell] == '.' ? 0 : symbol_digit(large[cell]).value();
+        padded += (digit < 10 ? "0" : "") + std::to_string(digit) + (cell % 16 == 15 ? "\n" : " ");
+    }
+    CHECK(outcome(padded) == large);
+    CHECK(outcome(replaced(padded, "00", "..")) == large);
+}
+
+TEST_CASE("a layout that is not read is refused for what it is") {
+    const std::string cells = easy_givens();
+    std::string pair;
+    for (const std::string& row : split(as_frame(replaced(cells, ".", "0"), 9, 3), '\n')) {
+        pair.append(row).append("   ").append(row).append("\n");
+    }
+    CHECK_HAS(outcome(pair), "in:1: 2 grids stand side by side");
+    std::string lettered = easy_givens(16);
+    for (char& symbol : lettered) {
+        symbol = symbol == '.' ? '.' : static_cast<char>('A' + symbol_digit(symbol).value() - 1);
+    }
+    for (const std::string& text : {lettered, as_rows(lettered, 16), as_rows(lettered, 16, " ")}) {
+        CHECK_HAS(outcome(text), "such as A to P");
+    }
+    for (const std::size_t width : {40, 64, 72}) {
+        CHECK_HAS(outcome(as_rows(cells, width)), "in:1: this puzzle has been wrapped");
+        CHECK_HAS(outcome(cells + "\n" + cells.substr(0, width) + "\n" + cells), "cut short");
+    }
+    CHECK_HAS(outcome(cells + "\n5839201748392017\n" + cells), "in:2: this number of 16 digits");
+}
+
 TEST_CASE("a date, a time or a line of dots is no part of a puzzle") {
     const std::string cells = easy_givens();
     std::string rows;
@@ -293,6 +459,12 @@ TEST_CASE("an ipuz's zones and signs are refused, and its charset is obeyed") {
               "`zones`");
     CHECK_HAS(outcome(start + R"({"style":{"lessthan":"R"}})" + rest), "sign `lessthan` in r1c1");
     CHECK_HAS(outcome(start + R"({"style":{"highlight":true}})" + rest), "may be a clue");
+    for (const std::string field : {"intro", "notes", "explanation"}) {
+        const std::string remark = "\"" + field + R"(":"Both diagonals hold each digit once")";
+        CHECK_HAS(outcome(with_fields(start + "1" + rest, remark)), "tell of a rule");
+    }
+    CHECK(outcome(with_fields(start + "1" + rest, R"("explanation":"Start at the top")")) ==
+          "1..............3");
     CHECK(outcome(with_fields(start + R"("0")" + rest, R"("charset":"0123")")) ==
           "1..............4");
 }

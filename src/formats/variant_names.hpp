@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/strings.hpp"
+
+/// These functions tell the name of a variant from the same word in its everyday sense.
+namespace gridpress {
+
+/// The words of a text, in lower case and without accents.
+Strings plain_words(std::string_view text);
+/// In both functions, `list` has a space on each side of each word.
+bool is_among(std::string_view list, const std::string& word);
+bool has_any(const Strings& words, std::string_view list);
+
+/// Where words stand in a file. A comment or a field needs more evidence than a title does.
+enum class Placing { Title, Comment, Field };
+
+/// Returns the names that these lines use in another sense, as a list with puzzles marked "easy"
+/// and "hard" uses "killer".
+Strings names_in_another_sense(const Strings& lines);
+
+bool names_variant(std::string_view text, Placing placing, const Strings& innocent_names = {});
+/// Whether the text has a word for a level, a technique, a symmetry or a source.
+bool has_innocent_label(std::string_view text);
+bool has_level_word(const Strings& words);
+
+}  // namespace gridpress
