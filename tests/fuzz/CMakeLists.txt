@@ -14,3 +14,15 @@ endforeach()
 target_link_libraries(fuzz_puzzles PRIVATE gridpress_formats gridpress_kinds)
 target_include_directories(fuzz_class_list PRIVATE ..)
 target_link_libraries(fuzz_class_list PRIVATE gridpress_input PkgConfig::Zip)
+
+# qpdf 11.3 defines members of JSON_array before JSON is complete, which clang refuses. The readers
+# of pictures never use those members, so they get a copy of the header that only declares them.
+if(GRIDPRESS_FUZZ)
+    file(READ /usr/include/qpdf/JSON.hh header)
+    string(REPLACE "~JSON_array() = default" "~JSON_array()" header "${header}")
+    string(REGEX REPLACE "(JSON_array\\(\\)) :[^}]*}" "\\1;" header "${header}")
+    file(GENERATE OUTPUT include/qpdf/JSON.hh CONTENT "${header}")
+    file(GLOB picture_readers ${PROJECT_SOURCE_DIR}/src/input/pictures/*.cpp)
+    set_source_files_properties(${picture_readers} TARGET_DIRECTORY gridpress_input
+        PROPERTIES INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR}/include)
+endif()
