@@ -1,5 +1,5 @@
 # Six puzzles a page.
 columns: 2
 rows: 3
-gap: 7mm
+gap: 5mm
 largest-cell: 14mm

@@ -7,8 +7,6 @@
 namespace gridpress {
 namespace {
 
-constexpr int kMarks = 5;
-
 Length small_size(const DrawContext& context, const Panel& panel) {
     return context.size(panel.type_size * 0.62);
 }
@@ -36,6 +34,30 @@ Frame draw_label(DrawContext& context, const Panel& panel, Length width) {
     return badge;
 }
 
+/// Adds the kind's name after the label, in as many lines as it needs. Returns where it ends.
+Length add_title(DrawContext& context, const Panel& panel, Length label_width, Frame& head) {
+    const TextStyle style = context.style(Face::Heading, panel.type_size * 0.74);
+    const Length left = label_width + style.size * 0.6;
+    Length room = head.size.width - left;
+    if (panel.captions.marks > 0) {
+        const Length size = small_size(context, panel);
+        room -= draw_level_marks(context, 0, panel.captions.most_marks, size * 0.72).size.width +
+                size * 1.1;
+    }
+    // A long name on a narrow grid takes the place of the level marks.
+    room = room < style.size * 6 ? std::max(head.size.width - left, style.size * 2) : room;
+    Length top;
+    Length widest;
+    for (Frame& line :
+         context.type().lines({{panel.captions.title, style.face}}, style.size, style.ink, room)) {
+        top = widest == Length() ? head.baseline - line.baseline : top + line.size.height * 1.15;
+        widest = std::max(widest, line.size.width);
+        head.size.height = std::max(head.size.height, top + line.size.height);
+        head.place(std::move(line), {left, top});
+    }
+    return left + widest;
+}
+
 /// The label at the left and the level at the right, on one baseline.
 Frame draw_head(DrawContext& context, const Panel& panel, Length width) {
     const Captions& captions = panel.captions;
@@ -45,15 +67,18 @@ Frame draw_head(DrawContext& context, const Panel& panel, Length width) {
     Frame label = draw_label(context, panel, width);
     Frame head{.size = {width, label.size.height}, .baseline = label.baseline};
     const Length size = small_size(context, panel);
-    const Length label_width = label.size.width;
+    Length label_width = label.size.width;
     if (captions.link_page > 0 && captions.note.empty()) {
         head.add(Link{{{}, {}, label_width, head.size.height}, captions.link_page});
     }
     head.place(std::move(label), {});
+    if (!captions.title.empty()) {
+        label_width = add_title(context, panel, label_width, head);
+    }
 
     Length right = width;
     if (captions.marks > 0) {
-        Frame marks = draw_level_marks(context, captions.marks, size * 0.72);
+        Frame marks = draw_level_marks(context, captions.marks, captions.most_marks, size * 0.72);
         right -= marks.size.width;
         if (right > label_width + size) {
             head.place(marks, {right, head.baseline - marks.size.height});
@@ -121,6 +146,24 @@ Frame draw_foot(DrawContext& context, const Panel& panel, Length width) {
     return foot;
 }
 
+/// The rules, and under them the rest of the foot.
+Frame draw_rules_and_foot(DrawContext& context, const Panel& panel, Length width) {
+    Frame rest = draw_foot(context, panel, width);
+    if (panel.captions.rules.empty()) {
+        return rest;
+    }
+    const Length size = context.size(std::max(panel.type_size * 0.53, pt(7)));
+    Frame foot = stacked(context.type().lines({{panel.captions.rules}}, size, Ink::black(),
+                                              std::max(width, size * 2)),
+                         width, Align::Left, 1.3);
+    if (!rest.items.empty()) {
+        const Length top = foot.size.height + size * 0.5;
+        foot.size.height = top + rest.size.height;
+        foot.place(std::move(rest), {{}, top});
+    }
+    return foot;
+}
+
 /// The captions, and where the grid goes between them.
 struct Arrangement {
     GridMetrics metrics;
@@ -136,7 +179,7 @@ Arrangement arrange(DrawContext& context, const Panel& panel, Length cell) {
     const GridMetrics& metrics = parts.metrics;
     const Length width = metrics.cells.width + metrics.border_line;
     parts.head = draw_head(context, panel, width);
-    parts.foot = draw_foot(context, panel, width);
+    parts.foot = draw_rules_and_foot(context, panel, width);
     const Length gap = context.size(panel.type_size) * 0.3;
     if (!parts.head.items.empty()) {
         // Above edge clues, the label keeps a whole cell clear so that nobody reads it as one.
@@ -187,20 +230,25 @@ Frame draw_panel(DrawContext& context, const Panel& panel, Length cell) {
     return frame;
 }
 
-Frame draw_level_marks(const DrawContext& context, int count, Length height, Ink ink) {
+Frame draw_level_marks(const DrawContext& context, int count, int most, Length height, Ink ink) {
     const Theme::Marks style = context.theme().marks;
     const Length weight = context.weight(height * 0.09);
-    const Length width = style == Theme::Marks::Bars ? height * 0.62 : height;
+    const Length width = style == Theme::Marks::Bars ? height * 0.42 : height;
     const Length pitch = width + height * (style == Theme::Marks::Diamonds ? 0.16 : 0.28);
-    Frame frame{.size = {pitch * (kMarks - 1) + width, height}, .baseline = height};
-    for (int i = 0; i < kMarks; ++i) {
+    Frame frame{.size = {pitch * (most - 1) + width, height}, .baseline = height};
+    for (int i = 0; i < most; ++i) {
         const Rect rect = Rect{pitch * i, {}, width, height}.grown(-weight / 2);
         Shape mark = circle(rect.centre(), rect.height / 2);
         if (style == Theme::Marks::Diamonds) {
             mark = diamond(rect.centre(), rect.height * 0.6);
         }
         if (style == Theme::Marks::Bars) {
-            mark = rounded_box(rect, rect.width * 0.12);
+            // The bars rise, and one that is not reached is a stub. Empty boxes would look like
+            // missing glyphs.
+            const Length bar =
+                i < count ? height * (0.4 + 0.6 * (i + 1) / most) : std::max(weight, height * 0.14);
+            frame.add(Block{{pitch * i, height - bar, width, bar}, ink});
+            continue;
         }
         frame.add(outlined(i < count ? filled(mark, ink) : mark, weight, ink));
     }

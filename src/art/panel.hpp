@@ -23,6 +23,8 @@ struct Captions {
     std::string title;
     /// How to solve it, in small type under the grid.
     std::string rules;
+    /// How many level marks there are in all, of which `marks` are filled in.
+    int most_marks = 5;
 };
 
 /// A grid with its captions.
@@ -44,8 +46,8 @@ Length panel_cell_to_fit(DrawContext& context, const Panel& panel, Size room);
 Size panel_size(DrawContext& context, const Panel& panel, Length cell);
 Frame draw_panel(DrawContext& context, const Panel& panel, Length cell);
 
-/// `count` of five marks filled in, `height` high.
-Frame draw_level_marks(const DrawContext& context, int count, Length height,
+/// `count` of `most` marks filled in, `height` high.
+Frame draw_level_marks(const DrawContext& context, int count, int most, Length height,
                        Ink ink = Ink::black());
 /// A word, then a line to write on, to the end of `width`.
 Frame draw_blank(DrawContext& context, const std::string& word, Length type_size, Length width);

@@ -1,15 +1,20 @@
+#include <algorithm>
+#include <map>
+
 #include <fmt/core.h>
 
+#include "config/book_sections.hpp"
 #include "config/job_parts.hpp"
 #include "config/looks.hpp"
+#include "config/own_pages.hpp"
 #include "config/own_pictures.hpp"
+#include "config/resources.hpp"
 
 namespace gridpress {
 namespace {
 
 void read_parts(const Yaml& map, BookParts& parts) {
     const std::initializer_list<std::pair<const char*, bool*>> switches{
-        {"half-title", &parts.half_title},
         {"title", &parts.title},
         {"copyright", &parts.copyright},
         {"contents", &parts.contents},
@@ -21,9 +26,17 @@ void read_parts(const Yaml& map, BookParts& parts) {
         {"answer-pages", &parts.answer_pages},
         {"time-line", &parts.time_line},
         {"date-line", &parts.date_line},
+        {"banners", &parts.banners},
         {"hints", &parts.hints},
         {"answers", &parts.answers}};
+    const std::initializer_list<std::pair<const char*, std::optional<bool>*>> choices{
+        {"half-title", &parts.half_title},
+        {"blank-pages", &parts.blank_pages},
+        {"rules", &parts.rules}};
     Strings keys{"notes"};
+    for (const auto& entry : choices) {
+        keys.emplace_back(entry.first);
+    }
     for (const auto& entry : switches) {
         keys.emplace_back(entry.first);
     }
@@ -33,6 +46,11 @@ void read_parts(const Yaml& map, BookParts& parts) {
     }
     if (const Yaml* notes = map.find("notes")) {
         parts.notes = notes->whole(0, 1000);
+    }
+    for (const auto& [key, part] : choices) {
+        if (const Yaml* value = map.find(key)) {
+            *part = value->flag();
+        }
     }
 }
 
@@ -85,35 +103,115 @@ std::optional<CoverSpec> read_cover(const Yaml& value, Job& job) {
     return cover;
 }
 
-std::vector<OwnPage> read_own_pages(const Yaml& root, std::string_view key, Job& job) {
-    const Yaml* list = root.find(key);
-    if (list == nullptr || (list->is_text() && list->text().empty())) {
-        return {};
+void read_logo(const Yaml& value, BookSpec& book, Job& job) {
+    book.has_emblem = false;
+    if (value.name() != "none") {
+        book.logo = own_picture(value, job);
     }
-    std::vector<OwnPage> pages;
-    for (const Yaml* item : list->items()) {
-        if (!item->is_map()) {
-            item->fail(fmt::format("each entry of `{}` must say what it holds", key),
-                       fmt::format("write `{}: [{{text: page.md}}]`", key));
+}
+
+/// The inside margin is checked later, as its least depends on the number of pages.
+void read_margins(const Yaml& value, const Printer& printer, BookSpec& book) {
+    book.margins_place = value.place();
+    if (!value.is_text()) {
+        value.allow({"top", "bottom", "inside", "outside"});
+    }
+    Margins& margins = book.margins;
+    for (const auto& [key, margin] : {std::pair("top", &margins.top),
+                                      {"bottom", &margins.bottom},
+                                      {"inside", &margins.inside},
+                                      {"outside", &margins.outside}}) {
+        const Yaml* stated = value.is_text() ? &value : value.find(key);
+        if (stated == nullptr) {
+            continue;
         }
-        item->allow({"text", "side"});
-        const Yaml& text = item->at("text");
-        OwnPage& page = pages.emplace_back(OwnPage{.text = own_prose(*item, "text", job)});
-        if (page.text.empty()) {
-            text.fail("this page has nothing to print", "write its text, or remove the entry");
+        const Length width = stated->as(parse_length);
+        if (margin != &margins.inside && width < printer.margin - pt(0.01)) {
+            stated->fail(fmt::format("the {} margin is {}; {} needs {}", key, length_text(width),
+                                     printer.name, length_text(printer.margin)),
+                         "widen it, or leave it out");
         }
-        if (const Yaml* side = item->find("side")) {
-            page.side = side->choice({"left", "right"}) == 0 ? PageSide::Left : PageSide::Right;
+        *margin = width;
+    }
+}
+
+void check_page_total(const Yaml& value, const BookSpec& book, const Printer& printer) {
+    const int pages = book.pages.value();
+    const int multiple = book.page_multiple(printer.page_multiple);
+    const int most = printer.page_limit(book.page, book.cover ? book.cover->paper : "");
+    if (pages < printer.least_pages || pages > most) {
+        value.fail(fmt::format("{}; {} binds from {} to {}", counted(pages, "page"), printer.name,
+                               printer.least_pages, most),
+                   "choose a number within those limits");
+    }
+    if (pages % multiple != 0) {
+        const int below = pages - pages % multiple;
+        value.fail(fmt::format("{}; {} needs a multiple of {}", counted(pages, "page"),
+                               book.booklet ? "a booklet" : printer.name, multiple),
+                   below == 0 ? fmt::format("choose {}", multiple)
+                              : fmt::format("choose {} or {}", below, below + multiple));
+    }
+}
+
+void read_length(const Yaml& root, const Printer& printer, BookSpec& book) {
+    constexpr int kMostPages = 20'000;
+    const Yaml* pages = root.find("pages");
+    if (const Yaml* fill = root.find("fill")) {
+        book.filling = static_cast<Filling>(fill->choice({"blank", "notes", "puzzles"}));
+        if (book.filling == Filling::Puzzles && pages == nullptr) {
+            fill->fail("the job does not say how many pages to fill", "add `pages`");
+        }
+    } else if (pages != nullptr && pages->name() != "none") {
+        book.filling = Filling::Notes;
+    }
+    // A screen has no sheets to fill, so its edition is as long as its content.
+    if (pages != nullptr && pages->name() != "none" && !printer.is_screen) {
+        book.pages = pages->whole(1, kMostPages);
+        book.pages_place = pages->place();
+        check_page_total(*pages, book, printer);
+    }
+}
+
+/// Large print has no light digits and no hairlines, so those of our faces give way to sturdier
+/// ones.
+void strengthen_faces(FontSet& fonts) {
+    const std::map<std::string, std::string> sturdier{
+        {"Inter-ExtraLight.otf", "Inter-Regular.otf"},
+        {"Inter-Light.otf", "Inter-Regular.otf"},
+        {"NotoSerifDisplay-Bold.ttf", "NotoSerif-Bold.ttf"}};
+    for (FontFile& face : fonts.faces) {
+        const auto other = sturdier.find(std::filesystem::path(face.path).filename());
+        if (other != sturdier.end()) {
+            face.path = resource_folder() / kFontSets.folder / other->second;
         }
     }
-    return pages;
+}
+
+/// Some printers take a book with bleed or without, and must be told which it is.
+void choose_bleed(const Yaml& root, const BookSpec& book, Job& job) {
+    bool reaches_edge = false;
+    for (const std::vector<OwnPage>* pages : {&book.front, &book.inserts, &book.back}) {
+        reaches_edge = reaches_edge || std::ranges::any_of(*pages, &OwnPage::fills_page);
+    }
+    if (!root.flag_or("bleed", reaches_edge)) {
+        return;
+    }
+    const Length before = job.printer.bleed;
+    job.printer = job.printer.with_bleed();
+    if (job.printer.bleed != before && root.find("bleed") == nullptr) {
+        job.notes.push_back(
+            fmt::format("a page is printed to its edge, so the interior has bleed; tell {} so when "
+                        "you upload it",
+                        job.printer.name));
+    }
 }
 
 }  // namespace
 
 BookSpec read_book(const Yaml& root, Job& job) {
     root.allow(job_keys({"subtitle", "publisher", "isbn", "copyright", "introduction", "front",
-                         "back", "page", "sections", "parts", "cover", "booklet"}));
+                         "back", "page", "sections", "parts", "cover", "booklet", "logo", "margins",
+                         "bleed", "pages", "fill", "share-page"}));
     BookSpec book;
     book.booklet = root.flag_or("booklet", false);
     book.page = page_in(root, parse_size(book.booklet ? "a5" : "6x9in"), book.page_place);
@@ -133,13 +231,20 @@ BookSpec read_book(const Yaml& root, Job& job) {
     book.front = read_own_pages(root, "front", job);
     book.back = read_own_pages(root, "back", job);
 
-    book.sections = read_sections(root.at("sections"), root, {"title", "layout", "order"}, 0, job);
-    book.sections_place = root.at("sections").place();
-    const std::optional<Layout> usual = layout_in(root, job);
-    for (Section& section : book.sections) {
-        if (!section.layout) {
-            section.layout = usual;
-        }
+    if (const Yaml* logo = root.find("logo")) {
+        read_logo(*logo, book, job);
+    }
+    if (const Yaml* cover = root.find("cover")) {
+        book.cover = read_cover(*cover, job);
+    }
+    at_place(book.page_place,
+             [&] { job.printer.check_page_size(book.page, book.cover ? book.cover->paper : ""); });
+    read_length(root, job.printer, book);
+    read_book_sections(root, book, job);
+    choose_bleed(root, book, job);
+    book.margins_place = book.page_place;
+    if (const Yaml* margins = root.find("margins")) {
+        read_margins(*margins, job.printer, book);
     }
     if (const Yaml* parts = root.find("parts")) {
         read_parts(*parts, book.parts);
@@ -147,11 +252,13 @@ BookSpec read_book(const Yaml& root, Job& job) {
     book.answer_layout = answer_layout_in(root, job, book.parts.answers);
     book.answers_place =
         root.find("answers") != nullptr ? root.at("answers").place() : book.page_place;
-    if (const Yaml* cover = root.find("cover")) {
-        book.cover = read_cover(*cover, job);
+    if (book.answer_layout && !book.answer_layout->areas.empty()) {
+        root.at("answers").fail("the answers cannot have a layout with `areas`",
+                                "choose one such as `key-six`");
     }
-    at_place(book.page_place,
-             [&] { job.printer.check_page_size(book.page, book.cover ? book.cover->paper : ""); });
+    if (job.least_type >= pt(14)) {
+        strengthen_faces(job.theme.fonts);
+    }
     return book;
 }
 

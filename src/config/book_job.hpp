@@ -20,7 +20,8 @@ struct CoverSpec {
 
 /// Each can be turned off.
 struct BookParts {
-    bool half_title = true;
+    /// If this is not stated, only a book that needs the pages has one.
+    std::optional<bool> half_title;
     bool title = true;
     bool copyright = true;
     bool contents = true;
@@ -35,12 +36,17 @@ struct BookParts {
     bool hints = false;
     bool answers = true;
     int notes = 0;
-    /// Whether our own parts wait for a right-hand page.
-    bool blank_pages = true;
+    /// Whether our own parts wait for a right-hand page. If this is not stated, they do so only in
+    /// a book that needs the pages.
+    std::optional<bool> blank_pages;
     /// Whether a band across each page of puzzles names its section.
     bool banners = false;
     /// Whether each grid carries its rules. If this is not stated, those on a mixed page do.
     std::optional<bool> rules;
+
+    [[nodiscard]] bool names_answer_pages() const {
+        return answers && answer_pages && page_numbers;
+    }
 };
 
 /// Pages of the user's own, which start on a new page. They have either a text or pictures.

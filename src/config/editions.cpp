@@ -27,10 +27,10 @@ void check_edition_name(const Yaml& edition) {
 
 /// The keys that decide which puzzles a job has.
 Strings shared_keys(bool is_daily) {
-    Strings shared{"product",      "name",       "seed",   "levels",  "catalogue",  "editions",
-                   "sections",     "week",       "skip",   "special", "changes",    "from",
-                   "to",           "pupils",     "groups", "weeks",   "same-sheet", "name-column",
-                   "group-column", "pupil-rows", "tab",    "encoding"};
+    Strings shared{"product",      "name",       "seed",   "levels",   "catalogue",  "editions",
+                   "sections",     "week",       "skip",   "special",  "changes",    "from",
+                   "to",           "pupils",     "groups", "weeks",    "same-sheet", "name-column",
+                   "group-column", "pupil-rows", "tab",    "encoding", "fill"};
     if (is_daily) {
         shared.insert(shared.end(), {"symbols", "pencil-marks"});
     }
@@ -49,6 +49,10 @@ void check_edition_keys(const Yaml& edition, bool is_daily) {
 }  // namespace
 
 std::string puzzle_keys_in(const Yaml& root, bool is_daily) {
+    // How many puzzles fill a book depends on all that takes room in it.
+    if (const Yaml* fill = root.find("fill"); fill != nullptr && fill->name() == "puzzles") {
+        return root.canonical_text();
+    }
     Strings keys = shared_keys(is_daily);
     if (is_daily) {
         keys.insert(keys.end(), {"first", "number", "answers"});

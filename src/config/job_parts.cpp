@@ -190,6 +190,10 @@ std::optional<Layout> layout_in(const Yaml& map, Job& job) {
         return std::nullopt;
     }
     Layout layout = named_in(map, "layout", "", job, load_layout);
+    if (!layout.areas.empty() && job.product != "book") {
+        map.at("layout").fail("only a book can have a layout with `areas`",
+                              "choose one such as `two-up`");
+    }
     job.least_type = std::max(job.least_type, layout.least_type);
     return layout;
 }

@@ -167,16 +167,4 @@ Theme load_theme(const std::string& name, const fs::path& base) {
     return theme;
 }
 
-Layout load_layout(const std::string& name, const fs::path& base) {
-    const fs::path file = kLayouts.file(name, base);
-    const Yaml map = Yaml::load(file);
-    map.allow({"columns", "rows", "gap", "largest-cell", "least-type"});
-    const auto length = [&](const char* key, Length otherwise) {
-        const Yaml* value = map.find(key);
-        return value == nullptr ? otherwise : value->as(parse_length);
-    };
-    return {file.stem().string(), map.at("columns").whole(1, 10), map.at("rows").whole(1, 12),
-            length("gap", mm(7)), length("largest-cell", mm(24)), length("least-type", {})};
-}
-
 }  // namespace gridpress

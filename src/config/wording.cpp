@@ -10,6 +10,12 @@
 namespace gridpress {
 namespace {
 
+/// Each of these is said in some cases in place of the phrase beside it.
+constexpr std::array<std::pair<const char*, const char*>, 3> kVariantPhrases{
+    {{"book.answers-on", "book.answer-on"},
+     {"book.answers-on-pages", "book.answer-on"},
+     {"book.promise-unsorted", "book.promise"}}};
+
 /// ICU supplies these phrases unless a wording file or a job gives its own.
 constexpr std::array kOptionalPhrases{"and", "date.months", "date.weekdays", "locale"};
 
@@ -117,6 +123,12 @@ void Wording::override_with(const Yaml& phrases) {
         check_placeholders(key, *value, placeholders_in(phrases_[key]));
         set_phrase(key, *value);
         phrases_[key] = std::string(trimmed(phrases_[key]));
+    }
+    // The user's phrase also stands for our variants of it, unless the user has those too.
+    for (const auto& [variant, key] : kVariantPhrases) {
+        if (own.contains(key) && !own.contains(variant)) {
+            phrases_[variant] = phrases_[key];
+        }
     }
 }
 

@@ -10,6 +10,8 @@ namespace {
 
 /// Letters overhang their boxes a little, so we stay this far inside the printer's margins.
 constexpr Length kOverhang = mm(1.2);
+/// A large page needs no more paper than this beyond its running head and its number.
+constexpr Length kWidestEdge = mm(10);
 constexpr Length kMarkLength = mm(5);
 constexpr Length kMarkGap = mm(1);
 
@@ -55,37 +57,59 @@ Page sheet_for(Frame page, const Printer& printer, Length bleed, Length left, Le
 }  // namespace
 
 PageStyle::PageStyle(Size trim, const Printer& printer, Length inside, TextStyle head_style,
-                     Length head_rule)
-    : trim_(trim), head_style_(head_style), head_rule_(head_rule) {
-    outside_ = std::max(printer.margin + kOverhang, trim.width * 0.078);
-    inside_ = std::max(inside + kOverhang, outside_ + trim.width * 0.028);
-    edge_ = std::max(printer.margin + kOverhang, trim.height * 0.042);
-    top_ = edge_ + head_style.size + std::max(head_style.size * 0.9, trim.height * 0.024);
-    bottom_ = edge_ + head_style.size + std::max(head_style.size * 0.7, trim.height * 0.017);
+                     Length head_rule, const PageEdges& edges)
+    : trim_(trim),
+      head_style_(head_style),
+      head_rule_(head_rule),
+      bleed_(printer.bleed),
+      inside_bleed_(printer.bleeds_inside ? printer.bleed : Length()) {
+    const Margins& margins = edges.margins;
+    const Length least = printer.margin + kOverhang;
+    const Length usual_edge = std::min(trim.height * 0.042, kWidestEdge);
+    outside_ = std::max(least, margins.outside.value_or(trim.width * 0.078));
+    inside_ = std::max(inside + kOverhang, margins.inside.value_or(outside_ + trim.width * 0.028));
+    head_edge_ = std::max(least, margins.top.value_or(usual_edge));
+    foot_edge_ = std::max(least, margins.bottom.value_or(usual_edge));
+
+    const Length head = head_style.size + std::max(head_style.size * 0.9, trim.height * 0.024);
+    const Length foot = head_style.size + std::max(head_style.size * 0.7, trim.height * 0.017);
+    top_ = head_edge_ + (edges.has_heads || !margins.top ? head : Length());
+    bottom_ = foot_edge_ + (edges.has_page_numbers || !margins.bottom ? foot : Length());
 }
 
-Frame PageStyle::compose(Typesetter& type, Frame body, int number, const std::string& head,
-                         bool numbered) const {
+Rect PageStyle::bleed_box(int number) const {
+    return {number % 2 == 1 ? -inside_bleed_ : -bleed_, -bleed_,
+            trim_.width + bleed_ + inside_bleed_, trim_.height + bleed_ * 2};
+}
+
+Frame PageStyle::compose(Typesetter& type, Frame body, int number,
+                         const PageFurniture& furniture) const {
     const bool on_right = number % 2 == 1;
     const Length left = on_right ? inside_ : outside_;
     const Length width = body_size().width;
     const Align outer = on_right ? Align::Right : Align::Left;
     Frame page{.size = trim_};
-    if (!head.empty()) {
-        const Frame line = shortened(type, head, head_style_, width);
+    const auto place_line = [&](const Frame& line, Align align, Length top) {
+        page.place(line, {left + offset_for(align, line.size.width, width), top});
+    };
+    if (!furniture.head.empty()) {
         const bool ruled = head_rule_ > Length();
-        page.place(line, {left + offset_for(ruled ? outer : Align::Centre, line.size.width, width),
-                          edge_});
-        const Length level = edge_ + head_style_.size * 1.35;
+        place_line(shortened(type, furniture.head, head_style_, width),
+                   ruled ? outer : Align::Centre, head_edge_);
+        const Length level = head_edge_ + head_style_.size * 1.35;
         if (ruled) {
             page.add(Lines{{{{left, level}, {left + width, level}}}, head_rule_});
         }
     }
     page.place(std::move(body), {left, top_});
-    if (numbered) {
-        const Frame folio = type.line(std::to_string(number), {Face::Text, head_style_.size});
-        page.place(folio, {left + offset_for(outer, folio.size.width, width),
-                           trim_.height - edge_ - head_style_.size});
+    const Length foot = trim_.height - foot_edge_ - head_style_.size;
+    if (!furniture.footnote.empty()) {
+        // It stands across the page from the page number, so that neither is read as the other.
+        place_line(shortened(type, furniture.footnote, head_style_, width - head_style_.size * 3),
+                   on_right ? Align::Left : Align::Right, foot);
+    }
+    if (furniture.is_numbered) {
+        place_line(type.line(std::to_string(number), {Face::Text, head_style_.size}), outer, foot);
     }
     return page;
 }

@@ -28,14 +28,23 @@ void Pagination::add(const content::Division& division) {
         }
         const std::string& head = next_is_right() ? division.right_head : division.left_head;
         pages_.push_back({std::move(body), is_first && !division.has_head_on_first_page ? "" : head,
-                          division.has_page_numbers, is_first ? division.bookmark : ""});
+                          division.has_page_numbers, is_first ? division.bookmark : "",
+                          division.footnote, division.background});
     }
 }
 
 Frame Pagination::draw_page(int number) const {
     const PlannedPage& page = pages_.at(number - 1);
-    return style_.compose(type_, page.body ? page.body->draw(anchors_) : Frame(), number, page.head,
-                          page.is_numbered);
+    Frame frame =
+        style_.compose(type_, page.body ? page.body->draw(anchors_) : Frame(), number,
+                       {page.head, page.footnote ? page.footnote(anchors_) : "", page.is_numbered});
+    if (!page.background) {
+        return frame;
+    }
+    Frame whole{.size = frame.size};
+    whole.place(page.background(style_.bleed_box(number)), {});
+    whole.place(std::move(frame), {});
+    return whole;
 }
 
 }  // namespace gridpress

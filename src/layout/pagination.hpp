@@ -30,6 +30,8 @@ private:
         std::string head;
         bool is_numbered = false;
         std::string bookmark;
+        decltype(content::Division::footnote) footnote;
+        decltype(content::Division::background) background;
     };
 
     void add(const content::Division& division);

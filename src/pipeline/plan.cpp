@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "publish/puzzle_provider.hpp"
+
 namespace gridpress {
 namespace {
 
@@ -43,6 +45,25 @@ void count_grids(const Edition& edition, const Page& page, Tally& grids) {
     });
 }
 
+/// Returns ", 2 of them blank (4, 8)", or nothing if every page has something on it.
+std::string blank_pages_text(const std::vector<Page>& pages) {
+    Strings numbers;
+    for (std::size_t i = 0; i < pages.size(); ++i) {
+        bool is_blank = true;
+        each_item(pages[i].frame, {}, [&](const Item& item, const Placement& /*placement*/) {
+            // A blank page still has its crop marks.
+            is_blank = is_blank && (std::holds_alternative<Lines>(item) ||
+                                    std::holds_alternative<Placed>(item));
+        });
+        if (is_blank) {
+            numbers.push_back(std::to_string(i + 1));
+        }
+    }
+    return numbers.empty()
+               ? ""
+               : fmt::format(", {} of them blank ({})", numbers.size(), summary_of(numbers));
+}
+
 }  // namespace
 
 std::string plan_text(const Edition& edition) {
@@ -63,8 +84,9 @@ std::string plan_text(const Edition& edition) {
         } else if (output.part == Part::Panel && !output.is_copy) {
             panels.add("panel, " + sides_text(size));
         } else {
-            text += fmt::format("{}: {} of {}\n", output.stem, counted(std::ssize(pages), "page"),
-                                sides_text(size));
+            text += fmt::format("{}: {} of {}{}\n", output.stem, counted(std::ssize(pages), "page"),
+                                sides_text(size),
+                                output.part == Part::Interior ? blank_pages_text(pages) : "");
         }
         for (std::size_t i = 0; i < pages.size() && !output.is_copy; ++i) {
             count_grids(edition, pages[i], grids);

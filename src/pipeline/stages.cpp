@@ -148,7 +148,7 @@ void compose(const Job& job, const Generated& generated, Destinations& destinati
             compose_daily(job, generated.record, *schedule, destination, reporter);
         } else {
             compose_book(std::get<std::vector<NumberedPuzzle>>(generated.places),
-                         *destination.edition);
+                         *destination.edition, reporter);
         }
     }
 }

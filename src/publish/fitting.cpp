@@ -51,6 +51,26 @@ std::optional<std::size_t> too_small(const Fitted& fitted, const std::vector<Pan
     return std::nullopt;
 }
 
+std::optional<std::size_t> unusable(DrawContext& context, const Fitted& fitted,
+                                    const std::vector<Panel>& samples, Purpose purpose) {
+    return too_small(fitted, samples,
+                     [&](const Panel& panel) { return least_cell_for(context, panel, purpose); });
+}
+
+Layout fullest_comfortable(DrawContext& context, const std::vector<Panel>& samples, Size body,
+                           Purpose purpose) {
+    const auto comfortable = [&](const Panel& panel) {
+        return comfortable_cell(context, panel, purpose);
+    };
+    const std::vector<Layout> layouts = shipped_layouts(purpose);
+    for (const Layout& layout : layouts) {
+        if (!too_small(fitted_in(context, samples, layout, body), samples, comfortable)) {
+            return layout;
+        }
+    }
+    return layouts.back();
+}
+
 }  // namespace
 
 Length least_cell_for(DrawContext& context, const Panel& panel, Purpose purpose) {
@@ -60,44 +80,48 @@ Length least_cell_for(DrawContext& context, const Panel& panel, Purpose purpose)
 
 Fitted fit_layout(DrawContext& context, const std::vector<Panel>& samples,
                   const std::optional<Layout>& wanted, Size body, Purpose purpose) {
-    const auto least = [&](const Panel& panel) { return least_cell_for(context, panel, purpose); };
-    const auto comfortable = [&](const Panel& panel) {
-        return comfortable_cell(context, panel, purpose);
-    };
-    Fitted result;
-    if (wanted) {
-        result = fitted_in(context, samples, *wanted, body);
+    const Layout layout = wanted ? *wanted : fullest_comfortable(context, samples, body, purpose);
+    Fitted result = fitted_in(context, samples, layout, body);
+    if (const auto culprit = unusable(context, result, samples, purpose)) {
+        throw too_big(context, samples[*culprit], result.cells[*culprit], purpose,
+                      "this page in the layout `" + layout.name + "`",
+                      layouts_that_fit(context, samples, body, purpose));
     }
-    if (wanted && !too_small(result, samples, least)) {
-        return result;
-    }
+    return result;
+}
 
-    Strings possible;
+Layout suitable_layout(DrawContext& context, std::vector<Panel> samples, Size body) {
+    // Each grid is allowed a line under it, so that adding one does not change the layout.
+    for (Panel& panel : samples) {
+        panel.captions.note = "8";
+    }
+    return fullest_comfortable(context, samples, body, Purpose::Solving);
+}
+
+bool fits_layout(DrawContext& context, const std::vector<Panel>& samples, const Layout& layout,
+                 Size body) {
+    return !unusable(context, fitted_in(context, samples, layout, body), samples, Purpose::Solving);
+}
+
+Strings layouts_that_fit(DrawContext& context, const std::vector<Panel>& samples, Size body,
+                         Purpose purpose) {
+    Strings names;
     for (const Layout& layout : shipped_layouts(purpose)) {
-        Fitted other = fitted_in(context, samples, layout, body);
-        if (!too_small(other, samples, least)) {
-            possible.push_back("`" + layout.name + "`");
-        }
-        if (wanted) {
-            continue;
-        }
-        result = std::move(other);
-        if (!too_small(result, samples, comfortable)) {
-            return result;
+        if (!unusable(context, fitted_in(context, samples, layout, body), samples, purpose)) {
+            names.push_back(layout.name);
         }
     }
-    const auto culprit = too_small(result, samples, least);
-    if (!culprit) {
-        return result;
-    }
-    const Panel& panel = samples[*culprit];
-    throw Error(
-        fmt::format("a {0}x{0} grid is too big for this page in the layout `{1}`: its cells would "
-                    "be {2}, and need {3}",
-                    panel.figure.size, result.layout.name,
-                    length_text(std::max(Length(), result.cells[*culprit])),
-                    length_text(least(panel))),
-        possible.empty() ? "choose a larger page" : "these would fit: " + joined(possible, ", "));
+    return names;
+}
+
+Error too_big(DrawContext& context, const Panel& panel, Length cell, Purpose purpose,
+              const std::string& where, const Strings& possible_layouts) {
+    return Error(
+        fmt::format("a {0}x{0} grid is too big for {1}: its cells would be {2}, and need {3}",
+                    panel.figure.size, where, length_text(std::max(Length(), cell)),
+                    length_text(least_cell_for(context, panel, purpose))),
+        possible_layouts.empty() ? "choose a larger page"
+                                 : "these would fit: `" + joined(possible_layouts, "`, `") + "`");
 }
 
 }  // namespace gridpress

@@ -46,9 +46,11 @@ Source::Source(Section section, PuzzleProvider& provider)
         puzzles = at_place(section_.place, [&] { return puzzles_to_reprint(section_, provider); });
     } else if (!section_.file.empty() || !section_.starters.empty()) {
         puzzles = at_place(section_.place, [&] { return own_puzzles(section_, provider); });
-    } else {
-        stated_ = std::make_shared<StatedRecipe>(stated_recipe(section_.request, provider.job()));
-        request_ = request_text(*stated_);
+    } else if (section_.turns.empty()) {
+        add_turn(section_.request, provider.job());
+    }
+    for (const RecipeRequest& request : section_.turns) {
+        add_turn(request, provider.job());
     }
     if (section_.reprint || !section_.file.empty()) {
         count_ = static_cast<int>(puzzles.size());
@@ -60,21 +62,33 @@ Source::Source(Section section, PuzzleProvider& provider)
     puzzles_ = std::make_shared<const std::vector<Imported>>(std::move(puzzles));
 }
 
+void Source::add_turn(const RecipeRequest& request, const Job& job) {
+    const auto stated = std::make_shared<const StatedRecipe>(stated_recipe(request, job));
+    const std::string text = request_text(*stated);
+    const auto group = std::ranges::find(turns_, text, &Turn::request) - turns_.begin();
+    turns_.push_back({stated, text, static_cast<int>(group)});
+}
+
+int Source::group_of(int index) const {
+    return turns_.empty() ? 0 : turns_[index % turns_.size()].group;
+}
+
 std::string Source::name() const {
     return section_.reprint ? "the reprint of `" + section_.reprint->publication + "`"
                             : section_.file.filename().string();
 }
 
 PuzzleRequest Source::request(int index, Seed seed) const {
-    if (stated_) {
-        const auto make = [stated = stated_, &levels = levels_](Seed own) {
+    if (!turns_.empty()) {
+        const Turn& turn = turns_[group_of(index)];
+        const auto make = [stated = turn.stated, &levels = levels_](Seed own) {
             return deal(stated->recipe, levels, own, 0);
         };
-        return {.key = fmt::format("{} seed {}", request_, seed),
-                .stated = stated_,
+        return {.key = fmt::format("{} seed {}", turn.request, seed),
+                .stated = turn.stated,
                 .seed = seed,
                 .make = make,
-                .name = stated_->recipe.description(),
+                .name = turn.stated->recipe.description(),
                 .place = section_.place};
     }
     const std::size_t which = index % puzzles_->size();
@@ -102,13 +116,15 @@ PuzzleRequest Source::request(int index, Seed seed) const {
 }
 
 Puzzle Source::sample(int index) const {
-    if (!stated_) {
+    if (turns_.empty()) {
         return (*puzzles_)[index % puzzles_->size()].puzzle;
     }
-    if (!sample_) {
-        sample_ = at_place(section_.place, [&] { return deal(stated_->recipe, levels_, 0, 0); });
+    const Turn& turn = turns_[group_of(index)];
+    if (!turn.sample) {
+        turn.sample =
+            at_place(section_.place, [&] { return deal(turn.stated->recipe, levels_, 0, 0); });
     }
-    return *sample_;
+    return *turn.sample;
 }
 
 }  // namespace gridpress

@@ -23,6 +23,8 @@ set:
   extended: die Ziffern 1 bis 9 und die Buchstaben A bis {last}
   symbols: "{list}"
   pictures: jedes Bild
+  numbers: jede Zahl
+  numbers-or-symbols: jede Zahl oder jedes Zeichen
 picture: {star: Stern, circle: Kreis, triangle: Dreieck, square: Quadrat, heart: Herz, cross: Kreuz, moon: Mond, diamond: Raute, arrow: Pfeil}
 
 rules:
@@ -103,16 +105,28 @@ book:
   introduction: Vorwort
   how-to-play: Spielregeln
   promise: Jedes Rätsel in diesem Buch hat genau eine Lösung. In jedem Kapitel kommen die schnellsten zuerst.
+  promise-unsorted: Jedes Rätsel in diesem Buch hat genau eine Lösung.
   mixed: Gemischte Rätsel
   puzzle: Rätsel {first}
   puzzles: Rätsel {first}–{last}
   answer-on: Lösung auf Seite {page}
+  answers-on: Lösungen auf Seite {page}
+  answers-on-pages: Lösungen auf den Seiten {page}
   hints: Tipps
   answers: Lösungen
   notes: Notizen
   copyright: © {year} {holder}
   rights: Alle Rechte vorbehalten. Kein Teil dieses Buches darf ohne Genehmigung vervielfältigt werden.
   proved: Zwei unabhängige Programme haben bewiesen, dass jedes Rätsel genau eine Lösung hat.
+asks:
+  rung-1: Suchen Sie den einzigen Platz, an den eine Ziffer passt.
+  rung-2: Manchmal müssen Sie die einzige Ziffer finden, die für ein Feld bleibt.
+  rung-3: Notieren Sie die Kandidaten und suchen Sie Ziffern, die an wenige Felder gebunden sind.
+  rung-4: "Führen Sie vollständige Notizen: Oft hilft ein Muster über mehrere Zeilen und Spalten weiter."
+  rung-5: Machen Sie sich darauf gefasst, einer Kette von Schlüssen quer durch das Gitter zu folgen.
+  counts: Halten Sie sich an die Zahlen am Rand und an die vorgegebenen Teile.
+  lines: Wägen Sie ab, wie sich eine Zeile oder Spalte füllen lässt.
+  fleet: Fragen Sie sich, wo die fehlenden Schiffe noch liegen können.
 cover:
   count: "{n} Rätsel"
   back: Jedes Rätsel in diesem Buch hat genau eine Lösung, und seine Stufe sagt, was man dafür wirklich braucht.

@@ -27,6 +27,8 @@ set:
   extended: the digits 1 to 9 and the letters A to {last}
   symbols: "{list}"
   pictures: each picture
+  numbers: each number
+  numbers-or-symbols: each number or symbol
 picture: {star: star, circle: circle, triangle: triangle, square: square, heart: heart, cross: cross, moon: moon, diamond: diamond, arrow: arrow}
 
 # For books. A kind's own rules follow those of the grid.
@@ -113,16 +115,29 @@ book:
   introduction: Introduction
   how-to-play: How to play
   promise: Every puzzle in this book has exactly one solution. Within each section, the quickest puzzles come first.
+  promise-unsorted: Every puzzle in this book has exactly one solution.
   mixed: Mixed puzzles
   puzzle: Puzzle {first}
   puzzles: Puzzles {first}–{last}
   answer-on: Answer on page {page}
+  answers-on: Answers on page {page}
+  answers-on-pages: Answers on pages {page}
   hints: Hints
   answers: Answers
   notes: Notes
   copyright: Copyright © {year} {holder}
   rights: All rights reserved. No part of this book may be reproduced without permission.
   proved: Every puzzle was proved to have one solution by two independent solvers.
+# An opener says what its hardest puzzles ask for, by their rung or their fleet rung.
+asks:
+  rung-1: Look for the only place where a digit can go.
+  rung-2: At times you must find the only digit that is left for a cell.
+  rung-3: Pencil in the candidates, and look for digits that are bound to a few cells.
+  rung-4: "Keep full notes: the way on may be a pattern that spans several rows and columns."
+  rung-5: Be ready to follow a chain of reasoning across the grid.
+  counts: Go by the counts, and by the pieces that are shown.
+  lines: Weigh the ways in which one row or column can be filled.
+  fleet: Ask where the missing ships can still lie.
 cover:
   count: {one: "{n} puzzle", other: "{n} puzzles"}
   back: Every puzzle in this book has exactly one solution, and its level says what it really takes to solve.

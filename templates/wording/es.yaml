@@ -23,6 +23,8 @@ set:
   extended: las cifras del 1 al 9 y las letras de la A a la {last}
   symbols: "{list}"
   pictures: cada dibujo
+  numbers: cada número
+  numbers-or-symbols: cada número o símbolo
 picture: {star: estrella, circle: círculo, triangle: triángulo, square: cuadrado, heart: corazón, cross: cruz, moon: luna, diamond: rombo, arrow: flecha}
 
 rules:
@@ -66,7 +68,7 @@ short:
 child:
   grid: Rellena las casillas vacías. Cada fila, cada columna y cada bloque debe tener {set}, una sola vez.
   classic: ""
-  sandwich: Busca el 1 y el {last} de una línea. Los números que hay entre ellos suman el número de fuera. Si es 0, el 1 y el {last} están juntos.
+  sandwich: Busque el 1 y el {last} de una línea. Los números que hay entre ellos suman el número de fuera. Si es 0, el 1 y el {last} están juntos.
   battleship: Después busca los barcos. Son rectos y nunca se tocan, ni por una esquina. Un número de fuera te dice cuántas casillas de su línea son barco. Las casillas grises son barco.
 grid:
   fleet: ""
@@ -103,16 +105,28 @@ book:
   introduction: Introducción
   how-to-play: Cómo se juega
   promise: Cada sudoku de este libro tiene una única solución. En cada sección, los más rápidos van primero.
+  promise-unsorted: Cada sudoku de este libro tiene una única solución.
   mixed: Sudokus variados
   puzzle: Sudoku {first}
   puzzles: Sudokus {first}–{last}
   answer-on: Solución en la página {page}
+  answers-on: Soluciones en la página {page}
+  answers-on-pages: Soluciones en las páginas {page}
   hints: Pistas
   answers: Soluciones
   notes: Notas
   copyright: © {year} {holder}
   rights: Todos los derechos reservados. Prohibida la reproducción sin autorización.
   proved: Dos programas independientes han demostrado que cada sudoku tiene una única solución.
+asks:
+  rung-1: Busque el único lugar donde puede ir una cifra.
+  rung-2: A veces hay que encontrar la única cifra que le queda a una casilla.
+  rung-3: Anote los candidatos y busque cifras confinadas a unas pocas casillas.
+  rung-4: "Tome notas completas: la clave puede ser un patrón que abarca varias filas y columnas."
+  rung-5: Prepárese para seguir una cadena de deducciones por toda la cuadrícula.
+  counts: Guíese por los números y por las piezas que se muestran.
+  lines: Compare las maneras de rellenar una fila o una columna.
+  fleet: Pregúntese dónde pueden estar aún los barcos que faltan.
 cover:
   count: {one: "{n} sudoku", other: "{n} sudokus"}
   back: Cada sudoku de este libro tiene una única solución, y su nivel dice lo que de verdad hace falta para resolverlo.

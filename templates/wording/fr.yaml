@@ -23,6 +23,8 @@ set:
   extended: les chiffres de 1 à 9 et les lettres de A à {last}
   symbols: "{list}"
   pictures: chaque dessin
+  numbers: chaque chiffre
+  numbers-or-symbols: chaque chiffre ou symbole
 picture: {star: étoile, circle: rond, triangle: triangle, square: carré, heart: cœur, cross: croix, moon: lune, diamond: losange, arrow: flèche}
 
 rules:
@@ -103,16 +105,28 @@ book:
   introduction: Introduction
   how-to-play: Règles du jeu
   promise: Chaque grille de ce livre a une seule solution. Dans chaque partie, les plus rapides viennent en premier.
+  promise-unsorted: Chaque grille de ce livre a une seule solution.
   mixed: Grilles variées
   puzzle: Grille {first}
   puzzles: Grilles {first} à {last}
   answer-on: Solution page {page}
+  answers-on: Solutions page {page}
+  answers-on-pages: Solutions pages {page}
   hints: Indices
   answers: Solutions
   notes: Notes
   copyright: © {year} {holder}
   rights: Tous droits réservés. Toute reproduction sans autorisation est interdite.
   proved: Deux solveurs indépendants ont prouvé que chaque grille a une seule solution.
+asks:
+  rung-1: Cherchez la seule place où un chiffre peut aller.
+  rung-2: Il faut parfois trouver le seul chiffre qui reste pour une case.
+  rung-3: Notez les candidats, et cherchez les chiffres confinés à quelques cases.
+  rung-4: Prenez des notes complètes, car la suite peut venir d’un motif sur plusieurs lignes et colonnes.
+  rung-5: Préparez-vous à suivre une chaîne de déductions à travers la grille.
+  counts: Fiez-vous aux nombres et aux éléments déjà placés.
+  lines: Comparez les façons de remplir une ligne ou une colonne.
+  fleet: Demandez-vous où les navires manquants peuvent encore se trouver.
 cover:
   count: {one: "{n} grille", other: "{n} grilles"}
   back: Chaque grille de ce livre a une seule solution, et son niveau dit ce qu’il faut vraiment pour la résoudre.

@@ -23,6 +23,8 @@ set:
   extended: le cifre da 1 a 9 e le lettere da A a {last}
   symbols: "{list}"
   pictures: ogni disegno
+  numbers: ogni numero
+  numbers-or-symbols: ogni numero o simbolo
 picture: {star: stella, circle: cerchio, triangle: triangolo, square: quadrato, heart: cuore, cross: croce, moon: luna, diamond: rombo, arrow: freccia}
 
 rules:
@@ -103,16 +105,28 @@ book:
   introduction: Introduzione
   how-to-play: Come si gioca
   promise: Ogni schema di questo libro ha una sola soluzione. In ogni sezione, i più rapidi vengono per primi.
+  promise-unsorted: Ogni schema di questo libro ha una sola soluzione.
   mixed: Schemi misti
   puzzle: Schema {first}
   puzzles: Schemi {first}–{last}
   answer-on: Soluzione a pagina {page}
+  answers-on: Soluzioni a pagina {page}
+  answers-on-pages: Soluzioni alle pagine {page}
   hints: Suggerimenti
   answers: Soluzioni
   notes: Appunti
   copyright: © {year} {holder}
   rights: Tutti i diritti riservati. È vietata la riproduzione senza autorizzazione.
   proved: Due risolutori indipendenti hanno dimostrato che ogni schema ha una sola soluzione.
+asks:
+  rung-1: Cercate l’unico posto in cui una cifra può stare.
+  rung-2: A volte bisogna trovare l’unica cifra rimasta per una casella.
+  rung-3: Annotate i candidati e cercate le cifre confinate in poche caselle.
+  rung-4: "Prendete appunti completi: la chiave può essere una figura su più righe e colonne."
+  rung-5: Preparatevi a seguire una catena di deduzioni attraverso la griglia.
+  counts: Affidatevi ai numeri e ai pezzi già mostrati.
+  lines: Confrontate i modi in cui si può riempire una riga o una colonna.
+  fleet: Chiedetevi dove possono ancora trovarsi le navi mancanti.
 cover:
   count: {one: "{n} schema", other: "{n} schemi"}
   back: Ogni schema di questo libro ha una sola soluzione, e il suo livello dice che cosa serve davvero per risolverlo.

@@ -23,6 +23,8 @@ set:
   extended: cyfry od 1 do 9 i litery od A do {last}
   symbols: "{list}"
   pictures: każdy obrazek
+  numbers: każdą liczbę
+  numbers-or-symbols: każdą liczbę lub każdy symbol
 picture: {star: gwiazda, circle: koło, triangle: trójkąt, square: kwadrat, heart: serce, cross: krzyżyk, moon: księżyc, diamond: romb, arrow: strzałka}
 
 rules:
@@ -103,16 +105,28 @@ book:
   introduction: Wstęp
   how-to-play: Zasady gry
   promise: Każde zadanie w tej książce ma dokładnie jedno rozwiązanie. W każdym rozdziale najpierw są te najszybsze.
+  promise-unsorted: Każde zadanie w tej książce ma dokładnie jedno rozwiązanie.
   mixed: Różne zadania
   puzzle: Zadanie {first}
   puzzles: Zadania {first}–{last}
   answer-on: Rozwiązanie na stronie {page}
+  answers-on: Rozwiązania na stronie {page}
+  answers-on-pages: Rozwiązania na stronach {page}
   hints: Podpowiedzi
   answers: Rozwiązania
   notes: Notatki
   copyright: © {year} {holder}
   rights: Wszelkie prawa zastrzeżone. Powielanie bez zezwolenia jest zabronione.
   proved: Dwa niezależne programy dowiodły, że każde zadanie ma jedno rozwiązanie.
+asks:
+  rung-1: Szukaj jedynego miejsca, w które pasuje cyfra.
+  rung-2: Czasem trzeba znaleźć jedyną cyfrę, jaka została dla pola.
+  rung-3: Notuj kandydatów i szukaj cyfr ograniczonych do kilku pól.
+  rung-4: "Prowadź pełne notatki: kluczem bywa układ obejmujący kilka wierszy i kolumn."
+  rung-5: Przygotuj się na łańcuch wniosków biegnący przez cały diagram.
+  counts: Kieruj się liczbami i pokazanymi fragmentami.
+  lines: Rozważ, na ile sposobów można wypełnić wiersz lub kolumnę.
+  fleet: Zastanów się, gdzie mogą jeszcze leżeć brakujące statki.
 cover:
   count: {one: "{n} zadanie", few: "{n} zadania", many: "{n} zadań", other: "{n} zadań"}
   back: Każde zadanie w tej książce ma dokładnie jedno rozwiązanie, a jego poziom mówi, czego naprawdę wymaga.

@@ -52,6 +52,8 @@ TEST_CASE("the schemas have the readers' keys") {
         {"sheet_section", "product: worksheet\nsections: [{zzzzzzzz: 1}]"},
         {"parts", book + "parts: {zzzzzzzz: 1}"},
         {"own_page", book + "front: [{zzzzzzzz: 1}]"},
+        {"area_content", "product: book\nsections: [{count: 1, areas: [{zzzzzzzz: 1}]}]"},
+        {"margins", book + "margins: {zzzzzzzz: 1}"},
         {"cover", book + "cover: {zzzzzzzz: 1}"},
         {"key", book + "answers: {zzzzzzzz: 1}"},
         {"web", book + "web: {zzzzzzzz: 1}"},
@@ -89,10 +91,10 @@ TEST_CASE("every shipped file is valid, and a mistyped one is not") {
     }
     const std::string validate =
         source_path("tests/support/validate.py ") + source_path("templates/schemas/");
-    for (const std::string& files :
-         {"job.json " + source_path("samples/*.yaml ") + folder / "*/job.yaml",
-          "layout.json " + source_path("layouts/*"),
-          "theme.json " + source_path("templates/themes/*")}) {
+    for (const std::string& files : {"job.json " + source_path("samples/*.yaml ") +
+                                         source_path("samples/*/*.yaml ") + folder / "*/job.yaml",
+                                     "layout.json " + source_path("layouts/*"),
+                                     "theme.json " + source_path("templates/themes/*")}) {
         const Run result = shell(validate + files);
         INFO(result.out);
         CHECK(result.code == 0);

@@ -85,9 +85,11 @@ TEST_CASE("a reprint for another printer has the same puzzles, and the spine tha
 
 TEST_CASE("a book has its parts, true page numbers, and puzzles in rising effort") {
     Folder folder;
-    folder.build(book_with("title: Tides\nisbn: 978-3-16-148410-0\nintroduction: Hello **you**\n"
-                           "parts: {hints: true, time_line: true, notes: 1}") +
-                 kThreeKinds);
+    folder.build(
+        book_with(
+            "title: Tides\nisbn: 978-3-16-148410-0\nintroduction: Hello **you**\n"
+            "parts: {hints: true, time_line: true, notes: 1, half_title: yes, blank_pages: yes}") +
+        kThreeKinds);
     const std::string text = folder.text_of("out/interior.pdf");
     for (const char* part :
          {"ISBN 978-3-16-148410-0", "Hello you", "How to play", "Hints", "Notes", "Time"}) {
@@ -175,8 +177,9 @@ TEST_CASE("a title prints as typed, on the page and in the metadata") {
     const std::string title =
         GENERATE(R"(Tom & Jerry <b>"1"</b> (a\b) {n})", "Судоку και Łamigłówki");
     Folder folder;
-    folder.build(
-        book_with("title: '" + title + "'\nsections: [{count: 1}]\nwording: {book.answers: Key}"));
+    folder.build(book_with(
+        "title: '" + title +
+        "'\nsections: [{count: 1}]\nparts: {half_title: yes}\nwording: {book.answers: Key}"));
     CHECK(replaced(folder.text_of("out/interior.pdf", 1), " ", "") == replaced(title, " ", ""));
     CHECK_HAS(shell("pdfinfo " + folder / "out/interior.pdf").out, title);
     CHECK_HAS(folder.text_of("out/interior.pdf"), "Key");

@@ -45,8 +45,9 @@ TEST_CASE("a page of Markdown with a picture is set in a book, and passes prefli
                "# Welcome\n\nWe *like* grids.\n\n![](our%20desk.png \"Our desk\")\n\n"
                "1. Look\n2. Think\n\n| Level | Minutes |\n|---|--:|\n| Easy | 5 |\n");
     const std::string printer = GENERATE("office", "ingram");
-    folder.build(kWordsBook +
-                 ("introduction: words/welcome.md\nparts: {notes: 4}\nprinter: " + printer));
+    folder.build(kWordsBook + ("introduction: words/welcome.md\nparts: {notes: 4, half_title: yes, "
+                               "blank_pages: yes}\nprinter: " +
+                               printer));
     CHECK_HAS(folder.text_of("out/interior.pdf", 7),
               "Welcome We like grids. Our desk 1. Look 2. Think Level Minutes Easy 5");
     const auto pictures = pictures_in(folder / "out/interior.pdf");
@@ -60,6 +61,7 @@ TEST_CASE("own pages stand at the front and the back, on the side that is asked 
     Folder folder;
     folder.put("also.md", "# Also by us\n\nMore grids.");
     folder.build(std::string(kWordsBook) +
+                 "parts: {half_title: yes, blank_pages: yes}\n"
                  "front: [{text: For Ada}, {text: A motto, side: right}]\n"
                  "back: [{text: also.md, side: left}]\n");
     CHECK(folder.text_of("out/interior.pdf", 5) == "For Ada");
@@ -123,11 +125,11 @@ TEST_CASE("one page of a book is drawn without the others") {
     CHECK(edition.records().empty());
 
     std::string text;
-    for (const GlyphRun& run : runs_in(interior.draw_page(10).frame)) {
+    for (const GlyphRun& run : runs_in(interior.draw_page(6).frame)) {
         text += run.text;
     }
-    CHECK_HAS(text, "page 12");
-    CHECK(edition.entry(0).entry.answer_page == 12);
+    CHECK_HAS(text, "page 8");
+    CHECK(edition.entry(0).entry.answer_page == 8);
     CHECK_THROWS(edition.entry(1));
 }
 

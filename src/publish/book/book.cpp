@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include "layout/booklet.hpp"
+#include "publish/book/chapters.hpp"
 #include "publish/book/cover.hpp"
+#include "publish/book/filling.hpp"
 #include "publish/book/interior.hpp"
 
 namespace gridpress {
@@ -11,15 +13,7 @@ namespace {
 
 /// Lays the book out with stand-ins, so that a job that cannot work fails before the dealing.
 void try_layout(const BookSpec& book, Edition& edition, const std::vector<Source>& sources) {
-    std::vector<Chapter> chapters;
-    int number = 1;
-    for (std::size_t i = 0; i < sources.size(); ++i) {
-        Chapter& chapter = chapters.emplace_back(Chapter{&book.sections[i], {}, number});
-        for (int index = 0; index < sources[i].count(); ++index) {
-            chapter.puzzles.push_back(styled_as(sources[i].sample(index), book.sections[i]));
-        }
-        number += sources[i].count();
-    }
+    const std::vector<Chapter> chapters = stand_in_chapters(book, sources);
     // The length of the hints depends on the real puzzles.
     if (book.parts.hints) {
         return;
@@ -30,31 +24,26 @@ void try_layout(const BookSpec& book, Edition& edition, const std::vector<Source
     }
 }
 
-std::vector<Chapter> chapters_of(const BookSpec& book, const std::vector<NumberedPuzzle>& puzzles,
-                                 Edition& edition) {
-    std::vector<Chapter> chapters;
-    for (std::size_t i = 0; i < puzzles.size(); ++i) {
-        const NumberedPuzzle& own = puzzles[i];
-        const Section& section = book.sections[own.section];
-        const int number = static_cast<int>(i) + 1;
-        if (i == 0 || puzzles[i - 1].section != own.section) {
-            chapters.push_back({&section, {}, number});
+void list_puzzles(const std::vector<Chapter>& chapters, Edition& edition) {
+    int number = 0;
+    for (const Chapter& chapter : chapters) {
+        for (const StyledPuzzle& styled : chapter.puzzles) {
+            edition.add_puzzle(styled.puzzle);
+            edition.add_web_page(edition.labelled(std::to_string(++number), styled));
         }
-        chapters.back().puzzles.push_back(styled_as(own.puzzle, section));
-        edition.add_puzzle(own.puzzle);
-        edition.add_web_page(
-            edition.labelled(std::to_string(number), chapters.back().puzzles.back()));
     }
-    return chapters;
 }
 
 }  // namespace
 
-void compose_book(const std::vector<NumberedPuzzle>& puzzles, Edition& edition) {
+void compose_book(const std::vector<NumberedPuzzle>& puzzles, Edition& edition,
+                  Reporter& reporter) {
     const Job& job = edition.job();
     const auto& book = std::get<BookSpec>(job.spec);
-    const std::vector<Chapter> chapters = chapters_of(book, puzzles, edition);
-    Interior interior(book, edition, chapters);
+    const std::vector<Chapter> chapters = chapters_of(book, puzzles);
+    list_puzzles(chapters, edition);
+    const Interior interior(book, edition, chapters);
+    interior.report_padding(reporter);
     if (book.cover) {
         edition.add_output(make_cover(book, *book.cover, chapters, interior.page_count(), edition));
     }
@@ -91,6 +80,7 @@ std::vector<NumberedPuzzle> generate_book(Destinations& destinations, PuzzleProv
                         "split the job", section.place);
         }
     }
+    fill_with_puzzles(sources, destinations, provider);
     for (Destination& destination : destinations) {
         try_layout(std::get<BookSpec>(destination.edition->job().spec), *destination.edition,
                    sources);

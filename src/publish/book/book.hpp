@@ -10,12 +10,18 @@ struct Chapter {
     const Section* section = nullptr;
     std::vector<StyledPuzzle> puzzles;
     int first_number = 1;
+
+    /// Whether its puzzles differ in their rules, so that one title cannot name them all.
+    [[nodiscard]] bool is_mixed() const;
 };
+
+/// Whether two puzzles have the same kind, size and rules.
+bool have_same_rules(const Puzzle& one, const Puzzle& other);
 
 /// Tries each destination's layout, then deals the book.
 std::vector<NumberedPuzzle> generate_book(Destinations& destinations, PuzzleProvider& provider);
 
-/// The interior and any cover.
-void compose_book(const std::vector<NumberedPuzzle>& puzzles, Edition& edition);
+/// The interior and any cover. The reporter hears of any pages that pad the book.
+void compose_book(const std::vector<NumberedPuzzle>& puzzles, Edition& edition, Reporter& reporter);
 
 }  // namespace gridpress

@@ -5,14 +5,32 @@
 
 namespace gridpress {
 
-struct BookContent {
-    std::vector<content::Division> divisions;
-    /// How many the last section has on a page, for advice on how many to add or remove.
+/// How a section's puzzles take up their pages.
+struct PageUse {
     int puzzles_a_page = 1;
+    /// How many more its last page has room for.
+    int free_places = 0;
 };
 
-/// Returns all that is between a book's covers, in order, for pages whose text area is `body`.
-BookContent book_content(const BookSpec& book, const std::vector<Chapter>& chapters, Size body,
-                         Edition& edition);
+struct BookContent {
+    std::vector<content::Division> divisions;
+    /// These are by the sections' positions in the job.
+    std::vector<PageUse> sections;
+};
+
+/// What a book's content depends on, besides its job and its puzzles.
+struct BookRoom {
+    /// The text area of a page.
+    Size body;
+    /// The notes pages that fill the book up, beyond those that the job asks for.
+    int extra_notes = 0;
+    /// The book is too thin for its printer, so it gets a half title and its parts start on the
+    /// right, unless the job says otherwise.
+    bool is_spread_out = false;
+};
+
+/// Returns all that is between a book's covers, in order.
+BookContent book_content(const BookSpec& book, const std::vector<Chapter>& chapters,
+                         const BookRoom& room, Edition& edition);
 
 }  // namespace gridpress

@@ -251,11 +251,13 @@ private:
         Prose& items = text.emplace_back(ProseBlock{.type = ProseBlock::Type::List}).children;
         std::set<std::string> kinds;
         for (const Chapter& chapter : chapters_) {
-            const std::string kind = kind_title(chapter.puzzles.front().puzzle, job_.wording);
-            if (kinds.insert(kind).second) {
-                items.push_back({.type = ProseBlock::Type::ListItem,
-                                 .children = plain_prose(kind),
-                                 .marker = "•"});
+            for (const StyledPuzzle& styled : chapter.puzzles) {
+                const std::string kind = kind_title(styled.puzzle, job_.wording);
+                if (kinds.insert(kind).second) {
+                    items.push_back({.type = ProseBlock::Type::ListItem,
+                                     .children = plain_prose(kind),
+                                     .marker = "•"});
+                }
             }
         }
         return text;

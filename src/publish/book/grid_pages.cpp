@@ -1,136 +1,157 @@
 #include "publish/book/grid_pages.hpp"
 
-#include <cmath>
+#include <algorithm>
+#include <limits>
+#include <numeric>
 
-#include <fmt/core.h>
-
+#include "layout/slots.hpp"
 #include "publish/fitting.hpp"
 
 namespace gridpress {
 namespace {
 
-/// Grids are measured with this for their own number and for the page that they point to.
-constexpr int kWidestNumber = 8888;
-
-/// Puzzles that look alike take the same room.
-std::string shape_of(const StyledPuzzle& styled) {
-    const std::size_t ships = styled.puzzle.fleet ? styled.puzzle.fleet->lengths.size() : 0;
-    return fmt::format("{} {} {} {}", styled.puzzle.kind, styled.puzzle.size, ships,
-                       joined(styled.symbols.names, " "));
+/// `places` says which slot each grid takes.
+GridPage page_of(std::span<const BookGrid> grids, const std::vector<int>& places,
+                 const GridStyle& style, Layout layout, Size body, GridSetter& setter) {
+    const Size slot = slot_size(layout, body);
+    const auto slots = std::make_shared<content::Blocks>();
+    for (std::size_t i = 0; i < grids.size(); ++i) {
+        slots->resize(places[i], content::Space());
+        const Length largest =
+            std::min(layout.largest_cell, setter.cell_to_fit(grids[i], style, slot));
+        slots->push_back(setter.block(grids[i], style,
+                                      setter.cell_beside(grids, grids[i], style, largest, slot)));
+    }
+    layout.is_flush = true;
+    return {content::Slots{layout, slots}, {grids.begin(), grids.end()}, layout.slots()};
 }
 
-std::string grid_anchor(Role role, int number) {
-    return fmt::format("{} {}", role_name(role), number);
+/// A user's mixed file may be in a layout that has no room for names and rules.
+bool may_go_unnamed(std::span<const BookGrid> grids) {
+    return std::ranges::all_of(grids, [](const BookGrid& grid) {
+        return grid.chapter->section->turns.empty() && !grid.chapter->section->shares_page;
+    });
 }
 
-/// `other_page` is the page of a puzzle's answer, or of an answer's puzzle.
-Panel numbered_panel(const StyledPuzzle& styled, int number, int other_page,
-                     const GridPageStyle& style, Edition& edition) {
-    const BookParts& parts = style.parts;
-    const Wording& wording = edition.wording();
-    Captions captions = style.role == Role::Puzzle && parts.level_marks
-                            ? edition.level_captions(styled.puzzle)
-                            : Captions();
-    captions.label = std::to_string(number);
-    captions.link_page = other_page;
-    if (style.role == Role::Answer) {
-        return Edition::panel(styled, style.role, captions, style.scale.text * 0.95);
+/// Returns the answers of each chapter.
+std::vector<std::span<const BookGrid>> by_chapter(std::span<const BookGrid> grids) {
+    std::vector<std::span<const BookGrid>> chapters;
+    for (auto first = grids.begin(); first != grids.end();) {
+        const auto end = std::find_if(first, grids.end(), [&](const BookGrid& grid) {
+            return grid.chapter != first->chapter;
+        });
+        chapters.emplace_back(first, end);
+        first = end;
     }
-    captions.url = edition.qr_url(edition.labelled(captions.label, {}));
-    if (parts.date_line) {
-        captions.blanks.push_back(wording.say("blank.date"));
-    }
-    if (parts.time_line) {
-        captions.blanks.push_back(wording.say("blank.time"));
-    }
-    if (parts.answers && parts.answer_pages && parts.page_numbers) {
-        captions.note = wording.say("book.answer-on", {{"page", std::to_string(other_page)}});
-    }
-    return Edition::panel(
-        styled, style.role, captions,
-        style.scale.subheading * (edition.context().is_large_print() ? 1.15 : 0.95));
+    return chapters;
 }
 
-/// A book's puzzle or answer. Its panel is made only when it is needed, since the caption names a
-/// page, and since a long book has tens of thousands.
-class NumberedGridArt : public content::GridArt {
-public:
-    NumberedGridArt(const StyledPuzzle& styled, int number, Length cell,
-                    std::shared_ptr<const GridPageStyle> style, Edition& edition)
-        : styled_(styled),
-          number_(number),
-          cell_(cell),
-          style_(std::move(style)),
-          edition_(edition) {}
+Layout answer_layout(std::span<const BookGrid> grids, const std::optional<Layout>& wanted,
+                     Size body, GridSetter& setter) {
+    return fit_layout(setter.context(), setter.samples(grids, setter.answer_style()), wanted, body,
+                      Purpose::Checking)
+        .layout;
+}
 
-    [[nodiscard]] Size size() const override {
-        return panel_size(edition_.context(),
-                          numbered_panel(styled_, number_, kWidestNumber, *style_, edition_),
-                          cell_);
+/// Divides the answers into runs of whole chapters, each of which has one layout, so that they take
+/// the fewest pages.
+std::vector<std::span<const BookGrid>> runs_of_answers(std::span<const BookGrid> grids, Size body,
+                                                       GridSetter& setter) {
+    const std::vector<std::span<const BookGrid>> chapters = by_chapter(grids);
+    std::vector<int> slots;
+    // For each number of chapters, these are their fewest pages and where their last run starts.
+    std::vector<std::int64_t> fewest{0};
+    std::vector<std::size_t> starts{0};
+    for (const std::span<const BookGrid> chapter : chapters) {
+        slots.push_back(answer_layout(chapter, std::nullopt, body, setter).slots());
+        fewest.push_back(std::numeric_limits<int>::max());
+        starts.push_back(0);
+        int on_a_page = slots.back();
+        std::int64_t count = 0;
+        for (std::size_t first = slots.size(); first-- > 0;) {
+            on_a_page = std::min(on_a_page, slots[first]);
+            count += std::ssize(chapters[first]);
+            const std::int64_t pages = fewest[first] + (count + on_a_page - 1) / on_a_page;
+            if (pages <= fewest.back()) {
+                fewest.back() = pages;
+                starts.back() = first;
+            }
+        }
     }
-
-    [[nodiscard]] Frame draw(const content::PageNumbers& pages) const override {
-        const Role role = style_->role;
-        const auto other =
-            pages.find(grid_anchor(role == Role::Puzzle ? Role::Answer : Role::Puzzle, number_));
-        const int other_page = other == pages.end() ? 0 : other->second;
-        Panel panel = numbered_panel(styled_, number_, other_page, *style_, edition_);
-        const ManifestGrid entry{.role = role,
-                                 .answer_page = panel.captions.note.empty() ? 0 : other_page};
-        return draw_panel(edition_.context(),
-                          edition_.listed(std::move(panel), styled_.puzzle, entry), cell_);
+    std::vector<std::span<const BookGrid>> runs;
+    for (std::size_t end = chapters.size(); end > 0; end = starts[end]) {
+        runs.emplace_back(chapters[starts[end]].begin(), chapters[end - 1].end());
     }
+    std::ranges::reverse(runs);
+    return runs;
+}
 
-private:
-    const StyledPuzzle& styled_;
-    int number_;
-    Length cell_;
-    std::shared_ptr<const GridPageStyle> style_;
-    Edition& edition_;
-};
+void add_answer_pages(std::span<const BookGrid> grids, const Layout& layout, Size body,
+                      GridSetter& setter, std::vector<GridPage>& pages) {
+    const GridStyle style = setter.answer_style();
+    const auto width_of = [&](const BookGrid& grid) {
+        const Length cell = setter.cell_to_fit(grid, style, slot_size(layout, body));
+        return std::min(layout.largest_cell, cell) * grid.styled->puzzle.size;
+    };
+    const auto starts_row = [&](const BookGrid& before, const BookGrid& grid) {
+        if (grid.chapter == before.chapter || is_mixture({&before, 1}) || is_mixture({&grid, 1})) {
+            return false;
+        }
+        const auto [narrow, wide] = std::minmax({width_of(before), width_of(grid)});
+        return narrow < wide * kNearlyAlike;
+    };
+    while (!grids.empty()) {
+        std::vector<int> places{0};
+        for (std::size_t i = 1; i < grids.size(); ++i) {
+            const int step = starts_row(grids[i - 1], grids[i])
+                                 ? layout.columns - places.back() % layout.columns
+                                 : 1;
+            if (places.back() + step >= layout.slots()) {
+                break;
+            }
+            places.push_back(places.back() + step);
+        }
+        pages.push_back(page_of(grids.first(places.size()), places, style, layout, body, setter));
+        grids = grids.subspan(places.size());
+    }
+}
 
 }  // namespace
 
-std::vector<GridPage> grid_pages(std::span<const Chapter> chapters,
-                                 const std::optional<Layout>& layout, const GridPageStyle& style,
-                                 Edition& edition) {
-    std::map<std::string, std::size_t> shapes;
-    std::vector<Panel> samples;
-    for (const Chapter& chapter : chapters) {
-        for (const StyledPuzzle& styled : chapter.puzzles) {
-            if (shapes.emplace(shape_of(styled), samples.size()).second) {
-                samples.push_back(
-                    numbered_panel(styled, kWidestNumber, kWidestNumber, style, edition));
-            }
-        }
-    }
-    const Fitted fitted =
-        fit_layout(edition.context(), samples, layout, style.body,
-                   style.role == Role::Puzzle ? Purpose::Solving : Purpose::Checking);
+std::vector<GridPage> puzzle_pages(std::span<const BookGrid> grids,
+                                   const std::optional<Layout>& layout, Size body,
+                                   GridSetter& setter) {
+    DrawContext& context = setter.context();
+    const auto samples_for = [&](Size room, bool is_named) {
+        GridStyle style = setter.puzzle_style(grids, room);
+        style.naming = is_named ? style.naming : GridStyle::Naming::None;
+        return setter.samples(grids, style);
+    };
+    const Layout chosen =
+        layout ? *layout : suitable_layout(context, samples_for(body, true), body);
+    const Size slot = slot_size(chosen, body);
+    const bool is_named =
+        !may_go_unnamed(grids) || fits_layout(context, samples_for(slot, true), chosen, body);
+    fit_layout(context, samples_for(slot, is_named), chosen, body, Purpose::Solving);
 
-    const auto shared_style = std::make_shared<const GridPageStyle>(style);
+    std::vector<int> places(chosen.slots());
+    std::iota(places.begin(), places.end(), 0);
     std::vector<GridPage> pages;
-    std::shared_ptr<content::Blocks> slots;
-    Length last_width;
-    for (const Chapter& chapter : chapters) {
-        int number = chapter.first_number;
-        for (const StyledPuzzle& styled : chapter.puzzles) {
-            const Length cell = fitted.cells[shapes.at(shape_of(styled))];
-            const Length width = cell * styled.puzzle.size;
-            // Grids of another size start a new row.
-            const bool differs = std::abs(std::exchange(last_width, width) / width - 1) > 0.02;
-            while (slots && differs && slots->size() % fitted.layout.columns != 0) {
-                slots->emplace_back(content::Space());
-            }
-            if (!slots || std::ssize(*slots) == fitted.layout.slots()) {
-                slots = std::make_shared<content::Blocks>();
-                pages.push_back({{fitted.layout, slots}, number});
-            }
-            const content::Grid grid{
-                std::make_shared<NumberedGridArt>(styled, number, cell, shared_style, edition)};
-            slots->push_back(content::Block(grid).anchored(grid_anchor(style.role, number)));
-            pages.back().last_number = number++;
-        }
+    for (std::size_t first = 0; first < grids.size(); first += places.size()) {
+        const auto own = grids.subspan(first, std::min(places.size(), grids.size() - first));
+        GridStyle style = setter.puzzle_style(own, slot);
+        style.naming = is_named ? style.naming : GridStyle::Naming::None;
+        pages.push_back(page_of(own, places, style, chosen, body, setter));
+    }
+    return pages;
+}
+
+std::vector<GridPage> answer_pages(std::span<const BookGrid> grids,
+                                   const std::optional<Layout>& layout, Size body,
+                                   GridSetter& setter) {
+    std::vector<GridPage> pages;
+    for (const auto run : layout ? std::vector{grids} : runs_of_answers(grids, body, setter)) {
+        add_answer_pages(run, answer_layout(run, layout, body, setter), body, setter, pages);
     }
     return pages;
 }

@@ -1,30 +1,18 @@
 #pragma once
 
-#include "content/block.hpp"
-#include "publish/book/book.hpp"
-#include "publish/book/typography.hpp"
+#include "publish/book/book_grid.hpp"
 
+/// Divides puzzles or answers into pages of equal slots, within the room `body`. Without a layout,
+/// each function takes the one that suits the grids.
 namespace gridpress {
 
-/// One page of a book's puzzles or answers.
-struct GridPage {
-    content::Slots slots;
-    int first_number = 0;
-    int last_number = 0;
-};
+std::vector<GridPage> puzzle_pages(std::span<const BookGrid> grids,
+                                   const std::optional<Layout>& layout, Size body,
+                                   GridSetter& setter);
 
-/// What all the grids of one run of pages share.
-struct GridPageStyle {
-    Role role = Role::Puzzle;
-    BookParts parts;
-    TypeScale scale;
-    Size body;
-};
-
-/// Divides the chapters' puzzles, or their answers, into pages of `layout`, or without one of the
-/// layout that suits them. The pages refer to the chapters and the edition until they are drawn.
-std::vector<GridPage> grid_pages(std::span<const Chapter> chapters,
-                                 const std::optional<Layout>& layout, const GridPageStyle& style,
-                                 Edition& edition);
+/// Without a layout, chapters whose answers need more room get pages of their own.
+std::vector<GridPage> answer_pages(std::span<const BookGrid> grids,
+                                   const std::optional<Layout>& layout, Size body,
+                                   GridSetter& setter);
 
 }  // namespace gridpress

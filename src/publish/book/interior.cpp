@@ -1,8 +1,12 @@
 #include "publish/book/interior.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "publish/book/book_content.hpp"
+#include "publish/book/chapters.hpp"
+#include "publish/book/filling.hpp"
 #include "publish/book/typography.hpp"
 
 namespace gridpress {
@@ -13,41 +17,198 @@ PageStyle page_style_of(const BookSpec& book, Edition& edition, Length inside_ma
     const bool is_ruled = context.theme().head_rule;
     const TextStyle head =
         context.style(is_ruled ? Face::Label : Face::Italic, TypeScale(context, book.page).small);
-    return {book.page, edition.job().printer, inside_margin, head,
-            is_ruled ? context.weight(pt(0.4)) : Length()};
+    const PageStyle style(book.page, edition.job().printer, inside_margin, head,
+                          is_ruled ? context.weight(pt(0.4)) : Length(),
+                          {book.margins, book.parts.running_heads, book.parts.page_numbers});
+    const Size body = style.body_size();
+    if (std::min(body.width, body.height) < mm(30)) {
+        throw Error(fmt::format("the margins leave only {} by {} to print on",
+                                length_text(std::max(Length(), body.width)),
+                                length_text(std::max(Length(), body.height))),
+                    "make them narrower, or choose a larger page", book.margins_place);
+    }
+    return style;
+}
+
+/// A book's pages, with the blank last one that some printers need but with no other padding.
+struct Draft {
+    Pagination pages;
+    std::vector<PageUse> sections;
+};
+
+Draft draft_of(const BookSpec& book, Edition& edition, const std::vector<Chapter>& chapters,
+               Length inside_margin, BookRoom room) {
+    return at_place(book.page_place, [&] {
+        const PageStyle style = page_style_of(book, edition, inside_margin);
+        room.body = style.body_size();
+        const BookContent whole = book_content(book, chapters, room, edition);
+        Draft draft{{edition.context().type(), style, whole.divisions}, whole.sections};
+        if (edition.job().printer.last_page_blank) {
+            draft.pages.add_blank_page();
+        }
+        return draft;
+    });
+}
+
+int rounded_up(int count, int multiple) {
+    return (count + multiple - 1) / multiple * multiple;
+}
+
+/// Returns advice on how many puzzles to take from the longest section, if that can be enough.
+std::string puzzles_to_remove(const BookSpec& book, Edition& edition,
+                              const std::vector<Chapter>& chapters) {
+    const auto removable = [](const Chapter& chapter) {
+        const bool has_own_areas =
+            !chapter.section->texts.empty() || !chapter.section->pictures.empty();
+        return has_own_areas ? 0 : static_cast<int>(chapter.puzzles.size()) - 1;
+    };
+    const auto longest = std::ranges::max_element(chapters, {}, removable);
+    const int too_few = most_that_holds(removable(*longest), [&](int removed) {
+        std::vector<Chapter> fewer = chapters;
+        fewer[longest - chapters.begin()].puzzles.resize(longest->puzzles.size() - removed);
+        renumber(fewer);
+        return pages_needed(book, edition, fewer) > book.pages.value();
+    });
+    if (too_few == removable(*longest)) {
+        return "remove a section";
+    }
+    return fmt::format("remove {} from the section on line {}", counted(too_few + 1, "puzzle"),
+                       longest->section->place.line);
+}
+
+[[noreturn]] void refuse_length(const BookSpec& book, Edition& edition,
+                                const std::vector<Chapter>& chapters, int needed) {
+    const int multiple = book.page_multiple(edition.job().printer.page_multiple);
+    throw Error(
+        fmt::format("the content takes {} pages, which is {} more than `pages: {}`", needed,
+                    needed - book.pages.value(), book.pages.value()),
+        fmt::format("{}, put more on a page, or write `pages: {}`",
+                    puzzles_to_remove(book, edition, chapters), rounded_up(needed, multiple)),
+        book.pages_place);
 }
 
 }  // namespace
 
+int pages_needed(const BookSpec& book, Edition& edition, const std::vector<Chapter>& chapters) {
+    const Length inside = edition.job().printer.inside_margin(book.pages.value_or(1));
+    return draft_of(book, edition, chapters, inside, {}).pages.page_count();
+}
+
+std::vector<PageUse> page_use(const BookSpec& book, Edition& edition,
+                              const std::vector<Chapter>& chapters) {
+    const Length inside = edition.job().printer.inside_margin(book.pages.value_or(1));
+    return draft_of(book, edition, chapters, inside, {}).sections;
+}
+
 Interior::Interior(const BookSpec& book, Edition& edition, const std::vector<Chapter>& chapters)
     : book_(book), edition_(edition) {
     const Printer& printer = edition.job().printer;
-    int puzzles_a_page = 1;
-    at_place(book.page_place, [&] {
-        // The inside margin depends on the page count and the page count on the margin, but both
-        // only grow.
-        for (Length inside = printer.inside_margin(1);;
-             inside = printer.inside_margin(page_count())) {
-            const PageStyle style = page_style_of(book, edition, inside);
-            const BookContent whole = book_content(book, chapters, style.body_size(), edition);
-            puzzles_a_page = whole.puzzles_a_page;
-            pages_.emplace(edition.context().type(), style, whole.divisions);
-            add_blank_pages();
-            if (printer.inside_margin(page_count()) <= inside) {
-                break;
-            }
-        }
-    });
+    // The inside margin depends on the page count and the page count on the margin, but both only
+    // grow.
+    Length inside = printer.inside_margin(book.pages.value_or(1));
+    int puzzles_a_page = lay_out(chapters, inside);
+    if (page_count() < printer.least_pages) {
+        is_spread_out_ = true;
+        puzzles_a_page = lay_out(chapters, inside);
+    }
+    while (printer.inside_margin(page_count()) > inside) {
+        inside = printer.inside_margin(page_count());
+        puzzles_a_page = lay_out(chapters, inside);
+    }
     check_page_count(puzzles_a_page);
+    check_inside_margin();
 }
 
-void Interior::add_blank_pages() {
+int Interior::lay_out(const std::vector<Chapter>& chapters, Length inside_margin) {
     const Printer& printer = edition_.job().printer;
-    if (printer.last_page_blank) {
+    Draft plain =
+        draft_of(book_, edition_, chapters, inside_margin, {.is_spread_out = is_spread_out_});
+    const int needed = plain.pages.page_count();
+    const bool adds_notes = book_.filling != Filling::Blank && !printer.is_screen;
+    const int total =
+        book_.pages.value_or(adds_notes ? rounded_up(std::max(needed, printer.least_pages),
+                                                     book_.page_multiple(printer.page_multiple))
+                                        : rounded_up(needed, printer.page_multiple));
+    if (needed > total) {
+        refuse_length(book_, edition_, chapters, needed);
+    }
+    pages_.emplace(std::move(plain.pages));
+    // A back page that waits for its side may give up its blank page to the notes, or need one.
+    added_notes_ = adds_notes && needed < total ? total - needed + 1 : 0;
+    for (; added_notes_ > 0; --added_notes_) {
+        Draft filled =
+            draft_of(book_, edition_, chapters, inside_margin, {.extra_notes = added_notes_});
+        if (filled.pages.page_count() <= total) {
+            pages_.emplace(std::move(filled.pages));
+            break;
+        }
+    }
+    while (page_count() < total) {
         pages_->add_blank_page();
     }
-    while (page_count() % printer.page_multiple != 0) {
-        pages_->add_blank_page();
+    return plain.sections.back().puzzles_a_page;
+}
+
+void Interior::check_inside_margin() const {
+    const Printer& printer = edition_.job().printer;
+    const Length least = printer.inside_margin(page_count());
+    if (book_.margins.inside.value_or(least) < least - pt(0.01)) {
+        throw Error(fmt::format("the inside margin is {}; at {} pages, {} needs {}",
+                                length_text(book_.margins.inside.value()), page_count(),
+                                printer.name, length_text(least)),
+                    "widen it, or leave `inside` out", book_.margins_place);
+    }
+}
+
+std::string Interior::reason_for_padding() const {
+    const Printer& printer = edition_.job().printer;
+    if (book_.pages) {
+        return fmt::format("to make {} pages", page_count());
+    }
+    if (book_.booklet) {
+        return "to fill the booklet's last sheet";
+    }
+    return fmt::format("as {} needs {}a multiple of {} pages{}", printer.name,
+                       added_notes_ > 0 && page_count() == printer.least_pages
+                           ? fmt::format("at least {} and ", printer.least_pages)
+                           : "",
+                       printer.page_multiple,
+                       printer.last_page_blank ? " with the last one blank" : "");
+}
+
+void Interior::report_padding(Reporter& reporter) const {
+    constexpr int kConspicuousPadding = 3;
+    const std::string& edition = edition_.job().edition;
+    const std::string name = edition.empty() ? "the book" : "the edition `" + edition + "`";
+    if (added_notes_ > 0) {
+        reporter.note(fmt::format("{} has {} added, {}", name, counted(added_notes_, "notes page"),
+                                  reason_for_padding()));
+    }
+    int last_printed = page_count();
+    while (pages_->is_blank(last_printed)) {
+        --last_printed;
+    }
+    Strings within;
+    for (int number = 1; number < last_printed; ++number) {
+        if (pages_->is_blank(number)) {
+            within.push_back(std::to_string(number));
+        }
+    }
+    if (!within.empty()) {
+        reporter.note(fmt::format("{} has {}, so that what follows starts on its side: {}", name,
+                                  counted(std::ssize(within), "blank page"), summary_of(within)));
+    }
+    const int at_end = rounded_up(page_count(), book_.page_multiple(1)) - last_printed;
+    const std::string ending =
+        fmt::format("{} ends in {}, {}", name, counted(at_end, "blank page"), reason_for_padding());
+    if (at_end >= kConspicuousPadding && !book_.pages && book_.filling == Filling::Blank) {
+        reporter.warn(
+            ending,
+            fmt::format("to use them, write `fill: notes`, or `pages: {}` and `fill: puzzles`",
+                        last_printed + at_end),
+            book_.sections_place);
+    } else if (at_end > 0) {
+        reporter.note(ending);
     }
 }
 

@@ -1,9 +1,15 @@
 #pragma once
 
 #include "layout/pagination.hpp"
-#include "publish/book/book.hpp"
+#include "publish/book/book_content.hpp"
 
 namespace gridpress {
+
+/// Returns how many pages a book's content takes, before any are added to fill it up.
+int pages_needed(const BookSpec& book, Edition& edition, const std::vector<Chapter>& chapters);
+/// Returns how each section's puzzles take up their pages.
+std::vector<PageUse> page_use(const BookSpec& book, Edition& edition,
+                              const std::vector<Chapter>& chapters);
 
 /// A book that has been laid out within its printer's limits. No grid is drawn, and the edition is
 /// not changed, until a page is asked for. The arguments must outlive it.
@@ -17,13 +23,21 @@ public:
     [[nodiscard]] Page draw_page(int number) const;
     [[nodiscard]] std::vector<Page> draw() const;
 
+    /// Tells of the pages that are blank, and of the notes pages that were added to fill it up.
+    void report_padding(Reporter& reporter) const;
+
 private:
-    void add_blank_pages();
+    /// Returns how many puzzles the last section has on a page.
+    int lay_out(const std::vector<Chapter>& chapters, Length inside_margin);
     void check_page_count(int puzzles_a_page) const;
+    void check_inside_margin() const;
+    [[nodiscard]] std::string reason_for_padding() const;
 
     const BookSpec& book_;
     Edition& edition_;
     std::optional<Pagination> pages_;
+    int added_notes_ = 0;
+    bool is_spread_out_ = false;
 };
 
 }  // namespace gridpress

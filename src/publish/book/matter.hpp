@@ -1,6 +1,7 @@
 #pragma once
 
 #include "publish/book/book.hpp"
+#include "publish/book/level_scale.hpp"
 #include "publish/book/typography.hpp"
 
 namespace gridpress {
@@ -26,7 +27,7 @@ struct ChapterTitle {
 /// Builds the content of a book's pages that are not puzzles or answers.
 class Matter {
 public:
-    Matter(const BookSpec& book, Edition& edition, Size body);
+    Matter(const BookSpec& book, const LevelScale& levels, Edition& edition, Size body);
 
     [[nodiscard]] const TypeScale& scale() const { return scale_; }
     [[nodiscard]] ChapterTitle title_of(const Chapter& chapter) const;
@@ -35,22 +36,50 @@ public:
     [[nodiscard]] content::Block title_page() const;
     [[nodiscard]] content::Block copyright_page() const;
     [[nodiscard]] content::Block contents(const std::vector<ContentsEntry>& entries) const;
-    /// A user's own text is set as a chapter, unless `title` is empty.
-    [[nodiscard]] content::Block own_text(const std::string& title,
-                                          std::span<const ProseBlock> text) const;
+    /// A user's text that starts with a heading is set as a chapter.
+    [[nodiscard]] content::Block own_text(const OwnPage& page) const;
+    [[nodiscard]] content::Block own_picture(const OwnPage& page,
+                                             const std::shared_ptr<const Picture>& picture) const;
     [[nodiscard]] content::Block how_to_play(const std::vector<Chapter>& chapters) const;
-    [[nodiscard]] content::Block opener(const ChapterTitle& title, const std::string& note) const;
+    [[nodiscard]] content::Block opener(const ChapterTitle& title, const std::string& note,
+                                        const std::string& advice = {}) const;
+    [[nodiscard]] content::Block opener(const Chapter& chapter, bool leads_with_level) const;
     [[nodiscard]] content::Block hints(const std::vector<Chapter>& chapters) const;
     [[nodiscard]] content::Block notes(int pages) const;
+
+    // These make parts of a page of grids, and are defined in page_parts.cpp.
+
+    [[nodiscard]] content::Block banner(const ChapterTitle& title) const;
+    /// Returns the height of a banner and of the space under it.
+    [[nodiscard]] Length banner_room() const;
+    [[nodiscard]] content::Block text_area(const Prose& text, Size area, bool is_tinted) const;
+    /// Returns nothing if the puzzles' rules do not fit.
+    [[nodiscard]] std::optional<content::Block> rules_area(
+        const std::vector<const StyledPuzzle*>& puzzles, Size area, bool is_tinted) const;
+    [[nodiscard]] content::Block picture_area(const std::shared_ptr<const Picture>& picture,
+                                              Size area) const;
+    [[nodiscard]] content::Block notes_area(Size area) const;
+    /// `key` names a phrase.
+    [[nodiscard]] content::Block area_heading(const std::string& key) const;
+    [[nodiscard]] Length area_heading_room() const { return scale_.text * 1.5; }
 
 private:
     [[nodiscard]] content::Block display(const std::string& text, Face face, Length size,
                                          int most_lines) const;
     [[nodiscard]] content::Block prose(std::span<const ProseBlock> text, Length size) const;
     [[nodiscard]] content::Block worked_example(const StyledPuzzle& example) const;
+    /// Returns a picture as large as `room` and the printer's least resolution allow.
+    [[nodiscard]] content::Block picture_within(const std::shared_ptr<const Picture>& picture,
+                                                Size room) const;
+    [[nodiscard]] content::Block ruled_notes(Size room, Length heading_size, Length pitch) const;
+    /// Returns a text in the largest of a few sizes that fits, or nothing if none does.
+    [[nodiscard]] std::optional<content::Block> fitted_prose(const Prose& text, Size room) const;
+    [[nodiscard]] content::Block on_panel(content::Block words, Size area, bool is_tinted) const;
+    [[nodiscard]] Size inside_panel(Size area, bool is_tinted) const;
     [[nodiscard]] Length height_of(const content::Block& block) const;
 
     const BookSpec& book_;
+    const LevelScale& levels_;
     Edition& edition_;
     DrawContext& context_;
     const Wording& wording_;

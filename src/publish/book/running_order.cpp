@@ -4,6 +4,7 @@
 #include <deque>
 #include <limits>
 #include <numeric>
+#include <span>
 #include <tuple>
 
 #include <fmt/core.h>
@@ -18,6 +19,8 @@ struct BookPlace {
     std::size_t section = 0;
     /// Which of the sections with its request that is, from 1.
     int ordinal = 0;
+    /// Which of its section's recipes it has, where several take turns.
+    int group = 0;
     /// 0 if the book did not have this place.
     int recorded_number = 0;
     bool in_supplement = false;
@@ -31,6 +34,20 @@ struct BookPlace {
 std::uint64_t slot_count(const Entry& entry) {
     return parse_whole(entry.slot.substr(entry.slot.rfind('#') + 1)).value_or(0);
 }
+
+/// Tells apart the sections that make the same request, by counting them from 1.
+class SectionOrdinals {
+public:
+    /// The sections must come in order.
+    int of(std::size_t section, const std::string& request) {
+        std::set<std::size_t>& asking = sections_asking_[request];
+        asking.insert(section);
+        return static_cast<int>(asking.size());
+    }
+
+private:
+    std::map<std::string, std::set<std::size_t>> sections_asking_;
+};
 
 class BookDealer {
 public:
@@ -46,7 +63,9 @@ public:
         check_none_dropped();
         name_slots();
         for (std::size_t section = 0; section < sources_.size(); ++section) {
-            aim_additions(section);
+            for (int group = 0; group < sources_[section].turn_count(); ++group) {
+                aim_additions(section, group);
+            }
         }
         const std::vector<Puzzle> puzzles = provider_.fill(requests_);
         for (std::size_t i = 0; i < places_.size(); ++i) {
@@ -58,15 +77,14 @@ public:
 
 private:
     void make_requests() {
-        std::map<std::string, std::set<std::size_t>> sections_asking;
+        SectionOrdinals ordinals;
         for (std::size_t section = 0; section < sources_.size(); ++section) {
             for (int index = 0; index < sources_[section].count(); ++index) {
                 PuzzleRequest& request =
                     requests_.emplace_back(sources_[section].request(index, provider_.seed()));
                 request.name = fmt::format("{} (section {})", request.name, section + 1);
-                std::set<std::size_t>& asking = sections_asking[request.key];
-                asking.insert(section);
-                places_.push_back({section, static_cast<int>(asking.size())});
+                places_.push_back({section, ordinals.of(section, request.key),
+                                   sources_[section].group_of(index)});
             }
         }
     }
@@ -182,7 +200,7 @@ private:
 
     /// A few more puzzles are dealt to be as hard as the section's last, so that effort still rises
     /// and the others keep their numbers. For many more that would take too long.
-    void aim_additions(std::size_t section) {
+    void aim_additions(std::size_t section, int group) {
         constexpr std::size_t kMostComparisons = 400;
         constexpr std::size_t kMostTries = 250;
         std::vector<std::size_t> added;
@@ -191,6 +209,9 @@ private:
         const auto [first, end] =
             std::ranges::equal_range(places_, section, {}, &BookPlace::section);
         for (auto place = first; place != end; ++place) {
+            if (place->group != group) {
+                continue;
+            }
             if (place->recorded_number > 0) {
                 ++kept;
                 hardest = std::max(hardest, place->rank.value_or(0));
@@ -224,7 +245,31 @@ private:
         std::vector<std::size_t> request(places_.size());
         std::iota(request.begin(), request.end(), 0);
         std::ranges::stable_sort(request, {}, key);
+        const auto stretch_of = [&](std::size_t i) {
+            return std::tuple(std::get<0>(key(i)), std::get<1>(key(i)), places_[i].section);
+        };
+        for (auto first = request.begin(); first != request.end();) {
+            const auto end = std::find_if(first, request.end(), [&](std::size_t i) {
+                return stretch_of(i) != stretch_of(*first);
+            });
+            restore_turns({first, end});
+            first = end;
+        }
         return request;
+    }
+
+    /// Makes a section's recipes take turns again after sorting. Each keeps its own rising order.
+    void restore_turns(std::span<std::size_t> sorted) const {
+        std::map<int, std::deque<std::size_t>> waiting;
+        for (const std::size_t i : sorted) {
+            waiting[places_[i].group].push_back(i);
+        }
+        std::ranges::sort(sorted);
+        for (std::size_t& i : sorted) {
+            std::deque<std::size_t>& queue = waiting[places_[i].group];
+            i = queue.front();
+            queue.pop_front();
+        }
     }
 
     std::vector<NumberedPuzzle> enter(const std::vector<std::size_t>& request,
@@ -281,6 +326,27 @@ private:
 std::vector<NumberedPuzzle> deal_book(const std::vector<Source>& sources,
                                       PuzzleProvider& provider) {
     return BookDealer(sources, provider).run();
+}
+
+std::vector<int> recorded_counts(const std::vector<Source>& sources, PuzzleProvider& provider) {
+    std::map<std::pair<std::string, int>, int> recorded;
+    for (const Entry& entry : provider.record().entries) {
+        if (entry.current && entry.product() == "book") {
+            ++recorded[{entry.request, entry.section}];
+        }
+    }
+    SectionOrdinals ordinals;
+    std::vector<int> counts(sources.size());
+    for (std::size_t section = 0; section < sources.size(); ++section) {
+        const Source& source = sources[section];
+        for (int turn = 0; turn < source.turn_count() && source.puzzles().empty(); ++turn) {
+            if (source.group_of(turn) == turn) {
+                const std::string key = source.request(turn, provider.seed()).key;
+                counts[section] += recorded[{key, ordinals.of(section, key)}];
+            }
+        }
+    }
+    return counts;
 }
 
 }  // namespace gridpress

@@ -14,4 +14,7 @@ struct NumberedPuzzle {
 /// a locked book comes after all its sections. Throws if a locked puzzle or number would change.
 std::vector<NumberedPuzzle> deal_book(const std::vector<Source>& sources, PuzzleProvider& provider);
 
+/// Returns how many puzzles each section had at the last build. It is 0 unless they were dealt.
+std::vector<int> recorded_counts(const std::vector<Source>& sources, PuzzleProvider& provider);
+
 }  // namespace gridpress

@@ -40,12 +40,14 @@ content::Block ornament(const DrawContext& context, Length type_size, Ink ink) {
 }
 
 content::Block chapter_heading(const DrawContext& context, const std::string& title,
-                               const TypeScale& scale, Size body) {
+                               const TypeScale& scale, Size body, std::optional<Align> align) {
+    const Align side = align.value_or(context.theme().headings);
     const content::Heading words{title, {Face::Heading, scale.heading}, 3, scale.subheading};
-    return content::Column{
-        {content::Space{body.height * 0.04},
-         content::Block(words).aligned(context.theme().headings),
-         ornament(context, scale.text).above(scale.text * 0.9).below(scale.text * 2.2)}};
+    return content::Column{{content::Space{body.height * 0.04}, content::Block(words).aligned(side),
+                            ornament(context, scale.text)
+                                .aligned(side)
+                                .above(scale.text * 0.9)
+                                .below(scale.text * 2.2)}};
 }
 
 content::Block subheading(const DrawContext& context, const std::string& title,

@@ -20,8 +20,9 @@ struct TypeScale {
 content::Block ornament(const DrawContext& context, Length type_size, Ink ink = Ink::black());
 
 /// Returns the start of a chapter: its heading, set down from the top of the page, and the divider.
+/// Unless `align` is given, they stand where the theme has its headings.
 content::Block chapter_heading(const DrawContext& context, const std::string& title,
-                               const TypeScale& scale, Size body);
+                               const TypeScale& scale, Size body, std::optional<Align> align = {});
 /// `keep` is the height of what must follow on the same page.
 content::Block subheading(const DrawContext& context, const std::string& title,
                           const TypeScale& scale, Length keep);

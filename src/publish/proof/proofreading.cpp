@@ -8,6 +8,7 @@
 
 #include "engine/fleet/ship_board.hpp"
 #include "kinds/registry.hpp"
+#include "publish/proof/answer_pointer.hpp"
 #include "publish/proof/path_matching.hpp"
 #include "publish/proof/visibility.hpp"
 
@@ -74,8 +75,10 @@ public:
         if (puzzle_.fleet) {
             check_fleet_list(*puzzle_.fleet);
         }
-        if (grid_.answer_page > 0 && numbers_below_.find(" " + std::to_string(grid_.answer_page) +
-                                                         " ") == std::string::npos) {
+        // The books of earlier releases say it under each grid, and not at the foot of the page.
+        const std::string number = fmt::format(" {} ", grid_.answer_page);
+        if (grid_.answer_page > 0 && numbers_below_.find(number) == std::string::npos &&
+            !foot_points_to(page_, grid_.answer_page)) {
             faults_.push_back(
                 fmt::format("it should say that its answer is on page {}", grid_.answer_page));
         }

@@ -1,0 +1,50 @@
+#include "publish/book/chapters.hpp"
+
+#include <algorithm>
+
+namespace gridpress {
+
+bool have_same_rules(const Puzzle& one, const Puzzle& other) {
+    return one.kind == other.kind && one.size == other.size && one.complete == other.complete;
+}
+
+bool Chapter::is_mixed() const {
+    return !std::ranges::all_of(puzzles, [&](const StyledPuzzle& styled) {
+        return have_same_rules(styled.puzzle, puzzles.front().puzzle);
+    });
+}
+
+std::vector<Chapter> chapters_of(const BookSpec& book, const std::vector<NumberedPuzzle>& puzzles) {
+    std::vector<Chapter> chapters;
+    for (const NumberedPuzzle& own : puzzles) {
+        const Section& section = book.sections[own.section];
+        if (chapters.empty() || chapters.back().section != &section) {
+            chapters.push_back({&section});
+        }
+        chapters.back().puzzles.push_back(styled_as(own.puzzle, section));
+    }
+    renumber(chapters);
+    return chapters;
+}
+
+std::vector<Chapter> stand_in_chapters(const BookSpec& book, const std::vector<Source>& sources) {
+    std::vector<Chapter> chapters;
+    for (std::size_t i = 0; i < sources.size(); ++i) {
+        Chapter& chapter = chapters.emplace_back(Chapter{&book.sections[i]});
+        for (int index = 0; index < sources[i].count(); ++index) {
+            chapter.puzzles.push_back(styled_as(sources[i].sample(index), book.sections[i]));
+        }
+    }
+    renumber(chapters);
+    return chapters;
+}
+
+void renumber(std::vector<Chapter>& chapters) {
+    int number = 1;
+    for (Chapter& chapter : chapters) {
+        chapter.first_number = number;
+        number += static_cast<int>(chapter.puzzles.size());
+    }
+}
+
+}  // namespace gridpress

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "publish/book/book.hpp"
+
+/// Divides a book's puzzles into chapters, which refer to the sections of `book`.
+namespace gridpress {
+
+std::vector<Chapter> chapters_of(const BookSpec& book, const std::vector<NumberedPuzzle>& puzzles);
+
+/// Returns chapters of puzzles that take the same room as those which the sources will give.
+std::vector<Chapter> stand_in_chapters(const BookSpec& book, const std::vector<Source>& sources);
+
+/// Gives the chapters' puzzles the numbers from 1 on.
+void renumber(std::vector<Chapter>& chapters);
+
+}  // namespace gridpress
