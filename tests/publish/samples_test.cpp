@@ -3,7 +3,8 @@
 namespace gridpress::test {
 
 TEST_CASE("every sample builds and passes its preflight") {
-    for (const auto& entry : std::filesystem::directory_iterator(source_path("samples"))) {
+    for (const auto& entry :
+         std::filesystem::recursive_directory_iterator(source_path("samples"))) {
         if (entry.path().extension() != ".yaml") {
             continue;
         }
