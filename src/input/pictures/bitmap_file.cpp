@@ -175,7 +175,8 @@ JpegNotes notes_of_jpeg(std::string_view bytes) {
             notes.exif = body;
         }
         if (body.starts_with(kProfileStart) && body.size() > kProfileStart.size() + 2) {
-            profile_parts[body[kProfileStart.size()]] = body.substr(kProfileStart.size() + 2);
+            profile_parts.emplace(body[kProfileStart.size()],
+                                  body.substr(kProfileStart.size() + 2));
         }
         notes.is_from_adobe = notes.is_from_adobe || body.starts_with("Adobe");
         at += length + 2;

@@ -140,7 +140,8 @@ private:
             Object settings = resources_.getKey("/ExtGState").getKey(operands_.at(0).getName());
             return settings.unparseResolved() == "<< /CA 1 /ca 1 >>";
         } else {
-            return false;
+            // Cairo marks the content of a link, which changes nothing that is printed.
+            return word == "BDC" || word == "BMC" || word == "EMC";
         }
         return true;
     }
