@@ -115,25 +115,25 @@ void build_and_report(TextFile& job_file, const BuildOptions& options, Console& 
 }
 
 Command build_command() {
-    return {
-        "build",
-        "Make a book, daily panels or worksheets from a job file",
-        {{"JOB", "", "The job file; `gridpress new` writes one", Option::Need::Required},
-         {"-o,--output", "DIR",
-          "Where to write (default: `out` beside job.yaml, NAME-out beside NAME.yaml)"},
-         {"--printer", "P", "kdp, ingram, lulu, offset, newsprint, office, or your own profile"},
-         {"--spine", "LENGTH", "The cover's spine, for a printer who publishes no formula"},
-         {"--from", "DATE", "A daily's first date, in place of the job's"},
-         {"--to", "DATE", "A daily's last date, in place of the job's"},
-         {"--plan", "", "Report the pages, the spine and the grids' sizes, and write nothing"},
-         {"--watch", "", "Build again whenever the job or a file that it names is saved"},
-         {"--redeal-past", "", "Let a changed job replace the puzzles of dates that are past"},
-         {"--renumber", "", "Number what is not locked afresh, instead of keeping its numbers"},
-         {"--only", "PUPIL", "Just this pupil's sheet and key, by name, number or sheet code"},
-         jobs_option()},
-        {"gridpress build my-book/job.yaml",
-         "gridpress build my-book/job.yaml --printer lulu -o for-lulu"},
-        build_job};
+    return {"build",
+            "Make a book, daily panels or worksheets from a job file",
+            {{"JOB", "", "The job file; `gridpress new` writes one", Option::Need::Required},
+             {"-o,--output", "DIR",
+              "Where to write (default: `out` beside job.yaml, NAME-out beside NAME.yaml)"},
+             {"--printer", "P",
+              "kdp, ingram, lulu, offset, newsprint, office, tablet, or your own profile"},
+             {"--spine", "LENGTH", "The cover's spine, for a printer who publishes no formula"},
+             {"--from", "DATE", "A daily's first date, in place of the job's"},
+             {"--to", "DATE", "A daily's last date, in place of the job's"},
+             {"--plan", "", "Report the pages, the spine and the grids' sizes, and write nothing"},
+             {"--watch", "", "Build again whenever the job or a file that it names is saved"},
+             {"--redeal-past", "", "Let a changed job replace the puzzles of dates that are past"},
+             {"--renumber", "", "Number what is not locked afresh, instead of keeping its numbers"},
+             {"--only", "PUPIL", "Just this pupil's sheet and key, by name, number or sheet code"},
+             jobs_option()},
+            {"gridpress build my-book/job.yaml",
+             "gridpress build my-book/job.yaml --printer lulu -o for-lulu"},
+            build_job};
 }
 
 }  // namespace gridpress

@@ -215,6 +215,10 @@ BookSpec read_book(const Yaml& root, Job& job) {
     BookSpec book;
     book.booklet = root.flag_or("booklet", false);
     book.page = page_in(root, parse_size(book.booklet ? "a5" : "6x9in"), book.page_place);
+    if (book.booklet && job.printer.is_screen) {
+        root.at("booklet").fail("a book for a screen is not folded",
+                                "use `printer: office` for a booklet");
+    }
     if (book.booklet && !job.printer.navigation) {
         root.at("booklet").fail(
             job.printer.name + " arranges the pages on its sheets itself, so it takes no booklet",
@@ -259,6 +263,8 @@ BookSpec read_book(const Yaml& root, Job& job) {
     if (job.least_type >= pt(14)) {
         strengthen_faces(job.theme.fonts);
     }
+    // On a screen, each puzzle has a link to its answer instead.
+    book.parts.answer_pages = book.parts.answer_pages && !job.printer.is_screen;
     return book;
 }
 

@@ -26,6 +26,8 @@ struct Division {
     /// Returns artwork that covers a whole page. It is given the page with its bleed, measured from
     /// the trimmed page's top left corner. It may be null.
     std::function<Frame(const Rect&)> background;
+    /// The anchor that the footnote links to, if it is a link.
+    std::string footnote_target;
 };
 
 }  // namespace gridpress::content

@@ -62,12 +62,14 @@ PageStyle::PageStyle(Size trim, const Printer& printer, Length inside, TextStyle
       head_style_(head_style),
       head_rule_(head_rule),
       bleed_(printer.bleed),
-      inside_bleed_(printer.bleeds_inside ? printer.bleed : Length()) {
+      inside_bleed_(printer.bleeds_inside ? printer.bleed : Length()),
+      has_sides_(!printer.is_screen) {
     const Margins& margins = edges.margins;
     const Length least = printer.margin + kOverhang;
     const Length usual_edge = std::min(trim.height * 0.042, kWidestEdge);
     outside_ = std::max(least, margins.outside.value_or(trim.width * 0.078));
-    inside_ = std::max(inside + kOverhang, margins.inside.value_or(outside_ + trim.width * 0.028));
+    inside_ = std::max(inside + kOverhang,
+                       margins.inside.value_or(outside_ + trim.width * (has_sides_ ? 0.028 : 0)));
     head_edge_ = std::max(least, margins.top.value_or(usual_edge));
     foot_edge_ = std::max(least, margins.bottom.value_or(usual_edge));
 
@@ -84,7 +86,7 @@ Rect PageStyle::bleed_box(int number) const {
 
 Frame PageStyle::compose(Typesetter& type, Frame body, int number,
                          const PageFurniture& furniture) const {
-    const bool on_right = number % 2 == 1;
+    const bool on_right = number % 2 == 1 || !has_sides_;
     const Length left = on_right ? inside_ : outside_;
     const Length width = body_size().width;
     const Align outer = on_right ? Align::Right : Align::Left;
@@ -105,8 +107,12 @@ Frame PageStyle::compose(Typesetter& type, Frame body, int number,
     const Length foot = trim_.height - foot_edge_ - head_style_.size;
     if (!furniture.footnote.empty()) {
         // It stands across the page from the page number, so that neither is read as the other.
-        place_line(shortened(type, furniture.footnote, head_style_, width - head_style_.size * 3),
-                   on_right ? Align::Left : Align::Right, foot);
+        Frame line = shortened(type, furniture.footnote, head_style_, width - head_style_.size * 3);
+        if (furniture.footnote_page > 0) {
+            const Rect words{{}, {}, line.size.width, line.size.height};
+            line.add(Link{words.grown(head_style_.size * 0.5), furniture.footnote_page});
+        }
+        place_line(line, on_right ? Align::Left : Align::Right, foot);
     }
     if (furniture.is_numbered) {
         place_line(type.line(std::to_string(number), {Face::Text, head_style_.size}), outer, foot);

@@ -22,6 +22,8 @@ struct PageFurniture {
     std::string head;
     std::string footnote;
     bool is_numbered = false;
+    /// The page that the footnote links to, or 0.
+    int footnote_page = 0;
 };
 
 /// The margins, running head and page number that a book's pages share.
@@ -48,6 +50,8 @@ private:
     Length outside_;
     Length bleed_;
     Length inside_bleed_;
+    /// On a screen, every page is set as a right-hand one.
+    bool has_sides_;
     /// The distances from the edge of the page to the running head and to the page number.
     Length head_edge_;
     Length foot_edge_;

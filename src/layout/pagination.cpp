@@ -29,7 +29,7 @@ void Pagination::add(const content::Division& division) {
         const std::string& head = next_is_right() ? division.right_head : division.left_head;
         pages_.push_back({std::move(body), is_first && !division.has_head_on_first_page ? "" : head,
                           division.has_page_numbers, is_first ? division.bookmark : "",
-                          division.footnote, division.background});
+                          division.footnote, division.background, division.footnote_target});
     }
 }
 
@@ -37,7 +37,8 @@ Frame Pagination::draw_page(int number) const {
     const PlannedPage& page = pages_.at(number - 1);
     Frame frame =
         style_.compose(type_, page.body ? page.body->draw(anchors_) : Frame(), number,
-                       {page.head, page.footnote ? page.footnote(anchors_) : "", page.is_numbered});
+                       {page.head, page.footnote ? page.footnote(anchors_) : "", page.is_numbered,
+                        page.footnote_target.empty() ? 0 : anchors_.at(page.footnote_target)});
     if (!page.background) {
         return frame;
     }

@@ -32,6 +32,7 @@ private:
         std::string bookmark;
         decltype(content::Division::footnote) footnote;
         decltype(content::Division::background) background;
+        std::string footnote_target;
     };
 
     void add(const content::Division& division);

@@ -144,6 +144,9 @@ Strings file_faults(const PrintedFile& file, const Printer& printer, Part part) 
 Strings page_faults(const PrintedFile& file, const PrintedPage& page, const Printer& printer,
                     const JobInks& inks, Part part) {
     Strings faults(page.faults.begin(), page.faults.end());
+    if (printer.is_screen && part == Part::Interior && page.paints.empty()) {
+        faults.emplace_back("it is blank");
+    }
     if (page.has_annotations && !printer.navigation) {
         faults.push_back("it has annotations, which " + printer.name + " does not allow");
     }

@@ -8,7 +8,7 @@ author: The Puzzle Desk
 language: en          # en, fr, it, pl, de or es
 seed: {seed}    # the same seed gives the same puzzles
 
-printer: kdp          # kdp, ingram, lulu, offset, newsprint or office
+printer: kdp          # kdp, ingram, lulu, offset, newsprint, office or tablet
 page: 6x9in           # or a5, a4, letter, 148x210mm, ...
 theme: classic        # classic, modern or ink-saver
 

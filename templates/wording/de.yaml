@@ -100,6 +100,10 @@ example:
   kropki: Im Beispiel verbindet der Punkt zwischen den grauen Feldern {first} und {second}.
 table: {between: Felder dazwischen, sums: Mögliche Summen}
 
+link:
+  puzzle: Rätsel
+  hint: Tipp
+  answer: Lösung
 book:
   contents: Inhalt
   introduction: Vorwort

@@ -110,6 +110,10 @@ example:
   kropki: In the example, the dot between the shaded cells joins {first} and {second}.
 table: {between: Cells between, sums: Possible sums}
 
+link:
+  puzzle: Puzzle
+  hint: Hint
+  answer: Answer
 book:
   contents: Contents
   introduction: Introduction

@@ -100,6 +100,10 @@ example:
   kropki: En el ejemplo, el punto entre las casillas sombreadas une {first} y {second}.
 table: {between: Casillas en medio, sums: Sumas posibles}
 
+link:
+  puzzle: Sudoku
+  hint: Pista
+  answer: Solución
 book:
   contents: Índice
   introduction: Introducción

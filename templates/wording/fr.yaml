@@ -100,6 +100,10 @@ example:
   kropki: Dans l’exemple, le point entre les cases grisées relie {first} et {second}.
 table: {between: Cases entre, sums: Sommes possibles}
 
+link:
+  puzzle: Grille
+  hint: Indice
+  answer: Solution
 book:
   contents: Sommaire
   introduction: Introduction

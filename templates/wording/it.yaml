@@ -100,6 +100,10 @@ example:
   kropki: Nell’esempio, il pallino tra le caselle grigie unisce {first} e {second}.
 table: {between: Caselle in mezzo, sums: Somme possibili}
 
+link:
+  puzzle: Schema
+  hint: Suggerimento
+  answer: Soluzione
 book:
   contents: Indice
   introduction: Introduzione

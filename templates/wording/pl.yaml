@@ -100,6 +100,10 @@ example:
   kropki: W przykładzie kropka między szarymi polami łączy {first} i {second}.
 table: {between: Pola pomiędzy, sums: Możliwe sumy}
 
+link:
+  puzzle: Zadanie
+  hint: Podpowiedź
+  answer: Rozwiązanie
 book:
   contents: Spis treści
   introduction: Wstęp

@@ -30,7 +30,8 @@ std::vector<PrintedPage> pages_of(const std::string& pdf) {
 }  // namespace
 
 TEST_CASE("one job builds for every printer, in black ink alone") {
-    const std::string printer = GENERATE(from_range(kPrinters.names()));
+    const std::string printer = GENERATE(filter(
+        [](const std::string& name) { return name != "tablet"; }, from_range(kPrinters.names())));
     INFO(printer);
     Folder folder;
     folder.build(book_with("parts: {notes: 8}\ncover: {spine: 4mm}") + kThreeKinds, "out",

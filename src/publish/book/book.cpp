@@ -19,7 +19,7 @@ void try_layout(const BookSpec& book, Edition& edition, const std::vector<Source
         return;
     }
     const Interior trial(book, edition, chapters);
-    if (book.cover) {
+    if (book.cover && !edition.job().printer.is_screen) {
         spine_width(*book.cover, edition.job().printer, trial.page_count());
     }
 }
@@ -44,10 +44,13 @@ void compose_book(const std::vector<NumberedPuzzle>& puzzles, Edition& edition,
     list_puzzles(chapters, edition);
     const Interior interior(book, edition, chapters);
     interior.report_padding(reporter);
-    if (book.cover) {
+    if (book.cover && !job.printer.is_screen) {
         edition.add_output(make_cover(book, *book.cover, chapters, interior.page_count(), edition));
     }
     std::vector<Page> pages = interior.draw();
+    if (book.cover && job.printer.is_screen) {
+        pages.insert(pages.begin(), make_front_cover(book, *book.cover, chapters, edition));
+    }
     if (book.booklet) {
         std::vector<Frame> leaves;
         leaves.reserve(pages.size());

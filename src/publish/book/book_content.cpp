@@ -17,6 +17,8 @@ namespace {
 
 using content::Division;
 
+constexpr const char* kContentsAnchor = "contents";
+
 enum ContentsGroup { kFrontGroup, kPuzzleGroup, kBackGroup };
 
 Division display_page(content::Block body, PageSide side) {
@@ -70,10 +72,12 @@ public:
             add_own_page(page, kBackGroup);
         }
         if (parts_.contents) {
-            whole_.divisions.insert(whole_.divisions.begin() + place_of_contents,
-                                    Division{.body = matter_.contents(entries_),
-                                             .side = right_,
-                                             .bookmark = wording_.say("book.contents")});
+            link_to_contents();
+            whole_.divisions.insert(
+                whole_.divisions.begin() + place_of_contents,
+                Division{.body = matter_.contents(entries_).anchored(kContentsAnchor),
+                         .side = right_,
+                         .bookmark = wording_.say("book.contents")});
         }
         // A screen shows one page at a time, so its pages have no sides.
         for (Division& division : whole_.divisions) {
@@ -97,6 +101,18 @@ private:
         }
         division.bookmark = joined(titles, "; ");
         whole_.divisions.push_back(std::move(division));
+    }
+
+    /// On a screen, the foot of a page leads back to the contents.
+    void link_to_contents() {
+        for (Division& division : whole_.divisions) {
+            if (job_.printer.is_screen && division.has_page_numbers) {
+                division.footnote = [title = wording_.say("book.contents")](const auto& /*pages*/) {
+                    return title;
+                };
+                division.footnote_target = kContentsAnchor;
+            }
+        }
     }
 
     /// Gives the division that is added next a bookmark and a line in the contents.

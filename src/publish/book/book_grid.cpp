@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "publish/book/screen_links.hpp"
 #include "publish/fitting.hpp"
 #include "publish/sentences.hpp"
 
@@ -61,6 +62,42 @@ Panel numbered_panel(const StyledPuzzle& styled, const std::string& label, const
     return Edition::panel(styled, style.role, captions, style.type_size);
 }
 
+/// Returns the links that stand under a grid on a screen. In print the frame is empty.
+Frame links_under(const BookGrid& grid, const GridStyle& style, const content::PageNumbers& pages,
+                  Edition& edition) {
+    const PuzzlePart part = style.role == Role::Answer ? PuzzlePart::Answer : PuzzlePart::Puzzle;
+    const std::vector<PageLink> links = screen_links(part, grid.number, edition.job(), pages);
+    if (links.empty()) {
+        return {};
+    }
+    const Length size = edition.context().size(style.type_size * 0.7);
+    Frame row = draw_page_links(edition.context(), links, size);
+    Frame spaced{.size = {row.size.width, row.size.height + size * 0.5}};
+    spaced.place(std::move(row), {{}, size * 0.5});
+    return spaced;
+}
+
+/// Returns what is left of `room` for a grid's panel.
+Size above_links(Size room, const BookGrid& grid, const GridStyle& style, Edition& edition) {
+    return {room.width, room.height - links_under(grid, style, {}, edition).size.height};
+}
+
+/// Adds the links to a drawn panel, at its right, and to the panel that the manifest gives.
+Frame with_links(Frame panel, Frame links) {
+    if (links.items.empty()) {
+        return panel;
+    }
+    const Point corner{std::max(Length(), panel.size.width - links.size.width), panel.size.height};
+    panel.size.height += links.size.height;
+    for (Item& item : panel.items) {
+        if (auto* tag = std::get_if<GridTag>(&item)) {
+            tag->panel.height = panel.size.height;
+        }
+    }
+    panel.place(std::move(links), corner);
+    return panel;
+}
+
 /// A book's puzzle or answer. Its panel is made only when it is needed, since it links to a page,
 /// and since a long book has tens of thousands.
 class NumberedGridArt : public content::GridArt {
@@ -70,7 +107,8 @@ public:
         : grid_(grid), style_(style), cell_(cell), parts_(parts), edition_(edition) {}
 
     [[nodiscard]] Size size() const override {
-        return panel_size(edition_.context(), panel(), cell_);
+        const Size size = panel_size(edition_.context(), panel(), cell_);
+        return {size.width, size.height + links_under(grid_, style_, {}, edition_).size.height};
     }
 
     [[nodiscard]] Frame draw(const content::PageNumbers& pages) const override {
@@ -83,8 +121,10 @@ public:
                                  .answer_page = is_puzzle && parts_.names_answer_pages()
                                                     ? linked.captions.link_page
                                                     : 0};
-        return draw_panel(edition_.context(),
-                          edition_.listed(std::move(linked), grid_.styled->puzzle, entry), cell_);
+        Frame frame =
+            draw_panel(edition_.context(),
+                       edition_.listed(std::move(linked), grid_.styled->puzzle, entry), cell_);
+        return with_links(std::move(frame), links_under(grid_, style_, pages, edition_));
     }
 
 private:
@@ -163,7 +203,8 @@ std::vector<Panel> GridSetter::samples(std::span<const BookGrid> grids,
 Length GridSetter::cell_to_fit(const BookGrid& grid, const GridStyle& style, Size room) {
     const auto [known, is_new] = cells_.try_emplace(room_key(grid, style, room));
     if (is_new) {
-        known->second = panel_cell_to_fit(context(), samples({&grid, 1}, style).front(), room);
+        known->second = panel_cell_to_fit(context(), samples({&grid, 1}, style).front(),
+                                          above_links(room, grid, style, edition_));
     }
     return known->second;
 }
@@ -190,7 +231,8 @@ bool GridSetter::suits(const BookGrid& grid, const GridStyle& style, Length cell
     if (is_new) {
         const Panel panel = samples({&grid, 1}, style).front();
         known->second = cell >= least_cell_for(context(), panel, purpose_of(style.role)) &&
-                        panel_size(context(), panel, cell).height <= room.height + pt(0.001);
+                        panel_size(context(), panel, cell).height <=
+                            above_links(room, grid, style, edition_).height + pt(0.001);
     }
     return known->second;
 }

@@ -92,6 +92,17 @@ public:
         return spread;
     }
 
+    Frame paint_front() {
+        Frame whole{.size = page_, .clips = true};
+        if (cover_.picture) {
+            whole.place(cover_picture(cover_.picture, page_, context_.least().dpi), {});
+        } else {
+            whole.add(Block{{{}, {}, page_.width, page_.height}, palette_.ground});
+        }
+        whole.place(front(), {});
+        return whole;
+    }
+
 private:
     [[nodiscard]] content::Block words(const std::string& text, Face face, Length size, Ink ink,
                                        int most_lines) const {
@@ -358,6 +369,14 @@ Rect barcode_space(Size page, const Printer& printer) {
     const Size size = printer.cover.barcode;
     return {page.width - inch(0.25) - size.width, page.height - inch(0.25) - size.height,
             size.width, size.height};
+}
+
+Page make_front_cover(const BookSpec& book, const CoverSpec& cover,
+                      const std::vector<Chapter>& chapters, Edition& edition) {
+    Page page = Page::plain(at_place(
+        cover.place, [&] { return CoverPainter(book, cover, chapters, edition).paint_front(); }));
+    page.is_cover = true;
+    return page;
 }
 
 Output make_cover(const BookSpec& book, const CoverSpec& cover,

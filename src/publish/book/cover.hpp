@@ -14,4 +14,8 @@ Rect barcode_space(Size page, const Printer& printer);
 Output make_cover(const BookSpec& book, const CoverSpec& cover,
                   const std::vector<Chapter>& chapters, int pages, Edition& edition);
 
+/// Draws the front alone, as the first page of a book for a screen.
+Page make_front_cover(const BookSpec& book, const CoverSpec& cover,
+                      const std::vector<Chapter>& chapters, Edition& edition);
+
 }  // namespace gridpress

@@ -7,6 +7,7 @@
 #include "config/own_pages.hpp"
 #include "kinds/judging.hpp"
 #include "layout/engine.hpp"
+#include "publish/book/screen_links.hpp"
 #include "publish/fitting.hpp"
 #include "publish/grid_block.hpp"
 #include "publish/sentences.hpp"
@@ -406,9 +407,16 @@ content::Block Matter::hints(const std::vector<Chapter>& chapters) const {
                     hint_for(path_of(styled.puzzle), styled.puzzle.size, wording_, styled.symbols);
             }
             const content::Paragraph words{{{hint}}, size, Ink::black(), content::kProseLeading};
-            const content::Label marker{std::to_string(number++), {Face::Bold, size}};
-            blocks.push_back(
-                content::Block(content::ListItem{marker, size * 2.9, {words}}).below(size * 0.95));
+            const content::Label marker{std::to_string(number), {Face::Bold, size}};
+            content::ListItem item{marker, size * 2.9, {words}};
+            if (job_.printer.is_screen) {
+                item.children.push_back(
+                    hint_links(number, size * 0.9, context_, job_).above(size * 0.3));
+            }
+            content::Block entry =
+                content::Block(std::move(item)).below(size * 0.95).anchored(hint_anchor(number++));
+            entry.keeps_together = job_.printer.is_screen;
+            blocks.push_back(std::move(entry));
         }
     }
     return content::Column{std::move(blocks)};

@@ -14,6 +14,7 @@
 #include "publish/book/cover.hpp"
 #include "publish/files.hpp"
 #include "publish/proof/chain.hpp"
+#include "publish/proof/link_checks.hpp"
 #include "publish/proof/proofreading.hpp"
 #include "publish/record/output_folder.hpp"
 
@@ -41,6 +42,8 @@ struct FileReport {
     int grids = 0;
     Size trim;
     std::vector<Rect> text_on_cover;
+    /// They are gathered only for a screen.
+    LinksByPage links;
 };
 
 class Inspector {
@@ -178,6 +181,13 @@ private:
         }
     }
 
+    /// A book for a screen starts with its cover, or else with a title page that prints no grid.
+    [[nodiscard]] bool may_be_cover(const ManifestFile& file, const PrintedPage& page) const {
+        const auto grids = grids_.find(file.name);
+        return printer_.is_screen && file.part == "interior" && page.number == 1 &&
+               grids != grids_.end() && !grids->second.contains(1);
+    }
+
     [[nodiscard]] FileReport inspect(const ManifestFile& file) const {
         FileReport report;
         const std::optional<FileBytes> content = read(file.name);
@@ -193,7 +203,8 @@ private:
         }
         const auto part = static_cast<Part>(named - part_names().begin());
         const auto check_page = [&](const PrintedFile& whole, const PrintedPage& page) {
-            Strings faults = page_faults(whole, page, printer_, inks_, part);
+            Strings faults = page_faults(whole, page, printer_, inks_,
+                                         may_be_cover(file, page) ? Part::Cover : part);
             const Rect trim = page.trim.value_or(Rect());
             if (page.number == 1) {
                 report.trim = trim.size();
@@ -210,6 +221,9 @@ private:
                 report.text_on_cover.push_back(
                     {bounds.left - trim.left, bounds.top - trim.top, bounds.width, bounds.height});
             }
+            if (printer_.is_screen) {
+                report.links[page.number] = page.links;
+            }
             proofread_page(file.name, page, report);
         };
         const PrintedFile printed = content->path.empty()
@@ -223,6 +237,11 @@ private:
             in_file != grids_.end() && in_file->second.rbegin()->first > printed.page_count) {
             report.faults.push_back(
                 fault_in(*in_file->second.rbegin()->second, "that page is missing"));
+        }
+        if (printer_.is_screen && part == Part::Interior && grids_.contains(file.name)) {
+            for (const LinkFault& fault : link_faults(grids_.at(file.name), report.links)) {
+                report.faults.push_back(fault_in(*fault.grid, fault.cause));
+            }
         }
         return report;
     }
