@@ -27,7 +27,7 @@ foreach(folder ${GRIDPRESS_FONT_FOLDERS})
     list(APPEND system_fonts ${found})
 endforeach()
 
-file(GLOB font_sets fonts/*.yaml fonts/scripts/*.yaml)
+file(GLOB font_sets fonts/*.yaml fonts/*/*.yaml templates/covers/*.yaml)
 foreach(font_set ${font_sets})
     file(READ ${font_set} text)
     string(REGEX MATCHALL "[A-Za-z0-9_-]+\\.[ot]t[fc]" faces "${text}")
@@ -51,7 +51,9 @@ foreach(font_set ${font_sets})
     endforeach()
 endforeach()
 
-foreach(package fonts-inter fonts-noto-core fonts-noto-mono)
+foreach(package fonts-inter fonts-noto-core fonts-noto-mono
+        fonts-bebas-neue fonts-comfortaa fonts-dosis fonts-ebgaramond fonts-lato fonts-league-spartan
+        fonts-lobster fonts-ocr-b fonts-roboto-unhinted fonts-sil-andika fonts-vollkorn)
     if(EXISTS /usr/share/doc/${package}/copyright)
         configure_file(/usr/share/doc/${package}/copyright ${staged}/fonts/licences/${package}.txt COPYONLY)
     else()

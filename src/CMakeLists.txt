@@ -26,7 +26,7 @@ gridpress_folder(formats USES model input LINKS nlohmann_json::nlohmann_json pug
 gridpress_folder(catalogue USES model LINKS SQLite::SQLite3)
 gridpress_folder(scene USES core LINKS PkgConfig::Lcms)
 gridpress_folder(text USES scene LINKS PkgConfig::Pango Fontconfig::Fontconfig ${HYPHEN_LIBRARY} ICU::uc ICU::i18n)
-gridpress_folder(art USES model text LINKS PkgConfig::QrEncode)
+gridpress_folder(art USES model text LINKS PkgConfig::QrEncode ${ZINT_LIBRARY})
 gridpress_folder(content USES input text)
 gridpress_folder(layout USES content)
 gridpress_folder(output USES scene

@@ -12,9 +12,10 @@
 namespace gridpress {
 namespace {
 
-constexpr std::array<std::pair<const char*, ResourceFolder>, 5> kResourceFolders{
+constexpr std::array<std::pair<const char*, ResourceFolder>, 6> kResourceFolders{
     {{"layouts", kLayouts},
      {"themes", kThemes},
+     {"covers", kCoverDesigns},
      {"printers", kPrinters},
      {"languages", kLanguages},
      {"fonts", kFontSets}}};

@@ -75,34 +75,6 @@ void check_isbn(const Yaml& value) {
     }
 }
 
-std::optional<CoverSpec> read_cover(const Yaml& value, Job& job) {
-    CoverSpec cover{.place = value.place()};
-    if (value.is_text()) {
-        return value.text().empty() || (value.name() != "none" && value.flag())
-                   ? std::optional(cover)
-                   : std::nullopt;
-    }
-    value.allow({"paper", "spine", "colour", "picture", "back"});
-    if (const Yaml* paper = value.find("paper")) {
-        Strings papers;
-        for (const auto& known : job.printer.cover.papers) {
-            papers.push_back(known.first);
-        }
-        cover.paper = papers.empty() ? paper->name() : papers[paper->choice(papers)];
-    }
-    if (const Yaml* spine = value.find("spine")) {
-        cover.spine = spine->as(parse_length);
-    }
-    if (const Yaml* colour = value.find("colour")) {
-        cover.colour = colour->as(parse_colour);
-    }
-    if (const Yaml* picture = value.find("picture")) {
-        cover.picture = own_picture(*picture, job);
-    }
-    cover.back = own_prose(value, "back", job);
-    return cover;
-}
-
 void read_logo(const Yaml& value, BookSpec& book, Job& job) {
     book.has_emblem = false;
     if (value.name() != "none") {
@@ -176,6 +148,10 @@ void read_length(const Yaml& root, const Printer& printer, BookSpec& book) {
 /// ones.
 void strengthen_faces(FontSet& fonts) {
     const std::map<std::string, std::string> sturdier{
+        {"BebasNeue-Bold.otf", "Lato-Black.ttf"},
+        {"EBGaramond08-Regular.otf", "Vollkorn-Regular.ttf"},
+        {"EBGaramond12-Regular.otf", "Vollkorn-SemiBold.ttf"},
+        {"Vollkorn-MediumItalic.ttf", "Vollkorn-SemiBold.ttf"},
         {"Inter-ExtraLight.otf", "Inter-Regular.otf"},
         {"Inter-Light.otf", "Inter-Regular.otf"},
         {"NotoSerifDisplay-Bold.ttf", "NotoSerif-Bold.ttf"}};
@@ -239,7 +215,7 @@ BookSpec read_book(const Yaml& root, Job& job) {
         read_logo(*logo, book, job);
     }
     if (const Yaml* cover = root.find("cover")) {
-        book.cover = read_cover(*cover, job);
+        book.cover = read_cover(*cover, book, job);
     }
     at_place(book.page_place,
              [&] { job.printer.check_page_size(book.page, book.cover ? book.cover->paper : ""); });

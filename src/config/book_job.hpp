@@ -2,21 +2,13 @@
 
 #include <numeric>
 
+#include "config/cover_job.hpp"
 #include "config/section.hpp"
 #include "input/prose.hpp"
 #include "scene/document.hpp"
 #include "scene/margins.hpp"
 
 namespace gridpress {
-
-struct CoverSpec {
-    SourceLocation place;
-    std::string paper = "white";
-    std::optional<Length> spine;
-    std::optional<Ink> colour;
-    std::shared_ptr<const Picture> picture;
-    Prose back;
-};
 
 /// Each can be turned off.
 struct BookParts {

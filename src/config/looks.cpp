@@ -116,7 +116,8 @@ void read_theme(const fs::path& file, Theme& theme, int depth) {
         theme.numbers = static_cast<Theme::Numbers>(value->choice({"plain", "badge"}));
     }
     if (const Yaml* value = map.find("cover")) {
-        theme.cover = static_cast<Theme::Cover>(value->choice({"framed", "tiles", "paper"}));
+        theme.cover = value->as(
+            [&](const std::string& name) { return kCoverDesigns.file(name, folder_of(map)); });
     }
     if (const Yaml* value = map.find("cover-colour")) {
         theme.cover_colour = value->as(parse_colour);

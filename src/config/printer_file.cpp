@@ -61,12 +61,17 @@ void read_picture_rules(const Yaml& map, Printer& printer) {
 
 CoverRules cover_rules(const Yaml& map) {
     map.allow({"bleed", "papers", "spine-extra", "spine-text-from", "spine-clearance", "barcode",
-               "ink-limit"});
+               "ink-limit", "barcode-margin", "adds-barcode", "margin", "overhang", "hinge"});
     CoverRules rules{.bleed = length_or_zero(map, "bleed"),
                      .spine_extra = length_or_zero(map, "spine-extra"),
                      .spine_text_from = map.at("spine-text-from").whole(0, kMostPages),
                      .spine_clearance = length_or_zero(map, "spine-clearance"),
-                     .barcode = map.at("barcode").as(parse_size)};
+                     .barcode = map.at("barcode").as(parse_size),
+                     .adds_barcode = map.flag_or("adds-barcode", false),
+                     .margin = length_or_zero(map, "margin"),
+                     .overhang = size_if_given(map, "overhang").value_or(Size()),
+                     .hinge = length_or_zero(map, "hinge")};
+    rules.barcode_margin = size_if_given(map, "barcode-margin").value_or(rules.barcode_margin);
     if (const Yaml* limit = map.find("ink-limit")) {
         rules.ink_limit = limit->whole(150, 400) / 100.0;
     }
@@ -78,16 +83,27 @@ CoverRules cover_rules(const Yaml& map) {
     return rules;
 }
 
+HardcoverRules hardcover_rules(const Yaml& map) {
+    map.allow({"sizes", "least", "most", "cover"});
+    HardcoverRules rules{.cover = cover_rules(map.at("cover")),
+                         .least_pages = map.at("least").whole(1, kMostPages),
+                         .most_pages = map.at("most").whole(1, kMostPages)};
+    for (const Yaml* size : map.at("sizes").items()) {
+        rules.pages.push_back(size->as(parse_size));
+    }
+    return rules;
+}
+
 }  // namespace
 
 Printer read_printer(TextFile& file) {
     const Yaml map = Yaml::load(file);
-    map.allow(
-        {"name",       "pdf-x",         "metadata",        "navigation",     "crop-marks",
-         "bleed",      "bleeds-inside", "pages",           "margin",         "inside-margins",
-         "least-line", "least-type",    "least-tint",      "most-tint",      "least-dpi",
-         "spot-inks",  "transparency",  "colour-profiles", "optional-bleed", "margin-with-bleed",
-         "screen",     "cover"});
+    map.allow({"name",         "pdf-x",           "metadata",       "navigation",
+               "crop-marks",   "bleed",           "bleeds-inside",  "pages",
+               "margin",       "inside-margins",  "least-line",     "least-type",
+               "least-tint",   "most-tint",       "least-dpi",      "spot-inks",
+               "transparency", "colour-profiles", "optional-bleed", "margin-with-bleed",
+               "screen",       "cover",           "hardcover"});
     Printer printer{
         .key = std::filesystem::path(file.name()).stem().string(),
         .name = map.at("name").text(),
@@ -110,6 +126,9 @@ Printer read_printer(TextFile& file) {
     }
     if (const Yaml* tint = map.find("most-tint")) {
         printer.most_tint = tint->decimal(printer.least.tint, 1);
+    }
+    if (const Yaml* hardcover = map.find("hardcover")) {
+        printer.hardcover = hardcover_rules(*hardcover);
     }
     read_picture_rules(map, printer);
     read_pages(map.at("pages"), printer);

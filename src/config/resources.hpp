@@ -24,6 +24,7 @@ struct ResourceFolder {
 constexpr ResourceFolder kLayouts{"layouts", "layout"};
 constexpr ResourceFolder kFontSets{"fonts", "font set"};
 constexpr ResourceFolder kThemes{"templates/themes", "theme"};
+constexpr ResourceFolder kCoverDesigns{"templates/covers", "cover design"};
 constexpr ResourceFolder kPrinters{"templates/printers", "printer"};
 constexpr ResourceFolder kLanguages{"templates/wording", "language"};
 constexpr ResourceFolder kLevelFiles{"templates/levels", "levels file"};

@@ -213,6 +213,9 @@ std::string manifest_text(const Manifest& manifest) {
     if (manifest.has_optional_bleed) {
         head["optional_bleed"] = true;
     }
+    if (manifest.is_hardcover) {
+        head["hardcover"] = true;
+    }
     head["publication"] = manifest.publication;
     if (!manifest.subfolder.empty()) {
         head["subfolder"] = manifest.subfolder;
@@ -256,6 +259,7 @@ Manifest parse_manifest(std::string_view text, const std::string& file_name) {
             manifest.colour = text_in(document, "colour");
         }
         manifest.has_optional_bleed = document.contains("optional_bleed");
+        manifest.is_hardcover = document.contains("hardcover");
         if (document.contains("send_again")) {
             manifest.send_again = list_from(document, "send_again", [](const Json& name) {
                 return json_string(name, "send_again");

@@ -83,6 +83,7 @@ struct Manifest {
     std::string colour = "black";
     /// The book has a bleed that its printer leaves to choice.
     bool has_optional_bleed = false;
+    bool is_hardcover = false;
 };
 
 std::string manifest_text(const Manifest& manifest);

@@ -77,7 +77,9 @@ std::string plan_text(const Edition& edition) {
         const std::vector<Page>& pages = output.document.pages;
         const Size size = pages.front().trim.size();
         if (output.part == Part::Cover) {
-            const Length spine = size.width - std::get<BookSpec>(job.spec).page.width * 2;
+            const Length panel =
+                std::get<BookSpec>(job.spec).page.width + job.printer.cover.overhang.width;
+            const Length spine = size.width - panel * 2;
             text += fmt::format("cover: {} with bleed; spine {:.2f} mm ({:.3f} in)\n",
                                 sides_text(pages.front().bleed.size()), spine.millimetres(),
                                 spine.inches());

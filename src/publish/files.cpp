@@ -108,6 +108,7 @@ Manifest write_edition(const Edition& edition, FileStore& files, const std::stri
                       job.least_type.points()};
     manifest.subfolder = subfolder;
     manifest.colour = job.inks.name();
+    manifest.is_hardcover = job.printer.is_for_hardcover;
     manifest.has_optional_bleed =
         job.printer.optional_bleed > Length() && job.printer.bleed >= job.printer.optional_bleed;
     for (const Task& task : tasks) {

@@ -70,6 +70,22 @@ void Printer::check_page_size(Size page, const std::string& paper) const {
     }
 }
 
+Printer Printer::for_hardcover() const {
+    if (!hardcover) {
+        throw Error("gridpress has no figures for a hardcover from " + name,
+                    "use `printer: kdp`, or add `hardcover` to a copy of the printer's file");
+    }
+    Printer binder = *this;
+    binder.name += " hardcover";
+    binder.is_for_hardcover = true;
+    binder.cover = hardcover->cover;
+    binder.least_page = binder.most_page = {};
+    binder.listed_pages = hardcover->pages;
+    binder.least_pages = hardcover->least_pages;
+    binder.most_pages = {{.most = hardcover->most_pages}};
+    return binder;
+}
+
 Printer Printer::with_bleed() const {
     Printer bleeding = *this;
     bleeding.bleed = std::max(bleed, optional_bleed);

@@ -29,6 +29,24 @@ struct CoverRules {
     Size barcode;
     /// The most that four inks may add up to; 4 is no limit.
     double ink_limit = 4;
+    /// How far the barcode's space is from the spine or its hinge, and from the foot.
+    Size barcode_margin{inch(0.25), inch(0.25)};
+    /// Otherwise the barcode must be in the file.
+    bool adds_barcode = false;
+    /// Words keep this far from the edges, if that is more than the margin of a page.
+    Length margin;
+    /// Only a hardcover has these: how much larger its boards are than its pages, and the groove on
+    /// each side of its spine.
+    Size overhang;
+    Length hinge;
+};
+
+/// What a printer asks of a hardcover in place of a paperback's rules.
+struct HardcoverRules {
+    CoverRules cover;
+    std::vector<Size> pages;
+    int least_pages = 1;
+    int most_pages = 1;
 };
 
 /// A printer's profile (docs/printers.md).
@@ -84,6 +102,9 @@ struct Printer {
     /// The darkest tint that may lie under type.
     double most_tint = 1;
     CoverRules cover;
+    std::optional<HardcoverRules> hardcover;
+    /// The rules above have been changed to those for a hardcover.
+    bool is_for_hardcover = false;
 
     [[nodiscard]] Length inside_margin(int pages) const;
     [[nodiscard]] int page_limit(Size page, const std::string& paper) const;
@@ -91,6 +112,8 @@ struct Printer {
     void check_page_size(Size page, const std::string& paper) const;
     /// Returns its rules for a book with ink that runs off the page.
     [[nodiscard]] Printer with_bleed() const;
+    /// Returns its rules for a hardcover. Throws an Error if it has none.
+    [[nodiscard]] Printer for_hardcover() const;
 };
 
 }  // namespace gridpress

@@ -59,7 +59,6 @@ enum class Align { Left, Centre, Right };
 struct Theme {
     enum class Marks { Dots, Diamonds, Bars };
     enum class Numbers { Plain, Badge };
-    enum class Cover { Framed, Tiles, Paper };
 
     FontSet fonts;
     Typography typography;
@@ -79,7 +78,8 @@ struct Theme {
     Marks marks = Marks::Dots;
     Numbers numbers = Numbers::Plain;
     bool head_rule = false;
-    Cover cover = Cover::Framed;
+    /// The file of a cover design.
+    std::filesystem::path cover;
     Ink cover_colour;
     Ink cover_accent;
 };

@@ -116,6 +116,12 @@ Frame Typesetter::line(const std::string& text, const TextStyle& style) {
     return framed(cached(text, style.face), style);
 }
 
+Rect Typesetter::ink_of(const std::string& text, const TextStyle& style) {
+    const Rect& ink = cached(text, style.face).ink;
+    const double scale = style.size.points();
+    return {ink.left * scale, ink.top * scale, ink.width * scale, ink.height * scale};
+}
+
 std::vector<Frame> Typesetter::lines(const std::vector<Span>& spans, Length size, Ink ink,
                                      Length width, bool whole_words) {
     std::vector<Frame> frames;

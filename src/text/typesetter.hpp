@@ -42,6 +42,8 @@ public:
     ~Typesetter();
 
     Frame line(const std::string& text, const TextStyle& style);
+    /// Returns the bounds of the ink of that line, from the start of its baseline.
+    Rect ink_of(const std::string& text, const TextStyle& style);
     /// Breaks between words. A word wider than `width` is broken too, unless `whole_words`.
     std::vector<Frame> lines(const std::vector<Span>& spans, Length size, Ink ink, Length width,
                              bool whole_words = false);

@@ -25,4 +25,5 @@ cover:
   spine-text-from: 48        # *
   spine-clearance: 0.0625in  # +
   barcode: 1.75x1in          # *
+  adds-barcode: true         # *
   ink-limit: 240

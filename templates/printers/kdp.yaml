@@ -1,4 +1,4 @@
-# Amazon KDP paperbacks. Figures marked * come from secondary sources.
+# Amazon KDP. Figures marked * come from secondary sources.
 name: KDP
 metadata: false
 pages:
@@ -35,3 +35,20 @@ cover:
   spine-text-from: 80        # *
   spine-clearance: 0.0625in  # *
   barcode: 2x1.2in           # *
+  adds-barcode: true
+hardcover:             # * all of these; compare with KDP's cover calculator
+  sizes: [5.5x8.5in, 6x9in, 6.14x9.21in, 7x10in, 8.25x11in]
+  least: 75
+  most: 550
+  cover:
+    bleed: 15mm              # what wraps round the boards
+    overhang: 5x6mm          # how much larger a board is than a page
+    hinge: 0.4in
+    margin: 0.635in
+    papers: {white: 0.002252in, cream: 0.0025in}
+    spine-extra: 0.189in
+    spine-text-from: 75
+    spine-clearance: 0.0625in
+    barcode: 2x1.2in
+    barcode-margin: 0.25x0.76in # from the hinge, and from the foot
+    adds-barcode: true

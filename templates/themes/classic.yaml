@@ -13,6 +13,6 @@ headings: centre    # or left
 marks: diamonds     # or dots, bars
 numbers: plain      # or badge
 head-rule: false    # a line under the running head
-cover: framed       # or tiles, paper
+cover: framed       # `gridpress list covers` names the others
 cover-colour: "#16345a"
 cover-accent: "#f0c15c"

@@ -134,6 +134,11 @@ asks:
 cover:
   count: "{n} Rätsel"
   back: Jedes Rätsel in diesem Buch hat genau eine Lösung, und seine Stufe sagt, was man dafür wirklich braucht.
+  kinds: "{n} Arten"
+  volume: Band {n}
+  large-print: Großdruck
+  hints: Ein Tipp zu jedem Rätsel
+  answers: Mit allen Lösungen
   spine: up
 blank: {name: Name, class: Klasse, date: Datum, time: Zeit}
 daily:

@@ -145,6 +145,11 @@ asks:
 cover:
   count: {one: "{n} puzzle", other: "{n} puzzles"}
   back: Every puzzle in this book has exactly one solution, and its level says what it really takes to solve.
+  kinds: "{n} kinds"
+  volume: Vol. {n}
+  large-print: Large Print
+  hints: A hint for every puzzle
+  answers: All the answers at the back
   spine: down   # which way the spine reads: down or up
 blank: {name: Name, class: Class, date: Date, time: Time}
 daily:

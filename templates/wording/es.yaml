@@ -134,6 +134,11 @@ asks:
 cover:
   count: {one: "{n} sudoku", other: "{n} sudokus"}
   back: Cada sudoku de este libro tiene una única solución, y su nivel dice lo que de verdad hace falta para resolverlo.
+  kinds: "{n} variantes"
+  volume: Vol. {n}
+  large-print: Letra grande
+  hints: Una pista para cada sudoku
+  answers: Con todas las soluciones
   spine: up
 blank: {name: Nombre, class: Clase, date: Fecha, time: Tiempo}
 daily:

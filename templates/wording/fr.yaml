@@ -134,6 +134,11 @@ asks:
 cover:
   count: {one: "{n} grille", other: "{n} grilles"}
   back: Chaque grille de ce livre a une seule solution, et son niveau dit ce qu’il faut vraiment pour la résoudre.
+  kinds: "{n} variantes"
+  volume: Tome {n}
+  large-print: Gros caractères
+  hints: Un indice pour chaque grille
+  answers: Avec toutes les solutions
   spine: up
 blank: {name: Nom, class: Classe, date: Date, time: Temps}
 daily:

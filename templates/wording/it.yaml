@@ -134,6 +134,11 @@ asks:
 cover:
   count: {one: "{n} schema", other: "{n} schemi"}
   back: Ogni schema di questo libro ha una sola soluzione, e il suo livello dice che cosa serve davvero per risolverlo.
+  kinds: "{n} varianti"
+  volume: Vol. {n}
+  large-print: Caratteri grandi
+  hints: Un suggerimento per ogni schema
+  answers: Con tutte le soluzioni
   spine: up
 blank: {name: Nome, class: Classe, date: Data, time: Tempo}
 daily:

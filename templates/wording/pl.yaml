@@ -134,6 +134,11 @@ asks:
 cover:
   count: {one: "{n} zadanie", few: "{n} zadania", many: "{n} zadań", other: "{n} zadań"}
   back: Każde zadanie w tej książce ma dokładnie jedno rozwiązanie, a jego poziom mówi, czego naprawdę wymaga.
+  kinds: {few: "{n} rodzaje", many: "{n} rodzajów", other: "{n} rodzajów"}
+  volume: Tom {n}
+  large-print: Duży druk
+  hints: Podpowiedź do każdego zadania
+  answers: Wszystkie rozwiązania na końcu
   spine: down
 blank: {name: Imię, class: Klasa, date: Data, time: Czas}
 daily:

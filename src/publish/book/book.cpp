@@ -4,9 +4,9 @@
 
 #include "layout/booklet.hpp"
 #include "publish/book/chapters.hpp"
-#include "publish/book/cover.hpp"
 #include "publish/book/filling.hpp"
 #include "publish/book/interior.hpp"
+#include "publish/cover/cover.hpp"
 
 namespace gridpress {
 namespace {

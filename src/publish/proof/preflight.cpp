@@ -11,9 +11,9 @@
 #include "formats/reader.hpp"
 #include "kinds/judging.hpp"
 #include "output/checksum.hpp"
-#include "publish/book/cover.hpp"
 #include "publish/files.hpp"
 #include "publish/proof/chain.hpp"
+#include "publish/proof/cover_checks.hpp"
 #include "publish/proof/link_checks.hpp"
 #include "publish/proof/proofreading.hpp"
 #include "publish/record/output_folder.hpp"
@@ -31,6 +31,9 @@ Printer printer_of(const Manifest& manifest, const fs::path& file) {
         manifest.printer_profile.empty()
             ? at_place({file.string()}, [&] { return load_printer(manifest.printer); })
             : read_printer(profile);
+    if (manifest.is_hardcover) {
+        printer = at_place({file.string()}, [&] { return printer.for_hardcover(); });
+    }
     printer.least.type = std::max(printer.least.type, pt(manifest.least_type_pt));
     return manifest.has_optional_bleed ? printer.with_bleed() : printer;
 }
@@ -203,7 +206,9 @@ private:
         }
         const auto part = static_cast<Part>(named - part_names().begin());
         const auto check_page = [&](const PrintedFile& whole, const PrintedPage& page) {
-            Strings faults = page_faults(whole, page, printer_, inks_,
+            const std::optional<PrintedPage> cover =
+                part == Part::Cover ? std::optional(without_barcode_text(page)) : std::nullopt;
+            Strings faults = page_faults(whole, cover ? *cover : page, printer_, inks_,
                                          may_be_cover(file, page) ? Part::Cover : part);
             const Rect trim = page.trim.value_or(Rect());
             if (page.number == 1) {
@@ -216,8 +221,8 @@ private:
                 report.faults.push_back(
                     fault_in(file.name, fmt::format("page {}: {}", page.number, fault)));
             }
-            for (std::size_t i = 0; part == Part::Cover && i < page.glyphs.size(); ++i) {
-                const Rect& bounds = page.glyphs[i].bounds;
+            for (std::size_t i = 0; cover && i < cover->glyphs.size(); ++i) {
+                const Rect& bounds = cover->glyphs[i].bounds;
                 report.text_on_cover.push_back(
                     {bounds.left - trim.left, bounds.top - trim.top, bounds.width, bounds.height});
             }
@@ -295,23 +300,9 @@ private:
         if (cover == nullptr || interior == nullptr) {
             return;
         }
-        const Length spine = cover->trim.width - interior->trim.width * 2;
-        const auto& papers = printer_.cover.papers;
-        const auto suits = [&](const auto& paper) {
-            return std::abs((paper.second * interior->pages + printer_.cover.spine_extra - spine)
-                                .points()) < 0.05;
-        };
-        if (std::abs((cover->trim.height - interior->trim.height).points()) > 0.05 ||
-            (!papers.empty() && std::none_of(papers.begin(), papers.end(), suits))) {
-            result_.faults.push_back(fault_in(
-                "cover.pdf", fmt::format("page 1: it is not the size for this interior of {} pages",
-                                         interior->pages)));
-        }
-        const Rect barcode = barcode_space(interior->trim, printer_);
-        if (std::any_of(cover->text_on_cover.begin(), cover->text_on_cover.end(),
-                        [&](const Rect& text) { return barcode.contains(text.centre()); })) {
-            result_.faults.push_back(
-                fault_in("cover.pdf", "page 1: there is text in the barcode's space"));
+        for (const std::string& fault : cover_faults(cover->trim, cover->text_on_cover,
+                                                     interior->trim, interior->pages, printer_)) {
+            result_.faults.push_back(fault_in("cover.pdf", "page 1: " + fault));
         }
     }
 

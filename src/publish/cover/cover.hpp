@@ -7,10 +7,8 @@ namespace gridpress {
 /// Returns the spine by the printer's formula if it has one, or else as the job states it.
 Length spine_width(const CoverSpec& cover, const Printer& printer, int pages);
 
-/// Returns the space that the printer's barcode takes, measured from the back's top left corner.
-Rect barcode_space(Size page, const Printer& printer);
-
-/// Draws the back, the spine and the front on one page.
+/// Draws the back, the spine and the front on one page. If the job asks for the artist's template
+/// or the listing picture, it adds those files to the edition.
 Output make_cover(const BookSpec& book, const CoverSpec& cover,
                   const std::vector<Chapter>& chapters, int pages, Edition& edition);
 

@@ -1,0 +1,2 @@
+# The standard for a book's barcode asks for this face.
+code: OCRB.otf

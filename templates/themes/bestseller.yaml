@@ -1,0 +1,19 @@
+# For the shop: tall capitals, heavy digits and strong boxes.
+fonts: poster
+cell-line: 0.016
+box-line: 0.08
+border-line: 0.08
+digit-size: 0.68
+clue-size: 0.46
+reveal-tint: 0.2
+ship-tint: 0.2
+headings: centre
+marks: bars
+numbers: badge
+head-rule: true
+heading-colour: "#12308a"
+mark-colour: "#e21d2c"
+tint-colour: "#12308a"
+cover: bestseller
+cover-colour: "#12308a"
+cover-accent: "#ffd60a"

@@ -1,0 +1,19 @@
+# A calm present: italic headings, centred, and a soft grid within a firm frame.
+fonts: soft
+cell-line: 0.013
+box-line: 0.044
+border-line: 0.085
+digit-size: 0.58
+clue-size: 0.46
+reveal-tint: 0.14
+ship-tint: 0.14
+headings: centre
+marks: dots
+numbers: plain
+head-rule: false
+heading-colour: "#3d6142"
+mark-colour: "#c4584a"
+tint-colour: "#5f9164"
+cover: gift
+cover-colour: "#a9c4ab"
+cover-accent: "#e58f84"

@@ -1,0 +1,19 @@
+# A publisher's classic: Garamond, ranged left, with serif digits in a finely ruled grid.
+fonts: garamond
+cell-line: 0.012
+box-line: 0.042
+border-line: 0.042
+digit-size: 0.66
+clue-size: 0.46
+reveal-tint: 0.15
+ship-tint: 0.15
+headings: left
+marks: diamonds
+numbers: plain
+head-rule: true
+heading-colour: "#1f4a45"
+mark-colour: "#b85a17"
+tint-colour: "#1f4a45"
+cover: literary
+cover-colour: "#1f4a45"
+cover-accent: "#d9772e"

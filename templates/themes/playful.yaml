@@ -1,0 +1,19 @@
+# For children: rounded headings, large plain digits and thick lines.
+fonts: rounded
+cell-line: 0.024
+box-line: 0.085
+border-line: 0.115
+digit-size: 0.7
+clue-size: 0.46
+reveal-tint: 0.2
+ship-tint: 0.2
+headings: centre
+marks: dots
+numbers: badge
+head-rule: false
+heading-colour: "#1566b8"
+mark-colour: "#e8333f"
+tint-colour: "#f7a21b"
+cover: children
+cover-colour: "#4cc3f5"
+cover-accent: "#ffd92e"
