@@ -124,9 +124,12 @@ Recipe level_from(const Yaml& map, const std::string& kind, int size, const Leve
     const std::vector<Recipe> known = levels.of(kind, size);
     const auto same = std::find_if(known.begin(), known.end(),
                                    [&](const Recipe& level) { return level.level == name; });
+    // The first release had no such 9x9 levels, so a user's own by these names owe ours nothing.
+    const bool stands_alone =
+        size == kPlainSize && (name == "starter" || name == "gentle") && request.givens;
     if (const Yaml* like = map.find("like")) {
         recipe = at_place(like->place(), [&] { return levels.find(kind, size, like->name()); });
-    } else if (same != known.end()) {
+    } else if (same != known.end() && !stands_alone) {
         recipe = *same;
     } else if (!request.givens && !request.reveals) {
         map.fail("the new level `" + excerpt(name) + "` has no `givens`",

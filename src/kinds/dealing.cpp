@@ -123,6 +123,11 @@ Recipe example_recipe(const Puzzle& puzzle, const Levels& levels) {
     Recipe recipe = offered.empty()
                         ? Recipe{.kind = puzzle.kind, .size = size, .givens = {1, 2 * size}}
                         : offered.front();
+    // A full-size grid that is nearly filled in would make a poor example.
+    if (const auto easy = std::ranges::find(offered, "easy", &Recipe::level);
+        size == 9 && easy != offered.end()) {
+        recipe = *easy;
+    }
     if (!puzzle.complete.empty()) {
         recipe.clues.reset();
     }

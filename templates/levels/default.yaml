@@ -2,6 +2,8 @@
 # "rung: 3" means that rungs 1 to 3 finish the puzzle and that it stalls without rung 3.
 classic:
   9:
+    starter: {blanks: 16-22, rung: 1, symmetry: half-turn}
+    gentle: {blanks: 28-34, rung: 1, symmetry: half-turn}
     easy: {givens: 36-40, rung: 1, symmetry: half-turn}
     medium: {givens: 29-33, rung: 2, symmetry: half-turn}
     hard: {givens: 25-30, rung: 3, symmetry: half-turn}

@@ -32,7 +32,7 @@ TEST_CASE("the shipped levels are the promised ones") {
         }
         return joined(cells, ", ");
     };
-    CHECK(row("classic") == "36-40 r1, 29-33 r2, 25-30 r3, 22-28 r4, 22-28 r5");
+    CHECK(row("classic") == "59-65 r1, 47-53 r1, 36-40 r1, 29-33 r2, 25-30 r3, 22-28 r4, 22-28 r5");
     CHECK(row("sandwich") == "30-34 r1-2 s18, 27 r1-2 s18, 21 r3 s12, 17 r4-5 s8");
     CHECK(row("battleship") == "38 r1 counts, 30 r2 lines, 27 r3 fleet, 22-25 r4 fleet");
     CHECK(shipped_levels().find("battleship", 9, "expert").reveals->most == 4);
