@@ -14,11 +14,17 @@ Length small_size(const DrawContext& context, const Panel& panel) {
 Frame draw_label(DrawContext& context, const Panel& panel, Length width) {
     const Captions& captions = panel.captions;
     if (!captions.label_is_number) {
-        const TextStyle style = context.style(Face::Label, panel.type_size);
-        Frame line = context.type().line(captions.label, style);
-        return line.size.width <= width ? line
-                                        : fitted(context.type(), captions.label, style,
-                                                 {width, 4, context.size(panel.type_size * 0.8)});
+        std::vector<Frame> lines;
+        for (const std::string& words : split(captions.label, '\n')) {
+            // The lines after the first say less, and are set lighter.
+            const TextStyle style =
+                context.style(lines.empty() ? Face::Label : Face::Text, panel.type_size);
+            const Frame line = context.type().line(words, style);
+            const Fit fit{width, 4, context.size(panel.type_size * 0.8)};
+            lines.push_back(line.size.width <= width ? line
+                                                     : fitted(context.type(), words, style, fit));
+        }
+        return lines.size() == 1 ? lines.front() : stacked(lines, width, Align::Left, 1.15);
     }
     if (context.theme().numbers == Theme::Numbers::Plain) {
         return context.line(captions.label, Face::Heading, panel.type_size);

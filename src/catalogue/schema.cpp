@@ -104,6 +104,14 @@ const Strings& schema_steps() {
             number_offset INTEGER NOT NULL
         );
         CREATE TABLE builds (token TEXT PRIMARY KEY);
+    )",
+        // Version 3 records the names of a daily's puzzles, and the terms of its prizes.
+        R"(
+        ALTER TABLE puzzles ADD title TEXT NOT NULL DEFAULT '';
+        ALTER TABLE puzzles ADD prize_cells TEXT NOT NULL DEFAULT '';
+        ALTER TABLE puzzles ADD solution_days INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE puzzles ADD closing_days INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE puzzles ADD prize_entry TEXT NOT NULL DEFAULT '';
     )"};
     return steps;
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "config/job_parts.hpp"
+#include "config/own_pictures.hpp"
 
 namespace gridpress {
 namespace {
@@ -11,9 +12,63 @@ constexpr int kMostYears = 30;
 
 enum class Day { OfTheWeek, Special };
 
+/// Reads "10 days" or "2 weeks".
+int days_of(const Yaml& value) {
+    const Strings words = words_of(lowered(value.text()));
+    const std::string unit = words.size() == 2 ? words.back() : "";
+    const bool in_weeks = unit == "week" || unit == "weeks";
+    const auto count = words.empty() ? std::nullopt : parse_whole(words.front());
+    if (!count || (!in_weeks && unit != "day" && unit != "days")) {
+        value.fail("`" + excerpt(value.text()) + "` is not a length of time",
+                   "write a number and a unit, such as `10 days` or `2 weeks`");
+    }
+    const std::uint64_t days = std::min<std::uint64_t>(*count, 1000) * (in_weeks ? 7 : 1);
+    if (days < 1 || days > kMostPrizeDays) {
+        value.fail(fmt::format("`{}` must be 1 to {} days", value.key(), kMostPrizeDays),
+                   "count from the date of the puzzle");
+    }
+    return static_cast<int>(days);
+}
+
+PrizeSpec prize_of(const Yaml& map, Job& job) {
+    constexpr int kUsualCells = 3;
+    constexpr int kMostCells = 9;
+    if (map.is_map()) {
+        map.allow({"cells", "entry", "closes", "solution"});
+    }
+    if (!map.is_map() || map.find("solution") == nullptr) {
+        map.fail("a prize must say when its solution is printed",
+                 "write `prize: {solution: 2 weeks}`");
+    }
+    const Yaml* cells = map.find("cells");
+    PrizeSpec prize{.shaded_cells = cells != nullptr ? cells->whole(0, kMostCells) : kUsualCells,
+                    .solution_days = days_of(map.at("solution")),
+                    .entry = own_text(map, "entry", job),
+                    .place = map.place()};
+    if (const Yaml* closes = map.find("closes")) {
+        prize.closing_days = days_of(*closes);
+        if (prize.closing_days >= prize.solution_days) {
+            closes->fail("entries would still be open when the solution is printed",
+                         "make `closes` shorter than `solution`");
+        }
+    }
+    for (const std::string& name : placeholders_in(prize.entry)) {
+        if (name != "number") {
+            map.at("entry").fail("there is nothing to put in {" + name + "}",
+                                 "only {number} is filled in");
+        }
+    }
+    return prize;
+}
+
 std::vector<Section> day_of(const Yaml& value, Day day, const Yaml& root, Job& job) {
     std::vector<Section> puzzles;
-    for (Section& section : read_sections(value, root, {"byline"}, 1, job)) {
+    const std::vector<const Yaml*> items = value.items();
+    auto item = items.begin();
+    for (Section& section : read_sections(value, root, {"byline", "title", "prize"}, 1, job)) {
+        if (const Yaml* prize = (*item++)->find("prize")) {
+            section.prize = prize_of(*prize, job);
+        }
         const int count = std::max(1, std::exchange(section.count, 1));
         if (count + std::ssize(puzzles) > kMostPuzzlesADay) {
             value.fail(fmt::format("a panel holds at most {} puzzles", kMostPuzzlesADay),
@@ -142,7 +197,10 @@ DailySpec read_panel(const Yaml& root, Job& job) {
         daily.height = height->as(parse_length);
     }
     if (const Yaml* layout = root.find("layout")) {
-        daily.form = static_cast<DailySpec::Form>(layout->choice({"tall", "wide"}));
+        daily.form = static_cast<DailySpec::Form>(layout->choice({"tall", "wide", "page"}));
+        if (daily.form == DailySpec::Form::Page && !daily.height) {
+            layout->fail("a page needs a height as well as a width", "add `height`");
+        }
     }
     if (const Yaml* answers = root.find("answers")) {
         read_answers(*answers, daily);
@@ -152,6 +210,11 @@ DailySpec read_panel(const Yaml& root, Job& job) {
     }
     daily.rules = root.flag_or("rules", true);
     daily.credit = own_text(root, "credit", job);
+    daily.sponsor = own_text(root, "sponsor", job);
+    // A change ends a sponsorship with `logo: none`.
+    if (const Yaml* logo = root.find("logo"); logo != nullptr && logo->name() != "none") {
+        daily.logo = own_picture(*logo, job);
+    }
     daily.title = own_text(root, "title", job);
     if (daily.title.empty()) {
         daily.title = job.title;
@@ -169,7 +232,8 @@ void read_changes(const Yaml& root, const Yaml* edition, DailySpec& daily, Job& 
     std::map<Date, const Yaml*> by_date;
     for (const Yaml& change : changes.entries()) {
         change.allow({"week", "number", "seed", "title", "credit", "width", "height", "layout",
-                      "answers", "rules", "file-names", "symbols", "pencil-marks"});
+                      "answers", "rules", "file-names", "symbols", "pencil-marks", "sponsor",
+                      "logo"});
         by_date[at_place(change.place(), [&] { return parse_date(change.key()); })] = &change;
     }
     Yaml keys = root.without({"changes", "editions", "skip", "special"});
@@ -195,8 +259,9 @@ const DailySpec& DailySpec::on(Date date) const {
 }
 
 DailySpec read_daily(const Yaml& root, const Yaml* edition, const Overrides& overrides, Job& job) {
-    root.allow(job_keys({"from", "to", "first", "number", "width", "height", "week", "skip",
-                         "special", "changes", "rules", "credit", "file-names"}));
+    root.allow(
+        job_keys({"from", "to", "first", "number", "width", "height", "week", "skip", "special",
+                  "changes", "rules", "credit", "file-names", "sponsor", "logo"}));
     DailySpec daily = read_panel(root, job);
     read_dates(root, edition != nullptr, overrides, daily, job);
     if (root.find("changes") != nullptr) {

@@ -60,6 +60,10 @@ Json grid_json(const ManifestGrid& grid) {
     if (grid.restarts_numbers) {
         entry["restarts_numbers"] = true;
     }
+    if (!grid.solution_due.empty()) {
+        entry["solution_due"] = grid.solution_due;
+        entry["prize_cells"] = grid.prize_cells;
+    }
     return entry;
 }
 
@@ -134,7 +138,13 @@ ManifestGrid grid_from(const Json& entry) {
                       .drawn_symbols = entry.contains("drawn_symbols"),
                       .upside_down = entry.contains("upside_down"),
                       .unsolved = entry.contains("unsolved"),
-                      .restarts_numbers = entry.contains("restarts_numbers")};
+                      .restarts_numbers = entry.contains("restarts_numbers"),
+                      .solution_due = text_in(entry, "solution_due")};
+    if (const Json* cells = json_find(entry, "prize_cells")) {
+        for (const Json& cell : json_list(*cells, "prize_cells")) {
+            grid.prize_cells.push_back(json_whole(cell, "prize_cells", 0, kMaxCells - 1));
+        }
+    }
     if (const Json* number = json_find(entry, "number")) {
         grid.number = json_whole(*number, "number", 1, std::numeric_limits<int>::max());
     }

@@ -42,6 +42,14 @@ Strings symbols_from(const std::string& text) {
     return text.empty() ? Strings() : split(text, '\n');
 }
 
+std::string cells_text(const Cells& cells) {
+    Strings numbers;
+    for (const Cell cell : cells) {
+        numbers.push_back(std::to_string(cell));
+    }
+    return joined(numbers, " ");
+}
+
 Strings entry_row(const std::string& publication, const Entry& entry) {
     return {publication,
             entry.slot,
@@ -64,6 +72,11 @@ Strings entry_row(const std::string& publication, const Entry& entry) {
             flag_text(entry.appearance.drawn_symbols),
             flag_text(entry.appearance.pencil_marks),
             entry.appearance.byline,
+            entry.appearance.title,
+            cells_text(entry.appearance.prize.cells),
+            std::to_string(entry.appearance.prize.solution_days),
+            std::to_string(entry.appearance.prize.closing_days),
+            entry.appearance.prize.entry,
             entry.answers};
 }
 
@@ -134,7 +147,8 @@ const Strings& entry_columns() {
         "publication",   "slot",         "request", "recipe",      "date",          "label",
         "pupil",         "id",           "family",  "record",      "current",       "has_panel",
         "locked",        "standing",     "section", "sort_effort", "in_supplement", "symbols",
-        "drawn_symbols", "pencil_marks", "byline",  "answers"};
+        "drawn_symbols", "pencil_marks", "byline",  "title",       "prize_cells",   "solution_days",
+        "closing_days",  "prize_entry",  "answers"};
     return columns;
 }
 
@@ -161,7 +175,12 @@ Entry entry_from(const Strings& row) {
             .appearance = {.symbols = symbols_from(next()),
                            .drawn_symbols = next() == "1",
                            .pencil_marks = next() == "1",
-                           .byline = next()},
+                           .byline = next(),
+                           .title = next(),
+                           .prize = {.cells = numbers_in(next()),
+                                     .solution_days = leading_number(next()),
+                                     .closing_days = leading_number(next()),
+                                     .entry = next()}},
             .answers = next()};
 }
 

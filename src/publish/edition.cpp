@@ -57,7 +57,9 @@ StyledPuzzle styled_as(const Puzzle& puzzle, const Appearance& appearance, const
     return {puzzle,
             {appearance.symbols, appearance.drawn_symbols},
             appearance.pencil_marks,
-            appearance.byline};
+            appearance.byline,
+            appearance.title,
+            appearance.prize};
 }
 
 Edition::Edition(const Job& job, Moment moment)
@@ -76,12 +78,14 @@ Panel Edition::panel(const StyledPuzzle& styled, Role role, Captions captions, L
     if (styled.pencil_marks && role == Role::Puzzle) {
         panel.figure.pencil_marks = pencil_marks_of(styled.puzzle);
     }
+    const Cells& shaded = styled.prize.cells;
+    panel.figure.tinted.insert(panel.figure.tinted.end(), shaded.begin(), shaded.end());
     return panel;
 }
 
 Panel Edition::listed(Panel panel, const Puzzle& puzzle, ManifestGrid entry) {
     entry.puzzle = puzzle_id(puzzle);
-    entry.label = panel.captions.label;
+    entry.label = replaced(panel.captions.label, "\n", " ");
     entry.symbols = panel.symbols.names;
     entry.drawn_symbols = panel.symbols.drawn;
     if (entry.role == Role::Example && !examples_.contains(entry.puzzle)) {

@@ -16,7 +16,9 @@ to: {to}
 
 width: 7cm            # of the whole panel; one US column is 1.83in
 # height: 13cm        # leave it out and each panel is as high as it needs
-# layout: wide        # rules and solution beside the grid, not under it
+# layout: wide        # rules and solution beside the grid, not under it; `page` fills a whole page
+# sponsor: In association with
+# logo: sponsor.svg
 
 week:                 # a day left out has no paper; a list gives a day several puzzles
   mon: {kind: classic, level: easy}
@@ -27,7 +29,7 @@ week:                 # a day left out has no paper; a list gives a day several 
   sat: {kind: battleship, level: expert}
 # skip: [2027-12-25]
 # special:
-#   2027-12-24: {kind: classic, level: master}
+#   2027-12-24: {title: The Christmas Prize, level: master, prize: {solution: 2 weeks}}
 
 # changes:            # keys that hold from a date on
 #   2028-01-03: {week: {mon: {level: easy}, sun: {file: setter.sdm, byline: Set by our setter}}}

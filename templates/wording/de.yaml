@@ -54,7 +54,7 @@ short:
   grid: Jede Zeile, jede Spalte und jeder Block enthält {set} genau einmal.
   classic: ""
   sandwich: Jede Randzahl ist die Summe der Ziffern zwischen der 1 und der {last} ihrer Reihe.
-  battleship: Finden Sie auch die Flotte. Randzahlen zählen Schiffsfelder, graue Felder sind Schiff, und Schiffe berühren sich nie, auch nicht über Eck.
+  battleship: Finden Sie auch die Flotte. Randzahlen zählen Schiffsfelder, graue Felder sind Schiff, und Schiffe berühren sich nie, auch nicht über Eck. Zuletzt kommen die Ziffern jedes Schiffs auf seine Fragezeichen.
   battleship-linked: Die Schiffe liegen auf den Ziffern, die sie zeigen, vorwärts oder rückwärts gelesen, nie auf einer gedruckten Ziffer. Sie berühren sich nie, auch nicht über Eck. Randzahlen zählen Schiffsfelder.
   fleet: Die versteckten Schiffe sind gerade und berühren sich nie, auch nicht über Eck. Randzahlen zählen Schiffsfelder, Wellen sind Wasser.
   killer: Die Ziffern in einem gestrichelten Käfig sind verschieden und ergeben seine kleine Zahl.
@@ -69,7 +69,7 @@ child:
   grid: Fülle die leeren Felder aus. Jede Zeile, jede Spalte und jeder Block muss {set} genau einmal enthalten.
   classic: ""
   sandwich: Suche in einer Reihe die 1 und die {last}. Die Zahlen dazwischen ergeben zusammen die Zahl am Rand. Steht dort 0, liegen die 1 und die {last} nebeneinander.
-  battleship: Finde dann die Schiffe. Sie sind gerade und berühren sich nie, auch nicht an einer Ecke. Eine Zahl am Rand sagt dir, wie viele Felder ihrer Reihe zu Schiffen gehören. Graue Felder sind Schiff.
+  battleship: Finde dann die Schiffe. Sie sind gerade und berühren sich nie, auch nicht an einer Ecke. Eine Zahl am Rand sagt dir, wie viele Felder ihrer Reihe zu Schiffen gehören. Graue Felder sind Schiff. Schreibe zum Schluss die Zahlen jedes Schiffs auf seine Fragezeichen.
 grid:
   fleet: ""
   jigsaw: Jede Zeile, jede Spalte und jedes umrandete Gebiet enthält {set} genau einmal.
@@ -144,6 +144,12 @@ blank: {name: Name, class: Klasse, date: Datum, time: Zeit}
 daily:
   number: Nr. {n}
   solution: Lösung vom {date}
+prize:
+  title: Preisrätsel
+  send-cells: Senden Sie uns, was in die unterlegten Felder gehört, von oben nach unten.
+  send-grid: Senden Sie uns Ihr ausgefülltes Gitter.
+  closes: "Einsendeschluss ist der {date}."
+  solution: "Die Lösung erscheint frühestens am {date}."
 sheet:
   code: Blatt {code}
   key: "{title}: Lösungen"

@@ -60,7 +60,7 @@ short:
   grid: Every row, column and box must hold {set} once.
   classic: ""
   sandwich: Each outside number is the sum of the digits between the 1 and the {last} in its line.
-  battleship: Then find the fleet. Outside numbers count ship cells, shaded cells are ship, and ships never touch, even at a corner.
+  battleship: Then find the fleet. Outside numbers count ship cells, shaded cells are ship, and ships never touch, even at a corner. Last, write each ship’s digits over its question marks.
   battleship-linked: Then find the ships, which lie on the digits that they show, read from either end, and never on a printed digit. Ships never touch, even at a corner. Outside numbers count ship cells.
   fleet: Find the ships. They are straight and never touch, even at a corner. Outside numbers count ship cells, and waves are water.
   killer: The digits in a dashed cage all differ, and add up to its small number.
@@ -76,7 +76,7 @@ child:
   grid: Fill in the empty squares. Every row, every column and every box must have {set}, once and only once.
   classic: ""
   sandwich: Find the 1 and the {last} in a line. The numbers between them add up to the number outside the grid. If that is 0, the 1 and the {last} are side by side.
-  battleship: Then find the ships. They are straight and never touch, not even at a corner. A number outside tells you how many squares in its line are ship. Grey squares are ship.
+  battleship: Then find the ships. They are straight and never touch, not even at a corner. A number outside tells you how many squares in its line are ship. Grey squares are ship. At the end, copy each ship’s numbers over its question marks.
 # For kinds that have no boxes, in place of `grid` above.
 grid:
   fleet: ""
@@ -155,6 +155,12 @@ blank: {name: Name, class: Class, date: Date, time: Time}
 daily:
   number: No. {n}
   solution: Solution for {date}
+prize:
+  title: Prize puzzle
+  send-cells: Send us what belongs in the shaded cells, from top to bottom.
+  send-grid: Send us your completed grid.
+  closes: "Entries close on {date}."
+  solution: "The solution will appear on or after {date}."
 sheet:
   code: Sheet {code}
   key: "{title}: answers"

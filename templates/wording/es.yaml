@@ -54,7 +54,7 @@ short:
   grid: Cada fila, columna y bloque debe contener {set} una sola vez.
   classic: ""
   sandwich: Cada número exterior es la suma de las cifras entre el 1 y el {last} de su línea.
-  battleship: Encuentre también la flota. Los números exteriores cuentan casillas de barco, las sombreadas son barco, y los barcos nunca se tocan, ni por una esquina.
+  battleship: Encuentre también la flota. Los números exteriores cuentan casillas de barco, las sombreadas son barco, y los barcos nunca se tocan, ni por una esquina. Por último, copie las cifras de cada barco sobre sus interrogantes.
   battleship-linked: Los barcos están sobre las cifras que muestran, leídas en cualquier sentido, nunca sobre una cifra impresa. No se tocan, ni por una esquina. Los números exteriores cuentan casillas de barco.
   fleet: Los barcos escondidos son rectos y nunca se tocan, ni por una esquina. Los números exteriores cuentan casillas de barco, y las olas son agua.
   killer: Las cifras de una jaula son todas distintas y suman su número pequeño.
@@ -69,7 +69,7 @@ child:
   grid: Rellena las casillas vacías. Cada fila, cada columna y cada bloque debe tener {set}, una sola vez.
   classic: ""
   sandwich: Busque el 1 y el {last} de una línea. Los números que hay entre ellos suman el número de fuera. Si es 0, el 1 y el {last} están juntos.
-  battleship: Después busca los barcos. Son rectos y nunca se tocan, ni por una esquina. Un número de fuera te dice cuántas casillas de su línea son barco. Las casillas grises son barco.
+  battleship: Después busca los barcos. Son rectos y nunca se tocan, ni por una esquina. Un número de fuera te dice cuántas casillas de su línea son barco. Las casillas grises son barco. Al final, copia los números de cada barco sobre sus interrogantes.
 grid:
   fleet: ""
   jigsaw: Cada fila, columna y región debe contener {set} una sola vez.
@@ -144,6 +144,12 @@ blank: {name: Nombre, class: Clase, date: Fecha, time: Tiempo}
 daily:
   number: N.º {n}
   solution: Solución del {date}
+prize:
+  title: Concurso
+  send-cells: Envíenos lo que va en las casillas sombreadas, de arriba abajo.
+  send-grid: Envíenos su cuadrícula completa.
+  closes: "El plazo termina el {date}."
+  solution: "La solución se publicará a partir del {date}."
 sheet:
   code: Ficha {code}
   key: "{title}: soluciones"

@@ -54,7 +54,7 @@ short:
   grid: Chaque ligne, colonne et bloc doit contenir {set} une seule fois.
   classic: ""
   sandwich: Chaque nombre extérieur est la somme des chiffres entre le 1 et le {last} de sa rangée.
-  battleship: Trouvez aussi la flotte. Les nombres extérieurs comptent les cases de navire, les cases grisées en sont, et les navires ne se touchent jamais, même par un coin.
+  battleship: Trouvez aussi la flotte. Les nombres extérieurs comptent les cases de navire, les cases grisées en sont, et les navires ne se touchent jamais, même par un coin. Enfin, reportez les chiffres de chaque navire sur ses points d’interrogation.
   battleship-linked: Les navires reposent sur les chiffres qu’ils portent, lus dans un sens ou dans l’autre, jamais sur un chiffre imprimé. Ils ne se touchent pas, même par un coin. Les nombres extérieurs comptent les cases de navire.
   fleet: Les navires cachés sont droits et ne se touchent jamais, même par un coin. Les nombres extérieurs comptent les cases de navire, et les vagues sont de l’eau.
   killer: Les chiffres d’une cage en pointillé sont tous différents et ont pour somme son petit nombre.
@@ -69,7 +69,7 @@ child:
   grid: Remplis les cases vides. Chaque ligne, chaque colonne et chaque bloc doit contenir {set}, une seule fois.
   classic: ""
   sandwich: Cherche le 1 et le {last} d’une rangée. Les nombres placés entre eux ont pour somme le nombre écrit hors de la grille. Si c’est 0, le 1 et le {last} sont côte à côte.
-  battleship: Trouve ensuite les bateaux. Ils sont droits et ne se touchent jamais, même par un coin. Un nombre à l’extérieur dit combien de cases de sa rangée sont des bateaux. Les cases grises en sont.
+  battleship: Trouve ensuite les bateaux. Ils sont droits et ne se touchent jamais, même par un coin. Un nombre à l’extérieur dit combien de cases de sa rangée sont des bateaux. Les cases grises en sont. À la fin, recopie les chiffres de chaque bateau sur ses points d’interrogation.
 grid:
   fleet: ""
   jigsaw: Chaque ligne, colonne et région doit contenir {set} une seule fois.
@@ -144,6 +144,12 @@ blank: {name: Nom, class: Classe, date: Date, time: Temps}
 daily:
   number: Nº {n}
   solution: Solution du {date}
+prize:
+  title: Jeu-concours
+  send-cells: Envoyez-nous le contenu des cases grisées, de haut en bas.
+  send-grid: Envoyez-nous votre grille complétée.
+  closes: "Participation jusqu’au {date}."
+  solution: "La solution paraîtra à partir du {date}."
 sheet:
   code: Fiche {code}
   key: "{title} : corrigé"

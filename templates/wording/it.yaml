@@ -54,7 +54,7 @@ short:
   grid: Ogni riga, colonna e riquadro deve contenere {set} una sola volta.
   classic: ""
   sandwich: Ogni numero esterno è la somma delle cifre tra 1 e {last} nella sua fila.
-  battleship: Trovate anche la flotta. I numeri esterni contano le caselle di nave, quelle grigie sono nave, e le navi non si toccano mai, nemmeno in diagonale.
+  battleship: Trovate anche la flotta. I numeri esterni contano le caselle di nave, quelle grigie sono nave, e le navi non si toccano mai, nemmeno in diagonale. Infine riportate le cifre di ogni nave sui suoi punti interrogativi.
   battleship-linked: Le navi poggiano sulle cifre che mostrano, lette in un verso o nell’altro, mai su una cifra stampata. Non si toccano, nemmeno in diagonale. I numeri esterni contano le caselle di nave.
   fleet: Le navi nascoste sono dritte e non si toccano mai, nemmeno in diagonale. I numeri esterni contano le caselle di nave, e le onde sono acqua.
   killer: Le cifre di una gabbia tratteggiata sono tutte diverse e hanno per somma il suo piccolo numero.
@@ -69,7 +69,7 @@ child:
   grid: Riempi le caselle vuote. Ogni riga, ogni colonna e ogni riquadro deve avere {set}, una volta sola.
   classic: ""
   sandwich: Cerca 1 e {last} in una fila. I numeri che stanno in mezzo, sommati, danno il numero fuori dalla griglia. Se è 0, 1 e {last} sono uno accanto all’altro.
-  battleship: Poi trova le navi. Sono dritte e non si toccano mai, nemmeno con un angolo. Un numero all’esterno dice quante caselle della sua fila sono nave. Le caselle grigie sono nave.
+  battleship: Poi trova le navi. Sono dritte e non si toccano mai, nemmeno con un angolo. Un numero all’esterno dice quante caselle della sua fila sono nave. Le caselle grigie sono nave. Alla fine copia i numeri di ogni nave sui suoi punti interrogativi.
 grid:
   fleet: ""
   jigsaw: Ogni riga, colonna e regione deve contenere {set} una sola volta.
@@ -144,6 +144,12 @@ blank: {name: Nome, class: Classe, date: Data, time: Tempo}
 daily:
   number: N. {n}
   solution: "Soluzione: {date}"
+prize:
+  title: Gioco a premi
+  send-cells: Inviateci il contenuto delle caselle ombreggiate, dall’alto in basso.
+  send-grid: Inviateci la griglia completata.
+  closes: "Ultimo giorno per partecipare: {date}."
+  solution: "La soluzione non uscirà prima del giorno {date}."
 sheet:
   code: Scheda {code}
   key: "{title}: soluzioni"

@@ -54,7 +54,7 @@ short:
   grid: Każdy wiersz, kolumna i blok muszą zawierać {set} dokładnie raz.
   classic: ""
   sandwich: Liczba na brzegu to suma cyfr między 1 i {last} w jej rzędzie.
-  battleship: Znajdź też flotę. Liczby na brzegu to liczby pól okrętów, szare pola to okręty, a okręty nie stykają się nawet rogami.
+  battleship: Znajdź też flotę. Liczby na brzegu to liczby pól okrętów, szare pola to okręty, a okręty nie stykają się nawet rogami. Na koniec wpisz cyfry każdego okrętu w miejsce jego znaków zapytania.
   battleship-linked: Okręty leżą na cyfrach, które pokazują, czytanych z dowolnego końca, nigdy na cyfrze wydrukowanej. Nie stykają się nawet rogami. Liczby na brzegu to liczby pól okrętów.
   fleet: Znajdź okręty. Są proste i nie stykają się nawet rogami. Liczby na brzegu to liczby pól okrętów, a fale to woda.
   killer: Cyfry w klatce są różne, a ich suma to mała liczba w jej rogu.
@@ -69,7 +69,7 @@ child:
   grid: Uzupełnij puste pola. Każdy wiersz, każda kolumna i każdy blok muszą mieć {set}, tylko jeden raz.
   classic: ""
   sandwich: Znajdź w rzędzie 1 i {last}. Liczby między nimi dają razem liczbę na brzegu. Jeśli to 0, to 1 i {last} stoją obok siebie.
-  battleship: Potem znajdź okręty. Są proste i nigdy się nie stykają, nawet rogami. Liczba na brzegu mówi, ile pól w jej rzędzie zajmują okręty. Szare pola to okręty.
+  battleship: Potem znajdź okręty. Są proste i nigdy się nie stykają, nawet rogami. Liczba na brzegu mówi, ile pól w jej rzędzie zajmują okręty. Szare pola to okręty. Na koniec przepisz cyfry każdego okrętu w miejsce jego znaków zapytania.
 grid:
   fleet: ""
   jigsaw: Każdy wiersz, kolumna i obramowany obszar muszą zawierać {set} dokładnie raz.
@@ -144,6 +144,12 @@ blank: {name: Imię, class: Klasa, date: Data, time: Czas}
 daily:
   number: Nr {n}
   solution: Rozwiązanie z {date}
+prize:
+  title: Konkurs
+  send-cells: Prześlij nam zawartość zacieniowanych pól, od góry do dołu.
+  send-grid: Prześlij nam wypełniony diagram.
+  closes: "Na zgłoszenia czekamy do {date}."
+  solution: "Rozwiązanie ukaże się najwcześniej {date}."
 sheet:
   code: Karta {code}
   key: "{title}: rozwiązania"

@@ -7,13 +7,24 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// The first release headed a daily's solution by its date alone, and by a letter if the day had
+/// several: "Solution for 3 May (B)" for what is now "No. 12B Solution for 3 May".
+std::string as_first_labelled(const ManifestGrid& grid) {
+    const std::string number = "No. " + std::to_string(grid.number);
+    if (grid.role != Role::Answer || !grid.label.starts_with(number)) {
+        return grid.label;
+    }
+    const std::string rest = grid.label.substr(number.size());
+    return rest.starts_with(' ') ? rest.substr(1) : rest.substr(2) + " (" + rest.front() + ")";
+}
+
 /// Where each puzzle and answer was printed, without the pages, which a release may set otherwise.
 Strings placings(const std::string& manifest) {
     Strings lines;
     for (const ManifestGrid& grid : read_manifest(manifest).grids) {
         if (grid.role != Role::Example && grid.file != "proof.pdf") {
-            lines.push_back(joined({grid.file, grid.date, grid.pupil, grid.label, grid.puzzle,
-                                    joined(grid.symbols, "")},
+            lines.push_back(joined({grid.file, grid.date, grid.pupil, as_first_labelled(grid),
+                                    grid.puzzle, joined(grid.symbols, "")},
                                    " "));
         }
     }

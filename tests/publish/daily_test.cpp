@@ -122,7 +122,7 @@ TEST_CASE("a day may have several puzzles") {
     folder.build(daily("2027-01-03", "2027-01-04",
                        "width: 12cm\nspecial: {2027-01-03: [{level: easy}, {level: hard}]}"));
     CHECK_HAS(folder.text_of("out/2027-01-03.pdf"), "No. 1B");
-    CHECK_HAS(folder.text_of("out/2027-01-04.pdf"), "3 January (B)");
+    CHECK_HAS(folder.read("out/manifest.json"), "No. 1B Solution for 3 January");
 }
 
 }  // namespace gridpress::test

@@ -1,22 +1,57 @@
 #include "publish/daily/corrections.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "publish/daily/calendar.hpp"
+#include "publish/daily/prizes.hpp"
 #include "publish/daily/solutions.hpp"
 
 namespace gridpress {
 namespace {
 
-/// A paper's puzzles as a reader sees them.
-std::string puzzles_text(const Issue* issue, const std::vector<Entry>& entries) {
-    std::string text;
+/// Whether a reader would take two entries for the same puzzle, on the same terms.
+bool is_same_puzzle(const Entry& one, const Entry& other) {
+    const Prize& own = one.appearance.prize;
+    const Prize& others = other.appearance.prize;
+    return one.date == other.date && one.id == other.id &&
+           one.appearance.symbols == other.appearance.symbols && own.cells == others.cells &&
+           own.solution_days == others.solution_days && own.closing_days == others.closing_days;
+}
+
+using EntryList = std::vector<const Entry*>;
+
+EntryList entries_of(const Issue* issue, const std::vector<Entry>& entries) {
+    EntryList list;
     for (std::size_t i = 0; issue != nullptr && i < issue->entries.size(); ++i) {
-        const Entry& entry = entries[issue->entries[i]];
-        text +=
-            fmt::format("{} {} {};", entry.date, entry.id, joined(entry.appearance.symbols, " "));
+        list.push_back(&entries[issue->entries[i]]);
     }
-    return text;
+    return list;
+}
+
+/// A solution is headed by its puzzle's number, unless that had none yet.
+bool are_same_solutions(const EntryList& before, const EntryList& now) {
+    return std::ranges::equal(before, now, [](const Entry* was, const Entry* entry) {
+        return is_same_puzzle(*was, *entry) && (was->number() == 0 || was->label == entry->label);
+    });
+}
+
+/// What the paper before leaves for that of `date` to solve.
+EntryList left_to_solve(Date date, const Issues& issues, const std::vector<Entry>& entries,
+                        std::optional<Date> first) {
+    EntryList list = entries_of(issue_before(issues, date, first), entries);
+    std::erase_if(list, [](const Entry* entry) { return entry->appearance.prize.is_offered(); });
+    return list;
+}
+
+EntryList prizes_to_solve(Date date, const Issues& issues, const std::vector<Entry>& entries,
+                          std::optional<Date> first) {
+    EntryList list;
+    for (const IssuePuzzle prize : prizes_solved_on(date, issues, entries, first)) {
+        list.push_back(&entries[prize.entry()]);
+    }
+    return list;
 }
 
 class RecordComparison {
@@ -54,23 +89,34 @@ private:
             daily_.range_place);
     }
 
+    [[nodiscard]] bool has_same_puzzles(const Issue& was, const Issue& now) const {
+        return std::ranges::equal(
+            was.entries, now.entries, [&](std::size_t one, std::size_t other) {
+                return is_same_puzzle(entries_before_[one], record_.entries[other]);
+            });
+    }
+
+    /// Whether the solutions that `solved` lists for a date are other than they were.
+    template <typename Solved>
+    [[nodiscard]] bool differs_in(Solved solved, Date date) const {
+        return !are_same_solutions(solved(date, before_, entries_before_, daily_.first),
+                                   solved(date, schedule_.issues, record_.entries, daily_.first));
+    }
+
     void compare() {
         for (const auto& [date, was] : before_) {
             const auto now = schedule_.issues.find(date);
             std::string change;
             if (now == schedule_.issues.end()) {
                 change = "take it out";
-            } else if (puzzles_text(&was, entries_before_) !=
-                       puzzles_text(&now->second, record_.entries)) {
+            } else if (!has_same_puzzles(was, now->second)) {
                 change = "change its puzzle";
             } else if (was.has_panel && was.number != now->second.number) {
                 change = fmt::format("make it No. {}", now->second.number);
+            } else if (was.has_panel && differs_in(prizes_to_solve, date)) {
+                change = "change the prize solution that it carries";
             }
-            const bool solves_other =
-                was.has_panel &&
-                puzzles_text(issue_before(before_, date, daily_.first), entries_before_) !=
-                    puzzles_text(issue_before(schedule_.issues, date, daily_.first),
-                                 record_.entries);
+            const bool solves_other = was.has_panel && differs_in(left_to_solve, date);
             if (was.locked &&
                 (!change.empty() || (solves_other && solves_previous(provider_.job(), date)))) {
                 refuse_change(date,

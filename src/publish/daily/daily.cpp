@@ -7,7 +7,9 @@
 #include "input/csv.hpp"
 #include "publish/daily/numbering.hpp"
 #include "publish/daily/panel_files.hpp"
+#include "publish/daily/prizes.hpp"
 #include "publish/daily/proof_sheets.hpp"
+#include "publish/daily/size_trial.hpp"
 
 namespace gridpress {
 namespace {
@@ -16,48 +18,6 @@ using Answers = DailySpec::Solution;
 
 const DailySpec& daily_of(const Destination& destination) {
     return std::get<DailySpec>(destination.edition->job().spec);
-}
-
-/// Draws each sort of day with stand-ins, so that a size that cannot work fails before the dealing.
-void try_sizes(const DailySpec& series, DaySources& sources, Destination& destination) {
-    const auto stand_in = [&](Date date) {
-        Paper paper{.date = date, .number = 1};
-        for (const Section& section : *sections_on(series, date)) {
-            paper.puzzles.push_back(styled_as(sources.of(section).sample(0), section));
-        }
-        return paper;
-    };
-    const auto need = [](const PanelTooSmall& error) {
-        return std::pair(error.needed().width, error.needed().height);
-    };
-    std::set<const std::vector<Section>*> tried;
-    std::optional<PanelTooSmall> worst;
-    for (Date date = series.from; date <= series.to; date += kOneDay) {
-        const std::vector<Section>* sections = sections_on(series, date);
-        if (sections == nullptr || !tried.insert(sections).second) {
-            continue;
-        }
-        const DailySpec& daily = daily_of(destination).on(date);
-        const std::optional<Date> before =
-            Calendar(series, {}).expected_before(date, series.from - kOneDay);
-        const Paper solved =
-            stand_in(daily.solution == Answers::Same ? date : before.value_or(date));
-        const bool carries =
-            !daily.separate_solutions &&
-            (daily.solution == Answers::Same || (daily.solution == Answers::Previous && before));
-        try {
-            draw_daily_panel(daily, *destination.edition, stand_in(date),
-                             carries ? &solved : nullptr);
-        } catch (const PanelTooSmall& error) {
-            // The largest size that any day needs suits them all.
-            if (!worst || need(error) > need(*worst)) {
-                worst = error;
-            }
-        }
-    }
-    if (worst) {
-        throw PanelTooSmall(*worst);
-    }
 }
 
 /// Each date that a version 1 catalogue had, whether or not it is still in use.
@@ -108,6 +68,7 @@ public:
                                  true});
         }
         edition_.add_text_file("schedule.csv", table);
+        list_prizes();
         keep_other_dates(dates);
     }
 
@@ -123,7 +84,10 @@ private:
     }
 
     [[nodiscard]] Paper paper_of(const Issue& issue) const {
-        Paper paper{issue.date, issue.number + offset_, issue.restarts_numbers, {}};
+        // A paper that was dealt only for its solution may stand before the first number.
+        const int number = issue.number + offset_;
+        Paper paper{
+            issue.date, issue.has_panel ? number : std::max(0, number), issue.restarts_numbers, {}};
         for (const std::size_t index : issue.entries) {
             const Entry& entry = record_.entries[index];
             paper.puzzles.push_back(
@@ -137,15 +101,46 @@ private:
         return issue == nullptr ? std::nullopt : std::optional(paper_of(*issue));
     }
 
-    std::optional<Paper> paper_before(Date date) {
-        const Issue* issue = issue_before(schedule_.issues, date, daily_.first);
-        return issue == nullptr ? std::nullopt : std::optional(paper_of(*issue));
+    [[nodiscard]] std::vector<IssuePuzzle> prizes_on(Date date) const {
+        return prizes_solved_on(date, schedule_.issues, record_.entries, daily_.first);
+    }
+
+    [[nodiscard]] Solutions solutions_on(Date date, Answers answers) const {
+        const Issue* solved = answers == Answers::Same
+                                  ? issue_on(date)
+                                  : issue_before(schedule_.issues, date, daily_.first);
+        Solutions solutions;
+        if (solved != nullptr && answers != Answers::None) {
+            solutions = paper_of(*solved).ordinary_solutions();
+        }
+        for (const IssuePuzzle prize : prizes_on(date)) {
+            solutions.push_back(paper_of(*prize.issue).solution_of(prize.index));
+        }
+        return solutions;
+    }
+
+    /// A web page holds its solution, so that of a prize puzzle goes online with the paper that
+    /// prints the solution. Only `until` keeps a page from being uploaded before its date.
+    [[nodiscard]] std::vector<WebPage> web_pages_of(const Paper& paper) const {
+        std::vector<WebPage> pages;
+        for (const SolvedPuzzle& own : paper.ordinary_solutions()) {
+            pages.push_back(edition_.dated(own.date, own.label, own.styled));
+        }
+        const std::optional<WebSpec>& web = edition_.job().web;
+        for (const IssuePuzzle prize : prizes_on(paper.date)) {
+            if (web && web->until && prize.issue->has_panel) {
+                const SolvedPuzzle solved = paper_of(*prize.issue).solution_of(prize.index);
+                pages.push_back(edition_.dated(solved.date, solved.label, solved.styled));
+                pages.back().date = date_text(paper.date);
+            }
+        }
+        return pages;
     }
 
     std::set<Date> dates_to_write() {
         std::set<Date> dates = untrue_dates(
             destination_.before, record_.key, [&](Date date) { return paper_on(date); },
-            [&](Date date) { return paper_before(date); });
+            [&](Date date, Answers answers) { return solutions_on(date, answers); });
         dates.insert(schedule_.changed.begin(), schedule_.changed.end());
         for (const Date date : schedule_.solving_changed) {
             if (daily_.on(date).solution == Answers::Previous) {
@@ -184,32 +179,59 @@ private:
                 fmt::format("the paper of {} would be No. {}", date_text(paper.date), paper.number),
                 "raise this edition's `number`, or give it a `first`", daily_.number_place);
         }
-        std::optional<Paper> solved;
-        if (daily.solution != Answers::None) {
-            solved = daily.solution == Answers::Same ? paper : paper_before(paper.date);
-        }
+        const Solutions solutions = solutions_on(paper.date, daily.solution);
         const std::string stem = file_stem(edition_.job(), record_.name, paper);
-        const bool carries = solved && !daily.separate_solutions;
         add_file(stem, paper.date,
-                 draw_daily_panel(daily, edition_, paper, carries ? &*solved : nullptr));
-        if (solved && daily.separate_solutions) {
+                 draw_daily_panel(daily, edition_, paper,
+                                  daily.separate_solutions ? Solutions() : solutions));
+        if (!solutions.empty() && daily.separate_solutions) {
             add_file(stem + "-solution", paper.date,
-                     draw_solutions_panel(daily, edition_, paper.date, *solved));
+                     draw_solutions_panel(daily, edition_, paper.date, solutions));
         }
-        for (const StyledPuzzle& styled : solved ? solved->puzzles : std::vector<StyledPuzzle>()) {
-            edition_.add_puzzle(styled.puzzle);
+        for (const SolvedPuzzle& solution : solutions) {
+            edition_.add_puzzle(solution.styled.puzzle);
+        }
+        for (WebPage& web_page : web_pages_of(paper)) {
+            edition_.add_web_page(std::move(web_page));
         }
         std::string rows;
         for (std::size_t i = 0; i < paper.puzzles.size(); ++i) {
             const Puzzle& puzzle = paper.puzzles[i].puzzle;
             edition_.add_puzzle(puzzle);
-            edition_.add_web_page(edition_.dated(paper.date, paper.label_of(i), paper.puzzles[i]));
             const std::string rating = fmt::format("{:.1f}", puzzle.grade.value_or(Grade()).rating);
             rows += csv_line({date_text(paper.date), paper.label_of(i), puzzle.kind, puzzle.level,
                               rating, stem + extension_of(*edition_.job().formats.begin())}) +
                     "\n";
         }
         return rows;
+    }
+
+    /// Entries are judged after later papers have been built, so the list has every prize on
+    /// record.
+    void list_prizes() {
+        const auto has_prize = [&](std::size_t entry) {
+            return record_.entries[entry].appearance.prize.is_offered();
+        };
+        std::string rows;
+        for (const auto& [date, issue] : schedule_.issues) {
+            for (std::size_t i = 0; i < issue.entries.size(); ++i) {
+                if (has_prize(issue.entries[i]) && issue_on(date) != nullptr) {
+                    const Entry& entry = record_.entries[issue.entries[i]];
+                    rows += winning_entry_row(
+                        stored_puzzle(entry, edition_.job()), entry.appearance, date,
+                        running_number(issue.number + offset_, i, issue.entries.size()));
+                }
+            }
+        }
+        if (rows.empty()) {
+            return;
+        }
+        edition_.add_text_file("prizes.csv", winning_entries_head() + rows);
+        if (const std::optional<WebSpec>& web = edition_.job().web; web && !web->until) {
+            reporter_.note(
+                "prize puzzles are left out of the web edition, as a page holds its solution; with "
+                "`until`, each goes online on the day that its solution is printed");
+        }
     }
 
     /// A date that `until` once held back gets its page now, so that the archive has no gap.
@@ -226,9 +248,7 @@ private:
                 written.contains(date) || issue_on(date) == nullptr) {
                 continue;
             }
-            const Paper paper = paper_of(issue);
-            for (std::size_t i = 0; i < paper.puzzles.size(); ++i) {
-                WebPage web_page = edition_.dated(date, paper.label_of(i), paper.puzzles[i]);
+            for (WebPage& web_page : web_pages_of(paper_of(issue))) {
                 if (kept.contains("web/" + web_page.page)) {
                     destination_.already_online.push_back(std::move(web_page));
                 } else {
@@ -288,7 +308,7 @@ Schedule generate_daily(Destinations& destinations, PuzzleProvider& provider,
     check_range_size(series);
     DaySources sources(series, provider);
     for (Destination& destination : destinations) {
-        try_sizes(series, sources, destination);
+        try_sizes(series, sources, *destination.edition);
         if (is_own_version_1(destination.before, provider.record())) {
             adopt_version_1_files(destination, folder, provider.record(),
                                   version_1_papers(provider));

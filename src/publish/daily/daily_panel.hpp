@@ -1,18 +1,8 @@
 #pragma once
 
-#include "publish/edition.hpp"
+#include "publish/daily/paper.hpp"
 
 namespace gridpress {
-
-/// An issue as one edition prints it.
-struct Paper {
-    Date date;
-    int number = 0;
-    bool restarts_numbers = false;
-    std::vector<StyledPuzzle> puzzles;
-
-    [[nodiscard]] std::string label_of(std::size_t index) const;
-};
 
 /// Its hint names a size that would do.
 class PanelTooSmall : public Error {
@@ -25,13 +15,16 @@ private:
     Size needed_;
 };
 
-/// A date's panel, at exactly the job's width and any height that it states. `solved` is the paper
-/// whose solutions it carries, if any. Throws `PanelTooSmall` if it does not fit.
+/// A date's panel or page, at exactly the job's width and any height that it states. Throws
+/// `PanelTooSmall` if it does not fit.
 Frame draw_daily_panel(const DailySpec& daily, Edition& edition, const Paper& paper,
-                       const Paper* solved);
+                       const Solutions& solved);
+/// Throws as that does, but draws nothing.
+void check_daily_panel(const DailySpec& daily, Edition& edition, const Paper& paper,
+                       const Solutions& solved);
 
 /// The solutions alone, as they would stand in the paper of `date`.
 Frame draw_solutions_panel(const DailySpec& daily, Edition& edition, Date date,
-                           const Paper& solved);
+                           const Solutions& solved);
 
 }  // namespace gridpress

@@ -1,5 +1,8 @@
 #include "publish/daily/gaps.hpp"
 
+#include "publish/daily/prizes.hpp"
+#include "publish/daily/solutions.hpp"
+
 namespace gridpress {
 namespace {
 
@@ -27,9 +30,27 @@ Strings passed_over(const DailySpec& daily, const Issues& issues, const Calendar
     return dates;
 }
 
-Strings solved_but_unbuilt(const DailySpec& daily, const Issues& issues) {
+Strings solved_but_unbuilt(const Job& job, const Issues& issues) {
+    const auto& daily = std::get<DailySpec>(job.spec);
     const Issue* before = issue_before(issues, daily.from, daily.first);
-    return before != nullptr && !before->has_panel ? Strings{date_text(before->date)} : Strings();
+    const auto first = issues.lower_bound(daily.from);
+    const bool is_solved = first == issues.end() || solves_previous(job, first->first);
+    return before != nullptr && !before->has_panel && is_solved ? Strings{date_text(before->date)}
+                                                                : Strings();
+}
+
+Strings unbuilt_prizes(const DailySpec& daily, const Issues& issues, const Publication& record) {
+    std::set<std::string> dates;
+    const auto end = issues.upper_bound(daily.to);
+    for (auto item = issues.lower_bound(daily.from); item != end; ++item) {
+        for (const IssuePuzzle prize :
+             prizes_solved_on(item->first, issues, record.entries, daily.first)) {
+            if (!prize.issue->has_panel) {
+                dates.insert(date_text(prize.issue->date));
+            }
+        }
+    }
+    return {dates.begin(), dates.end()};
 }
 
 }  // namespace
@@ -49,7 +70,10 @@ void warn_of_gaps(const Issues& issues, bool is_first_build, const Calendar& cal
          "the job has a paper on these dates but the record has none, so numbers and solutions "
          "pass over them",
          "build those dates to put their papers in");
-    warn(solved_but_unbuilt(daily, issues),
+    warn(unbuilt_prizes(daily, issues, provider.record()),
+         "this range solves the prize puzzles of papers that no build has made a panel for",
+         "build those dates too, or set `first` if the series starts here");
+    warn(solved_but_unbuilt(provider.job(), issues),
          "the first panel solves a paper that no build has made a panel for",
          is_first_build && daily.first
              ? "the catalogue has no earlier paper of this series. If the job was moved or its "

@@ -23,20 +23,23 @@ public:
 
     void run(Issues& issues) {
         auto item = daily_.first ? issues.lower_bound(*daily_.first) : issues.begin();
-        // A paper that was dealt only for its solution takes its number from the one after it.
-        Issue* lead_in = nullptr;
-        if (item != issues.end() && !item->second.has_panel && std::next(item) != issues.end()) {
-            lead_in = &(item++)->second;
+        const auto start = item;
+        while (item != issues.end() && !item->second.has_panel && std::next(item) != issues.end()) {
+            ++item;
         }
+        const auto first_panel = item;
         const Issue* previous = nullptr;
         for (; item != issues.end(); ++item) {
             Issue& issue = item->second;
             issue.number = number_for(issue, previous, issues.rbegin()->first);
-            if (previous == nullptr && lead_in != nullptr) {
-                const int between = calendar_.expected_papers(lead_in->date + kOneDay, issue.date);
-                lead_in->number = std::max(0, issue.number - 1 - between);
-            }
             previous = &issue;
+        }
+        // Papers that were dealt only for their solutions take their numbers from the one after.
+        for (item = first_panel; item != start; --item) {
+            const Issue& after = item->second;
+            Issue& lead_in = std::prev(item)->second;
+            const int between = calendar_.expected_papers(lead_in.date + kOneDay, after.date);
+            lead_in.number = std::max(0, after.number - 1 - between);
         }
         report_restatement();
     }

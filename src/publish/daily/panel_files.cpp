@@ -3,20 +3,46 @@
 #include <algorithm>
 
 #include "output/checksum.hpp"
+#include "publish/daily/prizes.hpp"
 
 namespace gridpress {
 namespace {
 
-/// Whether some grids show just a paper's puzzles, in order.
-bool shows(const std::vector<const ManifestGrid*>& grids, const Paper& paper) {
-    const auto is_same = [&](const ManifestGrid* grid, const StyledPuzzle& styled) {
-        const bool has_right_place = grid->role == Role::Puzzle
-                                         ? grid->number == 0 || grid->number == paper.number
-                                         : grid->solves == date_text(paper.date);
-        return has_right_place && grid->puzzle == puzzle_id(styled.puzzle) &&
-               grid->symbols == styled.symbols.names;
-    };
-    return std::ranges::equal(grids, paper.puzzles, is_same);
+using Grids = std::vector<const ManifestGrid*>;
+
+bool is_of(const ManifestGrid& grid, const StyledPuzzle& styled, Date date, int number) {
+    const Prize& prize = styled.prize;
+    const std::string due =
+        prize.is_offered() ? date_text(solution_due(date, prize.solution_days)) : "";
+    return (grid.number == 0 || grid.number == number) && grid.puzzle == puzzle_id(styled.puzzle) &&
+           grid.symbols == styled.symbols.names && grid.prize_cells == prize.cells &&
+           grid.solution_due == due;
+}
+
+bool shows_puzzles(const Grids& grids, const Paper& paper) {
+    return std::ranges::equal(grids, paper.puzzles,
+                              [&](const ManifestGrid* grid, const StyledPuzzle& styled) {
+                                  return is_of(*grid, styled, paper.date, paper.number);
+                              });
+}
+
+bool shows_solutions(const Grids& grids, const Solutions& solutions) {
+    return std::ranges::equal(grids, solutions,
+                              [](const ManifestGrid* grid, const SolvedPuzzle& one) {
+                                  return grid->solves == date_text(one.date) &&
+                                         is_of(*grid, one.styled, one.date, one.number);
+                              });
+}
+
+/// Whose solutions some grids were when they were drawn, whatever the job says now.
+DailySpec::Solution answers_shown(const Grids& grids) {
+    for (const ManifestGrid* grid : grids) {
+        if (grid->solution_due.empty()) {
+            return grid->solves == grid->date ? DailySpec::Solution::Same
+                                              : DailySpec::Solution::Previous;
+        }
+    }
+    return DailySpec::Solution::None;
 }
 
 }  // namespace
@@ -53,8 +79,8 @@ std::string file_stem(const Job& job, const std::string& name, const Paper& pape
 }
 
 std::set<Date> untrue_dates(const Manifest& folder, const std::string& key, const PaperOn& paper_on,
-                            const PaperOn& paper_before) {
-    std::map<std::pair<std::string, Role>, std::vector<const ManifestGrid*>> grids;
+                            const SolutionsOn& solutions_on) {
+    std::map<std::pair<std::string, Role>, Grids> grids;
     for (const ManifestGrid& grid : folder.grids) {
         grids[{grid.file, grid.role}].push_back(&grid);
     }
@@ -64,16 +90,15 @@ std::set<Date> untrue_dates(const Manifest& folder, const std::string& key, cons
             continue;
         }
         const Date date = parse_date(file.date);
-        for (const Role role : {Role::Puzzle, Role::Answer}) {
-            const auto found = grids.find({file.name, role});
-            if (found == grids.end()) {
-                continue;
-            }
-            const bool is_own = role == Role::Puzzle || found->second.front()->solves == file.date;
-            const std::optional<Paper> paper = is_own ? paper_on(date) : paper_before(date);
-            if (!paper || !shows(found->second, *paper)) {
-                dates.insert(date);
-            }
+        const Grids& puzzles = grids[{file.name, Role::Puzzle}];
+        const Grids& answers = grids[{file.name, Role::Answer}];
+        const std::optional<Paper> paper = puzzles.empty() ? std::nullopt : paper_on(date);
+        if (!puzzles.empty() && (!paper || !shows_puzzles(puzzles, *paper))) {
+            dates.insert(date);
+        }
+        if (!answers.empty() &&
+            !shows_solutions(answers, solutions_on(date, answers_shown(answers)))) {
+            dates.insert(date);
         }
     }
     return dates;

@@ -7,6 +7,7 @@
 #include "publish/daily/corrections.hpp"
 #include "publish/daily/gaps.hpp"
 #include "publish/daily/numbering.hpp"
+#include "publish/daily/prizes.hpp"
 #include "publish/daily/solutions.hpp"
 #include "publish/edition.hpp"
 
@@ -46,6 +47,7 @@ public:
         }
         calendar_.settle(daily_.from, daily_.to);
         plan_lead_ins();
+        plan_earlier_prizes();
         plan_replacements();
         number_issues(issues_, before_, calendar_, provider_);
         deal();
@@ -91,7 +93,14 @@ private:
     [[nodiscard]] bool is_as_recorded(const std::vector<Wanted>& wanted, const Issue& issue) const {
         return std::ranges::equal(wanted, issue.entries, [&](const Wanted& one, std::size_t index) {
             const Entry& entry = record_.entries[index];
-            return one.request.entry == index &&
+            if (one.request.entry != index) {
+                return false;
+            }
+            const Prize& recorded = entry.appearance.prize;
+            const PrizeSpec prize = one.section->prize.value_or(PrizeSpec());
+            return prize.solution_days == recorded.solution_days &&
+                   prize.closing_days == recorded.closing_days &&
+                   prize.shaded_cells == std::ssize(recorded.cells) &&
                    styled_as(provider_.puzzle_of(entry), *one.section).symbols.names ==
                        entry.appearance.symbols;
         });
@@ -148,8 +157,9 @@ private:
         });
         for (const Date start : {daily_.from, daily_.to + kOneDay}) {
             const auto next = issues_.lower_bound(start);
+            // The paper before also decides which prizes are left for this one to solve.
             if (next == issues_.end() || !next->second.has_panel ||
-                !solves_previous(provider_.job(), next->first)) {
+                (!solves_previous(provider_.job(), next->first) && !offers_prizes(daily_))) {
                 continue;
             }
             const Issue* before = issue_before(issues_, next->first, daily_.first);
@@ -157,6 +167,36 @@ private:
                 next->first, before != nullptr ? std::optional(before->date) : std::nullopt);
             if (date) {
                 add_issue(*date, false, wanted_on(*date, *sections_on(daily_, *date)));
+            }
+        }
+    }
+
+    /// Whether this build may put one more solution into the panel of a date.
+    [[nodiscard]] bool may_add_solution(const Issue& issue) const {
+        const auto built = before_.find(issue.date);
+        const bool has_gone_out = built != before_.end() && built->second.has_panel &&
+                                  (built->second.locked || is_past(issue.date));
+        return issue.has_panel && planned_.contains(issue.date) && !has_gone_out;
+    }
+
+    /// A paper that is not built yet is also dealt now if the range must solve its prize puzzle.
+    void plan_earlier_prizes() {
+        const Date earliest = daily_.from - std::chrono::days(2 * kMostPrizeDays);
+        for (Date date = daily_.from - kOneDay; date >= earliest; date -= kOneDay) {
+            if (issues_.contains(date) || !calendar_.expects_paper(date)) {
+                continue;
+            }
+            const auto is_solved_in_range = [&](const Section& section) {
+                if (!section.prize) {
+                    return false;
+                }
+                const auto solver =
+                    issues_.lower_bound(solution_due(date, section.prize->solution_days));
+                return solver != issues_.end() && may_add_solution(solver->second);
+            };
+            const std::vector<Section>& sections = *sections_on(daily_, date);
+            if (std::ranges::any_of(sections, is_solved_in_range)) {
+                add_issue(date, false, wanted_on(date, sections));
             }
         }
     }
@@ -203,6 +243,22 @@ private:
         }
     }
 
+    [[nodiscard]] Appearance appearance_of(const Wanted& wanted, const Puzzle& puzzle) const {
+        const Entry none;
+        const Entry& entry = wanted.request.entry ? record_.entries[*wanted.request.entry] : none;
+        const Prize& prize = entry.appearance.prize;
+        const Cells kept = entry.id == puzzle_id(puzzle) ? prize.cells : Cells();
+        if (wanted.section != nullptr) {
+            return styled_for_daily(puzzle, *wanted.section, kept).appearance();
+        }
+        // A replacement looks like the puzzle that it replaces, but needs shaded cells of its own.
+        Appearance appearance = entry.appearance;
+        const Section like{.prize =
+                               PrizeSpec{.shaded_cells = static_cast<int>(prize.cells.size())}};
+        appearance.prize.cells = styled_for_daily(puzzle, like, kept).prize.cells;
+        return appearance;
+    }
+
     void deal() {
         std::ranges::stable_sort(wanted_, {}, &Wanted::date);
         hand_out_setters_puzzles();
@@ -214,10 +270,7 @@ private:
         const std::vector<Puzzle> puzzles = provider_.fill(requests);
         for (std::size_t i = 0; i < wanted_.size(); ++i) {
             const Wanted& wanted = wanted_[i];
-            const Appearance appearance =
-                wanted.section != nullptr
-                    ? styled_as(puzzles[i], *wanted.section).appearance()
-                    : record_.entries[wanted.request.entry.value()].appearance;
+            const Appearance appearance = appearance_of(wanted, puzzles[i]);
             const std::size_t index = provider_.enter(wanted.request, puzzles[i]);
             record_.entries[index].date = date_text(wanted.date);
             record_.entries[index].appearance = appearance;

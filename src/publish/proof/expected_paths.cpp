@@ -204,11 +204,12 @@ bool is_marked(const Clue& clue, const Figure& figure) {
 }  // namespace
 
 std::vector<ExpectedPath> expected_paths(const Puzzle& puzzle, Role role, const Figure& figure,
-                                         double cell_line) {
+                                         double cell_line, const Cells& prize_cells) {
     const int size = puzzle.size;
     PathList list(size);
     Grid regions(static_cast<std::size_t>(size) * size);
     CellSet shaded = role == Role::Example ? CellSet::of(figure.tinted) : CellSet();
+    shaded |= CellSet::of(prize_cells);
     if (puzzle.has_digits()) {
         const auto topology = kind_named(puzzle.kind).topology(puzzle);
         for (Cell cell = 0; cell < size * size; ++cell) {

@@ -28,7 +28,7 @@ struct ExpectedPath {
 /// from the record; the marks of clues come from `figure`. `cell_line` is the weight of the
 /// lightest line that is printed across the grid.
 std::vector<ExpectedPath> expected_paths(const Puzzle& puzzle, Role role, const Figure& figure,
-                                         double cell_line);
+                                         double cell_line, const Cells& prize_cells = {});
 
 /// The clues of the record that `figure` does not mark in full, with every cell and any value.
 /// This check does not trust a rule's drawing, so it catches a clue that the rule has lost.

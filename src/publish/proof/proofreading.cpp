@@ -55,8 +55,8 @@ public:
 
     Strings faults() {
         const std::vector<GridPath> printed = paths_in_grid(page_, place_);
-        const std::vector<ExpectedPath> expected =
-            expected_paths(puzzle_, grid_.role, figure_, cell_line_weight(printed, size_));
+        const std::vector<ExpectedPath> expected = expected_paths(
+            puzzle_, grid_.role, figure_, cell_line_weight(printed, size_), grid_.prize_cells);
         PathComparison paths = compare_paths(printed, expected, size_);
         if (grid_.drawn_symbols) {
             std::erase_if(paths.strays, [&](const GridPath* path) { return read_picture(*path); });
