@@ -21,11 +21,11 @@ std::string job_text(const Arguments& arguments) {
             text += fmt::format("{}{}: {}\n", indent, key, quoted(value));
         }
     };
-    for (const char* key : {"title", "class", "page", "language", "seed", "symbols", "weeks",
-                            "group-column", "tab", "encoding"}) {
+    for (const char* key : {"title", "class", "page", "language", "seed", "date", "instructions",
+                            "pupils-per-page", "weeks", "group-column", "tab", "encoding"}) {
         line(key, "", "");
     }
-    for (const char* key : {"pupils", "name-column", "pupil-rows"}) {
+    for (const char* key : {"pupils", "name-column", "pupil-rows", "symbols"}) {
         const std::string value = arguments.text(std::string("--") + key);
         Strings items;
         for (const std::string& item : split(value, ',')) {
@@ -88,10 +88,15 @@ Command worksheet_command() {
              {"--count", "N", "Puzzles on each sheet, 1 to 6 (default: 2)"},
              {"--weeks", "N", "Make this many sets with no repeat, each in a folder of its own"},
              {"--blanks", "N|A-B", "Override the level's number of empty cells"},
-             {"--symbols", "S", "letters, shapes, or a word with no repeated letter"},
+             {"--symbols", "S",
+              "letters, shapes, animals, fruit, vehicles, a word with no repeated letter, or "
+              "picture files with commas between"},
              {"--title", "TEXT", "Printed at the top"},
              {"--class", "TEXT", "Printed on the class line"},
-             {"--page", "P", "a4 (the default) or letter"},
+             {"--date", "DATE", "Printed on the date line, and on the key"},
+             {"--instructions", "TEXT", "Your own words, printed above the rules"},
+             {"--page", "P", "a4 (the default), letter, or 16:9 for a whiteboard"},
+             {"--pupils-per-page", "N", "2 puts two pupils' sheets on a page, with a line to cut"},
              {"--language", "L", "en (the default), fr, it, pl, de or es"},
              {"--same-sheet", "", "Give everybody the same puzzles"},
              {"--tiles", "", "Add tiles to cut out"},

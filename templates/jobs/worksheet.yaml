@@ -5,13 +5,16 @@ product: worksheet
 title: Friday puzzles
 language: en          # en, fr, it, pl, de or es
 seed: {seed}
-page: a4              # or letter
+page: a4              # or letter, or 16:9 for a whiteboard
 
 pupils: 28            # or names, [Ada, Ben, Chloé], or a class list such as class.csv
 # class: 4B
+# date: 2027-01-08
+# instructions: Use a pencil, and check each row.
+# pupils_per_page: 2
 
 # One to six puzzles a sheet. Every pupil's differ, and are equally hard.
-# Sizes: 4, 6, 8, 9. Levels: starter and gentle (sizes 4 and 6), easy, medium, hard.
+# Sizes: 4, 6, 8, 9. Levels: starter and gentle (sizes 4, 6 and 9), easy, medium, hard.
 sections:
   - {kind: classic, size: 6, level: easy, count: 4}
 

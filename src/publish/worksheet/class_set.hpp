@@ -11,6 +11,8 @@ struct Sheet {
     /// Ties the sheet to its answers in the key.
     std::string code;
     std::vector<StyledPuzzle> puzzles;
+    /// The day on which it is handed out, if the job says.
+    std::optional<Date> date;
 
     /// "BK7-2" for a sheet's second puzzle.
     [[nodiscard]] std::string label_of(std::size_t index) const {

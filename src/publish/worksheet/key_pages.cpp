@@ -1,28 +1,34 @@
 #include "publish/worksheet/key_pages.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "layout/engine.hpp"
 #include "publish/fitting.hpp"
 #include "publish/grid_block.hpp"
 #include "publish/worksheet/sheet_page.hpp"
+#include "publish/worksheet/sheet_parts.hpp"
 
 namespace gridpress {
 namespace {
 
 constexpr Length kKeyGap = mm(3);
+constexpr Length kLargestKeyCell = mm(24);
 
 /// Builds the content of the key: a block of answers for each pupil, in the order of the class
 /// list.
 class KeyContent {
 public:
-    /// `room` is what a page has under its heading, and `text` is the type size.
-    KeyContent(const WorksheetSpec& worksheet, Edition& edition, Size room, Length text)
+    /// `room` is what a page has under its heading, and `text` is the type size. `scale` enlarges
+    /// the grids from the smallest size at which they are easy to mark.
+    KeyContent(const WorksheetSpec& worksheet, Edition& edition, Size room, Length text,
+               double scale)
         : worksheet_(worksheet),
           edition_(edition),
           context_(edition.context()),
           room_(room),
-          text_(text) {}
+          text_(text),
+          scale_(scale) {}
 
     content::Block rows(const std::vector<Sheet>& sheets) {
         content::Blocks blocks;
@@ -34,11 +40,13 @@ public:
                 widest = std::max(widest, blocks.back().width.value());
             }
         }
-        const auto across = std::max<std::size_t>(
-            1, static_cast<std::size_t>((room_.width + kKeyGap * 2) / (widest + kKeyGap * 2)));
+        const auto across = std::clamp<std::size_t>(
+            static_cast<std::size_t>((room_.width + kKeyGap * 2) / (widest + kKeyGap * 2)), 1,
+            blocks.size());
         const Length spare = room_.width - widest * static_cast<double>(across);
         const Length gap =
             across == 1 ? Length() : std::min(spare / static_cast<double>(across - 1), kKeyGap * 5);
+        const Length row_width = (widest + gap) * static_cast<double>(across) - gap;
         content::Column all;
         for (std::size_t first = 0; first < blocks.size(); first += across) {
             // Names of one line and of two share a row, so it is levelled by the lines under them.
@@ -48,7 +56,11 @@ public:
                 row.children.push_back(
                     content::Block(content::Column{{std::move(blocks[i])}}).wide(widest));
             }
-            all.children.push_back(content::Block(std::move(row)).above(text_ * 1.6).called(name));
+            all.children.push_back(content::Block(std::move(row))
+                                       .wide(row_width)
+                                       .aligned(Align::Centre)
+                                       .above(text_ * 1.6)
+                                       .called(name));
         }
         return all;
     }
@@ -56,9 +68,10 @@ public:
 private:
     Length cell_for(const Panel& panel) {
         if (!worksheet_.answer_layout) {
-            return std::max(
-                least_cell_for(context_, panel, Purpose::Checking),
-                std::min(mm(6), mm(37) / panel.figure.size) * (panel.figure.size == 6 ? 0.73 : 1));
+            const Length smallest =
+                std::min(mm(6), mm(12 + 3.0 * panel.figure.size) / panel.figure.size);
+            return std::max(least_cell_for(context_, panel, Purpose::Checking),
+                            std::min(smallest * scale_, kLargestKeyCell));
         }
         return fit_layout(context_, {panel}, worksheet_.answer_layout,
                           {room_.width, room_.height * 0.85}, Purpose::Checking)
@@ -71,7 +84,7 @@ private:
 
     /// Returns the grids in as many rows as lets the most pupils share a page.
     [[nodiscard]] content::Wrap packed(content::Blocks grids) const {
-        content::Wrap wrap{.children = std::move(grids), .gap = {kKeyGap * 0.6, kKeyGap * 0.6}};
+        content::Wrap wrap{.children = std::move(grids), .gap = {kKeyGap, kKeyGap * 0.6}};
         Length best_width;
         double most_pupils = -1;
         for (const int across : {1, 2, 3}) {
@@ -104,9 +117,12 @@ private:
     content::Block answers_of(const Sheet& sheet) {
         content::Blocks answers;
         for (std::size_t i = 0; i < sheet.puzzles.size(); ++i) {
-            const Panel panel = Edition::panel(
-                sheet.puzzles[i], Role::Answer,
-                {.label = std::to_string(i + 1), .label_is_number = false}, text_ * 0.8);
+            const Captions captions{
+                .label = std::to_string(i + 1),
+                .label_is_number = false,
+                .level = edition_.wording().level(sheet.puzzles[i].puzzle.level)};
+            Panel panel = Edition::panel(sheet.puzzles[i], Role::Answer, captions, text_);
+            panel.emphasis = Emphasis::Solved;
             answers.push_back(grid_block(edition_, panel, sheet.puzzles[i].puzzle,
                                          {.role = Role::Answer, .pupil = sheet.pupil},
                                          cell_for(panel)));
@@ -128,27 +144,84 @@ private:
     DrawContext& context_;
     Size room_;
     Length text_;
+    double scale_;
 };
+
+/// The title, and a line with the class, the date and the levels.
+content::Block key_heading(const WorksheetSpec& worksheet, Edition& edition,
+                           const std::vector<Sheet>& sheets, Length text, Length width) {
+    DrawContext& context = edition.context();
+    const Wording& wording = edition.wording();
+    Strings levels;
+    for (const Sheet& sheet : sheets) {
+        for (const StyledPuzzle& styled : sheet.puzzles) {
+            const std::string level = wording.level(styled.puzzle.level);
+            if (std::ranges::count(levels, level) == 0) {
+                levels.push_back(level);
+            }
+        }
+    }
+    const std::optional<Date> date = sheets.front().date;
+    const content::Heading title{wording.say("sheet.key", {{"title", edition.job().title}}),
+                                 context.style(Face::Heading, text * 1.9), 2, text};
+    const content::Heading level{joined(levels, " · "), context.style(Face::Bold, text * 1.2), 4,
+                                 text};
+    const content::Row facts{
+        {field(context, wording.say("blank.class"), worksheet.class_name, text, width * 0.27),
+         field(context, wording.say("blank.date"), date ? wording.date("date.long", *date) : "",
+               text, width * 0.38),
+         content::Block(level).aligned(Align::Right)},
+        text,
+        content::Row::Level::Bottoms};
+    return content::Column{{title, content::Block(facts).above(text * 1.2)}};
+}
+
+/// Makes the grids as large as they can be without taking another page.
+std::vector<Box> key_bodies(const WorksheetSpec& worksheet, Edition& edition,
+                            const std::vector<Sheet>& sheets, Size room, Length text) {
+    const auto at_scale = [&](double scale) {
+        return lay_out_in_regions(edition.context().type(),
+                                  KeyContent(worksheet, edition, room, text, scale).rows(sheets),
+                                  room);
+    };
+    std::vector<Box> best = at_scale(1);
+    double fits = 1;
+    double too_large = worksheet.answer_layout ? 1 : 6;
+    while (too_large / fits > 1.015) {
+        const double scale = std::sqrt(fits * too_large);
+        std::vector<Box> bodies;
+        try {
+            bodies = at_scale(scale);
+        } catch (const Overflow&) {
+            bodies.clear();
+        }
+        if (bodies.empty() || bodies.size() > best.size()) {
+            too_large = scale;
+        } else {
+            fits = scale;
+            best = std::move(bodies);
+        }
+    }
+    return best;
+}
 
 }  // namespace
 
 std::vector<Page> draw_key(const WorksheetSpec& worksheet, Edition& edition,
                            const std::vector<Sheet>& sheets) {
     DrawContext& context = edition.context();
+    const bool is_half = worksheet.booklet || worksheet.two_to_a_page;
     const Size size =
-        worksheet.booklet ? Size{worksheet.page.height, worksheet.page.width * 2} : worksheet.page;
+        is_half ? Size{worksheet.page.height, worksheet.page.width * 2} : worksheet.page;
     const Rect area = printable_area(size, edition.job().printer);
     const Length text = context.size(pt(9));
-    const content::Heading title{
-        edition.wording().say("sheet.key", {{"title", edition.job().title}}),
-        context.style(Face::Heading, text * 1.7), 2, text};
-    const Box heading = lay_out(context.type(), title, area.width);
-    const Length top = heading.size.height + text * 1.5;
+    const Box heading = lay_out(
+        context.type(), key_heading(worksheet, edition, sheets, text, area.width), area.width);
+    const Length top = heading.size.height + text * 2;
     const Size room{area.width, area.height - top};
-    const content::Block rows = KeyContent(worksheet, edition, room, text).rows(sheets);
 
     std::vector<Page> pages;
-    for (const Box& body : lay_out_in_regions(context.type(), rows, room)) {
+    for (const Box& body : key_bodies(worksheet, edition, sheets, room, text)) {
         Frame page{.size = size};
         page.place(heading.draw(), area.corner());
         page.place(body.draw(), area.corner() + Point{{}, top});

@@ -7,6 +7,7 @@
 #include "publish/fitting.hpp"
 #include "publish/grid_block.hpp"
 #include "publish/sentences.hpp"
+#include "publish/worksheet/sheet_parts.hpp"
 #include "publish/worksheet/sheet_puzzles.hpp"
 
 namespace gridpress {
@@ -41,7 +42,9 @@ public:
         const Length used = measure(context_.type(), content::Column{blocks}, area_.width).height;
         if (used > area_.height) {
             throw Error("the rules do not leave room for the puzzles",
-                        "choose a larger page, or `rules: false`");
+                        worksheet_.instructions.empty()
+                            ? "choose a larger page, or `rules: false`"
+                            : "shorten `instructions`, choose a larger page, or `rules: false`");
         }
         const Size room{area_.width, area_.height - used - gap - kLayoutTolerance};
         blocks.push_back(
@@ -52,6 +55,12 @@ public:
 private:
     content::Blocks all_before_puzzles() {
         content::Blocks blocks{title(), fields().above(text_ * 1.4)};
+        if (!worksheet_.instructions.empty()) {
+            const TextStyle style = context_.style(Face::Text, text_ * 1.1);
+            blocks.push_back(content::paragraph(worksheet_.instructions, style)
+                                 .above(text_ * 1.6)
+                                 .called("the text of the instructions"));
+        }
         const std::vector<const StyledPuzzle*> all = sorts();
         for (std::size_t i = 0; worksheet_.rules && i < all.size(); ++i) {
             blocks.push_back(rules(*all[i], all.size() > 1).above(text_ * 1.6));
@@ -74,28 +83,18 @@ private:
         return content::Row{{words, code}, text_, content::Row::Level::Baselines};
     }
 
-    /// Returns a word and its line, with `value` written on the line if there is one.
-    content::Block field(const char* key, const std::string& value, Length width) {
-        Frame blank = draw_blank(context_, wording_.say(key), text_ * 0.9, width);
-        const Length start =
-            context_.line(wording_.say(key), Face::Text, text_ * 0.9).size.width + text_ * 0.7;
-        const content::Heading written{value, context_.style(Face::Bold, text_ * 1.2), 4,
-                                       context_.size(text_ * 0.75)};
-        const Length written_height = measure(context_.type(), written, width - start).height;
-        const Length height = std::max(written_height, text_ * 1.2);
-        const Point blank_corner{{}, height - blank.size.height};
-        return content::Areas{{width, height},
-                              {{blank_corner, content::drawing(std::move(blank))},
-                               {{start, height - written_height - text_ * 0.1}, written}}};
+    content::Block blank(const char* key, const std::string& value, Length width) {
+        return field(context_, wording_.say(key), value, text_, width);
     }
 
     content::Block fields() {
         const bool in_one_row = area_.width >= text_ * 40;
         const Length rest = in_one_row ? area_.width * 0.25 - text_ : (area_.width - text_) / 2;
         content::Block name =
-            field("blank.name", sheet_.pupil, area_.width * (in_one_row ? 0.5 : 1));
+            blank("blank.name", sheet_.pupil, area_.width * (in_one_row ? 0.5 : 1));
+        const std::string date = sheet_.date ? wording_.date("date.short", *sheet_.date) : "";
         content::Row row{
-            {field("blank.class", worksheet_.class_name, rest), field("blank.date", "", rest)},
+            {blank("blank.class", worksheet_.class_name, rest), blank("blank.date", date, rest)},
             text_,
             content::Row::Level::Bottoms};
         if (in_one_row) {
@@ -205,6 +204,19 @@ std::vector<Frame> draw_sheet(const WorksheetSpec& worksheet, Edition& edition,
         pages.emplace_back(Frame{.size = worksheet.page}).place(body.draw(), area.corner());
     }
     return pages;
+}
+
+Frame side_by_side(std::span<const Frame> sheets, const Printer& printer) {
+    const Size half = sheets.front().size;
+    Frame paper{.size = {half.width * 2, half.height}};
+    for (std::size_t i = 0; i < sheets.size(); ++i) {
+        paper.place(sheets[i], {half.width * static_cast<double>(i), {}});
+    }
+    Lines cut{.weight = std::max(pt(0.5), printer.least.line)};
+    const Length margin = printer.margin + cut.weight;
+    add_dashes(cut, {half.width, margin}, {half.width, half.height - margin});
+    paper.add(cut);
+    return paper;
 }
 
 }  // namespace gridpress

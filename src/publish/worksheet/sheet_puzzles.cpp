@@ -6,6 +6,7 @@
 #include "layout/slots.hpp"
 #include "publish/fitting.hpp"
 #include "publish/grid_block.hpp"
+#include "publish/worksheet/tiles.hpp"
 
 namespace gridpress {
 namespace {
@@ -37,8 +38,7 @@ public:
                     "ask for fewer, or for a larger page; or leave out the rules, tiles or pencil "
                     "marks");
             }
-            content::Block cut_outs =
-                tiles(*std::min_element(cells.begin(), cells.end()), room.width);
+            content::Block cut_outs = tiles(cells, layout.columns, room.width);
             if (grids.height + measure(context_.type(), cut_outs, room.width).height >
                 room.height) {
                 continue;
@@ -67,50 +67,36 @@ private:
             captions.url = edition_.qr_url(edition_.labelled(sheet_.label_of(i), {}));
             panels.push_back(
                 Edition::panel(sheet_.puzzles[i], Role::Puzzle, captions, text_ * 1.25));
+            // The tiles show which symbols to use.
+            panels.back().has_symbol_strip &= !worksheet_.tiles;
         }
         return panels;
     }
 
-    content::Block tile(Digit digit, const Symbols& symbols, Length cell, Length side) {
-        Frame frame{.size = {side, side}};
-        const Length size = std::min(cell * context_.theme().digit_size,
-                                     side * 0.8 / widest_symbol(context_, symbols));
-        draw_symbol(context_, frame, symbols, digit, context_.style(Face::Given, size),
-                    {side / 2, side / 2});
-        Lines cuts{.weight = context_.weight(pt(0.4))};
-        for (const Point corner : {Point{side, {}}, Point{{}, side}}) {
-            cuts.segments.insert(cuts.segments.end(), {{{}, corner}, {corner, {side, side}}});
-        }
-        frame.add(cuts);
-        return content::drawing(std::move(frame)).called("a tile");
-    }
-
-    /// There is a tile for each empty cell, a little smaller than the cell. They are sorted, so
-    /// that their order gives nothing away.
-    content::Block tiles(Length cell, Length width) {
+    /// Each puzzle has its own tiles, under its number, in as many columns as the puzzles have.
+    content::Block tiles(const std::vector<Length>& cells, int columns, Length width) {
         if (!worksheet_.tiles) {
             return content::Column();
         }
-        std::vector<std::pair<Digit, const Symbols*>> wanted;
-        for (std::size_t i = range_.first; i < range_.end; ++i) {
-            const Puzzle& puzzle = sheet_.puzzles[i].puzzle;
-            for (std::size_t at = 0; at < puzzle.givens.size(); ++at) {
-                if (puzzle.givens[at] == 0) {
-                    wanted.emplace_back(puzzle.solution[at], &sheet_.puzzles[i].symbols);
-                }
+        const Length each = (width + kPuzzleGap) / columns - kPuzzleGap;
+        content::Wrap all{.width = width, .gap = {kPuzzleGap, text_ * 0.7}};
+        for (std::size_t i = 0; i < cells.size(); ++i) {
+            const std::size_t index = range_.first + i;
+            Frame frame = draw_tiles(context_, sheet_.puzzles[index], cells[i], each);
+            if (frame.items.empty()) {
+                continue;
             }
-        }
-        std::stable_sort(wanted.begin(), wanted.end(), [](const auto& one, const auto& other) {
-            return one.first < other.first;
-        });
-        const Length side = cell * 0.92;
-        const int count = static_cast<int>(wanted.size());
-        const int most_across = std::max(1, static_cast<int>(width / side));
-        const int rows = (count + most_across - 1) / most_across;
-        const int across = (count + rows - 1) / std::max(1, rows);
-        content::Wrap all{.width = side * across};
-        for (const auto& [digit, symbols] : wanted) {
-            all.children.push_back(tile(digit, *symbols, cell, side));
+            const Length own_width = frame.size.width;
+            content::Blocks blocks{content::drawing(std::move(frame)).called("the tiles")};
+            if (sheet_.puzzles.size() > 1) {
+                const content::Label number{std::to_string(index + 1),
+                                            context_.style(Face::Heading, text_)};
+                blocks.insert(blocks.begin(), content::Block(number).below(text_ * 0.25));
+            }
+            content::Block group = content::Block(content::Column{std::move(blocks)})
+                                       .wide(own_width)
+                                       .aligned(Align::Centre);
+            all.children.push_back(content::Block(content::Column{{std::move(group)}}).wide(each));
         }
         const std::string words = edition_.wording().say("sheet.tiles");
         return content::Column{

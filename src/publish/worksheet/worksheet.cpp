@@ -1,6 +1,7 @@
 #include "publish/worksheet/worksheet.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include <fmt/core.h>
 
@@ -8,14 +9,19 @@
 #include "layout/booklet.hpp"
 #include "publish/worksheet/key_pages.hpp"
 #include "publish/worksheet/sheet_page.hpp"
+#include "publish/worksheet/whiteboard.hpp"
 
 namespace gridpress {
 namespace {
 
-std::vector<Sheet> sheets_of(const WorksheetSpec& worksheet, const std::vector<DealtSheet>& dealt) {
+std::vector<Sheet> sheets_of(const WorksheetSpec& worksheet, const std::vector<DealtSheet>& dealt,
+                             int week) {
     std::vector<Sheet> sheets;
     for (std::size_t i = 0; i < dealt.size(); ++i) {
         Sheet& sheet = sheets.emplace_back(Sheet{worksheet.pupils[i].name, dealt[i].code, {}});
+        if (worksheet.date) {
+            sheet.date = *worksheet.date + std::chrono::weeks(week);
+        }
         for (const Section& section : worksheet.groups[worksheet.pupils[i].group]) {
             for (int count = 0; count < section.count; ++count) {
                 sheet.puzzles.push_back(
@@ -78,6 +84,29 @@ bool loses_answers(const Manifest& before, const std::vector<Sheet>& sheets) {
            });
 }
 
+std::vector<Page> pupils_pages(const WorksheetSpec& worksheet, Edition& edition,
+                               const std::vector<Sheet>& sheets) {
+    const std::size_t each = worksheet.two_to_a_page ? 2 : 1;
+    std::vector<Page> pages;
+    for (std::size_t first = 0; first < sheets.size(); first += each) {
+        std::vector<Frame> frames;
+        Strings names;
+        for (std::size_t i = first; i < std::min(first + each, sheets.size()); ++i) {
+            std::ranges::move(draw_sheet(worksheet, edition, sheets[i]),
+                              std::back_inserter(frames));
+            names.push_back(sheets[i].pupil.empty() ? sheets[i].code : sheets[i].pupil);
+        }
+        if (worksheet.two_to_a_page) {
+            frames = {side_by_side(frames, edition.job().printer)};
+        }
+        std::vector<Page> own =
+            worksheet.booklet ? imposed(frames) : std::vector{Page::plain(frames.front())};
+        own.front().bookmark = joined(names, ", ");
+        std::ranges::move(own, std::back_inserter(pages));
+    }
+    return pages;
+}
+
 /// `suffix` sets one pupil's files apart from the class's.
 void draw_set(const std::vector<Sheet>& sheets, const std::string& suffix, Edition& edition) {
     const auto& worksheet = std::get<WorksheetSpec>(edition.job().spec);
@@ -92,21 +121,17 @@ void draw_set(const std::vector<Sheet>& sheets, const std::string& suffix, Editi
         }
     }
     at_place(worksheet.page_place, [&] {
-        std::vector<Page> pages;
-        for (const Sheet& sheet : sheets) {
-            const std::size_t first = pages.size();
-            const std::vector<Frame> frames = draw_sheet(worksheet, edition, sheet);
-            for (Page& page :
-                 worksheet.booklet ? imposed(frames) : std::vector{Page::plain(frames.front())}) {
-                pages.push_back(std::move(page));
-            }
-            pages[first].bookmark = sheet.pupil.empty() ? sheet.code : sheet.pupil;
-        }
-        edition.add_output({suffix.empty() ? "sheets" : "sheet" + suffix, Part::Sheets,
+        // A screen has no margin that a printer cannot reach, just as a panel has none.
+        const Part part = worksheet.whiteboard ? Part::Panel : Part::Sheets;
+        std::vector<Page> pages = worksheet.whiteboard
+                                      ? draw_screens(worksheet, edition, sheets, Role::Puzzle)
+                                      : pupils_pages(worksheet, edition, sheets);
+        edition.add_output({suffix.empty() ? "sheets" : "sheet" + suffix, part,
                             edition.document(std::move(pages)), formats, "pages/sheet" + suffix});
         if (worksheet.answers) {
-            edition.add_output({"key" + suffix, Part::Sheets,
-                                edition.document(draw_key(worksheet, edition, sheets)), formats,
+            pages = worksheet.whiteboard ? draw_screens(worksheet, edition, sheets, Role::Answer)
+                                         : draw_key(worksheet, edition, sheets);
+            edition.add_output({"key" + suffix, part, edition.document(std::move(pages)), formats,
                                 "pages/key" + suffix});
         }
     });
@@ -142,7 +167,8 @@ void compose_worksheet(const Job& job, const ClassSets& sets, Destinations& dest
     for (Destination& destination : destinations) {
         Edition& edition = *destination.edition;
         const std::vector<Sheet> sheets =
-            sheets_of(std::get<WorksheetSpec>(edition.job().spec), sets.weeks.at(destination.week));
+            sheets_of(std::get<WorksheetSpec>(edition.job().spec), sets.weeks.at(destination.week),
+                      destination.week);
         if (pupil) {
             destination.keeps = [](const ManifestFile& /*file*/) { return true; };
             draw_set({sheets[*pupil]}, "-" + sheets[*pupil].code, edition);
