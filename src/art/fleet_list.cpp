@@ -86,7 +86,10 @@ void FleetList::draw_ship(DrawContext& context, Frame& frame, const Symbols& sym
     for (std::size_t i = 0; i < ship.size(); ++i) {
         const Point centre{first_centre + pitch_ * static_cast<double>(i), corner.y + beam_ / 2};
         if (is_answer_) {
-            draw_symbol(context, frame, symbols, ship[i], {Face::EdgeClue, type_size_}, centre);
+            // Pictures are wider than digits, and are not held to the least type.
+            const Length size =
+                symbols.pictures.empty() ? type_size_ : pitch_ / widest_symbol(context, symbols);
+            draw_symbol(context, frame, symbols, ship[i], {Face::EdgeClue, size}, centre);
             continue;
         }
         context.type().centre(frame, "?", {Face::Solved, type_size_}, centre);

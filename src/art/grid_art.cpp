@@ -148,8 +148,10 @@ private:
             area = area.grown(-metrics_.cell * 0.05);
             share = 0.8;
         }
-        const TextStyle style =
-            context_.style(Face::Solved, std::min(metrics_.cell * kPencilSize * share, pt(11)));
+        // A word must keep to its own part of the cell.
+        const Length widest = area.width / across / widest_symbol(context_, symbols_);
+        const TextStyle style = context_.style(
+            Face::Solved, std::min({metrics_.cell * kPencilSize * share, pt(11), widest}));
         for (const Digit digit : marks.digits) {
             const int row = (digit - 1) / across;
             const Point centre{area.left + area.width * (((digit - 1) % across + 0.5) / across),
@@ -226,6 +228,10 @@ Length least_cell(DrawContext& context, const Figure& figure, const Symbols& sym
     if (!figure.pencil_marks.empty()) {
         const bool is_crowded = figure.size > 9 || figure.has_corner_numbers() || has_dots;
         cell = std::max(cell, least.type / (is_crowded ? 0.2 : 0.28));
+        // Where the symbols are wide, only its size tells a pencil mark from a given.
+        const double widest = widest_symbol(context, symbols);
+        cell =
+            std::max(cell, least.type * widest * (symbols.pictures.empty() ? 1.5 / kFullest : 3.5));
     }
     return cell;
 }

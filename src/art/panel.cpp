@@ -170,6 +170,18 @@ Frame draw_rules_and_foot(DrawContext& context, const Panel& panel, Length width
     return foot;
 }
 
+/// Puts the strip of symbols above the rest of the foot.
+Frame with_symbol_strip(DrawContext& context, const Panel& panel, Frame rest, Length cell,
+                        Length width) {
+    Frame strip = draw_symbol_strip(context, panel.symbols, cell, width);
+    const Length gap = strip.size.height * 0.16;
+    const Length rest_top = strip.size.height + gap * (rest.items.empty() ? 1 : 2.5);
+    Frame foot{.size = {width, rest_top + rest.size.height}};
+    foot.place(std::move(strip), {{}, gap});
+    foot.place(std::move(rest), {{}, rest_top});
+    return foot;
+}
+
 /// The captions, and where the grid goes between them.
 struct Arrangement {
     GridMetrics metrics;
@@ -187,6 +199,9 @@ Arrangement arrange(DrawContext& context, const Panel& panel, Length cell) {
     parts.head = draw_head(context, panel, width);
     parts.foot = draw_rules_and_foot(context, panel, width);
     const Length gap = context.size(panel.type_size) * 0.3;
+    if (panel.has_symbol_strip) {
+        parts.foot = with_symbol_strip(context, panel, std::move(parts.foot), cell, width);
+    }
     if (!parts.head.items.empty()) {
         // Above edge clues, the label keeps a whole cell clear so that nobody reads it as one.
         const bool clues_on_top = metrics.cells.top > metrics.border_line;

@@ -6,38 +6,10 @@
 
 #include "config/looks.hpp"
 #include "config/own_pictures.hpp"
+#include "config/symbol_choice.hpp"
 
 namespace gridpress {
 namespace {
-
-SymbolChoice symbols_of(const Yaml& value, Job& job) {
-    SymbolChoice choice{.type = SymbolChoice::Type::Own, .place = value.place()};
-    if (value.is_list()) {
-        for (const Yaml* item : value.items()) {
-            choice.own.emplace_back(trimmed(item->text()));
-        }
-    } else if (value.is_map()) {
-        value.allow({"word"});
-        choice.own = characters_of(trimmed(value.at("word").text()));
-    } else if (value.name() == "digits" || value.name() == "letters" || value.name() == "shapes") {
-        choice.type =
-            static_cast<SymbolChoice::Type>(value.choice({"digits", "letters", "shapes"}));
-    } else {
-        choice.own = characters_of(trimmed(value.text()));
-    }
-    if (choice.own.size() > kMaxSize) {
-        value.fail("there are more symbols than any grid has digits", "give one for each digit");
-    }
-    for (const std::string& symbol : choice.own) {
-        if (trimmed(symbol).empty() ||
-            std::count(choice.own.begin(), choice.own.end(), symbol) > 1) {
-            value.fail(fmt::format("the symbol `{}` is blank or comes twice", excerpt(symbol)),
-                       "write `letters`, `shapes`, a word with no repeated letter, or a list");
-        }
-        job.own_words.emplace_back(value.place(), symbol);
-    }
-    return choice;
-}
 
 void read_reprint(const Yaml& map, Section& section) {
     const Yaml* name = map.find("reprint");
@@ -120,7 +92,7 @@ Section read_section(const Yaml& map, const Yaml& root, int default_count, Job& 
     const Yaml* symbols =
         map.find("symbols") != nullptr ? map.find("symbols") : root.find("symbols");
     if (symbols != nullptr) {
-        section.symbols = symbols_of(*symbols, job);
+        section.symbols = read_symbols(*symbols, job);
     }
     section.pencil_marks = map.flag_or("pencil-marks", root.flag_or("pencil-marks", false));
     return section;

@@ -45,6 +45,9 @@ Json grid_json(const ManifestGrid& grid) {
     if (grid.drawn_symbols) {
         entry["drawn_symbols"] = true;
     }
+    if (grid.has_symbol_strip) {
+        entry["symbol_strip"] = true;
+    }
     if (grid.upside_down) {
         entry["upside_down"] = true;
     }
@@ -139,7 +142,8 @@ ManifestGrid grid_from(const Json& entry) {
                       .upside_down = entry.contains("upside_down"),
                       .unsolved = entry.contains("unsolved"),
                       .restarts_numbers = entry.contains("restarts_numbers"),
-                      .solution_due = text_in(entry, "solution_due")};
+                      .solution_due = text_in(entry, "solution_due"),
+                      .has_symbol_strip = entry.contains("symbol_strip")};
     if (const Json* cells = json_find(entry, "prize_cells")) {
         for (const Json& cell : json_list(*cells, "prize_cells")) {
             grid.prize_cells.push_back(json_whole(cell, "prize_cells", 0, kMaxCells - 1));

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "art/shapes.hpp"
+#include "config/symbol_choice.hpp"
 #include "core/cancellation.hpp"
 #include "formats/record.hpp"
 #include "kinds/dealing.hpp"
@@ -29,8 +30,13 @@ Symbols symbols_for(const SymbolChoice& choice, const Puzzle& puzzle) {
                 puzzle.kind),
             "give this section `symbols: digits`", choice.place);
     }
-    Symbols symbols{choice.own, choice.type == SymbolChoice::Type::Shapes};
-    if (choice.type != SymbolChoice::Type::Own) {
+    Symbols symbols{choice.own,
+                    choice.type == SymbolChoice::Type::Shapes || !choice.pictures.empty(),
+                    choice.pictures};
+    if (choice.type == SymbolChoice::Type::PictureSet) {
+        symbols.names.resize(std::min<std::size_t>(symbols.names.size(), puzzle.size));
+        symbols.pictures.resize(symbols.names.size());
+    } else if (choice.type != SymbolChoice::Type::Own) {
         symbols.names = symbols.drawn ? picture_names() : characters_of("ABCDEFGHJKLMNPRS");
         if (puzzle.size == 9 && !symbols.drawn) {
             symbols.names = characters_of("ABCDEFGHI");
@@ -53,13 +59,15 @@ StyledPuzzle styled_as(const Puzzle& puzzle, const Section& section) {
     return {puzzle, symbols_for(section.symbols, puzzle), section.pencil_marks, section.byline};
 }
 
-StyledPuzzle styled_as(const Puzzle& puzzle, const Appearance& appearance, const Job& /*job*/) {
-    return {puzzle,
-            {appearance.symbols, appearance.drawn_symbols},
-            appearance.pencil_marks,
-            appearance.byline,
-            appearance.title,
-            appearance.prize};
+StyledPuzzle styled_as(const Puzzle& puzzle, const Appearance& appearance, const Job& job) {
+    Symbols symbols{appearance.symbols, appearance.drawn_symbols};
+    for (const std::string& name : symbols.names) {
+        if (symbols.drawn && is_picture_symbol(name)) {
+            symbols.pictures.push_back(recorded_symbol(name, job));
+        }
+    }
+    return {puzzle,           std::move(symbols), appearance.pencil_marks, appearance.byline,
+            appearance.title, appearance.prize};
 }
 
 Edition::Edition(const Job& job, Moment moment)
@@ -75,6 +83,7 @@ Edition::Edition(const Job& job, Moment moment)
 Panel Edition::panel(const StyledPuzzle& styled, Role role, Captions captions, Length type_size) {
     throw_if_cancelled();
     Panel panel{figure_of(styled.puzzle, role), styled.symbols, std::move(captions), type_size};
+    panel.has_symbol_strip = role == Role::Puzzle && styled.symbols.drawn;
     if (styled.pencil_marks && role == Role::Puzzle) {
         panel.figure.pencil_marks = pencil_marks_of(styled.puzzle);
     }
@@ -88,6 +97,7 @@ Panel Edition::listed(Panel panel, const Puzzle& puzzle, ManifestGrid entry) {
     entry.label = replaced(panel.captions.label, "\n", " ");
     entry.symbols = panel.symbols.names;
     entry.drawn_symbols = panel.symbols.drawn;
+    entry.has_symbol_strip = panel.has_symbol_strip;
     if (entry.role == Role::Example && !examples_.contains(entry.puzzle)) {
         examples_[entry.puzzle] = record_text(puzzle, {.example = true});
     }

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "config/symbol_choice.hpp"
 #include "kinds/registry.hpp"
 
 namespace gridpress {
@@ -68,7 +69,7 @@ public:
 
 private:
     [[nodiscard]] std::string symbol(Digit digit) const {
-        return symbols_.drawn ? wording_.say("picture." + symbols_.text_of(digit))
+        return symbols_.drawn ? spoken_symbol(symbols_.text_of(digit), wording_)
                               : symbols_.text_of(digit);
     }
 

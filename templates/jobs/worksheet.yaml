@@ -20,7 +20,7 @@ sections:
 
 # groups:             # another level for some; their sheets do not say so
 #   - {pupils: [3, 17], level: gentle}
-# symbols: shapes     # or letters, or a word such as PLANET
+# symbols: shapes     # or animals, fruit, vehicles, letters, a word such as PLANET, or picture files
 # tiles: true         # the missing symbols, to cut out
 # pencil_marks: true
 # same_sheet: true

@@ -22,8 +22,27 @@ export class Board {
     this.cells = game.cells.map((cell) => append(rows[Math.floor(cell / size)], "div", "cell"));
     this.cells.forEach((cell) => cell.setAttribute("role", "gridcell"));
     const digits = solution.length > 0 ? symbols : [];
-    this.keys = digits.map((symbol) => append(byId("pad"), "button", "key", symbol));
+    this.keys = digits.map((_, index) => this.appendSymbol(byId("pad"), "button", "key", index + 1));
     this.counters = digits.map(() => append(byId("counters"), "button", "counter"));
+  }
+
+  /**
+   * Adds an element that shows a digit as its picture, or as its symbol where the page has none.
+   * @param {HTMLElement} parent
+   * @param {"span" | "button"} tag
+   * @param {string} className
+   * @param {number} digit 0 leaves the element empty.
+   */
+  appendSymbol(parent, tag, className, digit) {
+    const symbol = this.game.puzzle.symbols[digit - 1] ?? "";
+    const picture = document.querySelectorAll("#pictures img")[digit - 1];
+    const element = append(parent, tag, className, picture ? "" : symbol);
+    if (picture) {
+      const copy = /** @type {HTMLImageElement} */ (element.appendChild(picture.cloneNode()));
+      copy.className = "picture";
+      copy.alt = symbol;
+    }
+    return element;
   }
 
   /** @param {Focus} focus */
@@ -72,9 +91,9 @@ export class Board {
     const notes = symbols.filter((_, index) => isNoted(index));
     if (notes.length > 0) {
       const box = append(element, "span", "notes");
-      symbols.forEach((symbol, index) => append(box, "span", "", isNoted(index) ? symbol : ""));
+      symbols.forEach((_, index) => this.appendSymbol(box, "span", "", isNoted(index) ? index + 1 : 0));
     } else if (digit !== 0) {
-      append(element, "span", "digit", symbols[digit - 1]);
+      this.appendSymbol(element, "span", "digit", digit);
     }
     const said = [
       filledIn(words.cell, { row: Math.floor(cell / size) + 1, column: (cell % size) + 1 }),
@@ -95,10 +114,11 @@ export class Board {
       const found = this.game.isFound(ship);
       const item = append(byId("fleet"), "li", found ? "found" : "");
       const unknown = solution.length > 0 ? "?" : "";
-      const parts = ship.cells.map(
-        (cell) => ((found || ship.listed) && symbols[solution[cell] - 1]) || unknown,
-      );
-      parts.forEach((part) => append(item, "span", "", part));
+      const digits = ship.cells.map((cell) => ((found || ship.listed) && solution[cell]) || 0);
+      const parts = digits.map((digit) => symbols[digit - 1] ?? unknown);
+      for (const digit of digits) {
+        this.appendSymbol(item, "span", "", digit).append(digit === 0 ? unknown : "");
+      }
       const name = filledIn(words["ship-of"], { n: ship.cells.length });
       item.setAttribute("aria-label", [name, ...parts, found ? words.found : ""].join(" ").trim());
     }

@@ -25,7 +25,11 @@ set:
   pictures: jedes Bild
   numbers: jede Zahl
   numbers-or-symbols: jede Zahl oder jedes Zeichen
-picture: {star: Stern, circle: Kreis, triangle: Dreieck, square: Quadrat, heart: Herz, cross: Kreuz, moon: Mond, diamond: Raute, arrow: Pfeil}
+picture: {
+  star: Stern, circle: Kreis, triangle: Dreieck, square: Quadrat, heart: Herz, cross: Kreuz, moon: Mond, diamond: Raute, arrow: Pfeil,
+  cat: Katze, fish: Fisch, owl: Eule, frog: Frosch, pig: Schwein, duck: Ente, rabbit: Hase, ladybird: Marienkäfer, elephant: Elefant,
+  apple: Apfel, banana: Banane, grapes: Trauben, watermelon: Wassermelone, pineapple: Ananas, cherries: Kirschen, pear: Birne, strawberry: Erdbeere, orange: Orange,
+  car: Auto, boat: Boot, rocket: Rakete, train: Zug, balloon: Ballon, plane: Flugzeug, bicycle: Fahrrad, tractor: Traktor, bus: Bus}
 
 rules:
   grid: Füllen Sie das Gitter so aus, dass jede Zeile, jede Spalte und jeder umrandete Block {set} genau einmal enthält.

@@ -29,7 +29,11 @@ set:
   pictures: each picture
   numbers: each number
   numbers-or-symbols: each number or symbol
-picture: {star: star, circle: circle, triangle: triangle, square: square, heart: heart, cross: cross, moon: moon, diamond: diamond, arrow: arrow}
+picture: {
+  star: star, circle: circle, triangle: triangle, square: square, heart: heart, cross: cross, moon: moon, diamond: diamond, arrow: arrow,
+  cat: cat, fish: fish, owl: owl, frog: frog, pig: pig, duck: duck, rabbit: rabbit, ladybird: ladybird, elephant: elephant,
+  apple: apple, banana: banana, grapes: grapes, watermelon: watermelon, pineapple: pineapple, cherries: cherries, pear: pear, strawberry: strawberry, orange: orange,
+  car: car, boat: boat, rocket: rocket, train: train, balloon: balloon, plane: plane, bicycle: bicycle, tractor: tractor, bus: bus}
 
 # For books. A kind's own rules follow those of the grid.
 rules:

@@ -25,7 +25,11 @@ set:
   pictures: cada dibujo
   numbers: cada número
   numbers-or-symbols: cada número o símbolo
-picture: {star: estrella, circle: círculo, triangle: triángulo, square: cuadrado, heart: corazón, cross: cruz, moon: luna, diamond: rombo, arrow: flecha}
+picture: {
+  star: estrella, circle: círculo, triangle: triángulo, square: cuadrado, heart: corazón, cross: cruz, moon: luna, diamond: rombo, arrow: flecha,
+  cat: gato, fish: pez, owl: búho, frog: rana, pig: cerdo, duck: pato, rabbit: conejo, ladybird: mariquita, elephant: elefante,
+  apple: manzana, banana: plátano, grapes: uvas, watermelon: sandía, pineapple: piña, cherries: cerezas, pear: pera, strawberry: fresa, orange: naranja,
+  car: coche, boat: barco, rocket: cohete, train: tren, balloon: globo, plane: avión, bicycle: bicicleta, tractor: tractor, bus: autobús}
 
 rules:
   grid: Complete la cuadrícula de modo que cada fila, cada columna y cada bloque contenga {set} una sola vez.

@@ -25,7 +25,11 @@ set:
   pictures: chaque dessin
   numbers: chaque chiffre
   numbers-or-symbols: chaque chiffre ou symbole
-picture: {star: étoile, circle: rond, triangle: triangle, square: carré, heart: cœur, cross: croix, moon: lune, diamond: losange, arrow: flèche}
+picture: {
+  star: étoile, circle: rond, triangle: triangle, square: carré, heart: cœur, cross: croix, moon: lune, diamond: losange, arrow: flèche,
+  cat: chat, fish: poisson, owl: hibou, frog: grenouille, pig: cochon, duck: canard, rabbit: lapin, ladybird: coccinelle, elephant: éléphant,
+  apple: pomme, banana: banane, grapes: raisin, watermelon: pastèque, pineapple: ananas, cherries: cerises, pear: poire, strawberry: fraise, orange: orange,
+  car: voiture, boat: bateau, rocket: fusée, train: train, balloon: montgolfière, plane: avion, bicycle: vélo, tractor: tracteur, bus: bus}
 
 rules:
   grid: Remplissez la grille de sorte que chaque ligne, chaque colonne et chaque bloc contienne {set} une seule fois.

@@ -25,7 +25,11 @@ set:
   pictures: ogni disegno
   numbers: ogni numero
   numbers-or-symbols: ogni numero o simbolo
-picture: {star: stella, circle: cerchio, triangle: triangolo, square: quadrato, heart: cuore, cross: croce, moon: luna, diamond: rombo, arrow: freccia}
+picture: {
+  star: stella, circle: cerchio, triangle: triangolo, square: quadrato, heart: cuore, cross: croce, moon: luna, diamond: rombo, arrow: freccia,
+  cat: gatto, fish: pesce, owl: gufo, frog: rana, pig: maiale, duck: anatra, rabbit: coniglio, ladybird: coccinella, elephant: elefante,
+  apple: mela, banana: banana, grapes: uva, watermelon: anguria, pineapple: ananas, cherries: ciliegie, pear: pera, strawberry: fragola, orange: arancia,
+  car: auto, boat: barca, rocket: razzo, train: treno, balloon: mongolfiera, plane: aereo, bicycle: bicicletta, tractor: trattore, bus: autobus}
 
 rules:
   grid: Completate la griglia in modo che ogni riga, ogni colonna e ogni riquadro contenga {set} una sola volta.

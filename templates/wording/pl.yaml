@@ -25,7 +25,11 @@ set:
   pictures: każdy obrazek
   numbers: każdą liczbę
   numbers-or-symbols: każdą liczbę lub każdy symbol
-picture: {star: gwiazda, circle: koło, triangle: trójkąt, square: kwadrat, heart: serce, cross: krzyżyk, moon: księżyc, diamond: romb, arrow: strzałka}
+picture: {
+  star: gwiazda, circle: koło, triangle: trójkąt, square: kwadrat, heart: serce, cross: krzyżyk, moon: księżyc, diamond: romb, arrow: strzałka,
+  cat: kot, fish: ryba, owl: sowa, frog: żaba, pig: świnka, duck: kaczka, rabbit: królik, ladybird: biedronka, elephant: słoń,
+  apple: jabłko, banana: banan, grapes: winogrona, watermelon: arbuz, pineapple: ananas, cherries: wiśnie, pear: gruszka, strawberry: truskawka, orange: pomarańcza,
+  car: samochód, boat: łódka, rocket: rakieta, train: pociąg, balloon: balon, plane: samolot, bicycle: rower, tractor: traktor, bus: autobus}
 
 rules:
   grid: Wypełnij diagram tak, aby każdy wiersz, każda kolumna i każdy obramowany blok zawierały {set} dokładnie raz.

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { build, cell, cellsWith, finish, folder, gridpress, gridText, visit, where } from "./support.js";
@@ -250,4 +250,31 @@ test("printing leaves out the controls and the highlights", async (t) => {
   await page.emulateMedia({ media: "print" });
   assert.equal(await page.locator("button:visible").count(), 0);
   assert.equal(await page.$eval(".peer", (peer) => getComputedStyle(peer).backgroundColor), "rgba(0, 0, 0, 0)");
+});
+
+test("pictures stand in for digits in the cells, the notes and the keys", async (t) => {
+  const [record] = build("zoo", {
+    product: "worksheet",
+    symbols: "animals",
+    sections: [{ size: 4, level: "starter" }],
+  });
+  const names = ["cat", "fish", "owl", "frog"];
+  const file = readdirSync(join(folder, "zoo/web")).find((name) => name.startsWith("puzzle-"));
+  const page = await visit(t, `zoo/web/${file}`);
+  const shown = (selector) =>
+    page.$$eval(selector, (pictures) => Promise.all(pictures.map((one) => one.decode().then(() => one.alt))));
+  assert.deepEqual(await shown(".key img"), names);
+  await page.keyboard.press("n");
+  await page.keyboard.press("3");
+  assert.deepEqual(await shown(".notes img"), ["owl"]);
+  await page.keyboard.press("n");
+  for (const index of where(record.givens, ".")) {
+    await cell(page, index).click();
+    await page.getByRole("button", { name: names[record.solution[index] - 1], exact: true }).click();
+  }
+  assert.deepEqual(
+    await shown(".digit img"),
+    [...record.solution].map((digit) => names[digit - 1]),
+  );
+  assert.match(await page.textContent("#message"), /^Well done/);
 });

@@ -91,7 +91,7 @@ int solid_shapes_under_grid(const PrintedPage& page, const GridPlace& place) {
 }
 
 // A drawing is known by its corners, and by being solid or hollow.
-Digit digit_pictured(const GridPath& path) {
+PrintedShape shape_printed(const GridPath& path) {
     const std::vector<CellPoint> printed = at_unit_height(path.points);
     for (int index = 0; index < std::ssize(picture_names()); ++index) {
         const Shape shape = picture(index, {}, pt(1), {});
@@ -99,13 +99,14 @@ Digit digit_pictured(const GridPath& path) {
         for (const Shape::Piece& piece : shape.pieces) {
             known.push_back({piece.to.x.points(), piece.to.y.points()});
         }
+        const double radius = path.bounds.height() / CellBounds::of(known).height();
         known = at_unit_height(known);
         if (shape.fill.has_value() == path.is_solid && each_is_among(printed, known) &&
             each_is_among(known, printed)) {
-            return index + 1;
+            return {index + 1, radius};
         }
     }
-    return 0;
+    return {.radius = std::min(path.bounds.width(), path.bounds.height()) / 2};
 }
 
 }  // namespace gridpress

@@ -54,7 +54,15 @@ struct GridPath {
 std::vector<GridPath> paths_in_grid(const PrintedPage& page, const GridPlace& place);
 /// How many solid shapes stand under the grid, where a fleet is listed.
 int solid_shapes_under_grid(const PrintedPage& page, const GridPlace& place);
-/// The digit that a drawing stands for, or 0 if it is none of ours. Its size does not matter.
-Digit digit_pictured(const GridPath& path);
+
+/// One of our plain shapes, as it was printed.
+struct PrintedShape {
+    /// The digit that it stands for, or 0 if it is none of ours.
+    Digit digit = 0;
+    /// In cells. It is the same for all the shapes of one type size.
+    double radius = 0;
+};
+
+PrintedShape shape_printed(const GridPath& path);
 
 }  // namespace gridpress

@@ -10,6 +10,7 @@
 #include "kinds/registry.hpp"
 #include "publish/proof/answer_pointer.hpp"
 #include "publish/proof/path_matching.hpp"
+#include "publish/proof/picture_symbols.hpp"
 #include "publish/proof/visibility.hpp"
 
 namespace gridpress {
@@ -46,9 +47,16 @@ public:
           figure_(kind_named(puzzle.kind).figure(puzzle, grid.role)),
           cells_(cell_count()),
           corners_(cell_count()) {
+        const Length least_digit = least_digit_size();
         for (const PrintedGlyph& glyph : page.glyphs) {
             if (place_.panel.contains(glyph.centre) && !trimmed(glyph.text).empty()) {
-                sort_glyph(glyph);
+                sort_glyph(glyph, least_digit);
+            }
+        }
+        if (has_picture_symbols(grid)) {
+            pictures_ = read_picture_symbols(page, grid, place_);
+            for (std::size_t cell = 0; cell < cells_.size(); ++cell) {
+                cells_[cell] += without_spaces(pictures_.cells[cell]);
             }
         }
     }
@@ -58,11 +66,12 @@ public:
         const std::vector<ExpectedPath> expected = expected_paths(
             puzzle_, grid_.role, figure_, cell_line_weight(printed, size_), grid_.prize_cells);
         PathComparison paths = compare_paths(printed, expected, size_);
-        if (grid_.drawn_symbols) {
-            std::erase_if(paths.strays, [&](const GridPath* path) { return read_picture(*path); });
+        if (has_shapes()) {
+            std::erase_if(paths.strays, [&](const GridPath* path) { return read_shape(*path); });
         }
         check_label();
         check_digits();
+        check_symbol_strip();
         check_visibility();
         check_edge_labels();
         check_corner_numbers();
@@ -101,7 +110,7 @@ private:
                                                   : std::string(1, digit_symbol(digit));
     }
 
-    void sort_glyph(const PrintedGlyph& glyph) {
+    void sort_glyph(const PrintedGlyph& glyph, Length least_digit) {
         const auto [x, y] = place_.in_cells(glyph.centre);
         const int column = static_cast<int>(std::floor(x));
         const int row = static_cast<int>(std::floor(y));
@@ -110,8 +119,7 @@ private:
         const std::string text = glyph.visible ? glyph.text : "";
         if (beside_column && beside_row) {
             // Pencil marks are small, or off the middle.
-            const bool is_digit = std::abs(y - row - 0.5) < 0.12 &&
-                                  (glyph.size > place_.cell * 0.31 || has_wide_symbols());
+            const bool is_digit = std::abs(y - row - 0.5) < 0.12 && glyph.size > least_digit;
             if (is_digit) {
                 cells_[row * size_ + column] += text;
             } else if (y - row < 0.3) {
@@ -131,9 +139,25 @@ private:
         }
     }
 
-    [[nodiscard]] bool has_wide_symbols() const {
-        return std::any_of(grid_.symbols.begin(), grid_.symbols.end(),
-                           [](const std::string& name) { return characters_of(name).size() > 1; });
+    [[nodiscard]] bool has_shapes() const {
+        return grid_.drawn_symbols && !has_picture_symbols(grid_);
+    }
+
+    /// Type in a cell that is no larger than this is a pencil mark. Words are set small to fit
+    /// their cells, so they are told from pencil marks by being the largest there.
+    [[nodiscard]] Length least_digit_size() const {
+        const bool has_words = std::ranges::any_of(
+            grid_.symbols, [](const std::string& name) { return characters_of(name).size() > 1; });
+        if (!has_words || grid_.drawn_symbols) {
+            return place_.cell * 0.31;
+        }
+        Length largest;
+        for (const PrintedGlyph& glyph : page_.glyphs) {
+            if (place_.box.contains(glyph.centre)) {
+                largest = std::max(largest, glyph.size);
+            }
+        }
+        return largest * 0.8;
     }
 
     void note_number_below(const PrintedGlyph& glyph) {
@@ -173,18 +197,21 @@ private:
         }
     }
 
-    /// Reads a drawing that stands in for a digit or a pencil mark. Returns false for other paths.
-    bool read_picture(const GridPath& path) {
+    /// Reads a shape that stands in for a digit or a pencil mark. Returns false for other paths.
+    bool read_shape(const GridPath& path) {
+        // In cells: between the radius of the largest pencil mark and that of the smallest given.
+        constexpr double kLeastGivenRadius = 0.15;
         if (path.inking != Inking::DarkLine && path.inking != Inking::DarkFill) {
             return false;
         }
-        const Digit digit = digit_pictured(path);
+        const auto [digit, radius] = shape_printed(path);
         const Cell cell = cell_at(path.bounds.centre(), size_);
         const CellPoint middle = centre_of(cell, size_);
         const auto [least, most] = path.bounds;
-        const bool is_pencil_mark = std::min(path.bounds.width(), path.bounds.height()) < 0.27 ||
-                                    middle.x < least.x || middle.x > most.x || middle.y < least.y ||
-                                    middle.y > most.y;
+        const bool is_off_centre =
+            middle.x < least.x || middle.x > most.x || middle.y < least.y || middle.y > most.y;
+        const bool is_pencil_mark =
+            is_off_centre || (grid_.role == Role::Puzzle && radius < kLeastGivenRadius);
         if (is_pencil_mark) {
             return digit != 0;
         }
@@ -206,9 +233,23 @@ private:
         }
     }
 
+    void check_symbol_strip() {
+        if (!grid_.has_symbol_strip || !has_picture_symbols(grid_)) {
+            return;
+        }
+        const Strings& below = pictures_.below;
+        const auto length = std::min(std::ssize(below), std::ssize(grid_.symbols));
+        if (const Strings strip(below.end() - length, below.end()); strip != grid_.symbols) {
+            faults_.push_back(fmt::format("its strip of symbols shows {}, where the grid uses {}",
+                                          or_nothing(joined(strip, ", ")),
+                                          joined(grid_.symbols, ", ")));
+        }
+    }
+
     void check_visibility() {
         AllowedOverlaps allowed{.solid_cells = !puzzle_.has_digits(),
-                                .solid_symbols = grid_.drawn_symbols};
+                                .solid_symbols = has_shapes(),
+                                .symbol_pictures = pictures_.paints};
         if (puzzle_.fleet && grid_.role != Role::Puzzle) {
             for (const ShipMark& ship :
                  ships_in(puzzle_.fleet->solution.value_or(CellSet()), size_)) {
@@ -303,7 +344,7 @@ private:
             return check_listed_parts(fleet);
         }
         const bool has_question_marks = grid_.role == Role::Puzzle && fleet.digits.empty();
-        if (!shows_list() || (grid_.drawn_symbols && !has_question_marks)) {
+        if (!shows_list() || (has_shapes() && !has_question_marks)) {
             return;
         }
         std::string list;
@@ -318,9 +359,12 @@ private:
                 list += has_question_marks ? "?" : symbol(puzzle_.solution[cell]);
             }
         }
-        if (!below_.starts_with(list) || below_.substr(list.size()).starts_with('?')) {
+        const std::string read = grid_.drawn_symbols && !has_question_marks
+                                     ? without_spaces(joined(pictures_.below, ""))
+                                     : below_;
+        if (!read.starts_with(list) || read.substr(list.size()).starts_with('?')) {
             faults_.push_back(fmt::format("its fleet list reads {}, where the record has {}",
-                                          or_nothing(excerpt(below_)), list));
+                                          or_nothing(excerpt(read)), list));
         }
     }
 
@@ -331,6 +375,7 @@ private:
     GridPlace place_;
     Figure figure_;
     Strings cells_;
+    PictureReading pictures_;
     /// The small text at the top of each cell.
     Strings corners_;
     std::map<std::pair<Side, int>, std::string> edges_;

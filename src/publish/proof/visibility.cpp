@@ -83,7 +83,7 @@ public:
           allowed_(allowed),
           glyphs_in_cell_(static_cast<std::size_t>(place.size) * place.size) {
         for (const Paint& paint : page.paints) {
-            if (overlap(paint.bounds, place.panel) &&
+            if (overlap(paint.bounds, place.panel) && !is_symbol_picture(paint) &&
                 (paint.sort != Sort::Glyph || !trimmed(glyph_of(paint).text).empty())) {
                 paints_.push_back(&paint);
             }
@@ -112,6 +112,11 @@ public:
                 found.push_back(std::move(fault));
             }
         }
+        for (const Paint* picture : allowed_.symbol_pictures) {
+            if (std::string fault = picture_fault(*picture); !fault.empty()) {
+                found.push_back(std::move(fault));
+            }
+        }
         for (const Paint* cover : covers_) {
             if (const auto point = blot_in_cells(*cover)) {
                 found.push_back(
@@ -124,6 +129,11 @@ public:
 private:
     [[nodiscard]] const PrintedGlyph& glyph_of(const Paint& paint) const {
         return page_.glyphs[paint.glyph];
+    }
+
+    [[nodiscard]] bool is_symbol_picture(const Paint& paint) const {
+        return paint.sort == Sort::Picture &&
+               std::ranges::count(allowed_.symbol_pictures, &paint) > 0;
     }
 
     /// A white filling says nothing by itself.
@@ -401,6 +411,24 @@ private:
         }
         if (const auto point = too_pale_at(paint)) {
             return name_at(paint, *point) + " is too pale to be seen";
+        }
+        return "";
+    }
+
+    [[nodiscard]] std::string picture_fault(const Paint& picture) const {
+        const std::string name = "the picture " + where(picture.bounds.centre());
+        const Rect core = core_of(picture.bounds);
+        if (picture.clip && std::ranges::any_of(samples_in(core), [&](Point point) {
+                return is_clipped(picture, point);
+            })) {
+            return name + " is cut off by a clipping path";
+        }
+        for (const Paint* cover : covers_) {
+            if (cover > &picture && overlap(cover->bounds, core) &&
+                std::ranges::any_of(samples_in(core),
+                                    [&](Point point) { return inks(*cover, point); })) {
+                return name + " is covered by " + name_of_cover(*cover);
+            }
         }
         return "";
     }

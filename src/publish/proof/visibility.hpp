@@ -14,6 +14,8 @@ struct AllowedOverlaps {
     bool solid_cells = false;
     /// Solid drawings stand in for digits. They lie on tints, and may touch each other.
     bool solid_symbols = false;
+    /// The pictures that stand in for digits. They may lie on anything, but nothing on them.
+    std::vector<const PrintedPaint*> symbol_pictures;
 };
 
 /// Says which of the text, lines and shapes in a grid's panel a reader could not see, because they

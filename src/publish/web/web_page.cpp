@@ -7,10 +7,12 @@
 #include <kainjow/mustache.hpp>
 
 #include "config/resources.hpp"
+#include "config/symbol_choice.hpp"
 #include "engine/fleet/ship_board.hpp"
 #include "formats/web_data.hpp"
 #include "kinds/judging.hpp"
 #include "kinds/registry.hpp"
+#include "output/data_address.hpp"
 #include "publish/sentences.hpp"
 #include "publish/web/spoken_clues.hpp"
 
@@ -32,15 +34,29 @@ std::string rendered(const std::string& source, const TemplateData& values) {
     return html;
 }
 
-Strings symbols_of(const StyledPuzzle& styled) {
-    // These characters match the printed pictures in order, and in being hollow or solid.
-    const Strings pictures = characters_of("★○▲□♥✚☾◇↑");
+Strings symbols_of(const StyledPuzzle& styled, const Wording& wording) {
+    // These characters match the printed shapes in order, and in being hollow or solid.
+    const Strings shapes = characters_of("★○▲□♥✚☾◇↑");
     Strings symbols;
     for (Digit digit = 1; digit <= styled.puzzle.size; ++digit) {
-        symbols.push_back(styled.symbols.drawn ? pictures.at(digit - 1)
-                                               : styled.symbols.text_of(digit));
+        const std::string name = styled.symbols.text_of(digit);
+        if (!styled.symbols.pictures.empty()) {
+            symbols.push_back(spoken_symbol(name, wording));
+        } else {
+            symbols.push_back(styled.symbols.drawn ? shapes.at(digit - 1) : name);
+        }
     }
     return symbols;
+}
+
+/// A screen has colour, whatever inks the job prints with.
+std::string address_of(const std::shared_ptr<const Picture>& picture) {
+    constexpr int kPixels = 192;
+    const JobInks inks{.sort = JobInks::Sort::Full};
+    Frame frame{.size = picture->size_within({inch(1), inch(1)})};
+    frame.add(Image{picture, {{}, {}, frame.size.width, frame.size.height}});
+    return picture->outlines ? data_address("image/svg+xml", encode_svg(frame, inks))
+                             : data_address("image/png", encode_png(frame, kPixels, inks));
 }
 
 std::vector<Cells> ships_as_listed(const Puzzle& puzzle) {
@@ -118,7 +134,7 @@ std::string WebPageWriter::data(const WebPage& web_page, const Figure& figure) c
     const Puzzle& puzzle = web_page.styled.puzzle;
     WebPuzzle web{.puzzle = &puzzle,
                   .page = web_page.page,
-                  .symbols = symbols_of(web_page.styled),
+                  .symbols = symbols_of(web_page.styled, wording_),
                   .about = spoken_clues(figure, wording_),
                   .path = path_of(puzzle),
                   .shows_mistakes = shows_mistakes_,
@@ -175,6 +191,15 @@ std::string WebPageWriter::puzzle(const WebPage& web_page, bool standalone) {
                                                        : "");
     values.set("artwork", svg.substr(svg.find("<svg")));
     values.set("data", data(web_page, figure));
+    TemplateData pictures(TemplateData::type::list);
+    for (const std::shared_ptr<const Picture>& picture : web_page.styled.symbols.pictures) {
+        std::string& address = picture_addresses_[picture];
+        if (address.empty()) {
+            address = address_of(picture);
+        }
+        pictures.push_back(TemplateData("address", address));
+    }
+    values.set("pictures", pictures);
     values.set("has-fleet", puzzle.fleet.has_value());
     values.set("help", wording_.say("book.how-to-play"));
     values.set("time", wording_.say("blank.time"));

@@ -29,6 +29,7 @@ private:
     std::string puzzle_template_;
     std::string style_;
     std::string script_;
+    std::map<std::shared_ptr<const Picture>, std::string> picture_addresses_;
     /// The phrases whose keys start with `web.`, without that prefix.
     Fillings words_;
 };
