@@ -34,6 +34,13 @@ bool can_be_divided(const content::Block& block) {
            is_one_of<Paragraph, Column, ListItem, Table, Break>(block);
 }
 
+/// Gives errors the block's place, if it has one. An Overflow otherwise keeps its type, which
+/// `at_place` would not, so that a product can catch it.
+template <typename Work>
+auto at_place_of(const content::Block& block, Work work) {
+    return block.place.file.empty() ? work() : at_place(block.place, work);
+}
+
 /// Each sort of block has either a `set` that makes one box, or a `divide` that makes pieces.
 class Engine {
 public:
@@ -42,7 +49,7 @@ public:
     /// Returns the block as one box. Its indent, alignment and spaces are left to the caller.
     Box box_of(const content::Block& block, Size room) {
         const Size inner = inner_room(block, room);
-        Box box = at_place(block.place, [&] {
+        Box box = at_place_of(block, [&] {
             return std::visit([&](const auto& sort) { return whole(sort, block, inner); },
                               block.kind);
         });
@@ -73,7 +80,7 @@ public:
         if (can_be_divided(block)) {
             const Size inner = inner_room(block, room);
             width = inner.width;
-            pieces = at_place(block.place, [&] {
+            pieces = at_place_of(block, [&] {
                 return std::visit([&](const auto& sort) { return divide(sort, block, inner); },
                                   block.kind);
             });
