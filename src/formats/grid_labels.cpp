@@ -166,6 +166,13 @@ bool is_long_id(std::string_view field) {
 }  // namespace
 
 std::string GridLabels::removed_from(std::string line, bool is_between_grids) {
+    // Most lines of a long list end here, which keeps it quick to read.
+    const auto is_puzzle = [](std::string_view field) {
+        return field.size() > kMaxSize && is_whole_grid(field);
+    };
+    if (std::ranges::any_of(tokens_of(line, kFieldSeparators), is_puzzle)) {
+        return without_long_id(std::move(line), false);
+    }
     if (is_frame_or_gap(line)) {
         return line;
     }
