@@ -68,11 +68,10 @@ struct Grid {
     std::shared_ptr<const GridArt> art;
 };
 
-/// A user's picture. It is as large as its room allows, but never coarser than `kPrintDpi`.
+/// A user's picture. It is no larger than its room allows, or than its natural size.
 struct Picture {
     std::shared_ptr<const gridpress::Picture> picture;
     Length most_height;
-    bool is_grey = false;
 };
 
 /// Artwork of a fixed size, such as an ornament or a QR code.

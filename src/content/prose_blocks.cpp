@@ -1,13 +1,23 @@
 #include "content/prose_blocks.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "core/strings.hpp"
+#include "text/quotation_marks.hpp"
+#include "text/setting.hpp"
 
 namespace gridpress::content {
 namespace {
 
 using ProseType = ProseBlock::Type;
+
+constexpr double kHeadingLeading = 1.25;
+
+bool reads_leftwards(const ProseBlock& prose) {
+    return prose.children.empty() ? is_right_to_left(prose.text())
+                                  : reads_leftwards(prose.children.front());
+}
 
 class ProseSetter {
 public:
@@ -38,16 +48,27 @@ private:
                     .below(size_ * 1.5);
             case ProseType::Divider:
                 return Block(rule()).above(size_ * 1.6).below(size_ * 1.6);
+            case ProseType::Code:
+                return code(prose);
             case ProseType::Picture:
-                return picture(prose);
+                return captioned(Picture{prose.picture, style_.most_picture_height}, prose);
+            case ProseType::QrCode:
+                return captioned(style_.figure(prose), prose);
+            case ProseType::Puzzle:
+            case ProseType::Answer:
+                // A grid carries its caption as its label.
+                return captioned(style_.figure(prose), {});
             case ProseType::Table:
                 return table(prose);
             default:
-                return text(prose, size_).below(gap_);
+                return text(prose, size_, Paragraph::Setting::BodyProse).below(gap_);
         }
     }
 
     [[nodiscard]] Face face_of(const ProseRun& run) const {
+        if (run.code) {
+            return Face::Code;
+        }
         const bool is_italic = run.italic && style_.has_italics;
         if (run.bold) {
             return is_italic ? Face::BoldItalic : Face::Bold;
@@ -57,21 +78,38 @@ private:
 
     [[nodiscard]] Rule rule() const { return {style_.line_weight, style_.ink}; }
 
-    [[nodiscard]] Block text(const ProseBlock& prose, Length size) const {
-        Paragraph words{{}, size, style_.ink, kProseLeading};
+    [[nodiscard]] Block text(const ProseBlock& prose, Length size,
+                             Paragraph::Setting setting) const {
+        const bool is_heading = prose.type == ProseType::Heading;
+        Paragraph words{{},
+                        size,
+                        is_heading ? style_.heading_ink : style_.ink,
+                        is_heading ? kHeadingLeading : kProseLeading,
+                        setting};
+        const Face heading_face = prose.level <= 2 ? Face::Heading : Face::Bold;
         for (const ProseRun& run : prose.runs) {
-            words.spans.push_back(
-                {run.text, prose.type == ProseType::Heading ? Face::Heading : face_of(run)});
+            words.spans.push_back({run.text, is_heading ? heading_face : face_of(run), run.struck});
         }
+        curl_quotes(words.spans, style_.language);
         return Block(std::move(words)).aligned(prose.align);
     }
 
     [[nodiscard]] Block heading(const ProseBlock& prose) const {
-        return text(prose, size_ * 1.3)
-            .above(size_ * 2)
-            .below(size_ * 0.75)
+        constexpr std::array kScales{1.6, 1.3, 1.1, 1.0, 1.0, 1.0};
+        const double scale = kScales.at(prose.level - 1);
+        return text(prose, size_ * scale, Paragraph::Setting::Prose)
+            .above(size_ * (0.7 + scale))
+            .below(size_ * (prose.level <= 2 ? 0.75 : 0.6))
             .needing(size_ * 6)
+            .kept_together()
             .kept_with_next();
+    }
+
+    [[nodiscard]] Block code(const ProseBlock& prose) const {
+        return Block(Paragraph{{{prose.text(), Face::Code}}, size_, style_.ink, kHeadingLeading})
+            .indented(size_)
+            .above(size_ * 1.2)
+            .below(size_ * 1.2);
     }
 
     [[nodiscard]] Block list(const ProseBlock& prose) const {
@@ -86,18 +124,20 @@ private:
             // An item with no text still shows its marker, on a line of its own.
             Blocks body =
                 within.blocks(item.children.empty() ? plain_prose("\u00A0") : item.children);
-            items.emplace_back(
-                ListItem{{item.marker, {Face::Text, size_, style_.ink}}, indent, std::move(body)});
+            items.emplace_back(ListItem{{item.marker, {Face::Text, size_, style_.ink}},
+                                        indent,
+                                        std::move(body),
+                                        reads_leftwards(prose)});
         }
         return Column{std::move(items)};
     }
 
-    [[nodiscard]] Block picture(const ProseBlock& prose) const {
-        Blocks parts{
-            Block(Picture{prose.picture, style_.most_picture_height, style_.has_grey_pictures})
-                .aligned(Align::Centre)};
+    [[nodiscard]] Block captioned(Block figure, const ProseBlock& prose) const {
+        Blocks parts{std::move(figure).aligned(Align::Centre)};
         if (!prose.runs.empty()) {
-            parts.push_back(text(prose, size_).aligned(Align::Centre).above(size_ * 0.7));
+            parts.push_back(text(prose, size_, Paragraph::Setting::Prose)
+                                .aligned(Align::Centre)
+                                .above(size_ * 0.7));
         }
         return Block(Column{std::move(parts)})
             .kept_together()
@@ -108,7 +148,14 @@ private:
     [[nodiscard]] Block table(const ProseBlock& prose) const {
         Table cells{.padding = {size_ * 0.6, size_ * 0.45}, .lines = rule()};
         for (const ProseBlock& row : prose.children) {
-            cells.rows.push_back(blocks(row.children));
+            Blocks& own = cells.rows.emplace_back();
+            for (const ProseBlock& cell : row.children) {
+                own.push_back(text(cell, size_, Paragraph::Setting::Prose));
+                own.back().place = cell.place;
+            }
+            if (reads_leftwards(prose)) {
+                std::ranges::reverse(own);
+            }
         }
         return Block(std::move(cells)).above(size_ * 1.4).below(size_ * 1.4);
     }

@@ -19,7 +19,6 @@ struct ProseStyle {
     /// The weight of a dividing line, and of the lines of a table.
     Length line_weight;
     Length most_picture_height;
-    bool has_grey_pictures = true;
     Ink heading_ink;
     /// The tag of the language whose quotation marks it takes.
     std::string language = "en";

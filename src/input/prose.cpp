@@ -1,98 +1,26 @@
 #include "input/prose.hpp"
 
 #include <algorithm>
-#include <map>
-#include <mutex>
+#include <tuple>
 #include <utility>
 
 #include <cmark-gfm-core-extensions.h>
-#include <cmark-gfm.h>
 #include <fmt/core.h>
 #include <glib.h>
 
 #include "core/owned.hpp"
 #include "core/strings.hpp"
+#include "input/markdown_tree.hpp"
+#include "input/text_file.hpp"
 
 namespace gridpress {
 namespace {
 
-using MarkdownTree = Owned<cmark_node, cmark_node_free>;
 using ProseType = ProseBlock::Type;
 
 constexpr int kDeepestMarkdown = 24;
+constexpr std::size_t kLargestPuzzleFile = 1U << 20U;
 constexpr const char* kBullet = "•";
-
-MarkdownTree markdown_tree(const std::string& text) {
-    static std::once_flag registered;
-    std::call_once(registered, cmark_gfm_core_extensions_ensure_registered);
-    // Footnotes and struck text are parsed so that they can be refused rather than printed raw.
-    const Owned<cmark_parser, cmark_parser_free> parser(
-        cmark_parser_new(CMARK_OPT_FOOTNOTES | CMARK_OPT_STRIKETHROUGH_DOUBLE_TILDE));
-    for (const char* extension : {"table", "strikethrough"}) {
-        cmark_parser_attach_syntax_extension(parser.get(), cmark_find_syntax_extension(extension));
-    }
-    cmark_parser_feed(parser.get(), text.data(), text.size());
-    return MarkdownTree(cmark_parser_finish(parser.get()));
-}
-
-std::vector<cmark_node*> children_of(cmark_node* node) {
-    std::vector<cmark_node*> children;
-    for (cmark_node* child = cmark_node_first_child(node); child != nullptr;
-         child = cmark_node_next(child)) {
-        children.push_back(child);
-    }
-    return children;
-}
-
-/// The name covers the nodes of extensions too, which have no fixed number.
-bool is_node(cmark_node* node, std::string_view type) {
-    return cmark_node_get_type_string(node) == type;
-}
-
-bool is_indented_code(cmark_node* node) {
-    int length = 0;
-    int offset = 0;
-    char fence = 0;
-    return is_node(node, "code_block") &&
-           cmark_node_get_fenced(node, &length, &offset, &fence) == 0;
-}
-
-/// Removes the indent of the lines that CommonMark takes for code. The lines keep their numbers.
-std::string without_code_indents(const std::string& text) {
-    Strings lines = split(text, '\n');
-    const MarkdownTree tree = markdown_tree(text);
-    const Owned<cmark_iter, cmark_iter_free> nodes(cmark_iter_new(tree.get()));
-    while (cmark_iter_next(nodes.get()) != CMARK_EVENT_DONE) {
-        cmark_node* node = cmark_iter_get_node(nodes.get());
-        const int last = std::min<int>(cmark_node_get_end_line(node), std::ssize(lines));
-        for (int line = cmark_node_get_start_line(node); is_indented_code(node) && line <= last;
-             ++line) {
-            lines[line - 1].erase(0, lines[line - 1].find_first_not_of(" \t"));
-        }
-    }
-    return joined(lines, "\n");
-}
-
-/// CommonMark takes a line such as `[Ada]: Thanks!` for the address of a link, and prints nothing.
-/// Unless something else in the text has that label, a backslash is put before it to keep it.
-/// The label `[//]` is the customary way to write a comment, and stays hidden.
-std::string with_unused_labels_escaped(const std::string& text) {
-    std::map<std::string, int> uses;
-    for (const std::string& part : split(lowered(text), '[')) {
-        ++uses[part.substr(0, part.find(']'))];
-    }
-    Strings lines = split(text, '\n');
-    for (std::string& line : lines) {
-        const std::size_t start = line.find_first_not_of(" \t");
-        const std::size_t end = line.find(']');
-        if (end != std::string::npos && line[start] == '[' && line[end + 1] == ':' &&
-            uses[lowered(line.substr(start + 1, end - start - 1))] == 1 &&
-            !line.starts_with("[//]")) {
-            line.insert(start, "\\");
-        }
-    }
-    return joined(lines, "\n");
-}
 
 bool is_html_comment(std::string_view html) {
     return html.starts_with("<!--") && html.find("-->") + 3 == html.size();
@@ -101,8 +29,46 @@ bool is_html_comment(std::string_view html) {
 /// Words in angle brackets, such as `<your name>`, are HTML to the parser but text to a reader.
 bool is_meant_as_html(std::string_view tag) {
     const std::string plain = lowered(tag);
-    return plain.find_first_of("/=!?") != std::string::npos || plain == "<br>" || plain == "<hr>" ||
-           plain == "<p>" || plain == "<li>";
+    return plain.find_first_of("/=!?") != std::string::npos || plain == "<hr>" || plain == "<p>" ||
+           plain == "<li>";
+}
+
+bool is_line_break_tag(std::string_view tag) {
+    return replaced(replaced(lowered(tag), " ", ""), "/", "") == "<br>";
+}
+
+std::string superscript(std::string_view number) {
+    const Strings raised = characters_of("⁰¹²³⁴⁵⁶⁷⁸⁹");
+    std::string text;
+    for (const char digit : number) {
+        text += raised.at(digit - '0');
+    }
+    return text;
+}
+
+std::string file_named(const std::string& address) {
+    if (address.empty() || address.find("://") != std::string::npos ||
+        address.starts_with("data:")) {
+        throw Error("this is not a file",
+                    "save it beside the text, and write its name, as in `![](photo.jpg)`");
+    }
+    // Editors write a space in a file's name as %20.
+    const Owned<char, g_free> name(g_uri_unescape_string(address.c_str(), nullptr));
+    return name ? name.get() : address;
+}
+
+std::string qr_text(const std::string& text) {
+    constexpr std::size_t kLongest = 300;
+    if (text.empty() || text.size() > kLongest) {
+        throw Error(fmt::format("a QR code holds from 1 to {} bytes", kLongest),
+                    "write it as in `![](qr:https://example.org)`");
+    }
+    return text;
+}
+
+ProseRun with(ProseRun look, bool ProseRun::*feature) {
+    look.*feature = true;
+    return look;
 }
 
 class ProseReader {
@@ -158,6 +124,7 @@ private:
         }
         if (is_node(node, "heading")) {
             block.type = ProseType::Heading;
+            block.level = cmark_node_get_heading_level(node);
             block.runs = runs_without_pictures(node, {}, "a heading");
         } else if (is_node(node, "list")) {
             block.type = ProseType::List;
@@ -170,9 +137,17 @@ private:
         } else if (is_node(node, "table")) {
             block.type = ProseType::Table;
             block.children = rows_in(node);
+        } else if (is_node(node, "code_block")) {
+            std::string code = cmark_node_get_literal(node);
+            code.erase(code.find_last_not_of('\n') + 1);
+            block.type = ProseType::Code;
+            block.runs = {{.text = replaced(code, "\t", "    "), .code = true}};
         } else {
-            refuse("a block of code cannot be set",
-                   "remove the fence of backticks or tildes, or the extra indent");
+            // The parser gathers the footnotes at the end, in the order of their marks.
+            block.type = ProseType::List;
+            block.children = {{.type = ProseType::ListItem,
+                               .children = blocks_in(node, depth + 1),
+                               .marker = superscript(std::to_string(++footnote_count_))}};
         }
         blocks.push_back(std::move(block));
     }
@@ -249,7 +224,7 @@ private:
                 std::string& first = part.runs.front().text;
                 first.erase(0, first.find_first_not_of(" \n"));
             }
-            if (part.picture || !trimmed(part.text()).empty()) {
+            if (part.type != ProseType::Paragraph || !trimmed(part.text()).empty()) {
                 blocks.push_back(std::move(part));
             }
         }
@@ -260,14 +235,21 @@ private:
         Prose parts(1);
         add_inlines(node, look, 0, parts);
         if (parts.size() > 1) {
-            refuse("a picture cannot be set in " + within, "give it a paragraph of its own");
+            refuse("a picture, a QR code or a puzzle cannot be set in " + within,
+                   "give it a paragraph of its own");
         }
         return std::move(parts.front().runs);
     }
 
     static void add_text(std::string_view text, const ProseRun& look, Prose& parts) {
+        if (text.empty()) {
+            return;
+        }
+        const auto features = [](const ProseRun& run) {
+            return std::tie(run.bold, run.italic, run.code, run.struck);
+        };
         std::vector<ProseRun>& runs = parts.back().runs;
-        if (runs.empty() || runs.back().bold != look.bold || runs.back().italic != look.italic) {
+        if (runs.empty() || features(runs.back()) != features(look)) {
             runs.push_back(look);
         }
         runs.back().text += text;
@@ -277,51 +259,81 @@ private:
         check_depth(depth);
         for (cmark_node* node : children_of(parent)) {
             if (is_node(node, "text")) {
-                check_stars(cmark_node_get_literal(node));
-                add_text(cmark_node_get_literal(node), look, parts);
+                check_for_broken_figure(cmark_node_get_literal(node));
+                add_starred_text(cmark_node_get_literal(node), look, parts);
             } else if (is_node(node, "code")) {
-                add_text(cmark_node_get_literal(node), look, parts);
+                add_text(cmark_node_get_literal(node), with(look, &ProseRun::code), parts);
             } else if (is_node(node, "softbreak") || is_node(node, "linebreak")) {
-                add_text(is_node(node, "softbreak") ? " " : "\n", look, parts);
+                const std::vector<ProseRun>& runs = parts.back().runs;
+                if (is_node(node, "linebreak") || runs.empty() ||
+                    !runs.back().text.ends_with('\n')) {
+                    add_text(is_node(node, "softbreak") ? " " : "\n", look, parts);
+                }
                 ++line_;
             } else if (is_node(node, "strong")) {
-                add_inlines(node, {"", true, look.italic}, depth + 1, parts);
+                add_inlines(node, with(look, &ProseRun::bold), depth + 1, parts);
             } else if (is_node(node, "emph")) {
-                add_inlines(node, {"", look.bold, true}, depth + 1, parts);
+                add_inlines(node, with(look, &ProseRun::italic), depth + 1, parts);
             } else if (is_node(node, "link")) {
                 add_link(node, look, depth, parts);
             } else if (is_node(node, "image")) {
-                add_picture(node, parts);
+                add_figure(node, parts);
             } else if (is_node(node, "html_inline")) {
                 add_html(cmark_node_get_literal(node), look, parts);
             } else if (is_node(node, "strikethrough")) {
-                refuse("struck-out text cannot be set",
-                       "remove the tildes, or write `\\~` for each");
+                add_inlines(node, with(look, &ProseRun::struck), depth + 1, parts);
             } else {
-                refuse("a footnote cannot be set", "put its words in brackets in the text");
+                add_text(superscript(cmark_node_get_literal(node)), look, parts);
             }
         }
     }
 
     /// CommonMark takes the stars of `**Note:**text` for text, which no writer means.
-    void check_stars(std::string_view text) const {
-        const std::size_t opening = text.find("**");
-        const std::size_t first = text.find_first_not_of('*', opening);
-        const std::size_t closing = text.find("**", first);
-        if (closing == std::string_view::npos || text[first] == ' ' || text[closing - 1] == ' ') {
-            return;
+    void add_starred_text(std::string_view text, const ProseRun& look, Prose& parts) const {
+        for (std::size_t opening = text.find('*'); opening != std::string_view::npos;
+             opening = text.find('*')) {
+            const std::size_t first = std::min(text.find_first_not_of('*', opening), text.size());
+            const std::string_view stars = text.substr(opening, first - opening);
+            const std::size_t closing = text.find(stars, first);
+            const bool is_emphasis =
+                closing != std::string_view::npos && text[first] != ' ' &&
+                text[closing - 1] != ' ' &&
+                is_typed_on_this_line(text.substr(opening, closing + stars.size() - opening));
+            add_text(text.substr(0, is_emphasis ? opening : first), look, parts);
+            if (is_emphasis) {
+                add_text(text.substr(first, closing - first),
+                         with(look, stars.size() > 1 ? &ProseRun::bold : &ProseRun::italic), parts);
+            }
+            text.remove_prefix(is_emphasis ? closing + stars.size() : first);
         }
-        const std::string_view typed = text.substr(opening, closing + 2 - opening);
-        if (line_ <= std::ssize(lines_) && lines_[line_ - 1].find(typed) != std::string::npos) {
-            refuse(
-                fmt::format("the stars of `{}` would be printed, not make it bold", excerpt(typed)),
-                "move the punctuation outside the stars, or write `\\*` to print a star");
+        add_text(text, look, parts);
+    }
+
+    /// With a space in its address, a picture is only text to CommonMark.
+    void check_for_broken_figure(std::string_view text) const {
+        const std::size_t start = text.find("![");
+        const std::size_t address = text.find("](", start);
+        if (address != std::string_view::npos &&
+            is_typed_on_this_line(text.substr(start, address + 2 - start)) &&
+            !is_typed_on_this_line("\\![")) {
+            refuse(fmt::format("`{}` would be printed as it is typed", excerpt(text.substr(start))),
+                   "put a name with spaces in angle brackets and a caption in straight quotes: "
+                   "`![](<my photo.jpg> \"A caption\")`");
         }
+    }
+
+    /// Signs that the writer escaped have backslashes among them in the line.
+    [[nodiscard]] bool is_typed_on_this_line(std::string_view text) const {
+        return line_ <= std::ssize(lines_) && lines_[line_ - 1].find(text) != std::string::npos;
     }
 
     void add_html(std::string_view html, const ProseRun& look, Prose& parts) {
         if (is_html_comment(html)) {
             line_ += static_cast<int>(std::ranges::count(html, '\n'));
+            return;
+        }
+        if (is_line_break_tag(html)) {
+            add_text("\n", look, parts);
             return;
         }
         if (is_meant_as_html(html)) {
@@ -349,25 +361,32 @@ private:
         }
     }
 
-    void add_picture(cmark_node* node, Prose& parts) {
+    /// Markdown's picture also places a QR code, a puzzle or its answer, by the start of its
+    /// address.
+    void add_figure(cmark_node* node, Prose& parts) {
         const std::string address = cmark_node_get_url(node);
-        if (address.empty() || address.find("://") != std::string::npos ||
-            address.starts_with("data:")) {
-            refuse(fmt::format("the picture `{}` is not a file", excerpt(address)),
-                   "save it beside the text, and write its name: `![](photo.jpg)`");
-        }
-        // Editors write a space in a file's name as %20.
-        const Owned<char, g_free> name(g_uri_unescape_string(address.c_str(), nullptr));
-        ProseBlock picture{.type = ProseType::Picture, .place = place()};
+        const std::string scheme = lowered(address.substr(0, address.find(':') + 1));
+        const std::string rest = address.substr(scheme.size());
+        ProseBlock figure{.type = ProseType::Picture, .place = place()};
         try {
-            picture.picture = source_.read_picture(name ? name.get() : address);
+            if (scheme == "qr:") {
+                figure.type = ProseType::QrCode;
+                figure.data = qr_text(rest);
+            } else if (scheme == "puzzle:" || scheme == "answer:") {
+                figure.type = scheme == "puzzle:" ? ProseType::Puzzle : ProseType::Answer;
+                figure.file = (source_.folder / file_named(rest)).string();
+                figure.data = TextFile(figure.file, Legacy::Windows1252).rest(kLargestPuzzleFile);
+                source_.note_input(figure.file);
+            } else {
+                figure.picture = source_.read_picture(file_named(address));
+            }
         } catch (const Error& error) {
-            refuse(fmt::format("`{}`: {}", address, error.what()), error.hint());
+            refuse(fmt::format("`{}`: {}", excerpt(address), error.what()), error.hint());
         }
         if (const std::string caption = cmark_node_get_title(node); !caption.empty()) {
-            picture.runs.push_back({.text = caption, .italic = true});
+            figure.runs.push_back({.text = caption, .italic = true});
         }
-        parts.push_back(std::move(picture));
+        parts.push_back(std::move(figure));
         parts.push_back({.place = place()});
     }
 
@@ -375,6 +394,7 @@ private:
     const ProseSource& source_;
     /// The line of the text that is being read, from 1.
     int line_ = 1;
+    int footnote_count_ = 0;
 };
 
 }  // namespace
@@ -388,9 +408,7 @@ std::string ProseBlock::text() const {
 }
 
 Prose parse_prose(const std::string& markdown, const ProseSource& source) {
-    // The parser counts a lone carriage return as the end of a line, so we must too.
-    const std::string lines = replaced(replaced(markdown, "\r\n", "\n"), "\r", "\n");
-    const std::string text = without_code_indents(with_unused_labels_escaped(lines));
+    const std::string text = as_its_writer_means(markdown);
     const MarkdownTree tree = markdown_tree(text);
     return ProseReader(text, source).blocks_in(tree.get(), 0);
 }

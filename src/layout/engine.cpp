@@ -5,6 +5,7 @@
 
 #include "core/cancellation.hpp"
 #include "layout/leaves.hpp"
+#include "layout/paragraphs.hpp"
 #include "layout/slots.hpp"
 #include "layout/table_widths.hpp"
 #include "text/setting.hpp"
@@ -146,20 +147,7 @@ private:
         if (room.width < text.size) {
             throw Overflow(block, text.size, room.width, "wide at the least");
         }
-        std::vector<Frame> lines = type_.lines(text.spans, text.size, text.ink, room.width);
-        const std::vector<Length> starts =
-            line_starts(lines, text_of(text.spans), room.width, block.align);
-        Pieces pieces;
-        for (std::size_t i = 0; i < lines.size(); ++i) {
-            const bool is_last = i + 1 == lines.size();
-            const Length gap = lines[i].size.height * (is_last ? 0 : text.leading - 1);
-            pieces.push_back({.box = Box(std::move(lines[i])),
-                              .block = &block,
-                              .left = starts[i],
-                              .space_below = gap,
-                              .keeps_with_next = !is_last && (i == 0 || i + 2 == lines.size())});
-        }
-        return pieces;
+        return paragraph_pieces(type_, text, block, room.width);
     }
 
     Pieces pieces_of_all(const Blocks& blocks, Size room) {
@@ -182,13 +170,16 @@ private:
             // The marker is painted first, so that a PDF's text reads in order.
             Box marked(first.box.size);
             marked.baseline = first.box.baseline;
-            marked.place(Box(type_.line(item.marker.text, item.marker.style)),
-                         {-item.indent - first.left, {}});
+            Box marker(type_.line(item.marker.text, item.marker.style));
+            const Length left =
+                item.is_right_to_left ? room.width - marker.size.width : -item.indent;
+            const Length top = std::max(Length(), first.box.baseline - marker.baseline);
+            marked.place(std::move(marker), {left - first.left, top});
             marked.place(std::move(first.box), {});
             first.box = std::move(marked);
         }
         for (Piece& piece : pieces) {
-            piece.left += item.indent;
+            piece.left += item.is_right_to_left ? Length() : item.indent;
         }
         return pieces;
     }

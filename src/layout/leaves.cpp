@@ -56,9 +56,11 @@ Box leaf_box(Typesetter& /*type*/, const content::Grid& grid, Align /*align*/, S
 
 Box leaf_box(Typesetter& /*type*/, const content::Picture& picture, Align /*align*/, Size room) {
     const Picture& source = *picture.picture;
-    const Length pixel = std::min({inch(1 / kPrintDpi), room.width / source.width,
-                                   std::min(room.height, picture.most_height) / source.height});
-    const Rect rect{{}, {}, pixel * source.width, pixel * source.height};
+    const Size natural = source.natural_size();
+    const Size size =
+        source.size_within({std::min(room.width, natural.width),
+                            std::min({room.height, picture.most_height, natural.height})});
+    const Rect rect{{}, {}, size.width, size.height};
     return Box(Frame{.size = rect.size(), .items = {Image{picture.picture, rect}}});
 }
 

@@ -18,8 +18,8 @@ Length widest_line(Typesetter& type, const content::Block& cell, Length width, L
     for (const Frame& line : type.lines(text->spans, text->size, text->ink, width, true)) {
         widest = std::max(widest, line.size.width);
     }
-    // A line that is given exactly its own width may be broken by rounding.
-    return widest + kLayoutTolerance * 10;
+    // Ligatures can make a word a little wider than it is measured here.
+    return widest + text->size * 0.1;
 }
 
 std::vector<Length> widths_when_broken_to(Typesetter& type, const content::Table& table,

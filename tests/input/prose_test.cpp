@@ -19,12 +19,13 @@ Prose prose_of(const std::string& markdown, int key_line = 0) {
 std::string outline_of(const Prose& prose) {
     std::string text;
     for (const ProseBlock& block : prose) {
-        text += std::string(1, "PHLIQDXTR"[static_cast<int>(block.type)]) + "(" + block.marker;
+        text += std::string(1, "PHLIQDXTRCKZA"[static_cast<int>(block.type)]) + "(" + block.marker;
         for (const ProseRun& run : block.runs) {
             const std::string stars((run.bold ? 2 : 0) + (run.italic ? 1 : 0), '^');
-            text.append(stars).append(run.text).append(stars);
+            const std::string marks = stars + (run.code ? "`" : "") + (run.struck ? "~" : "");
+            text.append(marks).append(run.text).append(marks);
         }
-        text += outline_of(block.children) + ")";
+        text += block.data + outline_of(block.children) + ")";
     }
     return text;
 }
@@ -42,6 +43,7 @@ TEST_CASE("text that the first release printed rightly is read the same") {
         {"One\r\ntwo\r\n\r\nthree", "P(One two)P(three)"},
         {"\"Quotes\" -- 1 < 2 & #3, snake_case ~5~", "P(\"Quotes\" -- 1 < 2 & #3, snake_case ~5~)"},
         {"Dear <your name>, Name: ______", "P(Dear <your name>, Name: ______)"},
+        {"**Note:**this and *(so)*on", "P(^^Note:^^this and ^(so)^on)"},
         {"[Ada]: Thanks!", "P([Ada]: Thanks!)"},
         {"1979. Invented.\n\n1984. Named.", "L(I(1979.P(Invented.))I(1984.P(Named.)))"},
     }));
@@ -50,7 +52,11 @@ TEST_CASE("text that the first release printed rightly is read the same") {
 
 TEST_CASE("the rest of Markdown is read") {
     const auto [markdown, outline] = GENERATE(table<std::string, std::string>({
-        {"Title\n=====\n_a_ `b` &amp; c\\\nd", "H(Title)P(^a^ b & c\nd)"},
+        {"Title\n=====\n_a_ `b` &amp; c\\\nd", "H(Title)P(^a^ `b` & c\nd)"},
+        {"```text\n1 . 3\n\t**x**\n```", "C(`1 . 3\n    **x**`)"},
+        {"~~gone~~ one<br>two<br/>\nthree", "P(~gone~ one\ntwo\nthree)"},
+        {"a[^x] b[^y]\n\n[^y]: Why\n\n[^x]: Ex", "P(a¹ b²)L(I(¹P(Ex)))L(I(²P(Why)))"},
+        {"![](qr:https://a.example/b?c=1 \"Scan\")", "K(^Scan^https://a.example/b?c=1)"},
         {"1. a\n1. b\n   - c", "L(I(1.P(a))I(2.P(b)L(I(•P(c)))))"},
         {"> said\n\n---\n<!-- unprinted -->", "Q(P(said))D()"},
         {"[shop](https://a.example/b) <https://a.example> [a.example](https://a.example/)",
@@ -66,13 +72,13 @@ TEST_CASE("what cannot be set is refused with its line") {
     const auto [markdown, message] = GENERATE(table<std::string, std::string>({
         {"<div>\nx\n</div>", ":3: the HTML `<div>`"},
         {"one\ntwo <b>x</b>", ":4: the HTML `</b>`"},
-        {"```\ncode\n```", ":3: a block of code"},
-        {"one\n~~gone~~", ":4: struck-out text"},
-        {"note[^1]\n\n[^1]: words", ":3: a footnote"},
-        {"**Note:**this", ":3: the stars of `**Note:**`"},
-        {"![](https://a.example/a.png)", ":3: the picture `https://a.example/a.png` is not a file"},
+        {"![](my photo.png)", ":3: `![](my photo.png)` would be printed as it is typed"},
+        {"![](qr:)", ":3: `qr:`: a QR code holds from 1 to 300 bytes"},
+        {"![](puzzle:lost.sdk)", ":3: `puzzle:lost.sdk`: "},
+        {"![](https://a.example/a.png)", ":3: `https://a.example/a.png`: this is not a file"},
         {"![](lost.png)", ":3: `lost.png`: this picture cannot be read"},
-        {"# ![](my%20photo.png)", ":3: a picture cannot be set in a heading"},
+        {"# ![](my%20photo.png)",
+         ":3: a picture, a QR code or a puzzle cannot be set in a heading"},
         {"| a |\n|---|\n| 1 | 2 |", ":5: this row has 2 cells"},
         {std::string(5000, '>') + " deep",
          ":3: lists, quotations or emphasis are nested too deeply"},
