@@ -8,7 +8,7 @@ namespace gridpress {
 namespace {
 
 Ink ink_of(const DrawContext& context, Shade shade) {
-    return context.tint(shade == Shade::Light ? context.theme().ship_tint : 0.4);
+    return shade == Shade::Light ? context.shading(context.theme().ship_tint) : context.tint(0.4);
 }
 
 /// A dashed outline, set in from the edges of its cells.
@@ -125,7 +125,9 @@ void draw_outlines(DrawContext& context, Frame& frame, const Figure& figure,
     Lines dashes{.weight = context.weight(std::min(metrics.cell, mm(14)) * 0.013)};
     const Length clear = metrics.border_line / 2;
     const double inset = std::max(0.1, (clear + dashes.weight * 1.5) / metrics.cell);
-    const TextStyle style = context.style(Face::EdgeClue, metrics.cell * 0.25);
+    // On small cells a sum grows towards a size that is easy to read.
+    const Length readable = std::min(pt(6.5), metrics.cell * kLargestCornerNumber);
+    const TextStyle style = context.style(Face::EdgeClue, std::max(metrics.cell * 0.25, readable));
     for (const OutlineMark* outline : outlines) {
         const Frame sum = context.type().line(std::to_string(outline->number), style);
         const Rect first = metrics.rect_of(outline->cells.front());

@@ -19,6 +19,14 @@ bool has_side(const Figure& figure, Side side) {
            figure.label_sides.end();
 }
 
+/// On small cells an edge clue grows towards a size that is easy to read.
+Length edge_clue_size(const DrawContext& context, Length cell) {
+    constexpr Length kReadableSize = pt(8);
+    constexpr double kLargestShare = 0.62;
+    return context.size(
+        std::max(cell * context.theme().clue_size, std::min(kReadableSize, cell * kLargestShare)));
+}
+
 class GridPainter {
 public:
     GridPainter(DrawContext& context, const Figure& figure, const Symbols& symbols,
@@ -34,7 +42,7 @@ public:
 
     Frame paint() {
         for (const Cell cell : figure_.tinted) {
-            frame_.add(Block{rect_of(cell), context_.tint(context_.theme().reveal_tint)});
+            frame_.add(Block{rect_of(cell), context_.shading(context_.theme().reveal_tint)});
         }
         draw_lines_and_discs(context_, frame_, figure_, metrics_);
         add_lines();
@@ -164,7 +172,7 @@ private:
         const bool is_far = label.side == Side::Right || label.side == Side::Bottom;
         const double out = is_far ? figure_.size + 0.5 : -0.5;
         const TextStyle style =
-            context_.style(Face::EdgeClue, metrics_.cell * context_.theme().clue_size);
+            context_.style(Face::EdgeClue, edge_clue_size(context_, metrics_.cell));
         const bool beside_row = label.line().type == HouseType::Row;
         const Point centre = beside_row ? at(out, label.index + 0.5) : at(label.index + 0.5, out);
         context_.type().centre(frame_, std::to_string(label.number), style, centre);
@@ -189,11 +197,15 @@ GridMetrics grid_metrics(const DrawContext& context, const Figure& figure, Lengt
     GridMetrics metrics{.cell = cell, .cell_line = context.weight(scale * theme.cell_line)};
     metrics.cells_a_side = figure.size;
     // Where the printer thickens the cell lines, the boxes must still stand out.
+    const bool is_solved = std::ranges::count(figure.digits, false, &DigitMark::given) > 0;
+    const double contrast = figure.has_irregular_regions ? 3.2 : 2.6;
     metrics.box_line = std::max(scale * theme.box_line,
-                                metrics.cell_line * (figure.has_irregular_regions ? 2.8 : 2.1));
-    metrics.border_line = std::max(scale * theme.border_line, metrics.box_line);
+                                metrics.cell_line * (is_solved ? contrast - 0.4 : contrast));
+    // A page of answers would look heavy if each had a puzzle's frame.
+    metrics.border_line =
+        std::max(is_solved ? Length() : scale * theme.border_line, metrics.box_line);
 
-    const Length clue_size = context.size(cell * theme.clue_size);
+    const Length clue_size = edge_clue_size(context, cell);
     const auto margin = [&](Side side) {
         return has_side(figure, side) ? std::max(cell * kLabelBand, cell / 2 + clue_size * 0.68)
                                       : metrics.border_line / 2;
