@@ -8,10 +8,9 @@ Ink DrawContext::shading(double wanted) const {
     if (full.is_grey()) {
         return grey;
     }
-    if (full.as<Ink::Spot>() != nullptr) {
-        return Ink::spot(full.on_screen(), grey.darkness());
-    }
-    return Ink::white().towards(full, grey.darkness());
+    // The tint looks as dark as the grey would, as far as a pale ink and the printer allow.
+    const double share = std::min(grey.darkness() / full.darkness(), most_tint_);
+    return inks().accent(full, share);
 }
 
 }  // namespace gridpress

@@ -6,6 +6,7 @@
 #include "config/job_inks.hpp"
 #include "config/job_parts.hpp"
 #include "config/looks.hpp"
+#include "config/page_looks.hpp"
 #include "config/resources.hpp"
 #include "core/spelling.hpp"
 
@@ -182,6 +183,7 @@ Job job_from(const Yaml& root, const Yaml* edition, const Overrides& overrides,
         read_weeks(root, worksheet);
         job.spec = std::move(worksheet);
     }
+    read_page_looks(root, job);
     if ((overrides.from || overrides.to) && product != 1) {
         throw Error("only a daily has dates", "leave --from and --to out");
     }
@@ -223,6 +225,7 @@ void add_pictures(const Job& job, std::vector<fs::path>& files) {
         files.push_back(pdf.first);
     }
     for (const Job& edition : job.editions) {
+        files.insert(files.end(), edition.inputs.begin(), edition.inputs.end());
         add_pictures(edition, files);
     }
 }
@@ -255,7 +258,7 @@ Job read_job(TextFile& file, const Overrides& overrides, const RecipeCheck& chec
         job.editions.back().edition = edition.key();
     }
     job.puzzle_keys = puzzle_keys_in(root, job.product == "daily");
-    job.inputs = {job.file, job.catalogue};
+    job.inputs.insert(job.inputs.end(), {job.file, job.catalogue});
     add_named_files(root, job.inputs);
     add_pictures(job, job.inputs);
     return job;

@@ -111,10 +111,11 @@ void note_words(const Yaml& value, Job& job) {
 }
 
 Strings job_keys(const Strings& more) {
-    Strings keys{"product",      "name",     "title",     "author",        "language", "wording",
-                 "seed",         "printer",  "theme",     "fonts",         "levels",   "formats",
-                 "dpi",          "web",      "catalogue", "layout",        "answers",  "symbols",
-                 "pencil-marks", "editions", "colour",    "colour-profile"};
+    Strings keys{"product",      "name",     "title",     "author",         "language",  "wording",
+                 "seed",         "printer",  "theme",     "fonts",          "levels",    "formats",
+                 "dpi",          "web",      "catalogue", "layout",         "answers",   "symbols",
+                 "pencil-marks", "editions", "colour",    "colour-profile", "hyphenate", "justify",
+                 "border",       "corners"};
     keys.insert(keys.end(), more.begin(), more.end());
     return keys;
 }
@@ -153,8 +154,9 @@ Prose own_prose(const Yaml& map, std::string_view key, Job& job) {
     const auto picture_named = [&](const std::string& name) {
         return picture_at(folder / name, job);
     };
+    const auto note_input = [&](const std::filesystem::path& file) { job.inputs.push_back(file); };
     return parse_prose(text, {names_file ? SourceLocation{value->path().string()} : value->place(),
-                              picture_named});
+                              picture_named, folder, note_input});
 }
 
 std::optional<Layout> layout_in(const Yaml& map, Job& job) {

@@ -78,7 +78,7 @@ void read_theme(const fs::path& file, Theme& theme, int depth) {
     const Yaml map = Yaml::load(file);
     map.allow({"like", "fonts", "cell-line", "box-line", "border-line", "digit-size", "clue-size",
                "reveal-tint", "ship-tint", "headings", "marks", "numbers", "head-rule", "cover",
-               "cover-colour", "cover-accent"});
+               "cover-colour", "cover-accent", "heading-colour", "mark-colour", "tint-colour"});
     const fs::path standard = kThemes.file("classic");
     if (const Yaml* like = map.find("like")) {
         if (depth == kMostBases) {
@@ -125,6 +125,14 @@ void read_theme(const fs::path& file, Theme& theme, int depth) {
     if (const Yaml* value = map.find("cover-accent")) {
         theme.cover_accent = value->as(parse_colour);
     }
+    const auto accent = [&](const char* key, Ink& field) {
+        if (const Yaml* value = map.find(key)) {
+            field = value->name() == "black" ? Ink::black() : value->as(parse_colour);
+        }
+    };
+    accent("heading-colour", theme.accents.headings);
+    accent("mark-colour", theme.accents.marks);
+    accent("tint-colour", theme.accents.tints);
     theme.head_rule = map.flag_or("head-rule", theme.head_rule);
 }
 

@@ -16,3 +16,7 @@ head-rule: false    # a line under the running head
 cover: framed       # `gridpress list covers` names the others
 cover-colour: "#16345a"
 cover-accent: "#f0c15c"
+# These count only in a job with `colour`. A second ink takes their place; `black` keeps one black.
+heading-colour: "#1f4e8c"
+mark-colour: "#1f4e8c"
+tint-colour: "#1f4e8c"

@@ -14,3 +14,6 @@ head-rule: false
 cover: paper
 cover-colour: "#1d6b62"
 cover-accent: "#1d6b62"
+heading-colour: "#1d6b62"
+mark-colour: "#1d6b62"
+tint-colour: "#1d6b62"

@@ -14,3 +14,6 @@ head-rule: true
 cover: tiles
 cover-colour: "#c8372d"
 cover-accent: "#ffe08a"
+heading-colour: "#c8372d"
+mark-colour: "#c8372d"
+tint-colour: "#c8372d"
