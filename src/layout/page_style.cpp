@@ -63,15 +63,21 @@ PageStyle::PageStyle(Size trim, const Printer& printer, Length inside, TextStyle
       head_rule_(head_rule),
       bleed_(printer.bleed),
       inside_bleed_(printer.bleeds_inside ? printer.bleed : Length()),
-      has_sides_(!printer.is_screen) {
+      has_sides_(!printer.is_screen),
+      border_depth_(edges.border_depth),
+      draw_border_(edges.draw_border) {
     const Margins& margins = edges.margins;
     const Length least = printer.margin + kOverhang;
     const Length usual_edge = std::min(trim.height * 0.042, kWidestEdge);
-    outside_ = std::max(least, margins.outside.value_or(trim.width * 0.078));
+    const Length usual_outside = border_depth_ > Length() ? usual_edge : trim.width * 0.078;
+    outside_ = std::max(least, margins.outside.value_or(usual_outside));
     inside_ = std::max(inside + kOverhang,
                        margins.inside.value_or(outside_ + trim.width * (has_sides_ ? 0.028 : 0)));
     head_edge_ = std::max(least, margins.top.value_or(usual_edge));
     foot_edge_ = std::max(least, margins.bottom.value_or(usual_edge));
+    for (Length* edge : {&outside_, &inside_, &head_edge_, &foot_edge_}) {
+        *edge += border_depth_;
+    }
 
     const Length head = head_style.size + std::max(head_style.size * 0.9, trim.height * 0.024);
     const Length foot = head_style.size + std::max(head_style.size * 0.7, trim.height * 0.017);
@@ -94,6 +100,12 @@ Frame PageStyle::compose(Typesetter& type, Frame body, int number,
     const auto place_line = [&](const Frame& line, Align align, Length top) {
         page.place(line, {left + offset_for(align, line.size.width, width), top});
     };
+    if (furniture.has_border && border_depth_ > Length()) {
+        const Rect area =
+            Rect{left, head_edge_, width, trim_.height - head_edge_ - foot_edge_}.grown(
+                border_depth_);
+        page.place(draw_border_(area.size()), area.corner());
+    }
     if (!furniture.head.empty()) {
         const bool ruled = head_rule_ > Length();
         place_line(shortened(type, furniture.head, head_style_, width),

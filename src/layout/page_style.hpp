@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "scene/document.hpp"
@@ -15,6 +16,9 @@ struct PageEdges {
     /// A stated margin leaves no room for a running head or a page number that the book lacks.
     bool has_heads = true;
     bool has_page_numbers = true;
+    /// A border lies along the inside of the margins, and all else moves in by its depth.
+    Length border_depth;
+    std::function<Frame(Size)> draw_border;
 };
 
 /// What stands above and below the body of one page. An empty text is left out.
@@ -24,6 +28,7 @@ struct PageFurniture {
     bool is_numbered = false;
     /// The page that the footnote links to, or 0.
     int footnote_page = 0;
+    bool has_border = false;
 };
 
 /// The margins, running head and page number that a book's pages share.
@@ -57,6 +62,8 @@ private:
     Length foot_edge_;
     Length top_;
     Length bottom_;
+    Length border_depth_;
+    std::function<Frame(Size)> draw_border_;
 };
 
 /// Lays a trimmed page on the sheet that the printer wants, with bleed and crop marks.

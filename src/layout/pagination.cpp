@@ -35,10 +35,14 @@ void Pagination::add(const content::Division& division) {
 
 Frame Pagination::draw_page(int number) const {
     const PlannedPage& page = pages_.at(number - 1);
+    const PageFurniture furniture{
+        .head = page.head,
+        .footnote = page.footnote ? page.footnote(anchors_) : "",
+        .is_numbered = page.is_numbered,
+        .footnote_page = page.footnote_target.empty() ? 0 : anchors_.at(page.footnote_target),
+        .has_border = page.body && !page.background};
     Frame frame =
-        style_.compose(type_, page.body ? page.body->draw(anchors_) : Frame(), number,
-                       {page.head, page.footnote ? page.footnote(anchors_) : "", page.is_numbered,
-                        page.footnote_target.empty() ? 0 : anchors_.at(page.footnote_target)});
+        style_.compose(type_, page.body ? page.body->draw(anchors_) : Frame(), number, furniture);
     if (!page.background) {
         return frame;
     }

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "art/border.hpp"
 #include "publish/book/book_content.hpp"
 #include "publish/book/chapters.hpp"
 #include "publish/book/filling.hpp"
@@ -17,9 +18,15 @@ PageStyle page_style_of(const BookSpec& book, Edition& edition, Length inside_ma
     const bool is_ruled = context.theme().head_rule;
     const TextStyle head =
         context.style(is_ruled ? Face::Label : Face::Italic, TypeScale(context, book.page).small);
+    const PageEdges edges{.margins = book.margins,
+                          .has_heads = book.parts.running_heads,
+                          .has_page_numbers = book.parts.page_numbers,
+                          .border_depth = border_depth(context.theme(), book.page),
+                          .draw_border = [&context, page = book.page](Size area) {
+                              return draw_border(context, page, area);
+                          }};
     const PageStyle style(book.page, edition.job().printer, inside_margin, head,
-                          is_ruled ? context.weight(pt(0.4)) : Length(),
-                          {book.margins, book.parts.running_heads, book.parts.page_numbers});
+                          is_ruled ? context.weight(pt(0.4)) : Length(), edges);
     const Size body = style.body_size();
     if (std::min(body.width, body.height) < mm(30)) {
         throw Error(fmt::format("the margins leave only {} by {} to print on",

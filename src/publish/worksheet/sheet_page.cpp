@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "art/border.hpp"
 #include "kinds/registry.hpp"
 #include "layout/engine.hpp"
 #include "publish/fitting.hpp"
@@ -197,11 +198,21 @@ Rect printable_area(Size page, const Printer& printer) {
 
 std::vector<Frame> draw_sheet(const WorksheetSpec& worksheet, Edition& edition,
                               const Sheet& sheet) {
-    const Rect area = printable_area(worksheet.page, edition.job().printer);
+    const Length depth = border_depth(edition.job().theme, worksheet.page);
+    const Rect printable = printable_area(worksheet.page, edition.job().printer);
+    const Rect whole_page{{}, {}, worksheet.page.width, worksheet.page.height};
+    const Rect bordered =
+        whole_page.grown(-std::max(edition.job().printer.margin + mm(2), printable.left - depth));
+    const Rect area = depth > Length() ? bordered.grown(-depth) : printable;
     const content::Block whole = SheetContent(worksheet, edition, sheet, area.size()).whole();
     std::vector<Frame> pages;
     for (const Box& body : lay_out_in_regions(edition.context().type(), whole, area.size())) {
-        pages.emplace_back(Frame{.size = worksheet.page}).place(body.draw(), area.corner());
+        Frame& page = pages.emplace_back(Frame{.size = worksheet.page});
+        if (depth > Length()) {
+            page.place(draw_border(edition.context(), worksheet.page, bordered.size()),
+                       bordered.corner());
+        }
+        page.place(body.draw(), area.corner());
     }
     return pages;
 }
