@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ctime>
+#include <set>
 #include <span>
 
 #include <fmt/core.h>
@@ -14,6 +15,7 @@
 #include "publish/record/output_folder.hpp"
 #include "publish/web/web.hpp"
 #include "publish/worksheet/worksheet.hpp"
+#include "text/font_licence.hpp"
 
 namespace gridpress {
 namespace {
@@ -25,9 +27,15 @@ void require_same_puzzles(const Job& job, const Generated& generated) {
     }
 }
 
-[[noreturn]] void refuse_page(int number, int count) {
-    throw Error(fmt::format("there is no page {}", number),
-                fmt::format("choose from 1 to {}", count));
+void warn_of_font_licences(const FontSet& fonts, Reporter& reporter) {
+    std::set<FontFile> files(fonts.faces.begin(), fonts.faces.end());
+    files.insert(fonts.fallbacks.begin(), fonts.fallbacks.end());
+    for (const FontFile& file : files) {
+        if (forbids_embedding(file)) {
+            reporter.warn("this font's licence forbids embedding it in a PDF",
+                          "get its maker's permission, or choose another font", {file.path});
+        }
+    }
 }
 
 Manifest export_destination(Destination& destination, const Publication& record, bool holds_history,
@@ -79,6 +87,9 @@ Job load(TextFile& job_file, const BuildOptions& options, Reporter& reporter) {
     Job job = read_job(job_file, options.overrides, check_recipe);
     if (!options.only.empty() && job.product != "worksheet") {
         throw Error("only a worksheet has pupils", "leave --only out");
+    }
+    for (const Job& edition : job.editions.empty() ? std::span(&job, 1) : std::span(job.editions)) {
+        warn_of_font_licences(edition.theme.fonts, reporter);
     }
     for (const std::string& note : job.notes) {
         reporter.note(note);
@@ -157,6 +168,10 @@ Page draw_page(const Job& job, const Generated& generated, int number, Reporter&
     const CancellationScope cancellation(reporter.stop_token());
     Destinations destinations = destinations_of(job);
     destinations.resize(1);
+    if (const auto* puzzles = std::get_if<std::vector<NumberedPuzzle>>(&generated.places)) {
+        require_same_puzzles(job, generated);
+        return draw_book_page(*puzzles, *destinations.front().edition, number);
+    }
     compose(job, generated, destinations, {}, reporter);
     int count = 0;
     for (const Output& output : destinations.front().edition->outputs()) {
@@ -169,7 +184,7 @@ Page draw_page(const Job& job, const Generated& generated, int number, Reporter&
             }
         }
     }
-    refuse_page(number, count);
+    throw no_such_page(number, count);
 }
 
 std::vector<Manifest> export_files(const Generated& generated, Destinations& destinations,

@@ -71,6 +71,22 @@ void compose_book(const std::vector<NumberedPuzzle>& puzzles, Edition& edition,
         {"interior", Part::Interior, edition.document(std::move(pages)), formats, "pages/page"});
 }
 
+Page draw_book_page(const std::vector<NumberedPuzzle>& puzzles, Edition& edition, int number) {
+    const auto& book = std::get<BookSpec>(edition.job().spec);
+    const std::vector<Chapter> chapters = chapters_of(book, puzzles);
+    list_puzzles(chapters, edition);
+    const Interior interior(book, edition, chapters);
+    if (number < 1 || number > interior.page_count()) {
+        throw no_such_page(number, interior.page_count());
+    }
+    return interior.draw_page(number);
+}
+
+Error no_such_page(int number, int count) {
+    return Error(fmt::format("there is no page {}", number),
+                 fmt::format("choose from 1 to {}", count));
+}
+
 std::vector<NumberedPuzzle> generate_book(Destinations& destinations, PuzzleProvider& provider) {
     const auto& book = std::get<BookSpec>(provider.job().spec);
     std::vector<Source> sources;

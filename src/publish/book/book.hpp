@@ -24,4 +24,8 @@ std::vector<NumberedPuzzle> generate_book(Destinations& destinations, PuzzleProv
 /// The interior and any cover. The reporter hears of any pages that pad the book.
 void compose_book(const std::vector<NumberedPuzzle>& puzzles, Edition& edition, Reporter& reporter);
 
+/// Lays out the whole interior, and draws only the page of this number, from 1.
+Page draw_book_page(const std::vector<NumberedPuzzle>& puzzles, Edition& edition, int number);
+Error no_such_page(int number, int count);
+
 }  // namespace gridpress
