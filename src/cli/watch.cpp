@@ -3,6 +3,7 @@
 #include <map>
 #include <thread>
 
+#include "config/job.hpp"
 #include "input/yaml.hpp"
 
 namespace gridpress {
@@ -49,6 +50,22 @@ void add_file(const fs::path& file, Stamps& stamps) {
     }
 }
 
+/// The job's texts name pictures and puzzles of their own.
+void add_inputs(const fs::path& file, Stamps& stamps) {
+    try {
+        TextFile text(file, Legacy::Refuse);
+        const Job job = read_job(text, {}, [](const auto&... /*recipe*/) {});
+        for (const fs::path& input : job.inputs) {
+            if (input != job.catalogue) {
+                add_file(input, stamps);
+            }
+        }
+    } catch (const Error&) {
+        // The build will report the error.
+        return;
+    }
+}
+
 bool any_saved(Stamps& stamps) {
     bool saved = false;
     for (auto& [file, time] : stamps) {
@@ -65,6 +82,7 @@ void watch(const fs::path& job, const std::function<void()>& rebuild) {
     while (true) {
         Stamps stamps;
         add_file(job, stamps);
+        add_inputs(job, stamps);
         rebuild();
         while (!any_saved(stamps)) {
             pause();
