@@ -35,7 +35,7 @@ Frame draw_label(DrawContext& context, const Panel& panel, Length width) {
     Frame badge{.size = {std::max(height, text_width + style.size * 0.8), height},
                 .baseline = height / 2 + style.size * 0.36};
     const Rect rect{{}, {}, badge.size.width, height};
-    badge.add(filled(rounded_box(rect, height * 0.2), Ink::black()));
+    badge.add(filled(rounded_box(rect, height * 0.2), context.theme().accents.headings));
     context.type().centre(badge, captions.label, style, rect.centre());
     return badge;
 }
@@ -251,7 +251,8 @@ Frame draw_panel(DrawContext& context, const Panel& panel, Length cell) {
     return frame;
 }
 
-Frame draw_level_marks(const DrawContext& context, int count, int most, Length height, Ink ink) {
+Frame draw_level_marks(const DrawContext& context, int count, int most, Length height) {
+    const Ink& ink = context.theme().accents.marks;
     const Theme::Marks style = context.theme().marks;
     const Length weight = context.weight(height * 0.09);
     const Length width = style == Theme::Marks::Bars ? height * 0.42 : height;

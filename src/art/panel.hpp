@@ -47,8 +47,7 @@ Size panel_size(DrawContext& context, const Panel& panel, Length cell);
 Frame draw_panel(DrawContext& context, const Panel& panel, Length cell);
 
 /// `count` of `most` marks filled in, `height` high.
-Frame draw_level_marks(const DrawContext& context, int count, int most, Length height,
-                       Ink ink = Ink::black());
+Frame draw_level_marks(const DrawContext& context, int count, int most, Length height);
 /// A word, then a line to write on, to the end of `width`.
 Frame draw_blank(DrawContext& context, const std::string& word, Length type_size, Length width);
 

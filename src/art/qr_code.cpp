@@ -7,8 +7,7 @@
 
 namespace gridpress {
 
-Frame draw_qr_code(const std::string& text) {
-    constexpr Length kModule = mm(0.42);
+Frame draw_qr_code(const std::string& text, Length square) {
     constexpr int kMargin = 4;
     const Owned<QRcode, QRcode_free> code(QRcode_encodeString8bit(text.c_str(), 0, QR_ECLEVEL_M));
     if (!code) {
@@ -18,7 +17,7 @@ Frame draw_qr_code(const std::string& text) {
     const auto is_dark = [&](int row, int column) {
         return column < width && (code->data[row * width + column] & 1U) != 0;
     };
-    Frame frame{.size = {kModule * (width + 2 * kMargin), kModule * (width + 2 * kMargin)}};
+    Frame frame{.size = {square * (width + 2 * kMargin), square * (width + 2 * kMargin)}};
     for (int row = 0; row < width; ++row) {
         for (int start = 0; start < width; ++start) {
             int end = start;
@@ -26,8 +25,8 @@ Frame draw_qr_code(const std::string& text) {
                 ++end;
             }
             if (end > start) {
-                frame.add(Block{{kModule * (start + kMargin), kModule * (row + kMargin),
-                                 kModule * (end - start), kModule},
+                frame.add(Block{{square * (start + kMargin), square * (row + kMargin),
+                                 square * (end - start), square},
                                 Ink::black()});
             }
             start = end;

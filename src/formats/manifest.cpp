@@ -51,6 +51,9 @@ Json grid_json(const ManifestGrid& grid) {
     if (grid.upside_down) {
         entry["upside_down"] = true;
     }
+    if (grid.is_plain_answer) {
+        entry["plain_answer"] = true;
+    }
     if (grid.unsolved) {
         entry["unsolved"] = true;
     }
@@ -141,6 +144,7 @@ ManifestGrid grid_from(const Json& entry) {
                       .drawn_symbols = entry.contains("drawn_symbols"),
                       .upside_down = entry.contains("upside_down"),
                       .unsolved = entry.contains("unsolved"),
+                      .is_plain_answer = entry.contains("plain_answer"),
                       .restarts_numbers = entry.contains("restarts_numbers"),
                       .solution_due = text_in(entry, "solution_due"),
                       .has_symbol_strip = entry.contains("symbol_strip")};

@@ -32,6 +32,8 @@ struct ManifestGrid {
     bool upside_down = false;
     /// An example that shows its givens only.
     bool unsolved = false;
+    /// An example that is drawn as an answer is, with no cell pointed out.
+    bool is_plain_answer = false;
     /// The page of the same file on which the puzzle says that its answer is.
     int answer_page = 0;
     /// A daily's running number, without any letter, or that of the puzzle solved; 0 elsewhere.

@@ -10,6 +10,7 @@
 #include "publish/book/screen_links.hpp"
 #include "publish/fitting.hpp"
 #include "publish/grid_block.hpp"
+#include "publish/prose_figures.hpp"
 #include "publish/sentences.hpp"
 
 namespace gridpress {
@@ -23,7 +24,7 @@ Frame emblem(DrawContext& context, Length cell) {
         return Point{heavy / 2 + cell * x, heavy / 2 + cell * y};
     };
     frame.add(
-        Block{{at(1, 1).x, at(1, 1).y, cell, cell}, context.tint(context.theme().reveal_tint)});
+        Block{{at(1, 1).x, at(1, 1).y, cell, cell}, context.shading(context.theme().reveal_tint)});
     for (int line = 0; line <= 3; ++line) {
         frame.add(Lines{{{at(line, 0), at(line, 3)}, {at(0, line), at(3, line)}},
                         line % 3 == 0 ? heavy : context.weight(cell * 0.02)});
@@ -137,7 +138,11 @@ content::Block Matter::display(const std::string& text, Face face, Length size,
 }
 
 content::Block Matter::prose(std::span<const ProseBlock> text, Length size) const {
-    return content::Column{content::blocks_of(text, prose_style(context_, size, body_))};
+    content::ProseStyle style = prose_style(context_, size, body_);
+    style.figure = [&](const ProseBlock& figure) {
+        return prose_figure(edition_, figure, size, {body_.width, style.most_picture_height});
+    };
+    return content::Column{content::blocks_of(text, style)};
 }
 
 Length Matter::height_of(const content::Block& block) const {
@@ -409,13 +414,13 @@ content::Block Matter::hints(const std::vector<Chapter>& chapters) const {
             const content::Paragraph words{{{hint}}, size, Ink::black(), content::kProseLeading};
             const content::Label marker{std::to_string(number), {Face::Bold, size}};
             content::ListItem item{marker, size * 2.9, {words}};
-            if (job_.printer.is_screen) {
+            if (edition_.job().printer.is_screen) {
                 item.children.push_back(
-                    hint_links(number, size * 0.9, context_, job_).above(size * 0.3));
+                    hint_links(number, size * 0.9, context_, edition_.job()).above(size * 0.3));
             }
             content::Block entry =
                 content::Block(std::move(item)).below(size * 0.95).anchored(hint_anchor(number++));
-            entry.keeps_together = job_.printer.is_screen;
+            entry.keeps_together = edition_.job().printer.is_screen;
             blocks.push_back(std::move(entry));
         }
     }

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "art/shapes.hpp"
+#include "publish/prose_figures.hpp"
 
 namespace gridpress {
 
@@ -15,7 +16,8 @@ TypeScale::TypeScale(const DrawContext& context, Size page) {
     display = std::max(pt(36) * scale * scale, heading);
 }
 
-content::Block ornament(const DrawContext& context, Length type_size, Ink ink) {
+content::Block ornament(const DrawContext& context, Length type_size, std::optional<Ink> own_ink) {
+    const Ink ink = own_ink.value_or(context.theme().accents.marks);
     const Length height = type_size * 0.5;
     Frame frame{.size = {type_size * 4, height}};
     if (context.theme().marks == Theme::Marks::Diamonds) {
@@ -42,7 +44,8 @@ content::Block ornament(const DrawContext& context, Length type_size, Ink ink) {
 content::Block chapter_heading(const DrawContext& context, const std::string& title,
                                const TypeScale& scale, Size body, std::optional<Align> align) {
     const Align side = align.value_or(context.theme().headings);
-    const content::Heading words{title, {Face::Heading, scale.heading}, 3, scale.subheading};
+    const content::Heading words{title, context.style(Face::Heading, scale.heading), 3,
+                                 scale.subheading};
     return content::Column{{content::Space{body.height * 0.04}, content::Block(words).aligned(side),
                             ornament(context, scale.text)
                                 .aligned(side)
@@ -66,7 +69,10 @@ content::ProseStyle prose_style(const DrawContext& context, Length size, Size bo
     return {.size = size,
             .has_italics = !context.is_large_print(),
             .line_weight = context.weight(pt(0.4)),
-            .most_picture_height = body.height * kMostPictureHeight};
+            .most_picture_height = body.height * kMostPictureHeight,
+            .heading_ink = context.theme().accents.headings,
+            .language = context.theme().typography.language,
+            .figure = qr_code_figure};
 }
 
 }  // namespace gridpress

@@ -17,7 +17,8 @@ struct TypeScale {
 };
 
 /// Returns the theme's divider: a diamond between lines, a bar or a thin line.
-content::Block ornament(const DrawContext& context, Length type_size, Ink ink = Ink::black());
+content::Block ornament(const DrawContext& context, Length type_size,
+                        std::optional<Ink> own_ink = {});
 
 /// Returns the start of a chapter: its heading, set down from the top of the page, and the divider.
 /// Unless `align` is given, they stand where the theme has its headings.

@@ -392,6 +392,8 @@ Strings proofread(const PrintedPage& page, const ManifestGrid& grid, const Puzzl
     ManifestGrid as_drawn = grid;
     if (grid.unsolved) {
         as_drawn.role = Role::Puzzle;
+    } else if (grid.is_plain_answer) {
+        as_drawn.role = Role::Answer;
     }
     return Proofreader(page, as_drawn, puzzle).faults();
 }
