@@ -255,7 +255,7 @@ Frame draw_level_marks(const DrawContext& context, int count, int most, Length h
     const Ink& ink = context.theme().accents.marks;
     const Theme::Marks style = context.theme().marks;
     const Length weight = context.weight(height * 0.09);
-    const Length width = style == Theme::Marks::Bars ? height * 0.42 : height;
+    const Length width = style == Theme::Marks::Bars ? height * 0.5 : height;
     const Length pitch = width + height * (style == Theme::Marks::Diamonds ? 0.16 : 0.28);
     Frame frame{.size = {pitch * (most - 1) + width, height}, .baseline = height};
     for (int i = 0; i < most; ++i) {
@@ -265,11 +265,12 @@ Frame draw_level_marks(const DrawContext& context, int count, int most, Length h
             mark = diamond(rect.centre(), rect.height * 0.6);
         }
         if (style == Theme::Marks::Bars) {
-            // The bars rise, and one that is not reached is a stub. Empty boxes would look like
-            // missing glyphs.
-            const Length bar =
-                i < count ? height * (0.4 + 0.6 * (i + 1) / most) : std::max(weight, height * 0.14);
-            frame.add(Block{{pitch * i, height - bar, width, bar}, ink});
+            // The bars rise, and one that is not reached is a thin line. Empty boxes would look
+            // like missing glyphs.
+            const Length bar = height * (0.4 + 0.6 * (i + 1) / most);
+            const Length thickness = i < count ? std::max(width, weight) : weight;
+            frame.add(
+                Block{{pitch * i + (width - thickness) / 2, height - bar, thickness, bar}, ink});
             continue;
         }
         frame.add(outlined(i < count ? filled(mark, ink) : mark, weight, ink));

@@ -26,7 +26,7 @@ Frame fill_slots(const Layout& layout, Size body, std::vector<Frame> frames) {
     const Length spare_across = (slot.width - largest.width) * layout.columns;
     // Narrow grids would look torn apart if they stood at the margins.
     const bool is_flush = layout.is_flush && layout.columns > 1 &&
-                          spare_across / (layout.columns - 1) < largest.width * 0.5;
+                          spare_across / (layout.columns - 1) < largest.width * 0.65;
     const Length between_columns = spare_across / (layout.columns + (is_flush ? -1 : 1));
     const Length spare_down = (slot.height - largest.height) * layout.rows;
     // The grids look centred when they sit a little high.

@@ -59,11 +59,13 @@ std::optional<std::size_t> unusable(DrawContext& context, const Fitted& fitted,
 
 Layout fullest_comfortable(DrawContext& context, const std::vector<Panel>& samples, Size body,
                            Purpose purpose) {
-    const auto comfortable = [&](const Panel& panel) {
-        return comfortable_cell(context, panel, purpose);
-    };
     const std::vector<Layout> layouts = shipped_layouts(purpose);
     for (const Layout& layout : layouts) {
+        // Three rows of puzzles look crowded unless their cells have a little room to spare.
+        const double spare = purpose == Purpose::Solving && layout.rows > 2 ? 1.07 : 1;
+        const auto comfortable = [&](const Panel& panel) {
+            return comfortable_cell(context, panel, purpose) * spare;
+        };
         if (!too_small(fitted_in(context, samples, layout, body), samples, comfortable)) {
             return layout;
         }

@@ -285,6 +285,10 @@ content::Block Matter::worked_example(const StyledPuzzle& example) const {
         cell = cell_for({body_.width, body_.height * 0.8});
     }
     if (cell < least) {
+        // The caption then goes on to the next page.
+        cell = cell_for(body_);
+    }
+    if (cell < least) {
         throw Error("the worked example does not fit on this page",
                     "choose a larger page, or `parts: {how_to_play: false}`");
     }
