@@ -116,8 +116,14 @@ Object PdfInks::colour_space(ColourModel model) {
     function.replaceStreamData(program, Object::newNull(), Object::newNull());
     const Object names = Object::newArray(
         std::vector{Object::newName("/Black"), Object::newName("/" + spot.name())});
-    two_ink_space_ = pdf_.makeIndirectObject(Object::newArray(
-        {Object::newName("/DeviceN"), names, Object::newName("/DeviceCMYK"), function}));
+    // A program that makes plates looks here for the spot ink by itself.
+    Object spaces = Object::newDictionary();
+    add_colour_space(ink, spaces);
+    const Object colorants =
+        Object::newDictionary({{"/" + spot.name(), spaces.getKey(resource_name(spot))}});
+    two_ink_space_ = pdf_.makeIndirectObject(
+        Object::newArray({Object::newName("/DeviceN"), names, Object::newName("/DeviceCMYK"),
+                          function, Object::newDictionary({{"/Colorants", colorants}})}));
     return *two_ink_space_;
 }
 
