@@ -36,7 +36,8 @@ const std::map<std::string, std::string> kSpelledElsewhere{
     {"engine/techniques/techniques.hpp", "skyscraper"}};
 
 /// These look in a stranger's text for the name of any variant, ours or not, so as to refuse it.
-const Strings kReadersOfRemarks{"formats/remarks.cpp", "formats/links.cpp"};
+const Strings kReadersOfRemarks{"formats/remarks.cpp", "formats/links.cpp",
+                                "formats/variant_names.cpp", "formats/list_header.cpp"};
 /// These look up the kind that a user has named, or say which kind is the classic.
 const Strings kLookups{"kinds/registry.cpp", "model/levels.cpp", "model/puzzle.hpp",
                        "publish/record/reprint.cpp"};

@@ -79,7 +79,7 @@ bool PuzzleSequence::belongs_to_held(const Puzzle& grid, int line, std::string_v
                                      const std::string& label) {
     const bool is_full = std::ranges::find(grid.givens, 0) == grid.givens.end();
     const bool continues = has_givens_of(grid, held_) && grid.givens != held_.givens;
-    if ((!is_full && !continues) || grid.kind != kClassic || !grid.solution.empty() ||
+    if ((!is_full && !continues) || !grid.is_classic() || !grid.solution.empty() ||
         std::ranges::find(held_.givens, 0) == held_.givens.end()) {
         return false;
     }
@@ -88,12 +88,12 @@ bool PuzzleSequence::belongs_to_held(const Puzzle& grid, int line, std::string_v
     const bool is_called_solution = is_new_label && has_any(words, kSolutionWords);
     // A grid with very few givens is continued by another grid by chance.
     const bool is_evidence = filled_count(held_.givens) >= held_.size;
-    if (is_full && continues && (is_called_solution || is_evidence)) {
-        held_.solution = held_.solution.empty() ? grid.givens : held_.solution;
-        return held_.solution == grid.givens;
+    if (is_full && continues && held_.solution.empty() && (is_called_solution || is_evidence)) {
+        held_.solution = grid.givens;
+        return true;
     }
     if (is_full) {
-        if (is_called_solution && !reading_.options().ignore_remarks) {
+        if (is_called_solution && !continues && !reading_.options().ignore_remarks) {
             throw Error(fmt::format("this grid is labelled as a solution, but does not complete "
                                     "the puzzle at line {}",
                                     held_line_),

@@ -18,7 +18,7 @@ bool has_any(const Strings& words, std::string_view list);
 enum class Placing { Title, Comment, Field };
 
 /// Returns the names that these lines use in another sense, as a list with puzzles marked "easy"
-/// and "hard" uses "killer".
+/// and "hard" uses the word killer.
 Strings names_in_another_sense(const Strings& lines);
 
 bool names_variant(std::string_view text, Placing placing, const Strings& innocent_names = {});
