@@ -144,6 +144,9 @@ private:
             block.runs = {{.text = replaced(code, "\t", "    "), .code = true}};
         } else {
             // The parser gathers the footnotes at the end, in the order of their marks.
+            if (footnote_count_ == 0) {
+                blocks.push_back({.type = ProseType::Divider});
+            }
             block.type = ProseType::List;
             block.children = {{.type = ProseType::ListItem,
                                .children = blocks_in(node, depth + 1),

@@ -54,7 +54,7 @@ public:
         const gunichar before = character_before(byte);
         const gunichar after = character_after(byte);
         if (!pair.is_open && may_open(before) && g_unichar_isspace(after) == FALSE &&
-            (!is_single || is_closed_later(byte))) {
+            (!is_single || (is_closed_later(byte) && !starts_decade(byte)))) {
             pair.is_open = true;
             return pair.opening;
         }
@@ -88,7 +88,11 @@ private:
                type == G_UNICODE_DASH_PUNCTUATION || before == '"' || before == '\'';
     }
 
-    /// Without a partner, the mark that starts 'tis or '90s is an apostrophe.
+    [[nodiscard]] bool starts_decade(std::size_t byte) const {
+        return g_ascii_isdigit(text_[byte + 1]) && text_.compare(byte + 2, 2, "0s") == 0;
+    }
+
+    /// Without a partner, the mark that starts 'tis is an apostrophe.
     [[nodiscard]] bool is_closed_later(std::size_t byte) const {
         for (std::size_t at = text_.find('\'', byte + 1); at != std::string::npos;
              at = text_.find('\'', at + 1)) {

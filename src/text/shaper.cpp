@@ -16,7 +16,7 @@ constexpr double kUnitsPerEm = 100.0 * PANGO_SCALE;
 constexpr const char* kFeaturesAsTyped = "calt 0, liga 0, clig 0, lnum 1";
 constexpr const char* kFeaturesOfProse = "calt 0, lnum 1";
 /// A line whose spaces would have to grow by more than this many ems looks better left short.
-constexpr double kMostExtraSpace = 0.9;
+constexpr double kMostExtraSpace = 1.6;
 
 Length from_units(int units) {
     return pt(units / kUnitsPerEm);

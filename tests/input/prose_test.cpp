@@ -55,7 +55,7 @@ TEST_CASE("the rest of Markdown is read") {
         {"Title\n=====\n_a_ `b` &amp; c\\\nd", "H(Title)P(^a^ `b` & c\nd)"},
         {"```text\n1 . 3\n\t**x**\n```", "C(`1 . 3\n    **x**`)"},
         {"~~gone~~ one<br>two<br/>\nthree", "P(~gone~ one\ntwo\nthree)"},
-        {"a[^x] b[^y]\n\n[^y]: Why\n\n[^x]: Ex", "P(a¹ b²)L(I(¹P(Ex)))L(I(²P(Why)))"},
+        {"a[^x] b[^y]\n\n[^y]: Why\n\n[^x]: Ex", "P(a¹ b²)D()L(I(¹P(Ex)))L(I(²P(Why)))"},
         {"![](qr:https://a.example/b?c=1 \"Scan\")", "K(^Scan^https://a.example/b?c=1)"},
         {"1. a\n1. b\n   - c", "L(I(1.P(a))I(2.P(b)L(I(•P(c)))))"},
         {"> said\n\n---\n<!-- unprinted -->", "Q(P(said))D()"},

@@ -11,8 +11,9 @@ namespace {
 
 constexpr const char* kLetterBook =
     "product: book\ntitle: Letters\nseed: 4\ncatalogue: none\nintroduction: letter.md\n"
+    "parts: {half_title: false, title: false, copyright: false, contents: false}\n"
     "sections: [{kind: classic, size: 4, level: easy, count: 2}]\n";
-constexpr int kLetterPage = 7;
+constexpr int kLetterPage = 1;
 
 std::vector<PrintedGlyph> glyphs_on_letter(const Folder& folder) {
     std::vector<PrintedGlyph> glyphs;

@@ -40,7 +40,7 @@ std::string broken(Typesetter& type, const std::string& text, Length width) {
 TEST_CASE("words are hyphenated by the patterns of their language") {
     const auto [dictionary, word, width, lines] =
         GENERATE(table<std::string, std::string, double, std::string>({
-            {"en_GB", "hyphenation", 45, "hyphen-|ation"},
+            {"en_GB", "hyphenation", 42, "hyphen-|ation"},
             {"de_DE", "Rätselbücher", 42, "Rätsel-|bücher"},
             {"fr_FR", "répétition", 30, "répé-|tition"},
             {"pl_PL", "łamigłówka", 38, "łami-|główka"},
