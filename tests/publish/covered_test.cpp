@@ -261,7 +261,8 @@ TEST_CASE_METHOD(OnePuzzle, "an annotation over a row") {
     };
     CHECK_HAS(with("/Subtype /Square /IC [1] /F 4"), "is covered by an annotation");
     CHECK_HAS(with("/Subtype /Link /Border [0 0 30]"), "is covered by an annotation");
-    CHECK(with("/Subtype /Link /Border [0 0 0]") == "passed");
+    CHECK(with("/Subtype /Link /Border [0 0 0] /A << /S /URI /URI (https://example.org) >>") ==
+          "passed");
 }
 
 TEST_CASE_METHOD(OnePuzzle, "lines and text that leave no ink") {
