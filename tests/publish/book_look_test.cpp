@@ -26,6 +26,13 @@ TEST_CASE("the first puzzle comes early, no page is blank, and an opener leads w
     CHECK(pages_with(folder, Role::Puzzle).front() == 10);
 }
 
+TEST_CASE("a book of A4 or Letter has four puzzles a page") {
+    Folder folder;
+    folder.build(bare_book() +
+                 "sections: [{level: easy, count: 5}]\npage: " + GENERATE("a4", "letter"));
+    CHECK(pages_with(folder, Role::Puzzle) == std::vector{1, 1, 1, 1, 2});
+}
+
 TEST_CASE("a book that is thin for its printer is spread out before it is refused") {
     Folder folder;
     folder.build(kPlainBook + std::string("printer: kdp\nparts: {notes: 12}\n"
@@ -71,7 +78,7 @@ TEST_CASE("a book promises rising effort only if it has that order") {
 
 TEST_CASE("large print has no light face, and fits a killer's example") {
     Folder folder;
-    folder.build(kPlainBook + std::string("page: letter\nlayout: large-print\n"
+    folder.build(kPlainBook + std::string("page: 8.5x8.5in\nlayout: large-print\n"
                                           "sections: [{kind: killer, level: easy, count: 1}]"));
     const std::string fonts = shell("pdffonts " + folder / "out/interior.pdf").out;
     CHECK(times_said(fonts, "Light") + times_said(fonts, "Display") == 0);

@@ -246,6 +246,15 @@ TEST_CASE("editions of different lengths have the same puzzles, on paper and on 
     CHECK(folder.has("out/long/web/puzzle-8.html"));
 }
 
+TEST_CASE("a tablet edition has the puzzles that fill the printed one, and no padding") {
+    Folder folder;
+    const Run result = folder.build(filled_book(12, "{text: Advert, side: right}, ") +
+                                    "editions: {paper: {}, screen: {printer: tablet}}");
+    CHECK(folder.printed("out/screen") == folder.printed("out/paper"));
+    CHECK_HAS(result.err, "`paper` has 1 blank page");
+    CHECK(result.err.find("`screen`") == std::string::npos);
+}
+
 TEST_CASE("a magazine's job that cannot be met is refused with its cause") {
     Folder folder;
     folder.put("over.yaml",
