@@ -170,7 +170,7 @@ std::string suggestion(std::string_view typed, const Strings& choices) {
     if (const auto best = closest_choice(typed, choices)) {
         return "did you mean `" + *best + "`?";
     }
-    constexpr std::size_t kMostListed = 40;
+    constexpr std::size_t kMostListed = 60;
     if (choices.size() > kMostListed) {
         return "check its spelling";
     }
