@@ -262,6 +262,15 @@ TEST_CASE("preflight reports a supplied page's faults by its name") {
     CHECK(proof.faults() == (fault.empty() ? "" : "page 1 of `advert.pdf`: " + fault));
 }
 
+TEST_CASE("an opaque supplied page brings no key for transparency into PDF/X") {
+    Proof proof("newsprint", "black");
+    proof.show("advert.pdf",
+               pdf_of("/MediaBox [0 0 100 100] /Resources << /ExtGState << /A << /CA 1 "
+                      "/ca 1 /BM /Normal /LW 2 >> >> >>",
+                      "/A gs 9 9 9 9 re S"));
+    CHECK_HAS(file_text(proof.pdf()), "/A << /LW 2 >>");
+}
+
 TEST_CASE("a supplied page must be the book's size, with bleed where its ink runs off") {
     const auto [boxes, contents, fault] = GENERATE(table<std::string, std::string, std::string>({
         {"/MediaBox [0 0 80 80]", "9 9 9 9 re f", ""},

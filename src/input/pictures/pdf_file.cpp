@@ -180,7 +180,46 @@ Picture add_plain_page(QPDFPageObjectHelper& page, QPDF& plain) {
     return picture;
 }
 
+bool is_opaque(Object settings) {
+    const auto is_solid = [&](const char* key) {
+        return !settings.getKey(key).isNumber() || settings.getKey(key).getNumericValue() >= 1;
+    };
+    return is_solid("/CA") && is_solid("/ca") && !settings.getKey("/SMask").isDictionary() &&
+           (!settings.hasKey("/BM") || settings.getKey("/BM").isNameAndEquals("/Normal"));
+}
+
+/// PDF/X-1a is PDF 1.3. This removes the later keys that programs write even when they change
+/// nothing. Settings of full opacity stay in a file that has others, which they undo.
+void remove_idle_keys(QPDF& plain) {
+    std::vector<Object> all_settings;
+    for (Object object : plain.getAllObjects()) {
+        if (object.isDictionaryOfType("/FontDescriptor")) {
+            for (const char* key : {"/FontFamily", "/FontStretch", "/FontWeight"}) {
+                object.removeKey(key);
+            }
+        }
+        Object resources = object.isStream() ? object.getDict().getKey("/Resources") : object;
+        if (!resources.isDictionary() || !resources.getKey("/ExtGState").isDictionary()) {
+            continue;
+        }
+        for (auto& entry : resources.getKey("/ExtGState").getDictAsMap()) {
+            if (entry.second.isDictionary()) {
+                all_settings.push_back(entry.second);
+            }
+        }
+    }
+    if (!std::ranges::all_of(all_settings, is_opaque)) {
+        return;
+    }
+    for (Object settings : all_settings) {
+        for (const char* key : {"/CA", "/ca", "/BM", "/SMask", "/AIS", "/TK"}) {
+            settings.removeKey(key);
+        }
+    }
+}
+
 std::shared_ptr<const std::string> written_plain(QPDF& plain, const std::string& version) {
+    remove_idle_keys(plain);
     for (Object object : plain.getAllObjects()) {
         if (object.isFormXObject()) {
             object.addTokenFilter(std::make_shared<GreyFilter>());
