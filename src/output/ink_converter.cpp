@@ -11,6 +11,18 @@ namespace {
 
 using Samples = std::vector<std::uint8_t>;
 
+/// Cyan ink is much bluer than a screen's cyan, so a green needs more yellow than its blue
+/// suggests.
+std::uint8_t yellow_for(const std::uint8_t* rgb, const std::uint8_t* plates) {
+    if (rgb[1] <= rgb[0]) {
+        return plates[2];
+    }
+    const double greenness =
+        std::clamp(0.3 + 3.0 * (rgb[1] - rgb[2]) / (rgb[1] - rgb[0]), 0.0, 1.0);
+    const double cyan = (plates[0] - plates[1]) / 255.0;
+    return sample_of((plates[2] + (255 - plates[2]) * 0.75 * greenness * cyan) / 255);
+}
+
 /// Puts all grey on the black plate. With no profile, hues are near, not matched.
 Samples plainly_separated(const Samples& rgb) {
     Samples plates(rgb.size() / 3 * 4);
@@ -20,6 +32,7 @@ Samples plainly_separated(const Samples& rgb) {
         for (std::size_t plate = 0; plate < 3 && light > 0; ++plate) {
             plates[i * 4 + plate] = ((light - pixel[plate]) * 255 + light / 2) / light;
         }
+        plates[i * 4 + 2] = yellow_for(pixel, &plates[i * 4]);
         plates[i * 4 + 3] = 255 - light;
     }
     return plates;
