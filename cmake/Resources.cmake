@@ -52,8 +52,8 @@ foreach(font_set ${font_sets})
 endforeach()
 
 foreach(package fonts-inter fonts-noto-core fonts-noto-mono
-        fonts-bebas-neue fonts-comfortaa fonts-dosis fonts-ebgaramond fonts-lato fonts-league-spartan
-        fonts-lobster fonts-ocr-b fonts-roboto-unhinted fonts-sil-andika fonts-vollkorn)
+        fonts-bebas-neue fonts-dosis fonts-ebgaramond fonts-lato fonts-league-spartan
+        fonts-lobster fonts-roboto-unhinted fonts-sil-andika fonts-vollkorn)
     if(EXISTS /usr/share/doc/${package}/copyright)
         configure_file(/usr/share/doc/${package}/copyright ${staged}/fonts/licences/${package}.txt COPYONLY)
     else()

@@ -1,2 +1,2 @@
-# The standard for a book's barcode asks for this face.
-code: OCRB.otf
+# The digits under a barcode are for people to read, and these are plain.
+code: Inter-Regular.otf

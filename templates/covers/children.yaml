@@ -9,4 +9,4 @@ fonts:
   bold: Lato-Black.ttf
   italic: Lato-MediumItalic.ttf
   bold-italic: Lato-BlackItalic.ttf
-  fallbacks: [Comfortaa-Bold.ttf]
+  fallbacks: [Lato-Black.ttf]

@@ -65,7 +65,7 @@ NumberedPhrase numbered(const Wording& wording, const std::string& key, int numb
 
 bool names_sudoku(const std::string& word) {
     const std::string letters = joined(bare_words(word), "");
-    const Strings spellings{"sudok", "судоку", "σουντοκου"};
+    const Strings spellings = bare_words("sudok судоку σουντόκου");
     return std::ranges::any_of(spellings,
                                [&](const std::string& own) { return letters.starts_with(own); });
 }

@@ -22,6 +22,15 @@ Design design_named(const std::string& name) {
     return found->second;
 }
 
+void draw_spine_band(const Canvas& canvas, const Ink& ink, Frame& sheet) {
+    const CoverGeometry& geometry = canvas.geometry;
+    if (geometry.spine_safe.width > canvas.context.least().type * 0.8) {
+        const Rect whole = geometry.with_bleed();
+        sheet.add(Block{between(geometry.spine.grown(canvas.units(1.5)), whole.top, whole.bottom()),
+                        ink});
+    }
+}
+
 BackLook draw_plain_ground(const Canvas& canvas, Frame& sheet) {
     const Palette& palette = canvas.palette;
     sheet.add(Block{canvas.geometry.with_bleed(), palette.ground});

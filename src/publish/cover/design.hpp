@@ -27,6 +27,10 @@ Design design_named(const std::string& name);
 /// Fills the whole cover with its one colour.
 BackLook draw_plain_ground(const Canvas& canvas, Frame& sheet);
 
+/// Puts plain colour under the words of the spine, if it is wide enough to have any. The colour
+/// goes a little way round each side, because a fold never falls exactly where it should.
+void draw_spine_band(const Canvas& canvas, const Ink& ink, Frame& sheet);
+
 Design bestseller_design();
 Design children_design();
 Design framed_design();

@@ -92,10 +92,13 @@ Frame set_titles(const Canvas& canvas, const TitlesLook& look, Size room, Length
                                 words(canvas.copy.subtitle, look.subtitle_face, 4.6, look.text),
                                 set_flash(canvas, look.accent, unit * 8.5, room.width),
                                 words(look.line, Face::Label, 4.2, look.accent)};
-        const Length left_over = height - column_of(rows, room.width, gap).size.height - gap;
+        const Length clearance = unit * 1.2;
+        const Length left_over =
+            height - column_of(rows, room.width, gap).size.height - gap - clearance * 1.01;
         const SetTitle title =
             set_title(context, canvas.copy.title_parts, look.title, {room.width, left_over});
         rows[1] = title.frame;
+        rows[1].size.height += clearance;
         titles = column_of(rows, room.width, gap, align);
         const bool is_bounded_by_height = title.frame.size.height > left_over * 0.7;
         if (titles.size.height <= height &&

@@ -76,7 +76,7 @@ Frame draw_motif(const Canvas& canvas, const MotifLook& look, Length cell, int c
 }
 
 Frame draw_showpiece(const Canvas& canvas, const MotifLook& look, Size room) {
-    if (canvas.copy.showpiece) {
+    if (canvas.copy.showpiece && room.height > canvas.units(34)) {
         if (auto card = draw_puzzle_card(canvas.context, *canvas.copy.showpiece, room)) {
             return std::move(*card);
         }

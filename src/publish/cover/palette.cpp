@@ -45,7 +45,14 @@ Ink at_lightness(const Ink& ink, double lightness) {
         return std::clamp(to + (part - from) * scale, 0.0, 1.0);
     };
     const Rgb look = ink.on_screen();
-    return Ink::rgb({moved(look.red), moved(look.green), moved(look.blue)});
+    Rgb result{moved(look.red), moved(look.green), moved(look.blue)};
+    // A yellow that is only darkened looks olive, so it turns towards orange as it goes.
+    if (to < from && look.red >= look.green && look.green > look.blue) {
+        const double yellowness = (look.green - look.blue) / (look.red - look.blue);
+        const double turn = 0.6 * yellowness * std::min(1.0, (from - to) / 0.2);
+        result.green -= (result.green - result.blue) * turn;
+    }
+    return Ink::rgb(result);
 }
 
 Ink lightened(const Ink& ink, double step) {
@@ -69,7 +76,7 @@ Ink text_on(const Ink& ground) {
 Palette::Palette(const Ink& colour, const Ink& wanted_accent)
     : ground(colour),
       text(text_on(colour)),
-      accent(legible_on(colour, wanted_accent, is_dark(colour) ? 2.6 : 3.4)),
+      accent(legible_on(colour, wanted_accent, 3.4)),
       bright(wanted_accent),
       deep(legible_on(Ink::white(), lightened(colour, -0.08), 10)),
       quiet(colour.towards(text, 0.14)) {}

@@ -34,6 +34,9 @@ struct Palette {
     Ink deep;
     /// A shade a little way from the ground towards the text.
     Ink quiet;
+
+    /// Returns the accent for a shape, which needs less contrast than words do.
+    [[nodiscard]] Ink tile() const { return legible_on(ground, bright, 1.3); }
 };
 
 }  // namespace gridpress

@@ -100,10 +100,10 @@ void draw_front(const Canvas& canvas, Frame& sheet) {
     }
 
     TitlesLook look = usual_titles(canvas, palette.text, palette.accent, Align::Centre);
-    look.title.large = palette.accent;
+    look.title.large = is_dark(palette.ground) ? palette.accent : loud_colour(palette);
     look.title.largest = canvas.units(40);
     look.line.clear();
-    const Frame titles = set_titles(canvas, look, {area.width, area.height * 0.46},
+    const Frame titles = set_titles(canvas, look, {area.width, area.height * 0.45},
                                     foot - area.top - canvas.units(32));
     sheet.place(titles, area.corner());
     const Length top =
@@ -121,16 +121,16 @@ void draw_front(const Canvas& canvas, Frame& sheet) {
     place_in(sheet, shadow, room);
     const Rect grid = place_in(sheet, puzzle, room);
     if (grid.height > canvas.units(25)) {
-        add_pencil(canvas, {grid.right() - grid.height * 0.12, grid.top + grid.height * 0.84},
-                   std::min(grid.height * 0.78, canvas.units(44)), sheet);
+        const Point tip{grid.right() - grid.height * 0.17, grid.top + grid.height * 0.58};
+        add_pencil(canvas, tip, std::min(grid.height * 0.68, canvas.units(42)), sheet);
     }
     const Rect bounds = between(area, top + canvas.units(1), foot - canvas.units(1));
     add_badge(canvas, sheet, canvas.copy.count,
               {loud_colour(palette), canvas.units(30), 20, Ink::white()},
-              {grid.left - canvas.units(3), grid.bottom() - canvas.units(10)}, bounds);
+              {grid.left - canvas.units(7), grid.bottom() - canvas.units(10)}, bounds);
     add_badge(canvas, sheet, canvas.copy.volume,
               {.fill = palette.bright, .diameter = canvas.units(17), .rim = dark},
-              {grid.left - canvas.units(4), grid.top + canvas.units(5)}, bounds);
+              {grid.right() + canvas.units(6), grid.bottom() - canvas.units(5)}, bounds);
 }
 
 }  // namespace

@@ -101,7 +101,7 @@ BackLook draw_ground(const Canvas& canvas, Frame& sheet) {
     }
     sheet.add(
         filled(hills(canvas.band(horizon, whole.bottom()), canvas.units(1.8), 3.5, 0.1), grass()));
-    sheet.add(Block{between(geometry.spine, whole.top, whole.bottom()), canvas.palette.ground});
+    draw_spine_band(canvas, canvas.palette.ground, sheet);
 
     const Rect area = canvas.back_above_barcode(13);
     const Rect words = between(area, area.top, area.bottom() - canvas.units(5));

@@ -51,7 +51,7 @@ void draw_front(const Canvas& canvas, Frame& sheet) {
     const MotifLook motif{.paper = palette.ground,
                           .lines = palette.text,
                           .digits = palette.text,
-                          .tiles = {palette.quiet, palette.accent, palette.quiet, palette.quiet},
+                          .tiles = {palette.quiet, palette.tile(), palette.quiet, palette.quiet},
                           .box_line = 0.06};
     const Rect grid = place_in(sheet, draw_showpiece(canvas, motif, room.size()), room, align);
     add_badge(canvas, sheet, canvas.copy.volume,

@@ -90,12 +90,8 @@ BackLook draw_ground(const Canvas& canvas, Frame& sheet) {
     const CoverGeometry& geometry = canvas.geometry;
     draw_plain_ground(canvas, sheet);
     add_foliage(canvas, sheet);
-    // The spine is bound in plain colour, which goes a little way round each side.
+    draw_spine_band(canvas, canvas.palette.deep, sheet);
     const Rect whole = geometry.with_bleed();
-    const Length turn = canvas.units(2);
-    sheet.add(Block{
-        {geometry.spine.left - turn, whole.top, geometry.spine.width + turn * 2, whole.height},
-        canvas.palette.deep});
     const Rect area = canvas.back_above_barcode(14);
     const Rect panel =
         between(area, area.top, area.bottom() - canvas.units(5)).grown(canvas.units(5));

@@ -20,7 +20,8 @@ const Ink& cream() {
 
 /// Each digit has a tile of its own, so no row or column of the pattern repeats one.
 void add_tile(const Palette& palette, int digit, const Rect& cell, Frame& sheet) {
-    const Ink middle = palette.ground.towards(cream(), 0.4);
+    const Ink middle =
+        palette.ground.towards(is_dark(palette.ground) ? cream() : palette.deep, 0.4);
     const std::array<Point, 4> corners{Point{cell.left, cell.bottom()}, cell.corner(),
                                        Point{cell.right(), cell.top},
                                        Point{cell.right(), cell.bottom()}};

@@ -47,7 +47,9 @@ BackLook draw_ground(const Canvas& canvas, Frame& sheet) {
 void draw_front(const Canvas& canvas, Frame& sheet) {
     const Palette& palette = canvas.palette;
     const Rect area = canvas.front_within(6);
-    const Rect front = canvas.geometry.front_with_bleed();
+    // The panels start clear of the fold, which never falls exactly where it should.
+    Rect front = canvas.geometry.front_with_bleed();
+    front.left += canvas.units(2);
     const Frame imprint =
         set_imprint(canvas, palette.ground, palette.text, area.width, Align::Left);
     const Length foot = area.bottom() - imprint.size.height - canvas.units(3.5);

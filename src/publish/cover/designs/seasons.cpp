@@ -28,7 +28,7 @@ struct Season {
 };
 
 void add_snowflake(const Canvas& canvas, const Stencil& place, int index, Frame& sheet) {
-    const Ink ink = canvas.palette.ground.towards(canvas.palette.text, index % 2 == 0 ? 0.9 : 0.55);
+    const Ink ink = canvas.palette.ground.towards(Ink::white(), index % 2 == 0 ? 1 : 0.6);
     if (index % 3 != 0) {
         sheet.add(filled(circle(place.origin, place.unit * 0.2), ink));
         return;
@@ -200,9 +200,10 @@ BackLook draw_ground(const Canvas& canvas, Frame& sheet) {
     const Rect words = between(area, area.top, area.bottom() - canvas.units(5));
     add_weather(canvas, season, between(geometry.back, {}, whole.height * 0.6), words, sheet);
     add_land(canvas, season, sheet);
-    sheet.add(Block{between(geometry.spine, whole.top, whole.bottom()), canvas.palette.ground});
+    draw_spine_band(canvas, canvas.palette.ground, sheet);
     const Ink paper = colour_of(0xfffdf7);
-    sheet.add(filled(rounded_box(words.grown(canvas.units(4.5)), canvas.units(3)), paper));
+    const Shape panel = filled(rounded_box(words.grown(canvas.units(4.5)), canvas.units(3)), paper);
+    sheet.add(outlined(panel, canvas.context.weight(canvas.units(0.5)), canvas.palette.bright));
     return {
         words,         canvas.palette.deep,           legible_on(paper, canvas.palette.bright, 4.5),
         Align::Centre, colour_of(season.land.back()), canvas.palette.ground};

@@ -33,7 +33,7 @@ void draw_front(const Canvas& canvas, Frame& sheet) {
     const MotifLook motif{.paper = palette.ground,
                           .lines = palette.text,
                           .digits = palette.text,
-                          .tiles = {palette.quiet, palette.accent, palette.quiet},
+                          .tiles = {palette.quiet, palette.tile(), palette.quiet},
                           .box_line = 0.08};
     sheet.place(draw_motif(canvas, motif, cell, columns, rows,
                            {{}, {}, safe.right() - area.left, safe.bottom() - top}),
