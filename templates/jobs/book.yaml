@@ -36,6 +36,9 @@ parts:
 cover:
   paper: white        # or cream
   # spine: 0.25in
+  # design: bestseller  # `gridpress list covers` names them all
+  # volume: 1
+  # art: front.jpg      # your own front or whole cover; `template: yes` gives its sizes
 
 formats: [pdf]        # add png for a picture of each page, html for a web edition
 dpi: 300
