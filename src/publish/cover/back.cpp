@@ -121,9 +121,11 @@ void draw_back(const Canvas& canvas, const BackLook& look, const BackText& text,
             return setter.draw_with_sample(size, least_side, sheet);
         });
     };
-    if (canvas.copy.sample &&
-        (draws_with_sample(3, 50) || draws_with_sample(kLeastTextWithSample, 36) ||
-         (text.sample_place && draws_with_sample(kLeastText, 25)))) {
+    // On a small page the sample gives way before the text falls under 9 pt.
+    const double readable = pt(9) / canvas.units(1);
+    if (canvas.copy.sample && (draws_with_sample(std::max(3.0, readable), 50) ||
+                               draws_with_sample(std::max(kLeastTextWithSample, readable), 36) ||
+                               (text.sample_place && draws_with_sample(kLeastText, 25)))) {
         return;
     }
     if (canvas.copy.sample && text.sample_place) {
