@@ -90,6 +90,7 @@ void draw_lines_and_discs(const DrawContext& context, Frame& frame, const Figure
                           const GridMetrics& metrics) {
     for (const LineMark* line : figure.marks<LineMark>()) {
         std::vector<Point> points;
+        points.reserve(line->points.size());
         for (const CellPoint point : line->points) {
             points.push_back(metrics.at(point.x, point.y));
         }

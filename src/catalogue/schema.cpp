@@ -10,11 +10,7 @@ namespace {
 /// This spells "GRID". It goes in SQLite's application id, and marks the file as a catalogue.
 constexpr std::int64_t kApplicationId = 0x47524944;
 
-}  // namespace
-
-const Strings& schema_steps() {
-    static const Strings steps{
-        R"(
+constexpr const char* kVersion1 = R"(
         CREATE TABLE publications (
             name TEXT PRIMARY KEY,
             seed TEXT NOT NULL
@@ -32,9 +28,10 @@ const Strings& schema_steps() {
             UNIQUE (publication, slot, recipe)
         );
         CREATE INDEX puzzles_by_family ON puzzles (family, id);
-    )",
-        // Version 2 records what was printed where. A build matches version 1 recipes to its job.
-        R"(
+    )";
+
+/// Version 2 records what was printed where. A build matches version 1 recipes to its job.
+constexpr const char* kVersion2 = R"(
         ALTER TABLE publications ADD product TEXT NOT NULL DEFAULT '';
         ALTER TABLE publications ADD title TEXT NOT NULL DEFAULT '';
         ALTER TABLE publications ADD revision INTEGER NOT NULL DEFAULT 0;
@@ -104,15 +101,21 @@ const Strings& schema_steps() {
             number_offset INTEGER NOT NULL
         );
         CREATE TABLE builds (token TEXT PRIMARY KEY);
-    )",
-        // Version 3 records the names of a daily's puzzles, and the terms of its prizes.
-        R"(
+    )";
+
+/// Version 3 records the names of a daily's puzzles, and the terms of its prizes.
+constexpr const char* kVersion3 = R"(
         ALTER TABLE puzzles ADD title TEXT NOT NULL DEFAULT '';
         ALTER TABLE puzzles ADD prize_cells TEXT NOT NULL DEFAULT '';
         ALTER TABLE puzzles ADD solution_days INTEGER NOT NULL DEFAULT 0;
         ALTER TABLE puzzles ADD closing_days INTEGER NOT NULL DEFAULT 0;
         ALTER TABLE puzzles ADD prize_entry TEXT NOT NULL DEFAULT '';
-    )"};
+    )";
+
+}  // namespace
+
+const Strings& schema_steps() {
+    static const Strings steps{kVersion1, kVersion2, kVersion3};
     return steps;
 }
 

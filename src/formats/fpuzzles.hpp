@@ -27,6 +27,8 @@ struct Spot {
 };
 
 /// What a document says in words, wherever it keeps them.
+// NOLINTNEXTLINE(bugprone-exception-escape): moving a Json never throws, but the linter cannot
+// tell.
 struct FpuzzlesNotes {
     std::string rules;
     /// A list of digits, or a string of them.

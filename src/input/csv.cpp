@@ -123,7 +123,7 @@ std::string csv_line(const Strings& fields) {
     Strings written;
     for (std::string field : fields) {
         if (trimmed(field).find_first_of("=+-@") == 0) {
-            field.insert(0, "'");
+            field.insert(field.begin(), '\'');
         }
         const bool needs_quotes = field.find_first_of(",;\"\t\r\n") != std::string::npos;
         written.push_back(needs_quotes ? in_quotes(field) : field);

@@ -50,7 +50,7 @@ std::string with_unused_labels_escaped(const std::string& text) {
         if (end != std::string::npos && line[start] == '[' && line[end + 1] == ':' &&
             uses[lowered(line.substr(start + 1, end - start - 1))] == 1 &&
             !line.starts_with("[//]")) {
-            line.insert(start, "\\");
+            line.insert(start, 1, '\\');
         }
     }
     return joined(lines, "\n");

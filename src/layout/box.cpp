@@ -4,6 +4,11 @@
 
 namespace gridpress {
 
+Box::Box() = default;
+Box::Box(Size extent) : size(extent) {}
+Box::Box(Frame frame) : Box(std::make_shared<const Frame>(std::move(frame))) {}
+Box::Box(Size extent, Painter painter) : size(extent), painter_(std::move(painter)) {}
+
 Box::Box(std::shared_ptr<const Frame> frame)
     : size(frame->size), baseline(frame->baseline), frame_(std::move(frame)) {}
 

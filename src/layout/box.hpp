@@ -13,11 +13,11 @@ class Box {
 public:
     using Painter = std::function<Frame(const content::PageNumbers&)>;
 
-    Box() = default;
-    explicit Box(Size extent) : size(extent) {}
-    explicit Box(Frame frame) : Box(std::make_shared<const Frame>(std::move(frame))) {}
+    Box();
+    explicit Box(Size extent);
+    explicit Box(Frame frame);
     explicit Box(std::shared_ptr<const Frame> frame);
-    Box(Size extent, Painter painter) : size(extent), painter_(std::move(painter)) {}
+    Box(Size extent, Painter painter);
 
     /// `corner` is the child's top left as it lies after any quarter turns clockwise.
     void place(Box child, Point corner, int turns = 0);

@@ -123,7 +123,8 @@ Staging::Staging(const fs::path& folder, const WasCommitted& was_committed) : fo
         const Uninterrupted together;
         fs::path partial;
         for (const fs::path& part : folder) {
-            if (!is_there(partial /= part)) {
+            partial /= part;
+            if (!is_there(partial)) {
                 made_.emplace_back(partial, RemovedOnInterrupt::When::Empty);
             }
         }

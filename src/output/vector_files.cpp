@@ -30,9 +30,9 @@ void renumber_pictures(std::string& svg) {
         at += start.size();
         const std::size_t length = svg.find('"', at) - at;
         const std::string name = fmt::format("picture{}", ++count);
-        const std::string reference = "\"#" + svg.substr(at, length) + "\"";
+        const std::string reference = fmt::format("\"#{}\"", svg.substr(at, length));
         svg.replace(at, length, name);
-        svg = replaced(svg, reference, "\"#" + name + "\"");
+        svg = replaced(svg, reference, fmt::format("\"#{}\"", name));
     }
 }
 

@@ -57,10 +57,10 @@ private:
     /// Goes by the job alone, as if no date had been built.
     [[nodiscard]] std::vector<DatedSection> solved_on(Date date) const {
         const DailySpec& daily = own_.on(date);
-        const std::optional<Date> before =
-            own_.first && date <= *own_.first
-                ? std::nullopt
-                : Calendar(series_, {}).expected_before(date, std::nullopt);
+        std::optional<Date> before;
+        if (!own_.first || date > *own_.first) {
+            before = Calendar(series_, {}).expected_before(date, std::nullopt);
+        }
         std::vector<DatedSection> solved;
         if (daily.solution == DailySpec::Solution::Same) {
             solved = sections_of(date);
