@@ -96,6 +96,17 @@ TEST_CASE("locked sheets cannot change, but pupils may come and go") {
     }
 }
 
+TEST_CASE("other symbols make another sheet, as the new key would not answer the old one") {
+    Folder folder;
+    folder.build(class_of("[Alder]", "symbols: PLANET"));
+    const std::string key = folder.read("out/key.pdf");
+    CHECK_HAS(folder.try_build(class_of("[Alder]", "symbols: PLATEN")).err, "set aside");
+    CHECK(folder.read("out/key.pdf") != key);
+    REQUIRE(run({"lock", folder / "out.yaml"}).code == 0);
+    CHECK_HAS(folder.try_build(class_of("[Alder]", "symbols: PLANET")).err, "locked");
+    CHECK(folder.try_build(class_of("[Alder]", "symbols: PLATEN")).code == 0);
+}
+
 TEST_CASE("a term has no repeat, and a longer one keeps its first weeks") {
     Folder folder;
     folder.build(class_of("[Alder, Birch, Cedar]", "weeks: 2"));

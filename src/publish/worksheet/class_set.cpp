@@ -6,6 +6,7 @@
 
 #include "kinds/dealing.hpp"
 #include "kinds/registry.hpp"
+#include "publish/edition.hpp"
 #include "publish/section_source.hpp"
 #include "publish/worksheet/sheet_owners.hpp"
 
@@ -53,6 +54,13 @@ Strings set_letters(Seed seed, int weeks) {
         }
     }
     return sets;
+}
+
+/// Whether a key that is made from `now` fits a sheet that was printed from `old`.
+bool is_answered_by(const Entry& old, const Entry& now) {
+    // The first release recorded neither a request nor the symbols.
+    return old.id == now.id &&
+           (old.request.empty() || old.appearance.symbols == now.appearance.symbols);
 }
 
 class ClassDealer {
@@ -119,7 +127,8 @@ private:
                 const std::vector<Puzzle> puzzles = fill_alike(requests);
                 std::size_t next = 0;
                 for (const auto& holder : holders) {
-                    hand_over(week, holder.second, requests[next], puzzles[next]);
+                    hand_over(week, holder.second, requests[next],
+                              styled_as(puzzles[next], source.section()));
                     ++next;
                 }
             }
@@ -159,12 +168,14 @@ private:
     }
 
     void hand_over(int week, const std::vector<std::size_t>& pupils, const PuzzleRequest& request,
-                   const Puzzle& puzzle) {
+                   const StyledPuzzle& styled) {
+        const std::size_t index = provider_.enter(request, styled.puzzle);
+        entries_[index].appearance = styled.appearance();
         for (const std::size_t pupil : pupils) {
-            sets_.weeks[week][pupil].puzzles.push_back(puzzle);
+            sets_.weeks[week][pupil].puzzles.push_back(styled.puzzle);
+            handed_[{week, pupil}].push_back(index);
         }
         const DealtSheet& sheet = sets_.weeks[week][pupils.front()];
-        const std::size_t index = provider_.enter(request, puzzle);
         entries_[index].label = fmt::format("{}-{}", sheet.code, sheet.puzzles.size());
         entries_[index].pupil = worksheet_.same_sheet ? "" : worksheet_.pupils[pupils.front()].name;
         in_use_.insert(index);
@@ -182,13 +193,13 @@ private:
     }
 
     void compare_with(const std::vector<Entry>& before) {
-        // The ids of each sheet's puzzles, by sheet, week and position.
-        std::map<int, std::map<int, std::map<std::size_t, std::string>>> held;
+        // Each sheet's entries, by sheet, week and position.
+        std::map<int, std::map<int, std::map<std::size_t, const Entry*>>> held;
         std::set<std::pair<int, int>> locked;
         for (const Entry& entry : before) {
             if (entry.current && entry.product() == "worksheet") {
                 const SheetPlace place = sheet_in(entry.slot);
-                held[place.sheet][place.week][place.position] = entry.id;
+                held[place.sheet][place.week][place.position] = &entry;
                 if (entry.locked) {
                     locked.emplace(place.sheet, place.week);
                 }
@@ -202,12 +213,13 @@ private:
                 }
                 continue;
             }
-            for (const auto& [week, ids] : held.at(old_number)) {
-                const bool is_same = week < weeks_ && old_number == numbers_[pupil] &&
-                                     std::ranges::equal(ids, sets_.weeks[week][pupil].puzzles,
-                                                        [](const auto& id, const Puzzle& puzzle) {
-                                                            return id.second == puzzle_id(puzzle);
-                                                        });
+            for (const auto& [week, printed] : held.at(old_number)) {
+                const bool is_same =
+                    week < weeks_ && old_number == numbers_[pupil] &&
+                    std::ranges::equal(printed, handed_[{week, pupil}],
+                                       [&](const auto& old, std::size_t now) {
+                                           return is_answered_by(*old.second, entries_[now]);
+                                       });
                 if (!is_same && locked.contains({old_number, week})) {
                     refuse_change(pupil);
                 }
@@ -220,11 +232,12 @@ private:
 
     [[noreturn]] void refuse_change(std::size_t pupil) const {
         const std::string& name = worksheet_.pupils[pupil].name;
-        throw Error(fmt::format("these sheets are locked, and this build would change that of {}",
-                                name.empty() ? fmt::format("pupil {}", pupil + 1) : name),
-                    "put the job's sections, groups and seed back as they were, or run `gridpress "
-                    "unlock` first; pupils and weeks may be added",
-                    worksheet_.groups.front().front().place);
+        throw Error(
+            fmt::format("these sheets are locked, and this build would change that of {}",
+                        name.empty() ? fmt::format("pupil {}", pupil + 1) : name),
+            "put the job's sections, symbols, groups and seed back as they were, or run `gridpress "
+            "unlock` first; pupils and weeks may be added",
+            worksheet_.groups.front().front().place);
     }
 
     const WorksheetSpec& worksheet_;
@@ -238,6 +251,8 @@ private:
     /// Each pupil's sheet number.
     std::vector<int> numbers_;
     std::set<std::size_t> in_use_;
+    /// The entries on each sheet, by week and pupil.
+    std::map<std::pair<int, std::size_t>, std::vector<std::size_t>> handed_;
     ClassSets sets_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <tuple>
 
 #include <fmt/core.h>
 
@@ -72,15 +73,16 @@ std::string names_of(const std::set<std::size_t>& pupils, const WorksheetSpec& w
 
 /// Whether the key that is in the folder answers a sheet that the new key will not.
 bool loses_answers(const Manifest& before, const std::vector<Sheet>& sheets) {
-    std::set<std::pair<std::string, std::string>> answered;
+    std::set<std::tuple<std::string, std::string, Strings>> answered;
     for (const Sheet& sheet : sheets) {
         for (const StyledPuzzle& styled : sheet.puzzles) {
-            answered.emplace(sheet.pupil, puzzle_id(styled.puzzle));
+            answered.emplace(sheet.pupil, puzzle_id(styled.puzzle), styled.symbols.names);
         }
     }
     return before.product == "worksheet" &&
            std::ranges::any_of(before.grids, [&](const ManifestGrid& grid) {
-               return grid.role == Role::Puzzle && !answered.contains({grid.pupil, grid.puzzle});
+               return grid.role == Role::Puzzle &&
+                      !answered.contains({grid.pupil, grid.puzzle, grid.symbols});
            });
 }
 
