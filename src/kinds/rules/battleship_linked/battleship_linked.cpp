@@ -159,6 +159,17 @@ public:
         Path path;
         Budget uncounted(0);
         path.needs = LinkedSolver(puzzle).solve(reach, uncounted, &path.steps);
+        // A naked single is taken before a hard step with ships, so whether one turns up depends on
+        // which way the grid is turned. It is needed only if the puzzle stalls without it.
+        if (path.needs.digits == Rung::NakedSingles && path.needs.fleet > FleetRung::Counts &&
+            !path.needs.beyond()) {
+            Path plainer;
+            plainer.needs = LinkedSolver(puzzle).solve({Rung::HiddenSingles, path.needs.fleet},
+                                                       uncounted, &plainer.steps);
+            if (!plainer.needs.beyond()) {
+                return plainer;
+            }
+        }
         return path;
     }
 
