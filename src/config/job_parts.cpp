@@ -142,6 +142,19 @@ Prose own_prose(const Yaml& map, std::string_view key, Job& job) {
     std::string text = map.text_or(key);
     const bool names_file = text.find('\n') == std::string::npos &&
                             (lowered(text).ends_with(".md") || lowered(text).ends_with(".txt"));
+    const Strings unread{".doc", ".docx",  ".htm", ".html", ".markdown",
+                         ".odt", ".pages", ".pdf", ".rtf"};
+    const std::string extension = lowered(std::filesystem::path(text).extension().string());
+    if (text.find_first_of(":\n") == std::string::npos &&
+        std::ranges::count(unread, extension) > 0) {
+        value->fail(
+            "`" + excerpt(text) + "` is the name of a file that gridpress cannot read as text",
+            "save it as plain text (.txt) or Markdown (.md); a PDF's pages go under `pdf`");
+    }
+    if (names_file && !std::filesystem::exists(value->path())) {
+        value->fail("there is no file `" + excerpt(text) + "`",
+                    "check its name; folders are counted from that of the job");
+    }
     if (names_file) {
         text = TextFile(value->path(), Legacy::Refuse).rest(1U << 18U);
     }

@@ -82,6 +82,9 @@ TEST_CASE("a page of one's own that cannot be set is refused, and nothing is wri
     folder.put("wide.md", "Text.\n\n| " + std::string(90, 'W') + " |\n|---|\n");
     const auto [keys, message] = GENERATE(table<std::string, std::string>({
         {"front: [dedication.md]", "out.yaml:6: each entry of `front` must say what it holds"},
+        {"front: [{text: My Dedication.DOCX}]",
+         "out.yaml:6: `My Dedication.DOCX` is the name of a file"},
+        {"introduction: lost.md", "out.yaml:6: there is no file `lost.md`"},
         {"front: [{text: ''}]", "this page has nothing to print"},
         {"back: [{text: x, side: rigth}]", "`right`"},
         {"back: [{text: '![](lost.png)'}]", "out.yaml:6: `lost.png`: this picture cannot be read"},
