@@ -43,11 +43,15 @@ void check_whole_page(const PrintedPicture& picture, const PrintedPage& page,
     const Length misfit = pt(std::max(std::abs((picture.trim->width - trim.width).points()),
                                       std::abs((picture.trim->height - trim.height).points())));
     if (misfit > kSizeRounding && !is_page_with_bleed(picture, trim.size())) {
-        faults.push_back(fmt::format("it is {}, and the page that it fills is {}",
-                                     size_text(*picture.trim), size_text(trim.size())));
+        faults.push_back(
+            fmt::format("it is {}, and the page that it fills is {}; `fit: margins` scales it to "
+                        "lie within the margins",
+                        size_text(*picture.trim), size_text(trim.size())));
     } else if (lacks_bleed(picture, trim, page.bleed.value_or(trim))) {
-        faults.push_back(fmt::format("its ink runs to the edge, where {} needs a bleed of {}",
-                                     printer.name, length_text(trim.top - page.bleed->top)));
+        faults.push_back(fmt::format(
+            "its ink runs to the edge, where {} needs a bleed of {}; a picture counts as ink even "
+            "where it is white. Get the file with bleed, or write `fit: margins`",
+            printer.name, length_text(trim.top - page.bleed->top)));
     }
 }
 
@@ -63,9 +67,10 @@ Strings faults_of(const PrintedPicture& picture, const PrintedPage& page, const 
         faults.emplace_back("it has a sort of picture or font that PDF/X-1a does not allow");
     }
     if (picture.least_dpi && *picture.least_dpi < printer.least.dpi - 0.5) {
-        faults.push_back(fmt::format("it {} {:.0f} dpi; {} needs {:g}",
-                                     is_supplied ? "has a picture of" : "would print at",
-                                     *picture.least_dpi, printer.name, printer.least.dpi));
+        faults.push_back(fmt::format(
+            "it {} {:.0f} dpi; {} needs {:g}, which takes {:.1f} times as many pixels across",
+            is_supplied ? "has a picture of" : "would print at", *picture.least_dpi, printer.name,
+            printer.least.dpi, std::ceil(printer.least.dpi / *picture.least_dpi * 10) / 10));
     }
     if (picture.trim && page.trim) {
         check_whole_page(picture, page, printer, faults);

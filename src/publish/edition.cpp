@@ -44,11 +44,12 @@ Symbols symbols_for(const SymbolChoice& choice, const Puzzle& puzzle) {
         symbols.names.resize(std::min<std::size_t>(symbols.names.size(), puzzle.size));
     }
     if (std::ssize(symbols.names) != puzzle.size) {
-        throw Error(fmt::format("there are {}, but a {}x{} grid needs {}",
-                                counted(std::ssize(symbols.names), "symbol"), puzzle.size,
-                                puzzle.size, puzzle.size),
-                    fmt::format("write `letters`, or a word or list of {}", puzzle.size),
-                    choice.place);
+        throw Error(
+            fmt::format("there are {}, but a {}x{} grid needs {}",
+                        counted(std::ssize(symbols.names), "symbol"), puzzle.size, puzzle.size,
+                        puzzle.size),
+            fmt::format("give {} pictures, words or letters, or change `size`", puzzle.size),
+            choice.place);
     }
     return symbols;
 }

@@ -207,7 +207,9 @@ TEST_CASE("preflight holds a picture to the printer's resolution, and names its 
         proof.show("small.png", png_of(std::vector<std::uint8_t>(300), 300, PNG_COLOR_TYPE_GRAY));
         return proof.faults();
     };
-    CHECK(faults_for("kdp") == "`small.png`: it would print at 216 dpi; KDP needs 300");
+    CHECK(faults_for("kdp") ==
+          "`small.png`: it would print at 216 dpi; KDP needs 300, which takes 1.4 times as many "
+          "pixels across");
     CHECK(faults_for("newsprint").empty());
 }
 
@@ -252,7 +254,8 @@ TEST_CASE("preflight reports a supplied page's faults by its name") {
          "it has ink other than black and `Spot C8372D`: the spot ink `Gold`"},
         {"black", "/T gs 9 9 9 9 re f", "it has transparency, which newsprint does not take"},
         {"black", "9 0 0 9 9 9 cm BI /W 4 /H 4 /BPC 8 /CS /G ID 0123456789abcdef EI",
-         "it has a picture of 32 dpi; newsprint needs 200"},
+         "it has a picture of 32 dpi; newsprint needs 200, which takes 6.3 times as many pixels "
+         "across"},
     }));
     Proof proof("newsprint", colour);
     proof.show("advert.pdf",

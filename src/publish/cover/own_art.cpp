@@ -64,7 +64,7 @@ std::optional<Extent> extent_of(const Picture& art, const CoverGeometry& geometr
         fmt::format("`{}` is {}, which is the shape of neither the front nor the whole cover",
                     art.name, own),
         fmt::format("with bleed, a front is {}, and a whole cover with this book's spine of "
-                    "{:.3f} in is {}; to crop any picture to fit, name it as `picture`",
+                    "{:.3f} in is {}; to crop it and set our titles on it, name it as `picture`",
                     artwork_size_text(geometry.front_with_bleed().size(), dpi),
                     geometry.spine.width.inches(),
                     artwork_size_text(geometry.with_bleed().size(), dpi)));
@@ -186,8 +186,9 @@ PlacedArt place_art_on_screen(const std::shared_ptr<const Picture>& art,
                place.height > area.height * kMostFrontWidth) {
         throw Error(
             fmt::format("`{}` has the shape of neither the front nor a whole cover", art->name),
-            fmt::format("the front is {}; to crop any picture to fit, name it as `picture`",
-                        artwork_size_text(area.size(), kPrintDpi)));
+            fmt::format(
+                "the front is {}; to crop it and set our titles on it, name it as `picture`",
+                artwork_size_text(area.size(), kPrintDpi)));
     }
     return {{art, place}, area};
 }
