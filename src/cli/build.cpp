@@ -61,6 +61,11 @@ void report_earlier_files(const Built& built, const std::filesystem::path& folde
                                  change.removed.size() == 1 ? "belongs" : "belong",
                                  summary_of(change.removed)));
     }
+    for (const std::string& name : change.removed) {
+        if (name.ends_with(".html")) {
+            console.note("take off your site, and upload the web folder again: " + name);
+        }
+    }
     if (!change.set_aside.empty()) {
         Strings names;
         for (const auto& move : change.set_aside) {

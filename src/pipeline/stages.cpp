@@ -38,6 +38,15 @@ void warn_of_font_licences(const FontSet& fonts, Reporter& reporter) {
     }
 }
 
+/// A date with several puzzles has a page for each, and a correction may change only one of them.
+bool is_unchanged_web_page(const ManifestFile& file, const Manifest& before) {
+    const auto is_same = [&](const ManifestFile& old) {
+        return old.name == file.name && old.sha256 == file.sha256;
+    };
+    return file.name.ends_with(".html") && (std::ranges::any_of(before.files, is_same) ||
+                                            std::ranges::any_of(before.earlier_files, is_same));
+}
+
 Manifest export_destination(Destination& destination, const Publication& record, bool holds_history,
                             FileStore& files, const BuildOptions& options, Reporter& reporter) {
     Edition& edition = *destination.edition;
@@ -49,7 +58,8 @@ Manifest export_destination(Destination& destination, const Publication& record,
     manifest.publication = record.key;
     for (ManifestFile& file : manifest.files) {
         file.publication = record.key;
-        if (destination.corrected_dates.contains(file.date)) {
+        if (destination.corrected_dates.contains(file.date) &&
+            !is_unchanged_web_page(file, destination.before)) {
             manifest.send_again.push_back(file.name);
         }
     }
@@ -100,14 +110,15 @@ Job load(TextFile& job_file, const BuildOptions& options, Reporter& reporter) {
 Destinations destinations_of(const Job& job, const std::vector<Manifest>& before) {
     const Moment moment = build_moment();
     const auto* worksheet = std::get_if<WorksheetSpec>(&job.spec);
-    const std::optional<int> weeks = worksheet != nullptr ? worksheet->weeks : std::nullopt;
+    const bool has_weeks = worksheet != nullptr && worksheet->weeks;
+    const int weeks = has_weeks ? *worksheet->weeks : 1;
     Destinations destinations;
     for (const Job& edition : job.editions.empty() ? std::span(&job, 1) : std::span(job.editions)) {
-        for (int week = 0; week < weeks.value_or(1); ++week) {
+        for (int week = 0; week < weeks; ++week) {
             Destination& destination = destinations.emplace_back();
             destination.subfolder =
-                weeks ? within(edition.edition, fmt::format("week-{:02}", week + 1))
-                      : edition.edition;
+                has_weeks ? within(edition.edition, fmt::format("week-{:02}", week + 1))
+                          : edition.edition;
             destination.week = week;
             destination.edition = std::make_unique<Edition>(edition, moment);
             const auto found =
