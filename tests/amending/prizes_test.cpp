@@ -153,7 +153,7 @@ TEST_CASE("an edition that joins late solves only its own prizes") {
             labels.push_back(grid.label);
         }
     }
-    CHECK(labels == Strings{"No. 1A Solution for 18 January"});
+    CHECK(labels == Strings{"No. 1A Big One Solution for 18 January"});
 }
 
 TEST_CASE("the web edition has a prize puzzle only once its solution is printed") {

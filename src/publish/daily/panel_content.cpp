@@ -15,8 +15,10 @@ content::Block at_both_edges(content::Block left, content::Block right) {
     return content::Row{.children = {std::move(left), std::move(right)}, .spreads = true};
 }
 
+/// In a low box the grid is no wider than the box is high, and large type would crowd it.
 Length usual_puzzles_width(const DailySpec& daily, Length width) {
-    return daily.form == DailySpec::Form::Wide ? width * 0.55 : width;
+    const Length usual = daily.form == DailySpec::Form::Wide ? width * 0.55 : width;
+    return std::min(usual, daily.height.value_or(usual));
 }
 
 }  // namespace

@@ -73,7 +73,9 @@ Panel PanelParts::solution_panel(const SolvedPuzzle& solved) const {
         wording_.say("daily.solution", {{"date", wording_.date("date.short", solved.date)}});
     // The number has a line of its own, so that the headings of a row are equally high.
     if (solved.number > 0) {
-        label = wording_.say("daily.number", {{"n", solved.label}}) + "\n" + label;
+        const std::string& title = solved.styled.title;
+        label = wording_.say("daily.number", {{"n", solved.label}}) +
+                (title.empty() ? "" : " " + title) + "\n" + label;
     } else if (solved.label != "0") {
         label += " (" + solved.label.substr(solved.label.size() - 1) + ")";
     }
