@@ -11,6 +11,8 @@ constexpr double kLabelBand = 0.8;
 constexpr double kListGap = 0.26;
 /// The most of a cell that type may fill.
 constexpr double kFullest = 0.8;
+/// In cells: a heavier line would crowd the digits.
+constexpr double kHeaviestLine = 0.28;
 constexpr double kPencilSize = 0.24;
 constexpr double kLesserDrawing = 0.6;
 
@@ -199,8 +201,9 @@ GridMetrics grid_metrics(const DrawContext& context, const Figure& figure, Lengt
     // Where the printer thickens the cell lines, the boxes must still stand out.
     const bool is_solved = std::ranges::count(figure.digits, false, &DigitMark::given) > 0;
     const double contrast = figure.has_irregular_regions ? 3.2 : 2.6;
-    metrics.box_line = std::max(scale * theme.box_line,
-                                metrics.cell_line * (is_solved ? contrast - 0.4 : contrast));
+    const Length standing_out = metrics.cell_line * (is_solved ? contrast - 0.4 : contrast);
+    metrics.box_line =
+        std::max(scale * theme.box_line, std::min(standing_out, cell * kHeaviestLine));
     // A page of answers would look heavy if each had a puzzle's frame.
     metrics.border_line =
         std::max(is_solved ? Length() : scale * theme.border_line, metrics.box_line);

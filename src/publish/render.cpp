@@ -15,7 +15,10 @@ namespace gridpress {
 std::string render(const Puzzle& puzzle, const RenderOptions& options) {
     confirm(puzzle);
     const Printer printer = load_printer(options.printer);
-    DrawContext context(load_theme(options.theme), printer.least, printer.most_tint);
+    Theme theme = load_theme(options.theme);
+    // A single grid is always printed in black.
+    theme.accents = {};
+    DrawContext context(std::move(theme), printer.least, printer.most_tint);
     if (options.format == FileFormat::Html) {
         const Wording wording(options.language);
         return WebPageWriter(context, wording, wording.say("untitled"), true)
