@@ -19,6 +19,8 @@ constexpr double kLatinDescent = 0.25;
 /// These are in ems too. The line through struck-out text crosses the middle of small letters.
 constexpr double kStrikeRise = 0.28;
 constexpr double kStrikeWeight = 0.08;
+/// A column of fewer ems has too few spaces to share out, and is left ragged.
+constexpr double kNarrowestJustified = 16;
 
 /// Returns the part of some spans that lies between two bytes of their joined text.
 std::vector<Span> spans_between(const std::vector<Span>& spans, std::size_t start,
@@ -137,9 +139,10 @@ std::vector<ProseLine> Typesetter::prose(const std::vector<Span>& spans, Length 
     std::set<std::size_t> hyphen_points = take_soft_hyphens(plain);
     const std::vector<Character> characters = shaper_->measure(plain);
     const std::string text = text_of(plain);
-    const LineShape shape{.width = width / size,
-                          .hyphen_width = cached("-", Face::Text).advance.points(),
-                          .is_justified = may_fill && justifies_};
+    const LineShape shape{
+        .width = width / size,
+        .hyphen_width = cached("-", Face::Text).advance.points(),
+        .is_justified = may_fill && justifies_ && width >= size * kNarrowestJustified};
     if (may_fill && characters.back().start > shape.width) {
         hyphenator_->add_points(text, hyphen_points);
     }

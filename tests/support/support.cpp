@@ -85,7 +85,13 @@ std::string Folder::text_of(const std::string& pdf, int page) const {
     const Run text =
         shell("pdftotext -raw -f " + number + " -l " + number + " " + *this / pdf + " -");
     REQUIRE(text.code == 0);
-    return joined(words_of(replaced(text.out, "\f", " ")), " ");
+    std::string words = joined(words_of(replaced(text.out, "\f", " ")), " ");
+    // Poppler gives a ligature as one character, where a reader sees its letters.
+    for (const auto& [ligature, letters] :
+         {std::pair{"ﬀ", "ff"}, {"ﬁ", "fi"}, {"ﬂ", "fl"}, {"ﬃ", "ffi"}, {"ﬄ", "ffl"}}) {
+        words = replaced(words, ligature, letters);
+    }
+    return words;
 }
 
 std::string source_path(const std::string& name) {

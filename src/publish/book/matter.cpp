@@ -258,7 +258,14 @@ content::Block Matter::picture_within(const std::shared_ptr<const Picture>& pict
 content::Block Matter::own_picture(const OwnPage& page,
                                    const std::shared_ptr<const Picture>& picture) const {
     const Size room{std::min(page.width.value_or(body_.width), body_.width), body_.height};
-    return picture_within(picture, room)
+    // A stated width is kept, and preflight says so if the picture is too coarse for it.
+    const Size size = picture->size_within(room);
+    content::Block block =
+        page.width
+            ? content::drawing(
+                  {.size = size, .items = {Image{picture, {{}, {}, size.width, size.height}}}})
+            : picture_within(picture, room);
+    return std::move(block)
         .aligned(page.align.value_or(Align::Centre))
         .stretched(share_above(page.position.value_or(OwnPage::Position::Middle)));
 }
@@ -317,14 +324,16 @@ content::Block Matter::how_to_play(const std::vector<Chapter>& chapters) const {
     if (wording_.phrases().contains(promise)) {
         blocks.push_back(prose(plain_prose(wording_.say(promise)), text));
     }
+    const std::size_t opening_count = blocks.size();
     const auto explain = [&](const std::string& title, const std::string& words,
                              const StyledPuzzle& styled) {
         content::Block rules = prose(plain_prose(words), text);
         content::Block figure = worked_example(edition_.example_for(styled)).above(text * 1.6);
         // A kind's rules and its example share a page whenever one page can hold them.
         const Length whole = height_of(rules) + text * 2.1 + height_of(figure);
-        blocks.push_back(
-            subheading(context_, title, scale_, whole < body_.height * 0.92 ? whole : text * 5));
+        // The first rules stay under the chapter's heading, which would otherwise stand alone.
+        const bool stays_whole = whole < body_.height * 0.92 && blocks.size() > opening_count;
+        blocks.push_back(subheading(context_, title, scale_, stays_whole ? whole : text * 5));
         blocks.push_back(std::move(rules));
         blocks.push_back(std::move(figure));
     };

@@ -242,20 +242,20 @@ private:
             return std::tuple(place.in_supplement, place.in_supplement ? number : 0, place.section,
                               by_effort ? place.rank.value_or(0) : 0, by_effort ? number : 0);
         };
-        std::vector<std::size_t> request(places_.size());
-        std::iota(request.begin(), request.end(), 0);
-        std::ranges::stable_sort(request, {}, key);
+        std::vector<std::size_t> order(places_.size());
+        std::iota(order.begin(), order.end(), 0);
+        std::ranges::stable_sort(order, {}, key);
         const auto stretch_of = [&](std::size_t i) {
             return std::tuple(std::get<0>(key(i)), std::get<1>(key(i)), places_[i].section);
         };
-        for (auto first = request.begin(); first != request.end();) {
-            const auto end = std::find_if(first, request.end(), [&](std::size_t i) {
+        for (auto first = order.begin(); first != order.end();) {
+            const auto end = std::find_if(first, order.end(), [&](std::size_t i) {
                 return stretch_of(i) != stretch_of(*first);
             });
             restore_turns({first, end});
             first = end;
         }
-        return request;
+        return order;
     }
 
     /// Makes a section's recipes take turns again after sorting. Each keeps its own rising order.
@@ -272,15 +272,22 @@ private:
         }
     }
 
-    std::vector<NumberedPuzzle> enter(const std::vector<std::size_t>& request,
+    std::vector<NumberedPuzzle> enter(const std::vector<std::size_t>& order,
                                       const std::vector<Puzzle>& puzzles) {
+        std::size_t earlier_count = 0;
         for (Entry& entry : entries_) {
+            earlier_count += entry.current && entry.product() == "book" ? 1 : 0;
             entry.current = entry.current && entry.product() != "book";
+        }
+        if (earlier_count > order.size()) {
+            provider_.reporter().note(
+                fmt::format("the book had {}, and now has {}",
+                            counted(static_cast<int>(earlier_count), "puzzle"), order.size()));
         }
         std::vector<NumberedPuzzle> numbered;
         int moved = 0;
         Strings added;
-        for (const std::size_t i : request) {
+        for (const std::size_t i : order) {
             const BookPlace& place = places_[i];
             numbered.push_back({puzzles[i], place.section});
             const int number = static_cast<int>(numbered.size());

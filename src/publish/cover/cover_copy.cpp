@@ -212,9 +212,18 @@ private:
         }
     }
 
+    /// The front is likely to show the first puzzle, and a classic needs no rules beside it.
+    [[nodiscard]] int usual_sample() const {
+        for (int number = 2; number <= count(); ++number) {
+            if (puzzles_[number - 1]->puzzle.is_classic()) {
+                return number;
+            }
+        }
+        return std::min(2, count());
+    }
+
     void add_sample(CoverCopy& copy) const {
-        // The front is likely to show the first puzzle.
-        const int number = cover_.sample.value_or(std::min(2, count()));
+        const int number = cover_.sample.value_or(usual_sample());
         if (number > count()) {
             throw Error(fmt::format("the book has no puzzle {} for its back to show", number),
                         fmt::format("choose from 1 to {}", count()), cover_.sample_place);
