@@ -8,9 +8,10 @@ namespace {
 void point_out_in_small_grid(Figure& figure) {
     constexpr double kBarWeight = 0.7;
     figure.tinted = {0, 1, 4, 5};
-    figure.clues.push_back({.clue = {.name = "example"},
-                            .marks = {LineMark{{{0.5, 3.5}, {3.5, 3.5}}, kBarWeight},
-                                      LineMark{{{3.5, 0.5}, {3.5, 3.5}}, kBarWeight}}});
+    figure.clues.push_back(
+        {.clue = {.name = "example"},
+         .marks = {LineMark{{{0.5, 3.5}, {3.5, 3.5}}, kBarWeight, Shade::Medium},
+                   LineMark{{{3.5, 0.5}, {3.5, 3.5}}, kBarWeight, Shade::Medium}}});
 }
 
 class Classic : public Rule {
