@@ -158,7 +158,7 @@ TEST_CASE("only a rule's own folder knows its name") {
     each_source(
         [&](const std::string& /*folder*/, const std::string& file, const std::string& text) {
             INFO(file);
-            CHECK(knowledge_of_rules(file, text) == Strings());
+            CHECK_THAT(knowledge_of_rules(file, text), Catch::Matchers::Equals(Strings()));
         });
 }
 

@@ -5,6 +5,8 @@
 #include "formats/writer.hpp"
 #include "support/support.hpp"
 
+// These tests build small files with `+`, which is easiest to read.
+// NOLINTBEGIN(performance-inefficient-string-concatenation)
 namespace gridpress::test {
 namespace {
 
@@ -477,3 +479,4 @@ TEST_CASE("JSON of no known shape is refused at its own line") {
 }
 
 }  // namespace gridpress::test
+// NOLINTEND(performance-inefficient-string-concatenation)

@@ -270,8 +270,8 @@ TEST_CASE("the report gives the count, the columns and each row left out") {
         parse_class_list("4b", list_fixture("workbook.xlsx"), {.group_column = "group"});
     CHECK(
         list.report ==
-        Strings{"4b: read 3 pupils from column 3 (First name) and column 4 (Last name) of the tab "
-                "`4B`, numbers from column 2 (No.), groups from column 5 (Group)",
+        Strings{("4b: read 3 pupils from column 3 (First name) and column 4 (Last name) of the tab "
+                 "`4B`, numbers from column 2 (No.), groups from column 5 (Group)"),
                 "4b: left out the tab `Notes`", "4b:1: left out `Class 4B`: it is a title",
                 "4b:3: left out `No. | First name | Last name | Group`: it is the header",
                 "4b:7: left out `Total | 3`: it holds totals, dates or points"});

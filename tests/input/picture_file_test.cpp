@@ -25,7 +25,7 @@ std::string with_segment(std::string jpeg, char marker, const std::string& body)
 
 std::string why_refused(const std::string& name, const std::string& bytes) {
     Folder folder;
-    const std::string message = refusal([&] { read_picture(folder.put(name, bytes)); });
+    std::string message = refusal([&] { read_picture(folder.put(name, bytes)); });
     CHECK_HAS(message, name + ": ");
     return message;
 }
@@ -158,7 +158,9 @@ TEST_CASE("an SVG's head, size and depth are checked too") {
     CHECK_HAS(why_refused("a.svg", "<?xml-stylesheet href='not-there.css'?>" + svg), "refers to");
     CHECK_HAS(why_refused("a.svg", svg_of("")), "shows nothing");
     CHECK_HAS(why_refused("a.svg", "<svg xmlns='http://www.w3.org/2000/svg'/>"), "its size");
-    CHECK_HAS(why_refused("a.svg", svg + std::string(10'000'000, ' ')), "limit of 10 MB");
+    std::string padded = svg;
+    padded.append(10'000'000, ' ');
+    CHECK_HAS(why_refused("a.svg", padded), "limit of 10 MB");
     const std::string opening = joined(Strings(300, "<g>"), "");
     CHECK_HAS(why_refused("a.svg", svg_of(opening + replaced(opening, "<", "</"))), "200 groups");
 }

@@ -138,7 +138,7 @@ TEST_CASE("diagnostics and errors name their file, line and key") {
     CHECK(repeat.severity == Diagnostic::Severity::Warning);
     CHECK(repeat.place.text() == folder / "own.jsonl:1");
     try {
-        InMemory(folder, replaced(job, "count: 1", "count: many"));
+        const InMemory refused(folder, replaced(job, "count: 1", "count: many"));
         FAIL("the job was accepted");
     } catch (const Error& error) {
         CHECK(error.place().line == 3);

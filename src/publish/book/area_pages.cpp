@@ -59,6 +59,7 @@ private:
             grids_.subspan(first, std::min(puzzle_areas_.size(), grids_.size() - first));
         // The grids come last, since they carry their rules only if no area does.
         std::vector<std::optional<content::Block>> blocks;
+        blocks.reserve(layout_.areas.size());
         has_rules_area_ = false;
         for (const LayoutArea& area : layout_.areas) {
             blocks.push_back(other_content(area, own, first));

@@ -274,6 +274,7 @@ private:
         division.side = side;
         if (parts_.names_answer_pages()) {
             std::vector<int> numbers;
+            numbers.reserve(page.grids.size());
             for (const BookGrid& grid : page.grids) {
                 numbers.push_back(grid.number);
             }

@@ -25,8 +25,8 @@ PageStyle page_style_of(const BookSpec& book, Edition& edition, Length inside_ma
                           .draw_border = [&context, page = book.page](Size area) {
                               return draw_border(context, page, area);
                           }};
-    const PageStyle style(book.page, edition.job().printer, inside_margin, head,
-                          is_ruled ? context.weight(pt(0.4)) : Length(), edges);
+    PageStyle style(book.page, edition.job().printer, inside_margin, head,
+                    is_ruled ? context.weight(pt(0.4)) : Length(), edges);
     const Size body = style.body_size();
     if (std::min(body.width, body.height) < mm(30)) {
         throw Error(fmt::format("the margins leave only {} by {} to print on",
