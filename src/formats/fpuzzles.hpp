@@ -27,8 +27,8 @@ struct Spot {
 };
 
 /// What a document says in words, wherever it keeps them.
-// NOLINTNEXTLINE(bugprone-exception-escape): moving a Json never throws, but the linter cannot
-// tell.
+// Moving a Json never throws, but the linter cannot tell.
+// NOLINTNEXTLINE(bugprone-exception-escape)
 struct FpuzzlesNotes {
     std::string rules;
     /// A list of digits, or a string of them.
