@@ -15,6 +15,7 @@ struct RecipeRequest {
     std::string level;
     /// If no size is given, the kind's usual size is used.
     std::optional<int> size;
+    Arrangement grids;
     std::optional<Range<int>> givens;
     std::optional<int> sums;
     std::optional<Range<int>> reveals;

@@ -26,6 +26,8 @@ public:
     [[nodiscard]] const std::string& language() const { return language_; }
     /// A phrase that has plural forms appears here in its `other` form.
     [[nodiscard]] const std::map<std::string, std::string>& phrases() const { return phrases_; }
+    /// A user's own wording file may be older than a phrase.
+    [[nodiscard]] bool has(const std::string& key) const { return phrases_.contains(key); }
     /// The filling `n` chooses among a phrase's plural forms.
     [[nodiscard]] std::string say(const std::string& key, const Fillings& fillings = {}) const;
     /// A house level that has no phrase goes by its own name.

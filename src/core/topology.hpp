@@ -19,6 +19,8 @@ enum class HouseType { Row, Column, Box, Region, Diagonal };
 struct HouseName {
     HouseType type = HouseType::Row;
     int index = 0;
+    /// Where several grids overlap, the one that it belongs to, from 1. Otherwise 0.
+    int grid = 0;
 
     [[nodiscard]] bool is_box() const {
         return type == HouseType::Box || type == HouseType::Region;

@@ -145,8 +145,10 @@ using ListedShip = std::vector<Digit>;
 
 /// All that is drawn of a puzzle, in cells. It knows nothing of millimetres, fonts or ink.
 struct Figure {
+    /// The number of digits, which is also the width unless there are several grids.
     int size = 0;
-    /// Heavy lines run between cells of different regions.
+    Arrangement grids;
+    /// Heavy lines run between cells of different regions. Region 0 is where there is no cell.
     Grid regions;
     bool has_irregular_regions = false;
     std::vector<DigitMark> digits;
@@ -163,6 +165,7 @@ struct Figure {
     /// An example's facts, for the placeholders of its caption.
     std::map<std::string, std::string> caption;
 
+    [[nodiscard]] Extent extent() const { return extent_of(grids, size); }
     /// The marks of one type, in the order of their clues.
     template <typename Type>
     [[nodiscard]] std::vector<const Type*> marks() const {

@@ -6,6 +6,7 @@
 
 #include "core/grid.hpp"
 #include "core/topology.hpp"
+#include "model/arrangement.hpp"
 #include "model/clue.hpp"
 #include "model/grade.hpp"
 #include "model/kind_name.hpp"
@@ -53,6 +54,9 @@ struct Puzzle {
     /// The names of its rules, joined by `+`.
     std::string kind;
     int size = 0;
+    /// If there are several grids, `givens` and `solution` cover their extent, and hold 0 where
+    /// there is no cell.
+    Arrangement grids;
     Grid givens;
     /// Each cell's region, from 1. It is empty where there are boxes.
     Grid regions;
@@ -67,6 +71,7 @@ struct Puzzle {
     std::optional<Grade> grade;
     std::string family;
 
+    [[nodiscard]] Extent extent() const { return extent_of(grids, size); }
     [[nodiscard]] bool is_classic() const { return kind == kClassic; }
     [[nodiscard]] bool has_digits() const { return !givens.empty(); }
     [[nodiscard]] bool has_solution() const {

@@ -31,6 +31,8 @@ std::string range_text(Range<int> range);
 struct Recipe {
     std::string kind;
     int size = 9;
+    /// For a kind whose grids overlap in whatever way a job says.
+    Arrangement grids;
     /// Empty when the puzzle is to be labelled by what it turns out to need.
     std::string level;
     Range<int> givens;

@@ -40,6 +40,12 @@ struct Step {
     int length = 0;
     /// The digits of the listed ship that it is about.
     std::vector<Digit> ship;
+    /// How many possibilities the reason asks the reader to weigh. It is 0 if no clue was read.
+    int cases = 0;
+    /// Those possibilities, where they are lists of digits that the sentence names.
+    std::vector<std::vector<Digit>> possibilities;
+    /// Further numbers that the sentence needs, by the names of their placeholders.
+    std::vector<std::pair<std::string_view, int>> facts;
 
     std::vector<Candidate> placed;
     std::vector<Candidate> struck;
