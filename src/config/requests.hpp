@@ -26,6 +26,11 @@ struct RecipeRequest {
     std::optional<Range<FleetRung>> fleet_rungs;
     std::optional<std::string> technique;
     SourceLocation place;
+    std::optional<Pattern> pattern;
+    bool shades_givens = false;
+    /// The letters of the word to hide, in order.
+    Strings word;
+    std::optional<WordLine> word_line;
 };
 
 /// The keys that `read_request` reads.

@@ -59,10 +59,11 @@ struct Section {
     /// In a daily, each date takes the next of its puzzles that has not run.
     bool takes_next_unused = false;
 
-    // Only a book's sections have the rest.
-
     /// If there are any, the puzzles are dealt for each in turn, and not for `request`.
     std::vector<RecipeRequest> turns;
+
+    // Only a book's sections have the rest.
+
     PageSide side = PageSide::Either;
     /// It goes on where the section before it ended, in the same layout.
     bool shares_page = false;

@@ -42,6 +42,17 @@ struct Fleet {
     bool operator==(const Fleet&) const = default;
 };
 
+/// A word that the solution spells when letters stand in for its digits.
+struct HiddenWord {
+    std::string text;
+    /// The letter for each digit, from 1.
+    Strings letters;
+    /// The cells that spell the word, in order.
+    Cells cells;
+
+    bool operator==(const HiddenWord&) const = default;
+};
+
 /// Everything that a solver fills in.
 struct Solution {
     Grid digits;
@@ -70,6 +81,12 @@ struct Puzzle {
     std::string level;
     std::optional<Grade> grade;
     std::string family;
+
+    /// The name of the picture that the givens make, if they make one.
+    std::string pattern;
+    /// The givens are printed on a tint.
+    bool shades_givens = false;
+    std::optional<HiddenWord> word;
 
     [[nodiscard]] Extent extent() const { return extent_of(grids, size); }
     [[nodiscard]] bool is_classic() const { return kind == kClassic; }

@@ -37,6 +37,14 @@ std::string range_text(Range<int> range) {
     return fmt::format("{}-{}", range.least, range.most);
 }
 
+std::string Pattern::text() const {
+    std::string marks(static_cast<std::size_t>(size) * size, '.');
+    for (const Cell cell : cells) {
+        marks[cell] = '#';
+    }
+    return marks;
+}
+
 bool Recipe::met_by(const Puzzle& puzzle) const {
     if (!puzzle.grade || !givens.contains(filled_count(puzzle.givens))) {
         return false;

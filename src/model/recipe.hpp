@@ -27,6 +27,19 @@ Symmetry parse_symmetry(std::string_view name);
 Range<int> parse_range(std::string_view text);
 std::string range_text(Range<int> range);
 
+/// A picture that fixes which cells are givens.
+struct Pattern {
+    std::string name;
+    int size = 0;
+    CellSet cells;
+
+    /// `#` for a given and `.` for an empty cell, row by row. Catalogues store it.
+    [[nodiscard]] std::string text() const;
+};
+
+/// Where a hidden word may lie.
+enum class WordLine { Any, Row, Diagonal };
+
 /// All that a dealt puzzle must satisfy. A level is a named recipe.
 struct Recipe {
     std::string kind;
@@ -48,6 +61,13 @@ struct Recipe {
     std::optional<Range<int>> clues;
     /// The most cells in one clue.
     std::optional<int> longest;
+    /// The symmetry of cages, regions and lines.
+    Symmetry shape_symmetry = Symmetry::HalfTurn;
+    std::optional<Pattern> pattern;
+    bool shades_givens = false;
+    /// The letters of the word to hide, in order. It is empty if there is none.
+    Strings word;
+    WordLine word_line = WordLine::Any;
 
     /// Whether a graded puzzle is all that the recipe asks for.
     [[nodiscard]] bool met_by(const Puzzle& puzzle) const;
