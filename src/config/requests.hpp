@@ -25,6 +25,8 @@ struct RecipeRequest {
     std::optional<Range<Rung>> rungs;
     std::optional<Range<FleetRung>> fleet_rungs;
     std::optional<std::string> technique;
+    std::optional<Strings> techniques;
+    std::optional<EffortBand> effort;
     SourceLocation place;
     std::optional<Pattern> pattern;
     bool shades_givens = false;

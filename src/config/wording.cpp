@@ -123,6 +123,7 @@ void Wording::override_with(const Yaml& phrases) {
         check_placeholders(key, *value, placeholders_in(phrases_[key]));
         set_phrase(key, *value);
         phrases_[key] = std::string(trimmed(phrases_[key]));
+        overridden_.insert(key);
     }
     // The user's phrase also stands for our variants of it, unless the user has those too.
     for (const auto& [variant, key] : kVariantPhrases) {

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "config/language_rules.hpp"
@@ -28,6 +29,10 @@ public:
     [[nodiscard]] const std::map<std::string, std::string>& phrases() const { return phrases_; }
     /// A user's own wording file may be older than a phrase.
     [[nodiscard]] bool has(const std::string& key) const { return phrases_.contains(key); }
+    /// Whether a job has put its own phrase in place of this one.
+    [[nodiscard]] bool is_overridden(const std::string& key) const {
+        return overridden_.contains(key);
+    }
     /// The filling `n` chooses among a phrase's plural forms.
     [[nodiscard]] std::string say(const std::string& key, const Fillings& fillings = {}) const;
     /// A house level that has no phrase goes by its own name.
@@ -48,6 +53,7 @@ private:
     std::string language_;
     std::optional<LanguageRules> rules_;
     std::map<std::string, std::string> phrases_;
+    std::set<std::string> overridden_;
     /// For each phrase that has plural forms, its text by plural category.
     std::map<std::string, std::map<std::string, std::string>> plural_forms_;
 };

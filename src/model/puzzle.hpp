@@ -81,6 +81,8 @@ struct Puzzle {
     std::string level;
     std::optional<Grade> grade;
     std::string family;
+    /// The techniques that it was dealt to teach, sorted. Its path keeps to them on their rungs.
+    Strings techniques;
 
     /// The name of the picture that the givens make, if they make one.
     std::string pattern;

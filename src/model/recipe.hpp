@@ -40,6 +40,24 @@ struct Pattern {
 /// Where a hidden word may lie.
 enum class WordLine { Any, Row, Diagonal };
 
+/// The efforts that a level's puzzles may have.
+struct EffortBand {
+    double least = 0;
+    std::optional<double> most;
+    /// A shipped band was measured for its level as shipped, so it goes when that is changed. One
+    /// that a user wrote stays.
+    bool is_shipped = false;
+
+    [[nodiscard]] bool contains(double effort) const {
+        return effort >= least && effort <= most.value_or(effort);
+    }
+    bool operator==(const EffortBand&) const = default;
+};
+
+/// "4.5-7", "4.5+" for no upper end, or "any".
+EffortBand parse_effort(std::string_view text);
+std::string effort_text(const EffortBand& band);
+
 /// All that a dealt puzzle must satisfy. A level is a named recipe.
 struct Recipe {
     std::string kind;
@@ -61,6 +79,9 @@ struct Recipe {
     std::optional<Range<int>> clues;
     /// The most cells in one clue.
     std::optional<int> longest;
+    /// If there are any, the only techniques that are allowed on their rungs, sorted.
+    Strings techniques;
+    EffortBand effort;
     /// The symmetry of cages, regions and lines.
     Symmetry shape_symmetry = Symmetry::HalfTurn;
     std::optional<Pattern> pattern;

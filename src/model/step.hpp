@@ -15,6 +15,9 @@ struct Technique {
     /// Its least rating on the Explainer's scale.
     double rating = 0;
     FleetRung fleet_rung = FleetRung::None;
+    /// The technique that it is a special case of. A wording that has no sentence for this one
+    /// uses the sentence of that.
+    std::string_view broader;
 };
 
 struct Candidate {
@@ -46,6 +49,11 @@ struct Step {
     std::vector<std::vector<Digit>> possibilities;
     /// Further numbers that the sentence needs, by the names of their placeholders.
     std::vector<std::pair<std::string_view, int>> facts;
+    /// The possibilities, where they are places: of a ship, or of a line's two ends of a sum.
+    std::vector<Cells> places;
+    /// Further cells and digits that the sentence needs, by the names of their placeholders.
+    std::vector<std::pair<std::string_view, Cells>> named_cells;
+    std::vector<std::pair<std::string_view, DigitSet>> named_digits;
 
     std::vector<Candidate> placed;
     std::vector<Candidate> struck;
@@ -54,6 +62,9 @@ struct Step {
 
     /// How many cells a hidden single could fill just before this step.
     int open_moves = 0;
+    /// The candidates that earlier steps must have struck for the reason to hold. Those that a
+    /// written digit rules out are not listed. Only a path for a reader has them.
+    std::vector<Candidate> relies_on;
 };
 
 /// The steps that a person could take, easiest first, as far as they lead.
