@@ -183,7 +183,7 @@ Frame with_symbol_strip(DrawContext& context, const Panel& panel, Frame rest, Le
 }
 
 /// The captions, and where the grid goes between them.
-struct Arrangement {
+struct PanelParts {
     GridMetrics metrics;
     Frame head;
     Frame foot;
@@ -192,8 +192,8 @@ struct Arrangement {
     Size size;
 };
 
-Arrangement arrange(DrawContext& context, const Panel& panel, Length cell) {
-    Arrangement parts{grid_metrics(context, panel.figure, cell)};
+PanelParts arrange(DrawContext& context, const Panel& panel, Length cell) {
+    PanelParts parts{grid_metrics(context, panel.figure, cell)};
     const GridMetrics& metrics = parts.metrics;
     const Length width = metrics.cells.width + metrics.border_line;
     parts.head = draw_head(context, panel, width);
@@ -221,7 +221,7 @@ Length panel_cell_to_fit(DrawContext& context, const Panel& panel, Size room) {
     Length cell = cell_to_fit(context, panel.figure, room);
     // A narrower grid can make its captions wrap, so their height is measured again each time.
     while (cell >= least) {
-        const Arrangement parts = arrange(context, panel, cell);
+        const PanelParts parts = arrange(context, panel, cell);
         if (parts.size.height <= room.height) {
             break;
         }
@@ -237,7 +237,7 @@ Size panel_size(DrawContext& context, const Panel& panel, Length cell) {
 }
 
 Frame draw_panel(DrawContext& context, const Panel& panel, Length cell) {
-    Arrangement parts = arrange(context, panel, cell);
+    PanelParts parts = arrange(context, panel, cell);
     const GridMetrics& metrics = parts.metrics;
     const Length left = metrics.cells.left - metrics.border_line / 2;
     Frame frame{.size = parts.size};

@@ -60,6 +60,8 @@ struct Step {
     Cells ships;
     Cells water;
 
+    /// Where several grids overlap, the one that it is taken in, from 1. Otherwise 0.
+    int grid = 0;
     /// How many cells a hidden single could fill just before this step.
     int open_moves = 0;
     /// The candidates that earlier steps must have struck for the reason to hold. Those that a

@@ -20,7 +20,7 @@ constexpr double kFrontTolerance = 0.01;
 constexpr Length kWrapTolerance = inch(0.0625);
 
 /// A part of the cover that a file of artwork may have been drawn for.
-struct Extent {
+struct ArtArea {
     Rect rect;
     bool is_wrap = false;
 };
@@ -33,17 +33,17 @@ int pixels_in(Length length, double dpi) {
     return static_cast<int>(std::ceil(length.inches() * dpi - 0.01));
 }
 
-std::optional<Extent> extent_of(const Picture& art, const CoverGeometry& geometry) {
+std::optional<ArtArea> area_of(const Picture& art, const CoverGeometry& geometry) {
     const Size natural = art.natural_size();
-    const auto misfit = [&](const Extent& extent) {
+    const auto misfit = [&](const ArtArea& extent) {
         return distance(extent.rect.height * (natural.width / natural.height), extent.rect.width);
     };
-    std::vector<Extent> extents{{geometry.front},
-                                {geometry.front_with_bleed()},
-                                {geometry.front.grown(geometry.bleed)},
-                                {geometry.with_bleed(), true},
-                                {geometry.trim, true}};
-    for (const Extent& extent : extents) {
+    std::vector<ArtArea> extents{{geometry.front},
+                                 {geometry.front_with_bleed()},
+                                 {geometry.front.grown(geometry.bleed)},
+                                 {geometry.with_bleed(), true},
+                                 {geometry.trim, true}};
+    for (const ArtArea& extent : extents) {
         if (distance(natural.height, extent.rect.height) < kSizeRounding &&
             misfit(extent) < kSizeRounding) {
             return extent;
@@ -51,7 +51,7 @@ std::optional<Extent> extent_of(const Picture& art, const CoverGeometry& geometr
     }
     // By its shape alone, a wrap with no bleed cannot be told from one for a thicker book.
     extents.pop_back();
-    const Extent closest = *std::ranges::min_element(extents, {}, misfit);
+    const ArtArea closest = *std::ranges::min_element(extents, {}, misfit);
     const Length tolerance =
         closest.is_wrap ? kWrapTolerance : closest.rect.width * kFrontTolerance;
     return misfit(closest) <= tolerance ? std::optional(closest) : std::nullopt;
@@ -154,7 +154,7 @@ Ink PlacedArt::colour_in(const Rect& part) const {
 PlacedArt place_art(const std::shared_ptr<const Picture>& art, const CoverGeometry& geometry,
                     double least_dpi) {
     const std::shared_ptr<const Picture> whole = with_own_bleed(art, geometry.bleed);
-    const std::optional<Extent> extent = extent_of(*whole, geometry);
+    const std::optional<ArtArea> extent = area_of(*whole, geometry);
     if (!extent) {
         refuse_shape(*art, geometry, std::max(least_dpi, kPrintDpi));
     }
