@@ -20,6 +20,7 @@ struct RecipeRequest {
     std::optional<int> sums;
     std::optional<Range<int>> reveals;
     std::optional<Range<int>> clues;
+    std::map<std::string, Range<int>> clues_by_rule;
     std::optional<int> longest;
     std::optional<Symmetry> symmetry;
     std::optional<Range<Rung>> rungs;

@@ -12,8 +12,8 @@
 
 namespace gridpress {
 
-/// A region is a box of irregular shape.
-enum class HouseType { Row, Column, Box, Region, Diagonal };
+/// A region is a box of irregular shape. A window is a further box, numbered in reading order.
+enum class HouseType { Row, Column, Box, Region, Diagonal, Window };
 
 /// A house as a reader names it: "row 4" is {Row, 3}. Regions and diagonals go by their first cell.
 struct HouseName {

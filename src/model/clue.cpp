@@ -37,6 +37,24 @@ bool is_whole_line(const Cells& cells, int size) {
     return cells == cells_from_end(line_of(clue, size), end_of(clue), size);
 }
 
+bool is_whole_diagonal(const Cells& cells, int size) {
+    for (const int down : {-1, 1}) {
+        for (const int right : {-1, 1}) {
+            if (cells.empty() || neighbour(cells.front(), size, -down, -right)) {
+                continue;
+            }
+            Cells diagonal{cells.front()};
+            while (const auto next = neighbour(diagonal.back(), size, down, right)) {
+                diagonal.push_back(*next);
+            }
+            if (diagonal == cells) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 }  // namespace
 
 void expect_shape(const Cells& cells, ClueShape shape, int size, std::string_view list) {
@@ -58,6 +76,18 @@ void expect_shape(const Cells& cells, ClueShape shape, int size, std::string_vie
             if (!is_whole_line(cells, size)) {
                 throw Error(fmt::format("each `{}` needs the cells of a whole row or column", list),
                             "list them in order, starting at its number");
+            }
+            break;
+        case ClueShape::Single:
+            if (cells.size() != 1) {
+                throw Error(fmt::format("each `{}` needs one cell", list),
+                            "write a clue for each cell");
+            }
+            break;
+        case ClueShape::Diagonal:
+            if (!is_whole_diagonal(cells, size)) {
+                throw Error(fmt::format("each `{}` needs the cells of a whole diagonal", list),
+                            "list them from edge to edge, starting at its number");
             }
             break;
     }

@@ -33,6 +33,10 @@ enum class ClueShape {
     /// A whole row or column, starting at the edge where its number stands. A number that is not
     /// shown is a clue with no value.
     Line,
+    /// One cell.
+    Single,
+    /// A whole diagonal of any length, starting at the edge where its number stands.
+    Diagonal,
 };
 
 /// Throws an Error unless the cells have the shape. `list` names the user's list in the message.

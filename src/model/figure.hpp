@@ -53,11 +53,21 @@ constexpr CellPoint centre_of(Cell cell, int size) {
 /// The greys that a digit can be written on. The theme and the printer decide how dark each is.
 enum class Shade { Light, Medium };
 
+/// Lines of different rules must be told apart in black ink, so each rule has a style.
+enum class LineStyle {
+    Solid,
+    /// Only the outline of a band as wide as the weight is drawn, as a thin line. It is not filled.
+    Hollow,
+    /// It swings from side to side, with two whole waves between neighbouring points.
+    Wavy,
+};
+
 /// A grey line with round ends, under the lines of the grid. Its weight is in cells.
 struct LineMark {
     std::vector<CellPoint> points;
     double weight = 0;
     Shade shade = Shade::Light;
+    LineStyle style = LineStyle::Solid;
 };
 
 /// A grey disc in the middle of a cell or, if it has a weight, a ring. Lengths are in cells.
@@ -88,6 +98,50 @@ struct DotMark {
     }
 };
 
+/// A light grey circle or square with a thin grey outline, in the middle of a cell and under its
+/// digit. The outline tells the circle from a bulb, and the filling tells it from a ring.
+struct BadgeMark {
+    static constexpr double kRadius = 0.37;
+    static constexpr double kHalfSide = 0.33;
+
+    Cell cell = 0;
+    bool is_square = false;
+};
+
+/// A small black sign on the middle of the line between two cells. It hides the line behind it.
+struct SignMark {
+    enum class Sign {
+        /// A white bar with a black outline, 0.44 cells along the line and 0.15 across it.
+        Bar,
+        /// An upright capital letter, 0.24 cells high, on a white patch.
+        LetterX,
+        LetterV,
+        /// A chevron, 0.3 cells wide and 0.16 deep, that opens towards `cells.first`.
+        Greater,
+    };
+
+    CellPair cells;
+    Sign sign = Sign::Bar;
+
+    [[nodiscard]] constexpr CellPoint centre(int size) const { return DotMark{cells}.centre(size); }
+};
+
+/// A number outside the grid, with a small arrow that points along a diagonal. The diagonal starts
+/// in `first` and goes on by `down` rows and `right` columns, each 1 or -1. The number stands one
+/// such step before `first`, which may be at a corner, and its arrow ends at the corner of `first`.
+struct DiagonalLabel {
+    Cell first = 0;
+    int down = 1;
+    int right = 1;
+    int number = 0;
+
+    /// The middle of the square outside the grid that holds the number and the arrow.
+    [[nodiscard]] constexpr CellPoint centre(int size) const {
+        const CellPoint inside = centre_of(first, size);
+        return {inside.x - right, inside.y - down};
+    }
+};
+
 /// A number outside the grid, beside row or column `index`.
 struct EdgeLabel {
     Side side = Side::Left;
@@ -101,7 +155,8 @@ struct EdgeLabel {
 };
 
 /// What a rule can draw a clue with. Drawing and preflight know these, and no rule.
-using Mark = std::variant<LineMark, DiscMark, OutlineMark, DotMark, EdgeLabel>;
+using Mark = std::variant<LineMark, DiscMark, OutlineMark, DotMark, EdgeLabel, BadgeMark, SignMark,
+                          DiagonalLabel>;
 
 struct DrawnClue {
     Clue clue;
@@ -157,6 +212,8 @@ struct Figure {
     /// The sides that keep room for labels, shown or not, so that a kind's grids are one size.
     std::vector<Side> label_sides;
     Cells tinted;
+    /// A line runs through each further house that cannot be shaded, as shading has another use.
+    std::vector<LineMark> house_lines;
     std::vector<ShipMark> ships;
     std::vector<RevealMark> reveals;
     std::vector<ListedShip> fleet_list;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -77,6 +78,10 @@ struct Recipe {
     Range<FleetRung> fleet_rungs{FleetRung::Counts, FleetRung::Fleet};
     /// The number of clues, as `Puzzle::clue_count` counts them.
     std::optional<Range<int>> clues;
+    /// The number of one rule's clues, by the rule's name. Rules not named here share `clues`.
+    std::map<std::string, Range<int>> clues_by_rule;
+    /// The most cells in one clue of a rule, by the rule's name. It goes before `longest`.
+    std::map<std::string, int> longest_by_rule;
     /// The most cells in one clue.
     std::optional<int> longest;
     /// If there are any, the only techniques that are allowed on their rungs, sorted.

@@ -134,6 +134,8 @@ public:
 
     /// A label is text, which the proofreader reads with the digits.
     void add_mark(const EdgeLabel& /*label*/, const std::string& /*fault*/) {}
+    /// No rule draws the other marks yet.
+    void add_mark(const auto& /*mark*/, const std::string& /*fault*/) {}
 
 private:
     /// Adds a stretch of one line of the grid, with a probe at the middle of each cell's side.
@@ -185,6 +187,17 @@ struct MarkedCells {
     }
     void operator()(const EdgeLabel& label) {
         cells |= CellSet::of(line_cells(label.line(), size));
+        number = label.number;
+    }
+    void operator()(const BadgeMark& badge) { cells.insert(badge.cell); }
+    void operator()(const SignMark& sign) {
+        cells |= CellSet::of({sign.cells.first, sign.cells.second});
+    }
+    void operator()(const DiagonalLabel& label) {
+        for (std::optional cell = label.first; cell;
+             cell = neighbour(*cell, size, label.down, label.right)) {
+            cells.insert(*cell);
+        }
         number = label.number;
     }
 };
