@@ -10,6 +10,27 @@
 
 namespace gridpress {
 
+/// What a book's hints consist of. All but `Nudges` and `Steps` have both strengths.
+enum class HintForm { Diagrams, Words, Nudges, Steps };
+
+/// The puzzles whose turning points a book draws.
+struct Walkthroughs {
+    enum class Of { None, FirstOfEachSection, All, Numbers };
+
+    Of of = Of::None;
+    std::vector<int> numbers;
+    SourceLocation place;
+};
+
+/// A lesson as a job asks for it.
+struct LessonRequest {
+    /// The name of a technique or a rule.
+    std::string name;
+    /// The kind and size of its example. Those that are not stated follow from the name.
+    std::string kind;
+    std::optional<int> size;
+};
+
 /// Each can be turned off.
 struct BookParts {
     /// If this is not stated, only a book that needs the pages has one.
@@ -35,13 +56,19 @@ struct BookParts {
     bool banners = false;
     /// Whether each grid carries its rules. If this is not stated, those on a mixed page do.
     std::optional<bool> rules;
+    /// If this is not stated, the hints take the fullest form that the book has pages for.
+    std::optional<HintForm> hint_form;
+    /// Whether the how-to pages draw a puzzle's first moves. If this is not stated, they do so in a
+    /// book that has the pages.
+    std::optional<bool> first_moves;
+    Walkthroughs walkthroughs;
 
     [[nodiscard]] bool names_answer_pages() const {
         return answers && answer_pages && page_numbers;
     }
 };
 
-/// Pages of the user's own, which start on a new page. They have either a text or pictures.
+/// Pages of the user's own, which start on a new page. They have a text, pictures or a lesson.
 struct OwnPage {
     enum class Position { Top, Middle, Bottom };
 
@@ -67,6 +94,8 @@ struct OwnPage {
     std::optional<Length> width;
     /// Among the sections: the position of the one that follows it.
     std::size_t next_section = 0;
+    /// With a lesson, `text` is the user's own words in place of ours.
+    std::optional<LessonRequest> lesson;
 };
 
 /// What makes up the pages that a book's content leaves over.
@@ -102,6 +131,8 @@ struct BookSpec {
     std::optional<int> pages;
     SourceLocation pages_place;
     Filling filling = Filling::Blank;
+    /// Whether rules and hints use simple words. If this is not stated, the puzzles decide.
+    std::optional<bool> is_for_children;
 
     /// A booklet's sheets hold four pages each.
     [[nodiscard]] int page_multiple(int printers_multiple) const {

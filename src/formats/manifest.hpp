@@ -2,6 +2,7 @@
 
 #include <array>
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -10,6 +11,8 @@
 #include "model/publication.hpp"
 
 namespace gridpress {
+
+struct Diagram;
 
 /// One grid drawn in one file. Boxes are left, top, width and height in millimetres.
 struct ManifestGrid {
@@ -45,6 +48,8 @@ struct ManifestGrid {
     Cells prize_cells;
     /// A strip under the grid shows each of the symbols.
     bool has_symbol_strip = false;
+    /// What a grid with the role `Diagram` shows.
+    std::shared_ptr<const Diagram> diagram;
 };
 
 struct ManifestFile {

@@ -12,8 +12,8 @@
 
 namespace gridpress {
 
-/// An example is an answer with one rule pointed out.
-enum class Role { Puzzle, Answer, Example };
+/// An example is an answer with one rule pointed out. A diagram illustrates a step.
+enum class Role { Puzzle, Answer, Example, Diagram };
 
 constexpr std::string_view role_name(Role role) {
     switch (role) {
@@ -21,6 +21,8 @@ constexpr std::string_view role_name(Role role) {
             return "puzzle";
         case Role::Answer:
             return "answer";
+        case Role::Diagram:
+            return "diagram";
         default:
             return "example";
     }

@@ -115,6 +115,15 @@ struct EditionNumbering {
     bool operator==(const EditionNumbering&) const = default;
 };
 
+/// The puzzle from which a lesson takes its diagrams.
+struct LessonExample {
+    /// The lesson's name, with any kind and size that the job states for it.
+    std::string lesson;
+    std::string record;
+
+    bool operator==(const LessonExample&) const = default;
+};
+
 struct Publication {
     std::string name;
     std::optional<Seed> seed;
@@ -137,6 +146,7 @@ struct Publication {
     std::vector<Entry> entries;
     std::vector<SheetOwner> owners;
     std::vector<EditionNumbering> editions;
+    std::vector<LessonExample> lessons;
 
     /// Whether any entry is current, or current and locked, in a publication of this product.
     [[nodiscard]] bool has_printed(std::string_view of_product) const;
@@ -153,8 +163,8 @@ struct Table {
     std::vector<Strings> rows;
 };
 
-/// The tables `publications`, `puzzles`, `sheets` and `editions`, in that order. The first column
-/// of each is the publication's name.
+/// The tables `publications`, `puzzles`, `sheets`, `editions` and `lessons`, in that order. The
+/// first column of each is the publication's name.
 std::vector<Table> tables_of(const Publication& publication);
 /// The tables must have the columns that `tables_of` gives them, and the first must have a row.
 Publication publication_from(const std::vector<Table>& tables);

@@ -8,6 +8,8 @@
 
 namespace gridpress {
 
+struct TeachingMaterial;
+
 /// A puzzle as a section shows it.
 struct StyledPuzzle {
     Puzzle puzzle;
@@ -74,6 +76,8 @@ public:
     [[nodiscard]] const Wording& wording() const { return job_.wording; }
     [[nodiscard]] Moment moment() const { return moment_; }
     DrawContext& context() { return context_; }
+    /// The lessons' examples and the hints that have been worked out, which every layout shares.
+    TeachingMaterial& teaching();
 
     /// A panel for measuring. It must be `listed` before it is drawn on a page.
     [[nodiscard]] static Panel panel(const StyledPuzzle& styled, Role role, Captions captions,
@@ -122,6 +126,7 @@ private:
     std::vector<Output> outputs_;
     std::vector<WebPage> web_pages_;
     std::map<std::string, TextOutput> text_files_;
+    std::shared_ptr<TeachingMaterial> teaching_;
 };
 
 }  // namespace gridpress
