@@ -33,7 +33,7 @@ gridpress_folder(output USES scene
     LINKS PkgConfig::Cairo Fontconfig::Fontconfig qpdf::libqpdf PNG::PNG TIFF::TIFF ${TIFFXX_LIBRARY}
           PkgConfig::GLib PkgConfig::TurboJpeg)
 target_compile_definitions(gridpress_output PRIVATE POINTERHOLDER_TRANSITION=4)
-gridpress_folder(config USES model input scene LINKS ICU::uc ICU::i18n)
+gridpress_folder(config USES model input scene LINKS ICU::uc ICU::i18n nlohmann_json::nlohmann_json)
 gridpress_folder(publish USES kinds formats catalogue art layout output config)
 gridpress_folder(pipeline USES publish)
 gridpress_folder(cli USES pipeline LINKS CLI11::CLI11)

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "config/book_sections.hpp"
+#include "config/job_keys.hpp"
 #include "config/job_parts.hpp"
 #include "config/looks.hpp"
 #include "config/own_pages.hpp"
@@ -33,14 +34,7 @@ void read_parts(const Yaml& map, BookParts& parts) {
         {"half-title", &parts.half_title},
         {"blank-pages", &parts.blank_pages},
         {"rules", &parts.rules}};
-    Strings keys{"notes"};
-    for (const auto& entry : choices) {
-        keys.emplace_back(entry.first);
-    }
-    for (const auto& entry : switches) {
-        keys.emplace_back(entry.first);
-    }
-    map.allow(keys);
+    map.allow(keys_of("parts"));
     for (const auto& [key, part] : switches) {
         *part = map.flag_or(key, *part);
     }
@@ -86,7 +80,7 @@ void read_logo(const Yaml& value, BookSpec& book, Job& job) {
 void read_margins(const Yaml& value, const Printer& printer, BookSpec& book) {
     book.margins_place = value.place();
     if (!value.is_text()) {
-        value.allow({"top", "bottom", "inside", "outside"});
+        value.allow(keys_of("margins"));
     }
     Margins& margins = book.margins;
     for (const auto& [key, margin] : {std::pair("top", &margins.top),
@@ -185,9 +179,7 @@ void choose_bleed(const Yaml& root, const BookSpec& book, Job& job) {
 }  // namespace
 
 BookSpec read_book(const Yaml& root, Job& job) {
-    root.allow(job_keys({"subtitle", "publisher", "isbn", "copyright", "introduction", "front",
-                         "back", "page", "sections", "parts", "cover", "booklet", "logo", "margins",
-                         "bleed", "pages", "fill", "share-page"}));
+    root.allow(keys_of("book"));
     BookSpec book;
     book.booklet = root.flag_or("booklet", false);
     book.page = page_in(root, parse_size(book.booklet ? "a5" : "6x9in"), book.page_place);

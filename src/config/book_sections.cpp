@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "config/job_keys.hpp"
 #include "config/job_parts.hpp"
 #include "config/own_pages.hpp"
 #include "config/own_pictures.hpp"
@@ -83,7 +84,7 @@ void read_area_contents(const Yaml& list, Section& section, Job& job) {
             item->fail("each entry of `areas` must be one text or one picture",
                        "write `areas: [{text: tip.md}, {picture: advert.pdf}]`");
         }
-        item->allow({"text", "picture"});
+        item->allow(keys_of("area_content"));
         const bool is_text = item->find("text") != nullptr;
         const Holds holds = is_text ? Holds::Text : Holds::Picture;
         if (!section.layout ||
@@ -123,7 +124,7 @@ public:
 private:
     Section section_of(const Yaml& entry) {
         const Strings lists = listed_keys(entry);
-        const Strings keys{"title", "layout", "order", "side", "share-page", "fill", "areas"};
+        const Strings& keys = keys_of("book_section");
         Section section = read_sections(entry.without(lists), root_, keys, 0, job_).front();
         if (!lists.empty()) {
             section.turns = turns_of(entry, lists, section);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "config/job_keys.hpp"
 #include "config/job_parts.hpp"
 #include "config/looks.hpp"
 #include "config/own_pictures.hpp"
@@ -221,10 +222,7 @@ std::optional<CoverSpec> read_cover(const Yaml& value, const BookSpec& book, Job
         choose_barcode(nullptr, book, job, cover);
         return cover;
     }
-    value.allow({"paper",     "spine",   "binding",  "design", "colour",       "accent",
-                 "fonts",     "picture", "art",      "words",  "words-colour", "logo",
-                 "highlight", "line",    "flash",    "series", "volume",       "back",
-                 "sample",    "barcode", "template", "listing"});
+    value.allow(keys_of("cover"));
     read_binding(value, job, cover);
     read_words(value, job, cover);
     read_look(value, job, cover);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "config/job_keys.hpp"
 #include "config/job_parts.hpp"
 #include "config/own_pictures.hpp"
 
@@ -34,7 +35,7 @@ PrizeSpec prize_of(const Yaml& map, Job& job) {
     constexpr int kUsualCells = 3;
     constexpr int kMostCells = 9;
     if (map.is_map()) {
-        map.allow({"cells", "entry", "closes", "solution"});
+        map.allow(keys_of("prize"));
     }
     if (!map.is_map() || map.find("solution") == nullptr) {
         map.fail("a prize must say when its solution is printed",
@@ -65,7 +66,7 @@ std::vector<Section> day_of(const Yaml& value, Day day, const Yaml& root, Job& j
     std::vector<Section> puzzles;
     const std::vector<const Yaml*> items = value.items();
     auto item = items.begin();
-    for (Section& section : read_sections(value, root, {"byline", "title", "prize"}, 1, job)) {
+    for (Section& section : read_sections(value, root, keys_of("daily_puzzle"), 1, job)) {
         if (const Yaml* prize = (*item++)->find("prize")) {
             section.prize = prize_of(*prize, job);
         }
@@ -160,7 +161,7 @@ void read_answers(const Yaml& answers, DailySpec& daily) {
         daily.solution = static_cast<DailySpec::Solution>(answers.choice(choices));
         return;
     }
-    answers.allow({"day", "upside-down", "separate"});
+    answers.allow(keys_of("solutions"));
     if (const Yaml* day = answers.find("day")) {
         daily.solution = static_cast<DailySpec::Solution>(day->choice(choices));
     }
@@ -231,9 +232,7 @@ void read_changes(const Yaml& root, const Yaml* edition, DailySpec& daily, Job& 
     }
     std::map<Date, const Yaml*> by_date;
     for (const Yaml& change : changes.entries()) {
-        change.allow({"week", "number", "seed", "title", "credit", "width", "height", "layout",
-                      "answers", "rules", "file-names", "symbols", "pencil-marks", "sponsor",
-                      "logo"});
+        change.allow(keys_of("change"));
         by_date[at_place(change.place(), [&] { return parse_date(change.key()); })] = &change;
     }
     Yaml keys = root.without({"changes", "editions", "skip", "special"});
@@ -259,9 +258,7 @@ const DailySpec& DailySpec::on(Date date) const {
 }
 
 DailySpec read_daily(const Yaml& root, const Yaml* edition, const Overrides& overrides, Job& job) {
-    root.allow(
-        job_keys({"from", "to", "first", "number", "width", "height", "week", "skip", "special",
-                  "changes", "rules", "credit", "file-names", "sponsor", "logo"}));
+    root.allow(keys_of("daily"));
     DailySpec daily = read_panel(root, job);
     read_dates(root, edition != nullptr, overrides, daily, job);
     if (root.find("changes") != nullptr) {

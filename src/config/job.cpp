@@ -4,6 +4,7 @@
 
 #include "config/editions.hpp"
 #include "config/job_inks.hpp"
+#include "config/job_keys.hpp"
 #include "config/job_parts.hpp"
 #include "config/looks.hpp"
 #include "config/page_looks.hpp"
@@ -36,7 +37,7 @@ std::string url_of(const Yaml& value) {
 }
 
 WebSpec web_of(const Yaml& map, bool is_daily) {
-    map.allow({"url", "qr", "mistakes", "until"});
+    map.allow(keys_of("web"));
     WebSpec web{.shows_mistakes = map.flag_or("mistakes", true)};
     if (const Yaml* url = map.find("url")) {
         web.url = url_of(*url);

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "config/job_keys.hpp"
 #include "config/looks.hpp"
 #include "config/own_pictures.hpp"
 #include "config/symbol_choice.hpp"
@@ -110,16 +111,6 @@ void note_words(const Yaml& value, Job& job) {
     }
 }
 
-Strings job_keys(const Strings& more) {
-    Strings keys{"product",      "name",     "title",     "author",         "language",  "wording",
-                 "seed",         "printer",  "theme",     "fonts",          "levels",    "formats",
-                 "dpi",          "web",      "catalogue", "layout",         "answers",   "symbols",
-                 "pencil-marks", "editions", "colour",    "colour-profile", "hyphenate", "justify",
-                 "border",       "corners"};
-    keys.insert(keys.end(), more.begin(), more.end());
-    return keys;
-}
-
 std::string own_text(const Yaml& map, std::string_view key, Job& job) {
     constexpr std::size_t kLongest = 2000;
     const Yaml* value = map.find(key);
@@ -191,7 +182,7 @@ std::optional<Layout> answer_layout_in(const Yaml& root, Job& job, bool& wanted)
         return std::nullopt;
     }
     if (answers->is_map()) {
-        answers->allow({"layout"});
+        answers->allow(keys_of("key"));
         return layout_in(*answers, job);
     }
     if (answers->name().starts_with("key-")) {
@@ -214,12 +205,8 @@ Size page_in(const Yaml& root, Size otherwise, SourceLocation& place) {
     return page;
 }
 
-std::vector<Section> read_sections(const Yaml& list, const Yaml& root, const Strings& more_keys,
+std::vector<Section> read_sections(const Yaml& list, const Yaml& root, const Strings& keys,
                                    int default_count, Job& job) {
-    Strings keys = request_keys();
-    keys.insert(keys.end(), {"count", "file", "starters", "reprint", "from", "to", "input-format",
-                             "as-classic", "ignore-remarks", "symbols", "pencil-marks"});
-    keys.insert(keys.end(), more_keys.begin(), more_keys.end());
     std::vector<Section> sections;
     int total = 0;
     for (const Yaml* item : list.items()) {

@@ -25,9 +25,6 @@ auto named_in(const Yaml& root, const char* key, const std::string& otherwise, c
 /// glyphs.
 void note_words(const Yaml& value, Job& job);
 
-/// The keys of every job, followed by `more`.
-Strings job_keys(const Strings& more);
-
 /// Reads a text that will be printed. It is empty if the key is missing.
 std::string own_text(const Yaml& map, std::string_view key, Job& job);
 /// Reads Markdown, which is given in place or as the name of a .md or .txt file.
@@ -40,7 +37,7 @@ std::optional<Layout> answer_layout_in(const Yaml& root, Job& job, bool& wanted)
 Size page_in(const Yaml& root, Size otherwise, SourceLocation& place);
 
 /// The job's own `symbols` and `pencil_marks` are each section's defaults.
-std::vector<Section> read_sections(const Yaml& list, const Yaml& root, const Strings& more_keys,
+std::vector<Section> read_sections(const Yaml& list, const Yaml& root, const Strings& keys,
                                    int default_count, Job& job);
 
 BookSpec read_book(const Yaml& root, Job& job);

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "config/job_keys.hpp"
 #include "config/job_parts.hpp"
 #include "config/own_pictures.hpp"
 
@@ -136,8 +137,7 @@ Prose required_prose(const Yaml& map, Job& job) {
 }
 
 OwnPage read_own_page(const Yaml& entry, Job& job) {
-    entry.allow({"text", "picture", "pdf", "pages", "fit", "side", "title", "contents",
-                 "running-head", "page-number", "align", "position", "width", "type-size"});
+    entry.allow(keys_of("own_page"));
     const Strings contents = contents_of(entry);
     if (contents.empty()) {
         entry.fail("this entry does not say what its page holds", "add `text`, `picture` or `pdf`");

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "config/job_keys.hpp"
 #include "input/class_list.hpp"
 #include "input/letters.hpp"
 
@@ -112,7 +113,7 @@ public:
     }
 
     void read_group(const Yaml& group, const Yaml* column, const SheetReader& read_sheet) {
-        group.allow({"name", "pupils", "level", "sections"});
+        group.allow(keys_of("group"));
         const Yaml* name = group.find("name");
         if (name != nullptr) {
             add_name(*name, column);

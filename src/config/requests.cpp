@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "config/job_keys.hpp"
 #include "config/resources.hpp"
 
 namespace gridpress {
@@ -109,9 +110,7 @@ void apply_overrides(const RecipeRequest& request, Recipe& recipe) {
 }
 
 Recipe level_from(const Yaml& map, const std::string& kind, int size, const Levels& levels) {
-    Strings keys = recipe_keys();
-    keys.emplace_back("like");
-    map.allow(keys);
+    map.allow(keys_of("level"));
     RecipeRequest request{.size = size};
     read_overrides(map, request);
 

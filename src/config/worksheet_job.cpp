@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "config/job_keys.hpp"
 #include "config/job_parts.hpp"
 #include "config/pupils.hpp"
 
@@ -11,7 +12,7 @@ namespace {
 constexpr int kMostOnASheet = 6;
 
 std::vector<Section> sheet_of(const Yaml& list, const Yaml& root, Job& job) {
-    std::vector<Section> sections = read_sections(list, root, {"layout"}, 1, job);
+    std::vector<Section> sections = read_sections(list, root, keys_of("sheet_section"), 1, job);
     int total = 0;
     for (Section& section : sections) {
         total += section.count = std::max(1, section.count);
@@ -54,11 +55,7 @@ void read_page(const Yaml& root, WorksheetSpec& sheet, Job& job) {
 }  // namespace
 
 WorksheetSpec read_worksheet(const Yaml& root, Job& job) {
-    root.allow(
-        job_keys({"page",       "class",      "pupils",   "name-column",  "group-column",
-                  "pupil-rows", "tab",        "encoding", "sections",     "groups",
-                  "same-sheet", "show-level", "rules",    "tiles",        "sums-table",
-                  "booklet",    "weeks",      "date",     "instructions", "pupils-per-page"}));
+    root.allow(keys_of("worksheet"));
     WorksheetSpec sheet;
     read_page(root, sheet, job);
     sheet.class_name = own_text(root, "class", job);

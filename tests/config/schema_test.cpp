@@ -71,6 +71,24 @@ TEST_CASE("the schemas have the readers' keys") {
     CHECK(keys_of(schema("theme")) == keys_taken(book + "theme: own.yaml"));
 }
 
+// The readers take their lists of keys from the schema, so a key that none reads would be ignored.
+TEST_CASE("each of the job schema's keys is read somewhere") {
+    std::string readers;
+    for (const auto& file : std::filesystem::directory_iterator(source_path("src/config"))) {
+        readers += file_text(file.path());
+    }
+    const nlohmann::json job = schema("job").at("definitions");
+    for (const auto& definition : job.items()) {
+        if (!definition.value().contains("properties")) {
+            continue;
+        }
+        for (const std::string& key : keys_of(definition.value())) {
+            INFO(definition.key() << " has " << key);
+            CHECK(readers.find('"' + key + '"') != std::string::npos);
+        }
+    }
+}
+
 TEST_CASE("the schemas offer the names that are shipped") {
     const nlohmann::json job = schema("job").at("definitions");
     const auto offered = [&](const char* name) {
