@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "catalogue/schema.hpp"
+#include "core/confinement.hpp"
 #include "core/error.hpp"
 
 namespace gridpress {
@@ -16,6 +17,7 @@ std::string file_name(const fs::path& path, Database::Access access) {
     if (path.empty()) {
         return ":memory:";
     }
+    writable(path);
     if (access == Database::Access::Read && !fs::exists(path)) {
         throw Error("there is no catalogue here",
                     "name it with --catalogue; a build makes one beside its job file",
@@ -151,7 +153,7 @@ bool is_catalogue(const fs::path& file) {
     // SQLite's header starts with its name, and has the application's id at byte 68.
     constexpr std::size_t kIdPosition = 68;
     std::error_code ignored;
-    if (!fs::is_regular_file(file, ignored)) {
+    if (!fs::is_regular_file(file, ignored) || !may_write(file)) {
         return false;
     }
     std::string header(kIdPosition + 4, '\0');

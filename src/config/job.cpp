@@ -214,7 +214,7 @@ void add_named_files(const Yaml& value, std::vector<fs::path>& files) {
             add_named_files(*item, files);
         }
     } else if (fs::path(value.text()).has_extension()) {
-        files.push_back(value.path());
+        files.push_back(fs::path(value.place().file).parent_path() / trimmed(value.text()));
     }
 }
 

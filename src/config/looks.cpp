@@ -3,6 +3,7 @@
 #include <charconv>
 
 #include "config/resources.hpp"
+#include "core/confinement.hpp"
 
 namespace gridpress {
 namespace {
@@ -46,6 +47,7 @@ std::vector<ScriptFonts> packaged_script_fonts() {
 FontFile font_file(const Yaml& value) {
     for (const FontFile& face : {face_named(value.path().string()), staged_face(value)}) {
         if (fs::is_regular_file(face.path)) {
+            at_place(value.place(), [&] { readable(face.path); });
             return face;
         }
     }

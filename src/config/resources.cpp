@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "core/confinement.hpp"
 #include "core/error.hpp"
 
 namespace gridpress {
@@ -43,7 +44,7 @@ fs::path ResourceFolder::file(const std::string& name_or_path, const fs::path& b
     if (!is_path && fs::is_regular_file(shipped, ignored)) {
         return shipped;
     }
-    if (fs::exists(base / typed, ignored) && !fs::is_directory(base / typed, ignored)) {
+    if (fs::exists(readable(base / typed), ignored) && !fs::is_directory(base / typed, ignored)) {
         return base / typed;
     }
     if (is_path) {

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "core/confinement.hpp"
 #include "core/error.hpp"
 #include "core/strings.hpp"
 #include "input/pictures/bitmap_file.hpp"
@@ -21,7 +22,7 @@ constexpr std::uintmax_t kMostPictureBytes = 200U << 20U;
 /// `noun` is what messages call the file.
 std::string bytes_of_artwork(const fs::path& path, const std::string& noun) {
     std::error_code failure;
-    const std::uintmax_t size = fs::file_size(path, failure);
+    const std::uintmax_t size = fs::file_size(readable(path), failure);
     if (failure) {
         throw Error(fmt::format("this {} cannot be read: {}", noun, failure.message()),
                     "check the name and the folder");

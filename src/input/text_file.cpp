@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "core/confinement.hpp"
 #include "core/strings.hpp"
 
 namespace gridpress {
@@ -38,7 +39,7 @@ void TextFile::Closer::operator()(std::FILE* file) const {
 TextFile::TextFile(const std::filesystem::path& path, Legacy legacy)
     : name_(path.string()),
       legacy_(legacy),
-      file_(path == "-" ? stdin : std::fopen(path.c_str(), "rb")) {
+      file_(path == "-" ? stdin : std::fopen(readable(path).c_str(), "rb")) {
     if (!file_) {
         throw Error("this file cannot be read: " + std::generic_category().message(errno),
                     "check the name and the folder", {name_});

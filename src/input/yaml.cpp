@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "core/confinement.hpp"
+
 namespace gridpress {
 
 void Yaml::fail(const std::string& cause, const std::string& hint) const {
@@ -83,7 +85,7 @@ std::filesystem::path Yaml::path() const {
         expected("the name of a file", "fill it in, or remove the line");
     }
     const std::filesystem::path folder = std::filesystem::path(place_.file).parent_path();
-    return folder / trimmed(text_);
+    return at_place(place_, [&] { return readable(folder / trimmed(text_)); });
 }
 
 std::vector<const Yaml*> Yaml::items() const {

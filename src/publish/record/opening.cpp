@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "core/confinement.hpp"
 #include "formats/reader.hpp"
 #include "formats/record.hpp"
 #include "publish/daily/issues.hpp"
@@ -235,8 +236,9 @@ std::vector<fs::path> output_folders(const Publication& record, const fs::path& 
     std::vector<fs::path> folders;
     for (const std::string& line : split(record.folders, '\n')) {
         std::error_code ignored;
-        if (!line.empty() && fs::is_directory(catalogue_file.parent_path() / line, ignored)) {
-            folders.push_back(catalogue_file.parent_path() / line);
+        const fs::path folder = catalogue_file.parent_path() / line;
+        if (!line.empty() && fs::is_directory(folder, ignored) && may_write(folder)) {
+            folders.push_back(folder);
         }
     }
     return folders;
