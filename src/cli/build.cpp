@@ -89,11 +89,6 @@ std::filesystem::path job_file_in(const Arguments& arguments) {
     return std::filesystem::is_directory(job) ? job / "job.yaml" : job;
 }
 
-std::filesystem::path usual_output_folder(const std::filesystem::path& job) {
-    return job.parent_path() /
-           (job.stem() == "job" || job == "-" ? "out" : job.stem().string() + "-out");
-}
-
 std::optional<Date> date_in(const Arguments& arguments, const std::string& option) {
     return arguments.has(option) ? std::optional(parse_date(arguments.text(option))) : std::nullopt;
 }

@@ -7,8 +7,6 @@ namespace gridpress {
 
 /// The argument JOB, which may name the folder of job.yaml.
 std::filesystem::path job_file_in(const Arguments& arguments);
-/// Where a job's files go when no folder is named.
-std::filesystem::path usual_output_folder(const std::filesystem::path& job);
 std::optional<Date> date_in(const Arguments& arguments, const std::string& option);
 
 /// Builds a job and says what came of it.

@@ -21,6 +21,7 @@ public:
     [[nodiscard]] const std::string& bookmark(int number) const {
         return pages_.at(number - 1).bookmark;
     }
+    [[nodiscard]] const content::PageNumbers& anchors() const { return anchors_; }
     /// Returns the page at its trimmed size, with its running head and number.
     [[nodiscard]] Frame draw_page(int number) const;
 

@@ -43,6 +43,11 @@ void warn_of_other_folders(const Job& job, const Generated& generated,
 
 }  // namespace
 
+std::filesystem::path usual_output_folder(const std::filesystem::path& job) {
+    return job.parent_path() /
+           (job.stem() == "job" || job == "-" ? "out" : job.stem().string() + "-out");
+}
+
 std::string plan(TextFile& job_file, const BuildOptions& options, Reporter& reporter) {
     const Job job = load(job_file, options, reporter);
     const std::vector<Manifest> before = read_output_folder(options.folder);
@@ -62,7 +67,8 @@ std::string plan(TextFile& job_file, const BuildOptions& options, Reporter& repo
     return text;
 }
 
-Built build(TextFile& job_file, const BuildOptions& options, Reporter& reporter) {
+Built build(TextFile& job_file, const BuildOptions& options, Reporter& reporter,
+            const std::function<void(const Generated&)>& approve) {
     const Job job = load(job_file, options, reporter);
     Staging staging(options.folder, was_committed);
     const std::vector<Manifest> before = read_output_folder(options.folder);
@@ -71,6 +77,9 @@ Built build(TextFile& job_file, const BuildOptions& options, Reporter& reporter)
     settle_killed_builds(catalogue, job.catalogue);
 
     const Generated generated = generate(job, destinations, catalogue, before, options, reporter);
+    if (approve) {
+        approve(generated);
+    }
     compose(job, generated, destinations, options, reporter);
     const std::vector<Manifest> written =
         export_files(generated, destinations, staging, options, reporter);

@@ -143,8 +143,9 @@ Generated generate(const Job& job, Destinations& destinations, Catalogue& catalo
     }
     // With no catalogue nothing is on record as having gone out, whatever its date.
     const bool redeal_past = options.redeal_past || job.catalogue.empty();
-    PuzzleProvider provider(job, generated.record, catalogue,
-                            {options.jobs, redeal_past, options.renumber, local_today()}, reporter);
+    PuzzleProvider provider(
+        job, generated.record, catalogue,
+        {options.jobs, redeal_past, options.renumber, local_today(), options.memo}, reporter);
     give_key(generated.record, job, catalogue);
     if (job.product == "daily") {
         generated.places = generate_daily(destinations, provider, options.folder);

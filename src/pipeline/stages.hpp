@@ -23,6 +23,8 @@ struct BuildOptions {
     std::string only;
     /// An earlier class set in the folder is set aside even if the new one is the same.
     bool sets_earlier_aside = false;
+    /// With this, puzzles that it remembers are not dealt again.
+    DealMemo* memo = nullptr;
 };
 
 /// A job's puzzles, each in its place.

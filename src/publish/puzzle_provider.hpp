@@ -13,6 +13,8 @@ namespace gridpress {
 /// Throws if the entry's record is not that of its id.
 Puzzle stored_puzzle(const Entry& entry, const Job& job);
 
+class DealMemo;
+
 struct ProviderOptions {
     int jobs = 1;
     /// Lets a changed job replace the puzzles of a date that is past.
@@ -20,6 +22,8 @@ struct ProviderOptions {
     /// Numbers what is not locked afresh, instead of keeping the recorded numbers.
     bool renumber = false;
     Date today;
+    /// It may be null.
+    DealMemo* memo = nullptr;
 
     /// Whether a paper of this date is taken to have been printed, lock or no lock.
     [[nodiscard]] bool has_gone_out(Date date) const { return date <= today && !redeal_past; }

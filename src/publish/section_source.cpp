@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "kinds/dealing.hpp"
+#include "publish/deal_memo.hpp"
 #include "publish/record/reprint.hpp"
 
 namespace gridpress {
@@ -40,7 +41,10 @@ std::vector<Imported> own_puzzles(const Section& section, PuzzleProvider& provid
 }  // namespace
 
 Source::Source(Section section, PuzzleProvider& provider)
-    : section_(std::move(section)), levels_(provider.job().levels), count_(section_.count) {
+    : section_(std::move(section)),
+      levels_(provider.job().levels),
+      memo_(provider.options().memo),
+      count_(section_.count) {
     std::vector<Imported> puzzles;
     if (section_.reprint) {
         puzzles = at_place(section_.place, [&] { return puzzles_to_reprint(section_, provider); });
@@ -81,8 +85,10 @@ std::string Source::name() const {
 PuzzleRequest Source::request(int index, Seed seed) const {
     if (!turns_.empty()) {
         const Turn& turn = turns_[group_of(index)];
-        const auto make = [stated = turn.stated, &levels = levels_](Seed own) {
-            return deal(stated->recipe, levels, own, 0);
+        const auto make = [stated = turn.stated, text = turn.request, &levels = levels_,
+                           memo = memo_](Seed own) {
+            const auto afresh = [&] { return deal(stated->recipe, levels, own, 0); };
+            return memo == nullptr ? afresh() : memo->find_or_deal(text, own, afresh);
         };
         return {.key = fmt::format("{} seed {}", turn.request, seed),
                 .stated = turn.stated,
@@ -121,8 +127,7 @@ Puzzle Source::sample(int index) const {
     }
     const Turn& turn = turns_[group_of(index)];
     if (!turn.sample) {
-        turn.sample =
-            at_place(section_.place, [&] { return deal(turn.stated->recipe, levels_, 0, 0); });
+        turn.sample = at_place(section_.place, [&] { return request(index, 0).make(0); });
     }
     return *turn.sample;
 }

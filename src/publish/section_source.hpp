@@ -44,6 +44,7 @@ private:
 
     Section section_;
     const Levels& levels_;
+    DealMemo* memo_;
     /// Empty unless the puzzles are dealt.
     std::vector<Turn> turns_;
     std::shared_ptr<const std::vector<Imported>> puzzles_;

@@ -19,6 +19,7 @@ public:
     Interior(const BookSpec& book, Edition& edition, const std::vector<Chapter>& chapters);
 
     [[nodiscard]] int page_count() const { return pages_->page_count(); }
+    [[nodiscard]] const Pagination& pagination() const { return *pages_; }
     /// Pages count from 1, and may be drawn in any order.
     [[nodiscard]] Page draw_page(int number) const;
     [[nodiscard]] std::vector<Page> draw() const;
