@@ -28,6 +28,9 @@ Symmetry parse_symmetry(std::string_view name);
 Range<int> parse_range(std::string_view text);
 std::string range_text(Range<int> range);
 
+/// As a count of one rule's clues, this asks for every clue that is true of the solution.
+constexpr Range<int> kEveryClue{-1, -1};
+
 /// A picture that fixes which cells are givens.
 struct Pattern {
     std::string name;
@@ -78,7 +81,7 @@ struct Recipe {
     Range<FleetRung> fleet_rungs{FleetRung::Counts, FleetRung::Fleet};
     /// The number of clues, as `Puzzle::clue_count` counts them.
     std::optional<Range<int>> clues;
-    /// The number of one rule's clues, by the rule's name. Rules not named here share `clues`.
+    /// The number of one rule's clues, by the rule's name. `clues`, if set, goes before it.
     std::map<std::string, Range<int>> clues_by_rule;
     /// The most cells in one clue of a rule, by the rule's name. It goes before `longest`.
     std::map<std::string, int> longest_by_rule;
