@@ -1,128 +1,15 @@
 #include "publish/sentences.hpp"
 
 #include <algorithm>
-#include <map>
 
 #include <fmt/core.h>
 
-#include "config/symbol_choice.hpp"
+#include "engine/techniques/techniques.hpp"
 #include "kinds/registry.hpp"
+#include "publish/step_writer.hpp"
 
 namespace gridpress {
 namespace {
-
-class ClueDescriber {
-public:
-    ClueDescriber(int size, const Wording& wording, const Symbols& symbols)
-        : size_(size), wording_(wording), symbols_(symbols) {}
-
-    [[nodiscard]] std::string reason(const Step& step) const {
-        std::string key = "step." + std::string(step.technique.name);
-        if (!step.variant.empty()) {
-            key += "-" + std::string(step.variant);
-        }
-        Strings links;
-        for (const Candidate link : step.chain) {
-            links.push_back(cell_name(link.cell, size_) + " (" + symbol(link.digit) + ")");
-        }
-        const Cells none{0};
-        const Cells& ends = step.cells.empty() ? none : step.cells;
-        std::string text = wording_.say(key, {{"house", houses(step.houses)},
-                                              {"cover", houses(step.covers)},
-                                              {"cells", cells(step.cells)},
-                                              {"first", cell_name(ends.front(), size_)},
-                                              {"last", cell_name(ends.back(), size_)},
-                                              {"digits", digits(step.digits)},
-                                              {"chain", joined(links, ", ")},
-                                              {"ship", ship(step.ship)},
-                                              {"clue", std::to_string(step.clue)},
-                                              {"length", std::to_string(step.length)}});
-        // A house's name is in lower case, for use inside a sentence.
-        return wording_.say(key).starts_with("{house}") ? wording_.capitalised(text) : text;
-    }
-
-    [[nodiscard]] std::string conclusion(const Step& step) const {
-        Strings parts;
-        for (const Candidate placed : step.placed) {
-            parts.push_back(wording_.say("then.placed", {{"cell", cell_name(placed.cell, size_)},
-                                                         {"digit", symbol(placed.digit)}}));
-        }
-        if (!step.struck.empty()) {
-            parts.push_back(wording_.say("then.struck", {{"list", struck(step.struck)}}));
-        }
-        if (!step.ships.empty()) {
-            parts.push_back(wording_.say("then.ships", {{"cells", cells(step.ships)}}));
-        }
-        if (!step.water.empty()) {
-            parts.push_back(wording_.say("then.water", {{"cells", cells(step.water)}}));
-        }
-        return joined(parts, " ");
-    }
-
-    [[nodiscard]] std::string digits(DigitSet set) const {
-        Strings names;
-        for (const Digit digit : set) {
-            names.push_back(symbol(digit));
-        }
-        return wording_.list(names);
-    }
-
-private:
-    [[nodiscard]] std::string symbol(Digit digit) const {
-        return symbols_.drawn ? spoken_symbol(symbols_.text_of(digit), wording_)
-                              : symbols_.text_of(digit);
-    }
-
-    [[nodiscard]] std::string ship(const std::vector<Digit>& list) const {
-        Strings names;
-        for (const Digit digit : list) {
-            names.push_back(symbol(digit));
-        }
-        return joined(names, "–");
-    }
-
-    [[nodiscard]] std::string cells(const Cells& list) const {
-        Strings names;
-        for (const Cell cell : list) {
-            names.push_back(cell_name(cell, size_));
-        }
-        return wording_.list(names);
-    }
-
-    [[nodiscard]] std::string houses(const std::vector<HouseName>& list) const {
-        constexpr std::array kKeys{"house.row", "house.column", "house.box", "house.region",
-                                   "house.diagonal"};
-        Strings names;
-        for (const HouseName house : list) {
-            names.push_back(wording_.say(
-                kKeys.at(static_cast<std::size_t>(house.type)),
-                {{"n", std::to_string(house.index + 1)}, {"cell", cell_name(house.index, size_)}}));
-        }
-        return wording_.list(names);
-    }
-
-    /// Digits that go from the same cells are named together.
-    [[nodiscard]] std::string struck(const std::vector<Candidate>& candidates) const {
-        std::map<Digit, Cells> by_digit;
-        for (const Candidate candidate : candidates) {
-            by_digit[candidate.digit].push_back(candidate.cell);
-        }
-        std::map<Cells, DigitSet> by_cells;
-        for (const auto& [digit, from] : by_digit) {
-            by_cells[from].insert(digit);
-        }
-        Strings parts;
-        for (const auto& [from, set] : by_cells) {
-            parts.push_back(
-                wording_.say("then.from", {{"digits", digits(set)}, {"cells", cells(from)}}));
-        }
-        return joined(parts, "; ");
-    }
-
-    int size_;
-    const Wording& wording_;
-    const Symbols& symbols_;
-};
 
 /// Within a rung, a step that finds a ship is more of a hurdle than one that only finds water.
 std::pair<FleetRung, bool> fleet_rank(const Step& step) {
@@ -136,7 +23,7 @@ Fillings rule_fillings(const Puzzle& puzzle, const Wording& wording, const Symbo
         wording.say(puzzle.size > 9 ? "set.extended" : "set.digits", {{"last", last}});
     if (!symbols.names.empty()) {
         const std::string all =
-            ClueDescriber(puzzle.size, wording, symbols).digits(DigitSet::range(1, puzzle.size));
+            StepWriter(puzzle.size, wording, symbols).digits(DigitSet::range(1, puzzle.size));
         set = symbols.drawn ? wording.say("set.pictures")
                             : wording.say("set.symbols", {{"list", all}});
     }
@@ -175,12 +62,12 @@ std::string kind_name_in(const Wording& wording, const std::string& kind) {
 
 std::string sentence_for(const Step& step, int size, const Wording& wording,
                          const Symbols& symbols) {
-    const ClueDescriber speaker(size, wording, symbols);
-    const std::string reason = speaker.reason(step);
+    const StepWriter writer(size, wording, symbols);
+    const std::string reason = writer.reason(step);
     // A single's reason already says where its digit goes.
-    return !step.placed.empty() && step.technique.rung != Rung::None
-               ? reason
-               : reason + " " + speaker.conclusion(step);
+    const bool is_single = step.technique.name == techniques::kHiddenSingle.name ||
+                           step.technique.name == techniques::kNakedSingle.name;
+    return is_single ? reason : reason + " " + writer.conclusion(step);
 }
 
 std::string hint_for(const Path& path, int size, const Wording& wording, const Symbols& symbols) {
@@ -212,7 +99,7 @@ std::string hint_for(const Path& path, int size, const Wording& wording, const S
         parts.push_back(wording.say(filled_before == 0 ? "hint.start" : "hint.after",
                                     {{"n", std::to_string(filled_before)}}));
         parts.push_back(digits->struck.size() > 6
-                            ? ClueDescriber(size, wording, symbols).reason(*digits)
+                            ? StepWriter(size, wording, symbols).reason(*digits)
                             : sentence_for(*digits, size, wording, symbols));
     }
     if (ships != nullptr) {

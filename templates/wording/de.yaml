@@ -175,7 +175,17 @@ house:
   box: Block {n}
   region: Gebiet {cell}
   diagonal: Diagonale ab {cell}
+  top-left: Block oben links
+  top-middle: Block oben Mitte
+  top-right: Block oben rechts
+  middle-left: Block Mitte links
+  middle-middle: Block Mitte
+  middle-right: Block Mitte rechts
+  bottom-left: Block unten links
+  bottom-middle: Block unten Mitte
+  bottom-right: Block unten rechts
 then:
+  or: "{list} oder {last}"
   placed: Also steht {digit} in {cell}.
   struck: Streichen Sie {list}.
   from: "{digits} in {cells}"

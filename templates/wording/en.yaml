@@ -186,7 +186,17 @@ house:
   box: box {n}
   region: the region at {cell}
   diagonal: the diagonal from {cell}
+  top-left: the top-left box
+  top-middle: the top-middle box
+  top-right: the top-right box
+  middle-left: the middle-left box
+  middle-middle: the centre box
+  middle-right: the middle-right box
+  bottom-left: the bottom-left box
+  bottom-middle: the bottom-middle box
+  bottom-right: the bottom-right box
 then:
+  or: "{list} or {last}"
   placed: So {cell} is {digit}.
   struck: Rule out {list}.
   from: "{digits} in {cells}"

@@ -175,7 +175,17 @@ house:
   box: el bloque {n}
   region: la región de {cell}
   diagonal: la diagonal desde {cell}
+  top-left: el bloque superior izquierdo
+  top-middle: el bloque superior central
+  top-right: el bloque superior derecho
+  middle-left: el bloque central izquierdo
+  middle-middle: el bloque central
+  middle-right: el bloque central derecho
+  bottom-left: el bloque inferior izquierdo
+  bottom-middle: el bloque inferior central
+  bottom-right: el bloque inferior derecho
 then:
+  or: "{list} o {last}"
   placed: Por tanto, {cell} es {digit}.
   struck: Descarte {list}.
   from: "{digits} en {cells}"

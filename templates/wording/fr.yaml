@@ -175,7 +175,17 @@ house:
   box: le bloc {n}
   region: la région de {cell}
   diagonal: la diagonale partant de {cell}
+  top-left: le bloc en haut à gauche
+  top-middle: le bloc en haut au milieu
+  top-right: le bloc en haut à droite
+  middle-left: le bloc du milieu à gauche
+  middle-middle: le bloc central
+  middle-right: le bloc du milieu à droite
+  bottom-left: le bloc en bas à gauche
+  bottom-middle: le bloc en bas au milieu
+  bottom-right: le bloc en bas à droite
 then:
+  or: "{list} ou {last}"
   placed: Donc {cell} vaut {digit}.
   struck: Éliminez {list}.
   from: "{digits} en {cells}"

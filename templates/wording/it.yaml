@@ -175,7 +175,17 @@ house:
   box: riquadro {n}
   region: regione di {cell}
   diagonal: diagonale da {cell}
+  top-left: riquadro in alto a sinistra
+  top-middle: riquadro in alto al centro
+  top-right: riquadro in alto a destra
+  middle-left: riquadro al centro a sinistra
+  middle-middle: riquadro centrale
+  middle-right: riquadro al centro a destra
+  bottom-left: riquadro in basso a sinistra
+  bottom-middle: riquadro in basso al centro
+  bottom-right: riquadro in basso a destra
 then:
+  or: "{list} o {last}"
   placed: Quindi {cell} è {digit}.
   struck: Escludete {list}.
   from: "{digits} da {cells}"

@@ -175,7 +175,17 @@ house:
   box: blok {n}
   region: obszar z polem {cell}
   diagonal: przekątna od {cell}
+  top-left: lewy górny blok
+  top-middle: środkowy górny blok
+  top-right: prawy górny blok
+  middle-left: lewy środkowy blok
+  middle-middle: centralny blok
+  middle-right: prawy środkowy blok
+  bottom-left: lewy dolny blok
+  bottom-middle: środkowy dolny blok
+  bottom-right: prawy dolny blok
 then:
+  or: "{list} lub {last}"
   placed: Zatem {cell} to {digit}.
   struck: Wykreśl {list}.
   from: "{digits} z {cells}"
