@@ -28,6 +28,16 @@ public:
         }
     }
 
+    /// Breaks ties between cells at random, and tries their digits in a random order, so that no
+    /// part of the grid and no digit is favoured.
+    void guess_at_random(Random& random) {
+        constexpr int kShades = 1 << 20;
+        random_ = &random;
+        for (Cell cell = 0; cell < topology_.cell_count(); ++cell) {
+            conflicts_[cell] *= 1 + 0.1 * random.below(kShades) / kShades;
+        }
+    }
+
     Verdict run(Board board) {
         descend(board);
         return verdict_;
@@ -48,7 +58,11 @@ private:
             verdict_.add({board.grid(), {}});
             return;
         }
-        const Choice choice = choose(board);
+        Choice choice = choose(board);
+        if (random_ != nullptr) {
+            std::span options(choice.options.data(), choice.count);
+            random_->shuffle(options);
+        }
         for (int i = 0; i < choice.count && !done(); ++i) {
             Board guess = board;
             guess.place(choice.options[i].cell, choice.options[i].digit);
@@ -134,7 +148,7 @@ private:
                 choice.options[choice.count++] = {cell, digit};
             }
         }
-        if (choice.count == 2 && rules_.urgency[topology_.size()] == 0) {
+        if (random_ != nullptr || (choice.count == 2 && rules_.urgency[topology_.size()] == 0)) {
             return choice;
         }
         for (int house = 0; house < topology_.house_count(); ++house) {
@@ -164,22 +178,11 @@ private:
     const Topology& topology_;
     int cap_;
     Budget& budget_;
+    Random* random_ = nullptr;
     std::array<double, kMaxCells> conflicts_{};
     std::int64_t failed_guesses_ = 0;
     Verdict verdict_;
 };
-
-Digit random_digit(DigitSet digits, Random& random) {
-    for (int skip = random.below(digits.size()); skip > 0; --skip) {
-        digits.erase(digits.first());
-    }
-    return digits.first();
-}
-
-void fill_singles(Board& board) {
-    while (board.fill_naked_singles() || board.fill_hidden_singles()) {
-    }
-}
 
 }  // namespace
 
@@ -192,45 +195,22 @@ Verdict search(const SolverRules& rules, const Grid& givens, int cap, Budget& bu
                                  : search(rules, Board(*rules.topology, givens), cap, budget);
 }
 
-std::optional<Grid> scarce_solution(const SolverRules& rules, Random& random, Budget& budget) {
-    const Topology& topology = *rules.topology;
-    Board board(topology, Grid(topology.cell_count()));
-    for (int seeds = 0; seeds < topology.size() && !board.broken() && !board.solved(); ++seeds) {
-        const Cell cell = random.pick(board.open_cells().list());
-        board.place(cell, random_digit(board.candidates(cell), random));
-        fill_singles(board);
+std::optional<Grid> random_completion(const SolverRules& rules, const Board& start, Random& random,
+                                      Budget& budget) {
+    // A search that has gone astray is sooner started afresh than finished.
+    const std::int64_t cells = rules.topology->cell_count();
+    const std::int64_t most_work =
+        std::max<std::int64_t>(600, cells * cells / 10) +
+        std::min<std::int64_t>(2400, 100 * std::ssize(rules.constraints));
+    Budget allowance(most_work);
+    Search random_search(rules, 1, allowance);
+    random_search.guess_at_random(random);
+    Verdict verdict = random_search.run(start);
+    budget.spend(most_work + 10 - allowance.left());
+    if (verdict.count == 0) {
+        return std::nullopt;
     }
-    constexpr std::int64_t kMostWork = 600;
-    Budget allowance(kMostWork);
-    const Verdict verdict = search(rules, board, 1, allowance);
-    budget.spend(kMostWork + 10 - allowance.left());
-    return verdict.count > 0 ? std::optional(verdict.solutions.front().digits) : std::nullopt;
-}
-
-Grid random_solution(const SolverRules& rules, Random& random) {
-    const Topology& topology = *rules.topology;
-    const Board empty(topology, Grid(topology.cell_count()));
-    // Row by row with random digits, starting afresh at a dead end. No pattern is shuffled, so
-    // solutions show none.
-    while (true) {
-        Board board = empty;
-        while (!board.broken() && !board.solved()) {
-            const Cell cell = board.open_cells().first();
-            const Digit digit = random_digit(board.candidates(cell), random);
-            Board guess = board;
-            guess.place(cell, digit);
-            fill_singles(guess);
-            if (guess.broken()) {
-                board.strike(cell, digit);
-                fill_singles(board);
-            } else {
-                board = guess;
-            }
-        }
-        if (board.solved()) {
-            return board.grid();
-        }
-    }
+    return std::move(verdict.solutions.front().digits);
 }
 
 }  // namespace gridpress

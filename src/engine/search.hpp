@@ -13,7 +13,11 @@ Verdict search(const SolverRules& rules, const Board& start, int cap, Budget& bu
 /// The same from givens. A plain 9x9 takes the tuned path.
 Verdict search(const SolverRules& rules, const Grid& givens, int cap, Budget& budget);
 
-/// A full grid, any of which can come up.
+/// A random way to finish a board. Nothing, if one is not found soon.
+std::optional<Grid> random_completion(const SolverRules& rules, const Board& start, Random& random,
+                                      Budget& budget);
+
+/// A random full grid. With plain boxes, each is as likely as any other.
 Grid random_solution(const SolverRules& rules, Random& random);
 
 /// The same for houses that few grids fit, or none. Nothing, if one is not found soon.
