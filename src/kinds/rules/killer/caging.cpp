@@ -2,91 +2,164 @@
 
 #include <algorithm>
 
+#include "engine/digger.hpp"
 #include "kinds/rules/killer/cage.hpp"
 
 namespace gridpress {
 namespace {
 
-bool can_join(const Cage& cage, Cell cell, const Grid& solution) {
-    return std::none_of(cage.cells.begin(), cage.cells.end(),
-                        [&](Cell other) { return solution[other] == solution[cell]; });
-}
-
-bool holds_any(const Cage& cage, const Cells& cells) {
-    return std::find_first_of(cage.cells.begin(), cage.cells.end(), cells.begin(), cells.end()) !=
-           cage.cells.end();
-}
-
-void join(Cage& cage, Cell cell, const Grid& solution) {
-    cage.cells.insert(std::lower_bound(cage.cells.begin(), cage.cells.end(), cell), cell);
-    cage.sum += solution[cell];
-}
-
-/// The free cell with the fewest free neighbours, which is the likeliest to be stranded.
-Cell most_enclosed(const CellSet& free, int size, Random& random) {
-    Cell best = 0;
-    int least = 1000;
-    for (const Cell cell : free) {
-        int score = random.below(8);
-        for (const auto& [down, right] : {std::pair{-1, 0}, {0, -1}, {0, 1}, {1, 0}}) {
-            const auto near = neighbour(cell, size, down, right);
-            score += near && free.contains(*near) ? 8 : 0;
-        }
-        if (score < least) {
-            least = score;
-            best = cell;
+/// Draws one cage of each pair. Its partner is its image under the symmetry.
+class CageDrawer {
+public:
+    CageDrawer(const Puzzle& puzzle, const CagePlan& plan, Random& random)
+        : puzzle_(puzzle), size_(puzzle.size), plan_(plan), random_(random) {
+        for (Cell cell = 0; cell < size_ * size_; ++cell) {
+            free_.insert(cell);
         }
     }
-    return best;
-}
 
-Cage grown_from(Cell start, int length, CellSet& free, const Puzzle& puzzle, Random& random) {
-    Cage cage;
-    for (Cells choices{start}; !choices.empty() && std::ssize(cage.cells) < length;) {
-        const Cell cell = random.pick(choices);
-        join(cage, cell, puzzle.solution);
-        free.erase(cell);
-        const Cells beside = cells_beside(cell, puzzle.size);
-        choices.insert(choices.end(), beside.begin(), beside.end());
-        std::erase_if(choices, [&](Cell next) {
-            return !free.contains(next) || !can_join(cage, next, puzzle.solution);
-        });
+    /// Keeps the puzzle's cages, but for those that meet `area` and their partners.
+    void keep_outside(const CellSet& area) {
+        const CellSet both = area | image_of(area);
+        for (const Cage& cage : cages_of(puzzle_)) {
+            const CellSet cells = CellSet::of(cage.cells);
+            if (!cells.meets(both) && cells.within(free_)) {
+                keep(cells);
+            }
+        }
     }
-    return cage;
-}
 
-/// Puts every cell that has no cage into one. Returns false, with the cages spoilt, if it cannot.
-bool complete_cages(std::vector<Cage>& cages, const Puzzle& puzzle, Range<int> sizes, int longest,
-                    Random& random) {
-    CellSet free;
-    for (Cell cell = 0; cell < puzzle.size * puzzle.size; ++cell) {
-        free.insert(cell);
-    }
-    for (const Cage& cage : cages) {
-        free -= CellSet::of(cage.cells);
-    }
-    while (!free.empty()) {
-        const Cell start = most_enclosed(free, puzzle.size, random);
-        Cage cage =
-            grown_from(start, random.between(sizes.least, sizes.most), free, puzzle, random);
-        if (cage.cells.size() > 1) {
-            cages.push_back(std::move(cage));
-            continue;
+    /// Puts every free cell into a cage. Returns false if it cannot.
+    bool complete() {
+        while (!free_.empty()) {
+            const Cell start = most_enclosed();
+            const CellSet cage = grown_from(start);
+            if (cage.size() > 1) {
+                keep(cage);
+            } else if (!join_a_neighbour(start)) {
+                return false;
+            }
         }
-        const Cells beside = cells_beside(start, puzzle.size);
-        const auto host = std::find_if(cages.begin(), cages.end(), [&](const Cage& other) {
-            return std::ssize(other.cells) < longest && holds_any(other, beside) &&
-                   can_join(other, start, puzzle.solution);
-        });
-        if (host == cages.end()) {
-            return false;
-        }
-        join(*host, start, puzzle.solution);
+        return true;
     }
-    std::sort(cages.begin(), cages.end(),
-              [](const Cage& one, const Cage& other) { return one.cells < other.cells; });
-    return true;
-}
+
+    [[nodiscard]] std::vector<Cage> cages() const {
+        std::vector<Cage> all;
+        for (const CellSet& cells : drawn_) {
+            all.push_back(cage_of(cells));
+            if (const CellSet image = image_of(cells); image != cells) {
+                all.push_back(cage_of(image));
+            }
+        }
+        std::ranges::sort(all, {}, &Cage::cells);
+        return all;
+    }
+
+private:
+    [[nodiscard]] Cell image_of(Cell cell) const { return partner(cell, size_, plan_.symmetry); }
+
+    [[nodiscard]] CellSet image_of(const CellSet& cells) const {
+        CellSet image;
+        for (const Cell cell : cells) {
+            image.insert(image_of(cell));
+        }
+        return image;
+    }
+
+    [[nodiscard]] Cage cage_of(const CellSet& cells) const {
+        Cage cage{.cells = cells.list()};
+        for (const Cell cell : cells) {
+            cage.sum += puzzle_.solution[cell];
+        }
+        return cage;
+    }
+
+    void keep(const CellSet& cage) {
+        drawn_.push_back(cage);
+        free_ -= cage | image_of(cage);
+    }
+
+    /// The cage with one more cell. If it then meets its partner, the two become one cage. The
+    /// result is empty if it would be too large, or if it or its partner would repeat a digit.
+    [[nodiscard]] CellSet enlarged(CellSet cage, Cell cell) const {
+        cage.insert(cell);
+        if (const CellSet image = image_of(cage); image.meets(cage)) {
+            cage |= image;
+        }
+        DigitSet digits;
+        DigitSet partner_digits;
+        for (const Cell member : cage) {
+            digits.insert(puzzle_.solution[member]);
+            partner_digits.insert(puzzle_.solution[image_of(member)]);
+        }
+        const int count = cage.size();
+        const bool is_sound =
+            count <= plan_.longest && digits.size() == count && partner_digits.size() == count;
+        return is_sound ? cage : CellSet();
+    }
+
+    /// The free cell with the fewest free neighbours, which is the likeliest to be stranded. A
+    /// cell that is its own image has the fewest cages to choose from, so it goes first.
+    Cell most_enclosed() {
+        constexpr int kForEachNeighbour = 8;
+        Cell best = 0;
+        int least = 1000;
+        for (const Cell cell : free_) {
+            int score = random_.below(kForEachNeighbour) + (image_of(cell) == cell ? 0 : 100);
+            for (const auto& [down, right] : {std::pair{-1, 0}, {0, -1}, {0, 1}, {1, 0}}) {
+                const auto near = neighbour(cell, size_, down, right);
+                score += near && free_.contains(*near) ? kForEachNeighbour : 0;
+            }
+            if (score < least) {
+                least = score;
+                best = cell;
+            }
+        }
+        return best;
+    }
+
+    CellSet grown_from(Cell start) {
+        const int wanted = random_.between(plan_.sizes.least, plan_.sizes.most);
+        CellSet cage;
+        for (Cells choices{start}; !choices.empty() && cage.size() < wanted;) {
+            const Cell cell = random_.pick(choices);
+            std::erase(choices, cell);
+            const CellSet larger = enlarged(cage, cell);
+            if (larger.empty()) {
+                continue;
+            }
+            cage = larger;
+            for (const Cell next : cells_beside(cell, size_)) {
+                if (free_.contains(next) && !cage.contains(next)) {
+                    choices.push_back(next);
+                }
+            }
+        }
+        return cage;
+    }
+
+    bool join_a_neighbour(Cell stranded) {
+        for (const Cell cell : {stranded, image_of(stranded)}) {
+            const CellSet beside = CellSet::of(cells_beside(cell, size_));
+            for (CellSet& host : drawn_) {
+                const CellSet larger = host.meets(beside) ? enlarged(host, cell) : CellSet();
+                if (!larger.empty()) {
+                    host = larger;
+                    free_ -= host | image_of(host);
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    const Puzzle& puzzle_;
+    int size_;
+    const CagePlan& plan_;
+    Random& random_;
+    CellSet free_;
+    std::vector<CellSet> drawn_;
+};
 
 void replace_cages(Puzzle& puzzle, std::vector<Cage> cages) {
     std::erase_if(puzzle.clues, [](const Clue& clue) { return clue.name == kCageClue; });
@@ -97,24 +170,30 @@ void replace_cages(Puzzle& puzzle, std::vector<Cage> cages) {
 
 }  // namespace
 
-bool add_cages(Puzzle& puzzle, Range<int> sizes, int longest, Random& random) {
-    std::vector<Cage> cages;
-    if (!complete_cages(cages, puzzle, sizes, longest, random)) {
-        return false;
+bool add_cages(Puzzle& puzzle, const CagePlan& plan, Random& random) {
+    constexpr int kTries = 4;
+    for (int tries = 0; tries < kTries; ++tries) {
+        CageDrawer drawer(puzzle, plan, random);
+        if (drawer.complete()) {
+            replace_cages(puzzle, drawer.cages());
+            return true;
+        }
     }
-    replace_cages(puzzle, std::move(cages));
-    return true;
+    return false;
 }
 
-void redraw_cages(Puzzle& puzzle, Cell cell, Range<int> sizes, int longest, Random& random) {
-    constexpr int kTries = 4;
+void redraw_cages(Puzzle& puzzle, Cell cell, const CagePlan& plan, Random& random) {
+    constexpr int kTries = 6;
     const std::vector<Cage> before = cages_of(puzzle);
-    Cells area = cells_beside(cell, puzzle.size);
-    area.push_back(cell);
+    CellSet area = CellSet::of(cells_beside(cell, puzzle.size));
+    area.insert(cell);
     for (int tries = 0; tries < kTries; ++tries) {
-        std::vector<Cage> cages = before;
-        std::erase_if(cages, [&](const Cage& cage) { return holds_any(cage, area); });
-        if (complete_cages(cages, puzzle, sizes, longest, random) && cages != before) {
+        CageDrawer drawer(puzzle, plan, random);
+        drawer.keep_outside(area);
+        if (!drawer.complete()) {
+            continue;
+        }
+        if (std::vector<Cage> cages = drawer.cages(); cages != before) {
             replace_cages(puzzle, std::move(cages));
             return;
         }

@@ -5,11 +5,19 @@
 
 namespace gridpress {
 
-/// Divides a solved puzzle into cages. They are connected, repeat no digit, and have 2 to `longest`
-/// cells; each aims at a number within `sizes`. Returns false if a cell had no cage to join.
-bool add_cages(Puzzle& puzzle, Range<int> sizes, int longest, Random& random);
+/// Cages are connected, repeat no digit, and have 2 to `longest` cells.
+struct CagePlan {
+    /// Each cage aims at a number of cells within these.
+    Range<int> sizes;
+    int longest = 0;
+    /// Each cage has a partner of the same shape, or is its own.
+    Symmetry symmetry = Symmetry::None;
+};
 
-/// Draws the cages of a cell and of its neighbours afresh, if they can be.
-void redraw_cages(Puzzle& puzzle, Cell cell, Range<int> sizes, int longest, Random& random);
+/// Divides a solved puzzle into cages. Returns false if some cell had no cage to join.
+bool add_cages(Puzzle& puzzle, const CagePlan& plan, Random& random);
+
+/// Draws the cages of a cell and of its neighbours afresh, with their partners, if they can be.
+void redraw_cages(Puzzle& puzzle, Cell cell, const CagePlan& plan, Random& random);
 
 }  // namespace gridpress

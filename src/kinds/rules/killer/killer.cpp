@@ -52,7 +52,7 @@ public:
     bool propose_clues(Puzzle& puzzle, const ClueRequest& request, Random& random,
                        Budget& /*budget*/) const override {
         const int longest = longest_cage(request.recipe);
-        return add_cages(puzzle, {2, longest}, longest, random);
+        return add_cages(puzzle, {{2, longest}, longest, request.recipe.shape_symmetry}, random);
     }
 
     [[nodiscard]] bool can_tune() const override { return true; }
@@ -60,13 +60,14 @@ public:
     /// Smaller cages have fewer fillings.
     void ease(Puzzle& puzzle, Cell stuck, const Recipe& recipe, Random& random) const override {
         const int longest = longest_cage(recipe);
-        redraw_cages(puzzle, stuck, {2, std::max(2, longest - 1)}, longest, random);
+        redraw_cages(puzzle, stuck, {{2, std::max(2, longest - 1)}, longest, recipe.shape_symmetry},
+                     random);
     }
 
     void harden(Puzzle& puzzle, const Recipe& recipe, Random& random) const override {
         const int longest = longest_cage(recipe);
         redraw_cages(puzzle, random.below(puzzle.size * puzzle.size),
-                     {std::min(3, longest), longest}, longest, random);
+                     {{std::min(3, longest), longest}, longest, recipe.shape_symmetry}, random);
     }
 
     void adjust(Clue& clue, const Variation& variation) const override {
