@@ -9,7 +9,7 @@ function(gridpress_folder name)
     target_link_libraries(gridpress_${name} PUBLIC ${ARG_USES} fmt::fmt PRIVATE ${ARG_LINKS})
 endfunction()
 
-gridpress_folder(core LINKS Threads::Threads ICU::uc)
+gridpress_folder(core LINKS Threads::Threads ICU::uc ICU::i18n)
 gridpress_folder(model USES core)
 gridpress_folder(engine USES model)
 # The warning is about vectors passed in calls; all functions that take one are inlined.

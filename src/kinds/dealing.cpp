@@ -6,7 +6,9 @@
 
 #include "core/strings.hpp"
 #include "engine/digger.hpp"
+#include "kinds/hidden_word.hpp"
 #include "kinds/judging.hpp"
+#include "kinds/patterns.hpp"
 #include "kinds/registry.hpp"
 
 namespace gridpress {
@@ -36,6 +38,10 @@ std::string what_to_relax(const Recipe& recipe) {
     if (!recipe.technique.empty()) {
         ways.push_back("do without " + recipe.technique);
     }
+    if (!recipe.word.empty()) {
+        ways.emplace_back(recipe.word_line == WordLine::Any ? "do without the word"
+                                                            : "leave `word_in` out");
+    }
     return joined(ways, ", ") + ", or choose another level";
 }
 
@@ -53,6 +59,9 @@ bool clues_never_fit(const Kind& kind, const Recipe& recipe) {
 }
 
 Error refusal_of(const Kind& kind, const Recipe& recipe) {
+    if (recipe.pattern) {
+        return pattern_refusal(kind, recipe);
+    }
     const std::string start = "found no " + recipe.description() + " puzzle with ";
     if (recipe.clues && clues_never_fit(kind, recipe)) {
         return Error(start + "room for " + range_text(*recipe.clues) + " clues",
@@ -84,6 +93,29 @@ bool has_half_turn_symmetry(const Puzzle& puzzle) {
         }
     }
     return true;
+}
+
+Puzzle random_variation_of(const Kind& kind, const Puzzle& starter, Random& random) {
+    if (!starter.pattern.empty()) {
+        return kind.varied(starter, variation_keeping_picture(kind, starter, random));
+    }
+    // A 4x4 has too few tidy arrangements to go round a class.
+    const bool tidy = starter.size > 4 && has_half_turn_symmetry(starter);
+    return kind.varied(starter,
+                       random_variation(starter.size, kind.traits().symmetries, tidy, random));
+}
+
+/// Most variations have a line that can take the word. If none is found, the starter stays as it
+/// is.
+Puzzle variation_with_word(const Kind& kind, const Puzzle& starter, Random& random) {
+    constexpr int kTries = 200;
+    for (int tries = 0; tries < kTries; ++tries) {
+        const Puzzle variation = random_variation_of(kind, starter, random);
+        if (std::optional<Puzzle> copy = with_word_of(starter, kind, variation, random)) {
+            return std::move(*copy);
+        }
+    }
+    return starter;
 }
 
 }  // namespace
@@ -136,10 +168,8 @@ Recipe example_recipe(const Puzzle& puzzle, const Levels& levels) {
 
 Puzzle disguised(const Puzzle& starter, Random& random) {
     const Kind& kind = kind_named(starter.kind);
-    // A 4x4 has too few tidy arrangements to go round a class.
-    const bool tidy = starter.size > 4 && has_half_turn_symmetry(starter);
-    Puzzle copy = kind.varied(
-        starter, random_variation(starter.size, kind.traits().symmetries, tidy, random));
+    Puzzle copy = starter.word ? variation_with_word(kind, starter, random)
+                               : random_variation_of(kind, starter, random);
     copy.grade = grade_of(copy);
     return copy;
 }

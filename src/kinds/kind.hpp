@@ -34,6 +34,9 @@ public:
     /// The rule that has clues of this name, or null.
     [[nodiscard]] const Rule* rule_of(std::string_view clue) const;
 
+    /// Whether its puzzles are digits alone, with no ships, in a single grid.
+    [[nodiscard]] bool has_one_grid_of_digits() const { return ships_ == nullptr; }
+
     /// Throws if the puzzle lacks this kind's clues or has another's.
     void validate(const Puzzle& puzzle) const;
     /// Throws at once for a recipe that nothing can meet.
@@ -76,6 +79,14 @@ private:
     [[nodiscard]] std::optional<Range<int>> clues_for_each_rule(const Recipe& recipe) const;
     [[nodiscard]] bool propose_clues(Puzzle& puzzle, const Recipe& recipe, Random& random,
                                      Budget& budget) const;
+    /// Lays the paths first, and then looks for a solution that suits them.
+    [[nodiscard]] std::optional<Puzzle> solution_for_paths(const Puzzle& layout,
+                                                           const Recipe& recipe, Random& random,
+                                                           Budget& budget) const;
+    [[nodiscard]] CellSet cells_on_paths(const Puzzle& puzzle) const;
+    /// The cells that may hold no given: those on paths, and most of a hidden word's.
+    [[nodiscard]] CellSet cells_to_keep_empty(const Puzzle& puzzle, const Recipe& recipe,
+                                              Random& random) const;
     [[nodiscard]] bool every_rule_matters(const Puzzle& puzzle, Budget& budget) const;
 
     std::vector<const Rule*> rules_;

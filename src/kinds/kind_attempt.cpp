@@ -1,11 +1,14 @@
 // One try at a puzzle of a kind: a solution, then each rule's clues, then the givens.
 #include <algorithm>
+#include <numeric>
 
 #include "engine/digger.hpp"
 #include "engine/ladder.hpp"
 #include "engine/search.hpp"
 #include "engine/tuning.hpp"
+#include "kinds/hidden_word.hpp"
 #include "kinds/kind.hpp"
+#include "kinds/patterns.hpp"
 #include "kinds/ship_rule.hpp"
 
 namespace gridpress {
@@ -39,6 +42,23 @@ private:
     Budget& budget_;
 };
 
+bool lays_paths(const Rule* rule) {
+    return rule->traits().has_shape(ClueShape::Path);
+}
+
+/// A solution whose digits all differ along the line of a hidden word.
+Grid solution_for_word(const SolverRules& rules, const Cells& line, Random& random,
+                       Budget& budget) {
+    Grid digits(line.size());
+    std::iota(digits.begin(), digits.end(), 1);
+    random.shuffle(digits);
+    Grid start(rules.topology->cell_count());
+    for (std::size_t i = 0; i < line.size(); ++i) {
+        start[line[i]] = digits[i];
+    }
+    return random_completion(rules, Board(*rules.topology, start), random, budget).value_or(Grid());
+}
+
 }  // namespace
 
 std::optional<Range<int>> Kind::clues_for_each_rule(const Recipe& recipe) const {
@@ -50,21 +70,53 @@ std::optional<Range<int>> Kind::clues_for_each_rule(const Recipe& recipe) const 
     return Range<int>{(recipe.clues->least + sharing - 1) / sharing, recipe.clues->most / sharing};
 }
 
+CellSet Kind::cells_on_paths(const Puzzle& puzzle) const {
+    CellSet cells;
+    for (const Clue& clue : puzzle.clues) {
+        if (lays_paths(rule_of(clue.name))) {
+            cells |= CellSet::of(clue.cells);
+        }
+    }
+    return cells;
+}
+
 bool Kind::propose_clues(Puzzle& puzzle, const Recipe& recipe, Random& random,
                          Budget& budget) const {
-    ClueRequest request{recipe, clues_for_each_rule(recipe), {}};
+    ClueRequest request{recipe, clues_for_each_rule(recipe), cells_on_paths(puzzle)};
+    // Paths may come before the solution, and all other clues come after it.
+    const bool has_paths = !request.taken.empty();
     for (const Rule* rule : rules_) {
-        const std::size_t first_new = puzzle.clues.size();
+        if (lays_paths(rule) ? has_paths : puzzle.solution.empty()) {
+            continue;
+        }
         if (!rule->propose_clues(puzzle, request, random, budget)) {
             return false;
         }
-        if (rule->traits().has_shape(ClueShape::Path)) {
-            for (const Clue& clue : std::span(puzzle.clues).subspan(first_new)) {
-                request.taken |= CellSet::of(clue.cells);
-            }
-        }
+        request.taken = cells_on_paths(puzzle);
     }
     return true;
+}
+
+std::optional<Puzzle> Kind::solution_for_paths(const Puzzle& layout, const Recipe& recipe,
+                                               Random& random, Budget& budget) const {
+    constexpr int kTries = 20;
+    for (int tries = 0; tries < kTries && !budget.exhausted(); ++tries) {
+        Puzzle puzzle = layout;
+        if (!propose_clues(puzzle, recipe, random, budget)) {
+            continue;
+        }
+        SolverRules rules{.topology = topology(puzzle)};
+        for (const Rule* rule : rules_) {
+            if (lays_paths(rule) || rule->traits().allows_few_grids) {
+                rule->constrain_search(puzzle, rules);
+            }
+        }
+        puzzle.solution = scarce_solution(rules, random, budget).value_or(Grid());
+        if (!puzzle.solution.empty() && propose_clues(puzzle, recipe, random, budget)) {
+            return puzzle;
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<Puzzle> Kind::solution_with_clues(const Recipe& recipe, Random& random,
@@ -76,11 +128,22 @@ std::optional<Puzzle> Kind::solution_with_clues(const Recipe& recipe, Random& ra
         rule->lay_out(layout, random, budget);
         must_search = must_search || rule->traits().allows_few_grids;
     }
+    if (std::ranges::any_of(rules_, lays_paths)) {
+        // Where the other rules leave symmetric paths no solution, paths are fitted to one below.
+        if (std::optional<Puzzle> puzzle = solution_for_paths(layout, recipe, random, budget)) {
+            return puzzle;
+        }
+    }
+    if (!recipe.word.empty()) {
+        layout.word = HiddenWord{.cells = cells_for_word(recipe, random)};
+    }
     const SolverRules unclued =
         must_search ? solver_rules(layout) : SolverRules{.topology = topology(layout)};
     for (int tries = 0; tries < kTriesForOneLayout; ++tries) {
         Puzzle puzzle = layout;
-        if (must_search) {
+        if (puzzle.word && is_diagonal(puzzle.word->cells)) {
+            puzzle.solution = solution_for_word(unclued, puzzle.word->cells, random, budget);
+        } else if (must_search) {
             puzzle.solution = scarce_solution(unclued, random, budget).value_or(Grid());
         } else {
             budget.spend(std::int64_t{recipe.size} * recipe.size * recipe.size / 16);
@@ -91,6 +154,20 @@ std::optional<Puzzle> Kind::solution_with_clues(const Recipe& recipe, Random& ra
         }
     }
     return std::nullopt;
+}
+
+CellSet Kind::cells_to_keep_empty(const Puzzle& puzzle, const Recipe& recipe,
+                                  Random& random) const {
+    if (puzzle.word) {
+        return unshown_letters(puzzle.word->cells, recipe, random);
+    }
+    CellSet cells;
+    for (const Cell cell : cells_on_paths(puzzle)) {
+        cells.insert(cell);
+        cells.insert(partner(cell, puzzle.size, recipe.symmetry));
+    }
+    // A recipe may ask for more givens than there are other cells.
+    return cells.size() + recipe.givens.least < std::ssize(puzzle.solution) ? cells : CellSet();
 }
 
 bool Kind::every_rule_matters(const Puzzle& puzzle, Budget& budget) const {
@@ -113,14 +190,19 @@ std::optional<Puzzle> Kind::attempt(const Recipe& recipe, Random& random, Budget
         return std::nullopt;
     }
     const auto tunable = std::ranges::find_if(rules_, &Rule::can_tune);
-    if (recipe.givens.least == 0 && tunable != rules_.end()) {
+    const CellSet keep_empty = cells_to_keep_empty(*puzzle, recipe, random);
+    if (recipe.pattern) {
+        if (!give_pattern(*this, *puzzle, recipe, random, budget)) {
+            return std::nullopt;
+        }
+    } else if (recipe.givens.least == 0 && tunable != rules_.end()) {
         puzzle->givens.resize(puzzle->solution.size());
         ClueTuner tuner(*this, **tunable, recipe, random, budget);
         if (!tune(*puzzle, tuner, recipe, budget)) {
             return std::nullopt;
         }
-    } else if (auto givens =
-                   dig({solver_rules(*puzzle), puzzle->solution, {}}, recipe, random, budget)) {
+    } else if (auto givens = dig({solver_rules(*puzzle), puzzle->solution, keep_empty}, recipe,
+                                 random, budget)) {
         puzzle->givens = std::move(*givens);
     } else {
         return std::nullopt;
@@ -129,6 +211,9 @@ std::optional<Puzzle> Kind::attempt(const Recipe& recipe, Random& random, Budget
         return std::nullopt;
     }
     group_by_name(puzzle->clues);
+    if (puzzle->word) {
+        return with_word(*this, *puzzle, recipe.word, puzzle->word->cells);
+    }
     return puzzle;
 }
 

@@ -82,7 +82,13 @@ Figure Kind::figure(const Puzzle& puzzle, Role role) const {
             shaded |= CellSet::of(house.cells);
         }
     }
-    figure.tinted = shaded.list();
+    for (const DigitMark& mark : figure.digits) {
+        if (puzzle.shades_givens && role == Role::Puzzle) {
+            shaded.insert(mark.cell);
+        }
+    }
+    // Any other shading in an answer would hide the word.
+    figure.tinted = puzzle.word && role == Role::Answer ? puzzle.word->cells : shaded.list();
     if (role != Role::Answer) {
         for (const Clue& clue : puzzle.clues) {
             add_clue(figure, *rule_of(clue.name), clue);

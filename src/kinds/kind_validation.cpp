@@ -4,7 +4,9 @@
 #include <fmt/core.h>
 
 #include "engine/ladder.hpp"
+#include "kinds/hidden_word.hpp"
 #include "kinds/kind.hpp"
+#include "kinds/patterns.hpp"
 #include "kinds/ship_rule.hpp"
 #include "model/clue_fields.hpp"
 
@@ -140,9 +142,12 @@ void Kind::validate(const Puzzle& puzzle) const {
     for (const Rule* rule : rules_) {
         rule->validate_puzzle(puzzle);
     }
+    validate_word(*this, puzzle);
 }
 
 void Kind::validate(const Recipe& recipe) const {
+    validate_word(*this, recipe);
+    validate_pattern(*this, recipe);
     if (traits_.has_digits) {
         required_box_shape(recipe.size);
     } else if (recipe.givens.most > 0) {

@@ -26,11 +26,20 @@ bool add_paths(Puzzle& puzzle, const PathPlan& plan, const ClueRequest& request,
     const auto rules = static_cast<int>(rule_names(puzzle.kind).size());
     const Range<int> usual{(plan.usual_count.least + rules - 1) / rules,
                            (plan.usual_count.most + rules - 1) / rules};
-    const Range<int> count = request.count.value_or(usual);
-    const std::vector<Cells> paths =
-        lay_paths(puzzle.size, random.between(count.least, count.most),
-                  {std::min(kShortestPath, plan.longest), plan.longest}, request.taken, plan.suits,
-                  random, budget);
+    PathRequest wanted{.size = puzzle.size,
+                       .count = request.count.value_or(usual),
+                       .lengths = {std::min(kShortestPath, plan.longest), plan.longest},
+                       .symmetry = request.recipe.shape_symmetry,
+                       .taken = request.taken};
+    if (request.recipe.pattern) {
+        wanted.blocked = request.recipe.pattern->cells;
+    }
+    // Hardly any solution suits both a path and its partner, unless it was found for them.
+    if (!puzzle.solution.empty()) {
+        wanted.suits = plan.suits;
+        wanted.symmetry = Symmetry::None;
+    }
+    const std::vector<Cells> paths = lay_paths(wanted, random, budget);
     for (const Cells& path : paths) {
         puzzle.clues.push_back({.name = std::string(plan.clue), .cells = path});
     }

@@ -17,7 +17,8 @@ struct PathPlan {
     PathTest suits;
 };
 
-/// Adds paths that suit the solution as clues. Returns false if they do not fit.
+/// Adds paths as clues. Returns false if they do not fit. If the puzzle has no solution yet, they
+/// are symmetric and `suits` is not asked, as a solution will be found to suit them.
 bool add_paths(Puzzle& puzzle, const PathPlan& plan, const ClueRequest& request, Random& random,
                Budget& budget);
 

@@ -92,6 +92,7 @@ public:
     /// Chooses what the solution must fit, such as regions, before there is a solution.
     virtual void lay_out(Puzzle& /*puzzle*/, Random& /*random*/, Budget& /*budget*/) const {}
     /// Adds clues that are true of the puzzle's solution. Returns false if this try missed.
+    /// A rule whose clues are paths may be asked before there is a solution: see `add_paths`.
     virtual bool propose_clues(Puzzle& /*puzzle*/, const ClueRequest& /*request*/,
                                Random& /*random*/, Budget& /*budget*/) const {
         return true;
