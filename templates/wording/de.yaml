@@ -265,6 +265,29 @@ web:
   all-played: Sie haben alle Rätsel dieser Stufe beendet.
   wrong-entry: Dieser Eintrag ist falsch.
   no-hint: Es gibt keinen weiteren Tipp.
+  restart: Neu beginnen
+  print: Drucken
+  zoom: Zoom
+  close: Schließen
+  map: Übersicht des Rätsels
+  grid: Gitter {n}
+  part: Teil {n}
+  ask-again: Alle Einträge löschen und neu beginnen?
+  ask-print: Das Rätsel leer oder mit Ihren Einträgen drucken?
+  print-blank: Leer
+  print-entries: Mit meinen Einträgen
+  last-of-level: Dies ist das einzige Rätsel dieser Stufe, das Sie noch nicht beendet haben.
+  full-but-wrong: Das Gitter ist voll, enthält aber einen Fehler. Ein Tipp zeigt Ihnen, wo.
+  fleet-wrong: Die Flotte stimmt noch nicht. Ein Tipp zeigt Ihnen, wo.
+  fleet-left: Alle Ziffern stimmen. Finden Sie nun den Rest der Flotte.
+  full-lines: "Die markierten Felder sind Wasser: Ihre Zeile oder Spalte hat schon alle Schiffsfelder."
+  corners: "Die markierten Felder sind Wasser: Nichts darf ein Schiff über Eck berühren."
+  no-step: Hier bleibt kein Schritt, den wir in Worte fassen können.
+  ruled-out: ausgeschlossen
+  not-yet: Dieses Rätsel ist noch nicht erschienen. Bitte kommen Sie an seinem Tag wieder.
+  begun: Begonnen
+  done: Gelöst
+  given-up: Aufgegeben
   keys: "Tasten: Pfeile bewegen, Ziffern schreiben, N für Notizen, H für einen Tipp, die Rücktaste löscht, Strg+Z nimmt zurück."
   fleet-keys: S markiert ein Schiff, W oder M Wasser.
   fleet: Flotte

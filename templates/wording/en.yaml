@@ -277,6 +277,29 @@ web:
   all-played: You have finished every puzzle of that level.
   wrong-entry: This entry is wrong.
   no-hint: There is no further hint.
+  restart: Restart
+  print: Print
+  zoom: Zoom
+  close: Close
+  map: Map of the puzzle
+  grid: Grid {n}
+  part: Part {n}
+  ask-again: Clear all your entries and start again?
+  ask-print: Print the puzzle blank, or with your entries?
+  print-blank: Blank
+  print-entries: With my entries
+  last-of-level: This is the only puzzle of that level that you have not finished.
+  full-but-wrong: The grid is full, but something in it is wrong. A hint will show you where.
+  fleet-wrong: The fleet is not right yet. A hint will show you where.
+  fleet-left: The digits are all right. Now find the rest of the fleet.
+  full-lines: "The highlighted cells are water: their row or column already has all its ship cells."
+  corners: "The highlighted cells are water: nothing may touch a ship at a corner."
+  no-step: No step that we can put into words is left here.
+  ruled-out: ruled out
+  not-yet: This puzzle is not out yet. Please come back on its day.
+  begun: Begun
+  done: Solved
+  given-up: Given up
   keys: "Keys: arrows move, digits write, N is for notes, H for a hint, Backspace erases and Ctrl+Z undoes."
   fleet-keys: S marks a ship, W or M water.
   fleet: Fleet

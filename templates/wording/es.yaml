@@ -265,6 +265,29 @@ web:
   all-played: Ha terminado todos los juegos de ese nivel.
   wrong-entry: Esta casilla está mal.
   no-hint: No hay más pistas.
+  restart: Reiniciar
+  print: Imprimir
+  zoom: Zoom
+  close: Cerrar
+  map: Mapa del juego
+  grid: Cuadrícula {n}
+  part: Parte {n}
+  ask-again: ¿Borrar todo lo escrito y empezar de nuevo?
+  ask-print: ¿Imprimir el juego en blanco o con sus respuestas?
+  print-blank: En blanco
+  print-entries: Con mis respuestas
+  last-of-level: Este es el único juego de ese nivel que no ha terminado.
+  full-but-wrong: La cuadrícula está llena, pero contiene un error. Una pista le mostrará dónde.
+  fleet-wrong: La flota aún no está bien. Una pista le mostrará dónde.
+  fleet-left: Todas las cifras están bien. Ahora busque el resto de la flota.
+  full-lines: "Las casillas resaltadas son agua: su fila o su columna ya tiene todas sus casillas de barco."
+  corners: "Las casillas resaltadas son agua: nada puede tocar un barco por una esquina."
+  no-step: Aquí no queda ningún paso que sepamos explicar.
+  ruled-out: descartados
+  not-yet: Este juego aún no se ha publicado. Vuelva el día de su publicación.
+  begun: Empezado
+  done: Resuelto
+  given-up: Abandonado
   keys: "Teclas: las flechas mueven, las cifras escriben, N para notas, H para una pista, Retroceso borra y Ctrl+Z deshace."
   fleet-keys: S marca un barco, W o M agua.
   fleet: Flota

@@ -265,6 +265,29 @@ web:
   all-played: Vous avez terminé toutes les grilles de ce niveau.
   wrong-entry: Cette case est fausse.
   no-hint: Il n’y a plus d’indice.
+  restart: Recommencer
+  print: Imprimer
+  zoom: Zoom
+  close: Fermer
+  map: Plan du jeu
+  grid: Grille {n}
+  part: Partie {n}
+  ask-again: Effacer tout ce que vous avez saisi et recommencer ?
+  ask-print: Imprimer la grille vierge ou avec vos réponses ?
+  print-blank: Vierge
+  print-entries: Avec mes réponses
+  last-of-level: C’est la seule grille de ce niveau que vous n’avez pas terminée.
+  full-but-wrong: La grille est pleine, mais elle contient une erreur. Un indice vous montrera où.
+  fleet-wrong: La flotte n’est pas encore juste. Un indice vous montrera où.
+  fleet-left: Tous les chiffres sont justes. Trouvez maintenant le reste de la flotte.
+  full-lines: "Les cases surlignées sont de l’eau : leur ligne ou leur colonne a déjà toutes ses cases de navire."
+  corners: "Les cases surlignées sont de l’eau : rien ne peut toucher un navire par un coin."
+  no-step: Il ne reste ici aucune étape que nous sachions expliquer.
+  ruled-out: exclus
+  not-yet: Cette grille n’est pas encore parue. Revenez le jour de sa parution.
+  begun: Commencée
+  done: Résolue
+  given-up: Abandonnée
   keys: "Clavier : les flèches déplacent, les chiffres écrivent, N pour les notes, H pour un indice, Retour arrière efface et Ctrl+Z annule."
   fleet-keys: S marque un navire, W ou M de l’eau.
   fleet: Flotte

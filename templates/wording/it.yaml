@@ -265,6 +265,29 @@ web:
   all-played: Avete finito tutti gli schemi di quel livello.
   wrong-entry: Questa casella è sbagliata.
   no-hint: Non ci sono altri aiuti.
+  restart: Ricomincia
+  print: Stampa
+  zoom: Zoom
+  close: Chiudi
+  map: Mappa dello schema
+  grid: Griglia {n}
+  part: Parte {n}
+  ask-again: Cancellare tutto ciò che avete scritto e ricominciare?
+  ask-print: Stampare lo schema vuoto o con le vostre risposte?
+  print-blank: Vuoto
+  print-entries: Con le mie risposte
+  last-of-level: Questo è l’unico schema di quel livello che non avete finito.
+  full-but-wrong: Lo schema è pieno, ma contiene un errore. Un aiuto vi mostrerà dove.
+  fleet-wrong: La flotta non è ancora giusta. Un aiuto vi mostrerà dove.
+  fleet-left: Le cifre sono tutte giuste. Ora trovate il resto della flotta.
+  full-lines: "Le caselle evidenziate sono acqua: la loro riga o colonna ha già tutte le sue caselle di nave."
+  corners: "Le caselle evidenziate sono acqua: nulla può toccare una nave in diagonale."
+  no-step: Qui non resta alcun passaggio che sappiamo spiegare.
+  ruled-out: esclusi
+  not-yet: Questo schema non è ancora uscito. Tornate nel giorno della sua uscita.
+  begun: Iniziato
+  done: Risolto
+  given-up: Abbandonato
   keys: "Tasti: le frecce spostano, le cifre scrivono, N per le note, H per un aiuto, Backspace cancella e Ctrl+Z annulla."
   fleet-keys: S segna una nave, W o M l’acqua.
   fleet: Flotta

@@ -265,6 +265,29 @@ web:
   all-played: Wszystkie zadania na tym poziomie są już ukończone.
   wrong-entry: Ten wpis jest błędny.
   no-hint: Nie ma więcej podpowiedzi.
+  restart: Od nowa
+  print: Drukuj
+  zoom: Lupa
+  close: Zamknij
+  map: Mapa zadania
+  grid: Diagram {n}
+  part: Część {n}
+  ask-again: Usunąć wszystkie wpisy i zacząć od nowa?
+  ask-print: Wydrukować zadanie puste czy z wpisami?
+  print-blank: Puste
+  print-entries: Z moimi wpisami
+  last-of-level: To jedyne nieukończone zadanie na tym poziomie.
+  full-but-wrong: Diagram jest pełny, ale zawiera błąd. Podpowiedź pokaże, gdzie.
+  fleet-wrong: Flota nie jest jeszcze poprawna. Podpowiedź pokaże, gdzie jest błąd.
+  fleet-left: Wszystkie cyfry są poprawne. Teraz trzeba znaleźć resztę floty.
+  full-lines: "Podświetlone pola to woda: ich wiersz lub kolumna ma już wszystkie pola okrętów."
+  corners: "Podświetlone pola to woda: nic nie może stykać się z okrętem rogiem."
+  no-step: Nie ma tu już kroku, który umielibyśmy opisać.
+  ruled-out: wykluczone
+  not-yet: To zadanie jeszcze się nie ukazało. Zapraszamy w dniu jego publikacji.
+  begun: Rozpoczęte
+  done: Rozwiązane
+  given-up: Porzucone
   keys: "Klawisze: strzałki przesuwają, cyfry wpisują, N to notatki, H to podpowiedź, Backspace wymazuje, a Ctrl+Z cofa."
   fleet-keys: S zaznacza okręt, W lub M wodę.
   fleet: Flota
