@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "config/pattern_choice.hpp"
 #include "core/parallel.hpp"
 #include "kinds/registry.hpp"
 
@@ -58,6 +59,18 @@ RecipeRequest Arguments::request() const {
     }
     if (has("--symmetry")) {
         request.symmetry = parse_symmetry(text("--symmetry"));
+    }
+    if (has("--pattern")) {
+        request.pattern = pattern_named(text("--pattern"), request.size);
+        request.shades_givens = has("--shade-givens");
+    } else if (has("--shade-givens")) {
+        throw Error("--shade-givens brings out a pattern, and none is named", "add --pattern");
+    }
+    if (has("--word")) {
+        request.word = letters_of_word(text("--word"));
+        request.word_line = parse_word_line(text("--word-in", "any"));
+    } else if (has("--word-in")) {
+        throw Error("--word-in says where a word is hidden, and none is given", "add --word");
     }
     return request;
 }

@@ -80,26 +80,31 @@ int generate(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command generate_command() {
-    return {"generate",
-            "Deal graded puzzles",
-            {kind_option(),
-             {"--level", "L", "easy, medium (the default), hard, expert or master"},
-             {"--size", "N", "Cells a side, from 4 to 16 (default: 9, and 10 for fleet)"},
-             {"--count", "N", "How many (default: 1)"},
-             seed_option(),
-             {"--start", "I", "Begin at puzzle number I of the run, from 0"},
-             {"--givens", "N|A-B", "Override the level's givens"},
-             {"--sums", "N", "Override the number of sandwich sums shown"},
-             {"--reveals", "N|A-B", "Override the number of revealed ship cells"},
-             {"--clues", "N|A-B", "Override the number of thermos, arrows, views or linked counts"},
-             {"--symmetry", "S", "half-turn, mirror, diagonal or none"},
-             levels_option(),
-             jobs_option(),
-             {"--format", "F", joined(PuzzleWriter::format_names(), ", ") + " (default: records)"},
-             {"-o,--output", "FILE", "Write here; with {n} in the name, a file for each puzzle"}},
-            {"gridpress generate --level hard --count 10 --seed 1",
-             "gridpress generate --kind sandwich --givens 5 --sums 18 -o sparse.jsonl"},
-            generate};
+    return {
+        "generate",
+        "Deal graded puzzles",
+        {kind_option(),
+         {"--level", "L", "easy, medium (the default), hard, expert or master"},
+         {"--size", "N", "Cells a side, from 4 to 16 (default: 9, and 10 for fleet)"},
+         {"--count", "N", "How many (default: 1)"},
+         seed_option(),
+         {"--start", "I", "Begin at puzzle number I of the run, from 0"},
+         {"--givens", "N|A-B", "Override the level's givens"},
+         {"--sums", "N", "Override the number of sandwich sums shown"},
+         {"--reveals", "N|A-B", "Override the number of revealed ship cells"},
+         {"--clues", "N|A-B", "Override the number of thermos, arrows, views or linked counts"},
+         {"--symmetry", "S", "half-turn, mirror, diagonal or none"},
+         {"--pattern", "NAME|FILE", "The givens make this picture: see `gridpress list patterns`"},
+         {"--shade-givens", "", "A pattern's givens are to be printed on a tint"},
+         {"--word", "WORD", "Its letters stand in for the digits, and one line spells it"},
+         {"--word-in", "LINE", "row, diagonal or any (the default)"},
+         levels_option(),
+         jobs_option(),
+         {"--format", "F", joined(PuzzleWriter::format_names(), ", ") + " (default: records)"},
+         {"-o,--output", "FILE", "Write here; with {n} in the name, a file for each puzzle"}},
+        {"gridpress generate --level hard --count 10 --seed 1",
+         "gridpress generate --kind sandwich --givens 5 --sums 18 -o sparse.jsonl"},
+        generate};
 }
 
 }  // namespace gridpress

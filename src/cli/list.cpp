@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "cli/command.hpp"
+#include "config/pattern_choice.hpp"
 #include "config/resources.hpp"
 #include "input/text_file.hpp"
 #include "kinds/registry.hpp"
@@ -75,6 +76,14 @@ std::string listing_of(const ResourceFolder& folder) {
     return text;
 }
 
+std::string patterns_text() {
+    std::string text;
+    for (const auto& [name, description] : pattern_descriptions()) {
+        text += line(name, description);
+    }
+    return text;
+}
+
 int list(const Arguments& arguments, Console& console) {
     const Levels levels = levels_with(arguments.text("--levels"));
     std::vector<std::pair<std::string, std::string>> topics{{"kinds", kinds_text(levels)},
@@ -82,6 +91,7 @@ int list(const Arguments& arguments, Console& console) {
     for (const auto& [name, folder] : kResourceFolders) {
         topics.emplace_back(name, listing_of(folder));
     }
+    topics.emplace_back("patterns", patterns_text());
     const std::string wanted = plain_name(arguments.text("WHAT"));
     Strings names;
     for (const auto& [name, text] : topics) {
@@ -103,11 +113,12 @@ int list(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command list_command() {
-    return {"list",
-            "Show the kinds, levels, layouts, themes, printers, languages and fonts on offer",
-            {{"WHAT", "", "One of those lists (default: all)"}, levels_option()},
-            {"gridpress list", "gridpress list layouts"},
-            list};
+    return {
+        "list",
+        "Show the kinds, levels, layouts, themes, printers, languages, fonts and patterns on offer",
+        {{"WHAT", "", "One of those lists (default: all)"}, levels_option()},
+        {"gridpress list", "gridpress list layouts"},
+        list};
 }
 
 }  // namespace gridpress

@@ -47,6 +47,17 @@ std::string job_text(const Arguments& arguments) {
          {std::pair{"kind", ""}, {"size", ""}, {"level", "easy"}, {"count", "2"}, {"blanks", ""}}) {
         line(key, otherwise, "  ");
     }
+    line("pattern", "", "  ");
+    if (arguments.has("--shade-givens")) {
+        text += "  shade-givens: true\n";
+    }
+    Strings words;
+    for (const std::string& word : split(arguments.text("--word"), ',')) {
+        words.push_back(quoted(word));
+    }
+    if (arguments.has("--word")) {
+        text += fmt::format("  word: [{}]\n", joined(words, ", "));
+    }
     return text;
 }
 
@@ -72,44 +83,48 @@ int worksheet(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command worksheet_command() {
-    return {"worksheet",
-            "Make a class's sheets and the teacher's key, with no job file",
-            {{"--pupils", "N|FILE|NAMES", "A number, a class list, or names with commas between",
-              Option::Need::Required},
-             {"--name-column", "C",
-              "The class list's column of names, by header or number; two with a comma"},
-             {"--group-column", "C", "The class list's column of levels, by header or number"},
-             {"--pupil-rows", "A-B", "The lines of the class list that hold pupils"},
-             {"--tab", "NAME", "The workbook's tab that holds the class"},
-             {"--encoding", "E", "Of a class list that is not Unicode, such as windows-1250"},
-             {"--size", "N", "Cells a side: 4, 6, 8 or 9 (the default)"},
-             {"--level", "L", "starter, gentle, easy (the default), medium, ..."},
-             kind_option(),
-             {"--count", "N", "Puzzles on each sheet, 1 to 6 (default: 2)"},
-             {"--weeks", "N", "Make this many sets with no repeat, each in a folder of its own"},
-             {"--blanks", "N|A-B", "Override the level's number of empty cells"},
-             {"--symbols", "S",
-              "letters, shapes, animals, fruit, vehicles, a word with no repeated letter, or "
-              "picture files with commas between"},
-             {"--title", "TEXT", "Printed at the top"},
-             {"--class", "TEXT", "Printed on the class line"},
-             {"--date", "DATE", "Printed on the date line, and on the key"},
-             {"--instructions", "TEXT", "Your own words, printed above the rules"},
-             {"--page", "P", "a4 (the default), letter, or 16:9 for a whiteboard"},
-             {"--pupils-per-page", "N", "2 puts two pupils' sheets on a page, with a line to cut"},
-             {"--language", "L", "en (the default), fr, it, pl, de or es"},
-             {"--same-sheet", "", "Give everybody the same puzzles"},
-             {"--tiles", "", "Add tiles to cut out"},
-             {"--sums-table", "", "Add the table of sandwich sums"},
-             {"--pencil-marks", "", "Print each empty cell's candidates"},
-             {"--booklet", "", "Make each sheet a folded booklet"},
-             seed_option(),
-             jobs_option(),
-             {"-o,--output", "DIR", "Where to write (default: worksheets)"}},
-            {"gridpress worksheet --pupils 28 --size 6 --level easy -o friday",
-             "gridpress worksheet --pupils class.csv --size 4 --level starter --symbols shapes "
-             "--tiles"},
-            worksheet};
+    return {
+        "worksheet",
+        "Make a class's sheets and the teacher's key, with no job file",
+        {{"--pupils", "N|FILE|NAMES", "A number, a class list, or names with commas between",
+          Option::Need::Required},
+         {"--name-column", "C",
+          "The class list's column of names, by header or number; two with a comma"},
+         {"--group-column", "C", "The class list's column of levels, by header or number"},
+         {"--pupil-rows", "A-B", "The lines of the class list that hold pupils"},
+         {"--tab", "NAME", "The workbook's tab that holds the class"},
+         {"--encoding", "E", "Of a class list that is not Unicode, such as windows-1250"},
+         {"--size", "N", "Cells a side: 4, 6, 8 or 9 (the default)"},
+         {"--level", "L", "starter, gentle, easy (the default), medium, ..."},
+         kind_option(),
+         {"--count", "N", "Puzzles on each sheet, 1 to 6 (default: 2)"},
+         {"--weeks", "N", "Make this many sets with no repeat, each in a folder of its own"},
+         {"--blanks", "N|A-B", "Override the level's number of empty cells"},
+         {"--symbols", "S",
+          "letters, shapes, animals, fruit, vehicles, a word with no repeated letter, or "
+          "picture files with commas between"},
+         {"--pattern", "NAME|FILE", "The givens make this picture: see `gridpress list patterns`"},
+         {"--shade-givens", "", "Print a pattern's givens on a tint"},
+         {"--word", "WORDS", "A word to hide in each puzzle, or several with commas between"},
+         {"--title", "TEXT", "Printed at the top"},
+         {"--class", "TEXT", "Printed on the class line"},
+         {"--date", "DATE", "Printed on the date line, and on the key"},
+         {"--instructions", "TEXT", "Your own words, printed above the rules"},
+         {"--page", "P", "a4 (the default), letter, or 16:9 for a whiteboard"},
+         {"--pupils-per-page", "N", "2 puts two pupils' sheets on a page, with a line to cut"},
+         {"--language", "L", "en (the default), fr, it, pl, de or es"},
+         {"--same-sheet", "", "Give everybody the same puzzles"},
+         {"--tiles", "", "Add tiles to cut out"},
+         {"--sums-table", "", "Add the table of sandwich sums"},
+         {"--pencil-marks", "", "Print each empty cell's candidates"},
+         {"--booklet", "", "Make each sheet a folded booklet"},
+         seed_option(),
+         jobs_option(),
+         {"-o,--output", "DIR", "Where to write (default: worksheets)"}},
+        {"gridpress worksheet --pupils 28 --size 6 --level easy -o friday",
+         "gridpress worksheet --pupils class.csv --size 4 --level starter --symbols shapes "
+         "--tiles"},
+        worksheet};
 }
 
 }  // namespace gridpress

@@ -58,12 +58,18 @@ void check_list(const Yaml& entry, const std::string& key, const Section& sectio
 /// Each list goes round at its own length, so lists of one length stay in step.
 std::vector<RecipeRequest> turns_of(const Yaml& entry, const Strings& keys,
                                     const Section& section) {
-    std::size_t round = 1;
+    // Patterns and words may take turns already.
+    const std::vector<RecipeRequest> earlier =
+        section.turns.empty() ? std::vector{section.request} : section.turns;
+    std::size_t round = earlier.size();
     for (const std::string& key : keys) {
         check_list(entry, key, section);
         round = std::lcm(round, entry.at(key).items().size());
     }
-    std::vector<RecipeRequest> turns(round, section.request);
+    std::vector<RecipeRequest> turns(round);
+    for (std::size_t turn = 0; turn < round; ++turn) {
+        turns[turn] = earlier[turn % earlier.size()];
+    }
     for (const std::string& key : keys) {
         const std::vector<const Yaml*> items = entry.at(key).items();
         for (std::size_t turn = 0; turn < round; ++turn) {

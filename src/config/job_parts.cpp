@@ -7,6 +7,7 @@
 #include "config/job_keys.hpp"
 #include "config/looks.hpp"
 #include "config/own_pictures.hpp"
+#include "config/pattern_choice.hpp"
 #include "config/symbol_choice.hpp"
 
 namespace gridpress {
@@ -75,6 +76,7 @@ Section read_section(const Yaml& map, const Yaml& root, int default_count, Job& 
                         "remove it, or add `file`");
         }
     }
+    read_patterns_and_words(map, section, job);
     section.input_format = map.text_or("input-format");
     section.as_classic = map.flag_or("as-classic", false);
     section.ignore_remarks = map.flag_or("ignore-remarks", false);

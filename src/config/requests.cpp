@@ -95,6 +95,7 @@ void apply_overrides(const RecipeRequest& request, Recipe& recipe) {
     recipe.rungs = request.rungs.value_or(recipe.rungs);
     recipe.fleet_rungs = request.fleet_rungs.value_or(recipe.fleet_rungs);
     recipe.technique = request.technique.value_or(recipe.technique);
+    recipe.shape_symmetry = request.symmetry.value_or(recipe.shape_symmetry);
     if (request.sums) {
         recipe.sums = request.sums;
     }
@@ -107,6 +108,57 @@ void apply_overrides(const RecipeRequest& request, Recipe& recipe) {
     if (request.longest) {
         recipe.longest = request.longest;
     }
+}
+
+/// Some levels differ from their neighbours only in their givens, which a pattern takes over.
+void expect_level_to_stay_true(const Recipe& recipe, const Pattern& pattern, const Levels& levels) {
+    const int count = pattern.cells.size();
+    std::vector<Recipe> alike = levels.of(recipe.kind, recipe.size);
+    std::erase_if(alike, [&](const Recipe& level) {
+        return level.rungs != recipe.rungs || level.technique != recipe.technique;
+    });
+    if (recipe.level.empty() || alike.empty()) {
+        return;
+    }
+    const auto fitting = std::find_if(alike.begin(), alike.end() - 1, [&](const Recipe& level) {
+        return count >= level.givens.least;
+    });
+    const auto own = std::ranges::find(alike, recipe.level, &Recipe::level);
+    if (own != alike.end() && own != fitting && !own->givens.contains(count)) {
+        throw Error(
+            fmt::format("the pattern `{}` has {}, but the level `{}` needs {}", pattern.name,
+                        counted(count, "given"), recipe.level, range_text(own->givens)),
+            fmt::format("choose the level `{}`, or another pattern", fitting->level));
+    }
+}
+
+bool is_mirrored(const Pattern& pattern) {
+    return std::ranges::all_of(pattern.cells.list(), [&](Cell cell) {
+        return pattern.cells.contains(cell + pattern.size - 1 - 2 * (cell % pattern.size));
+    });
+}
+
+void apply_pattern_and_word(const RecipeRequest& request, const Levels& levels, Recipe& recipe) {
+    recipe.word = request.word;
+    recipe.word_line = request.word_line.value_or(WordLine::Any);
+    if (!request.pattern) {
+        return;
+    }
+    if (request.givens || request.symmetry) {
+        throw Error("a pattern already decides how many givens there are, and where",
+                    request.givens ? "leave `givens` and `blanks` out" : "leave `symmetry` out");
+    }
+    const Pattern& pattern = *request.pattern;
+    if (pattern.size == recipe.size) {
+        expect_level_to_stay_true(recipe, pattern, levels);
+    }
+    const int count = pattern.cells.size();
+    apply_overrides({.givens = Range<int>{count, count}}, recipe);
+    recipe.pattern = pattern;
+    recipe.shades_givens = request.shades_givens;
+    recipe.symmetry = Symmetry::None;
+    // Cages and lines follow a picture whose two halves are alike.
+    recipe.shape_symmetry = is_mirrored(pattern) ? Symmetry::Mirror : Symmetry::HalfTurn;
 }
 
 Recipe level_from(const Yaml& map, const std::string& kind, int size, const Levels& levels) {
@@ -179,12 +231,21 @@ Terms terms_of(const RecipeRequest& request) {
     });
     add("clues", request.clues, range_text);
     add("longest", request.longest, number);
+    // The cells count, and not the name, so that a changed file is seen and a renamed one is not.
+    add("pattern", request.pattern, std::mem_fn(&Pattern::text));
+    if (!request.word.empty()) {
+        terms["word"] = joined(request.word, "");
+    }
+    if (request.word_line != WordLine::Any) {
+        add("word-in", request.word_line, number);
+    }
     return terms;
 }
 
 Strings request_keys() {
     Strings keys = recipe_keys();
     keys.insert(keys.begin(), {"kind", "level", "size"});
+    keys.insert(keys.end(), {"pattern", "shade-givens", "word", "word-in"});
     return keys;
 }
 
@@ -219,6 +280,7 @@ Recipe recipe_for(const RecipeRequest& request, const Levels& levels) {
         }
     }
     apply_overrides(request, recipe);
+    apply_pattern_and_word(request, levels, recipe);
     return recipe;
 }
 

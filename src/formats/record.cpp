@@ -25,6 +25,41 @@ Json grade_json(const Grade& grade) {
     return object;
 }
 
+void write_pattern_and_word(const Puzzle& puzzle, Json& record) {
+    if (!puzzle.pattern.empty()) {
+        record["pattern"] = puzzle.pattern;
+    }
+    if (puzzle.shades_givens) {
+        record["shade_givens"] = true;
+    }
+    if (puzzle.word) {
+        record["word"] = puzzle.word->text;
+        record["word_cells"] = puzzle.word->cells;
+        record["symbols"] = puzzle.word->letters;
+    }
+}
+
+/// Another program's record may have a `pattern` or a `word` that means something else.
+void read_pattern_and_word(const Json& record, Puzzle& puzzle) {
+    if (const Json* name = json_find(record, "pattern"); name != nullptr && name->is_string()) {
+        puzzle.pattern = json_string(*name, "pattern");
+    }
+    const Json* shades = json_find(record, "shade_givens");
+    puzzle.shades_givens = shades != nullptr && json_is_on(*shades);
+    const Json* cells = json_find(record, "word_cells");
+    if (cells == nullptr) {
+        return;
+    }
+    HiddenWord word{.text = json_string(json_field(record, "word"), "word")};
+    for (const Json& letter : json_list(json_field(record, "symbols"), "symbols")) {
+        word.letters.push_back(json_string(letter, "symbols"));
+    }
+    for (const Json& cell : json_list(*cells, "word_cells")) {
+        word.cells.push_back(json_whole(cell, "word_cells", 0, puzzle.size * puzzle.size - 1));
+    }
+    puzzle.word = std::move(word);
+}
+
 Json record_json(const Puzzle& puzzle) {
     Json record;
     record["format"] = kFormat;
@@ -41,6 +76,7 @@ Json record_json(const Puzzle& puzzle) {
         record["solution"] = grid_text(puzzle.solution);
     }
     write_variant_fields(puzzle, record);
+    write_pattern_and_word(puzzle, record);
     if (puzzle.grade) {
         record["grade"] = grade_json(*puzzle.grade);
     }
@@ -148,6 +184,7 @@ Puzzle record_from(const Json& record) {
         puzzle.solution = parse_grid(json_string(*solution, "solution"), puzzle.size, "solution");
     }
     read_variant_fields(record, puzzle);
+    read_pattern_and_word(record, puzzle);
     if (const Json* level = json_find(record, "level")) {
         puzzle.level = json_string(*level, "level");
     }

@@ -102,7 +102,9 @@ Figure Kind::figure(const Puzzle& puzzle, Role role) const {
     } else if (puzzle.fleet) {
         add_found_fleet(figure, puzzle);
     }
-    if (role == Role::Example) {
+    if (role == Role::Example && puzzle.word) {
+        figure.tinted = puzzle.word->cells;
+    } else if (role == Role::Example) {
         rules_.front()->point_out(puzzle, figure);
     }
     return figure;

@@ -122,6 +122,16 @@ Error pattern_refusal(const Kind& kind, const Recipe& recipe) {
                  hint);
 }
 
+Pattern pattern_of_givens(const Puzzle& puzzle) {
+    Pattern pattern{puzzle.pattern, puzzle.size};
+    for (Cell cell = 0; cell < std::ssize(puzzle.givens); ++cell) {
+        if (puzzle.givens[cell] != 0) {
+            pattern.cells.insert(cell);
+        }
+    }
+    return pattern;
+}
+
 Variation variation_keeping_picture(const Kind& kind, const Puzzle& puzzle, Random& random) {
     const SymmetryGroup symmetries = kind.traits().symmetries;
     std::vector<Variation> keeping = arrangements(puzzle.size, symmetries.lines);

@@ -16,6 +16,9 @@ bool give_pattern(const Kind& kind, Puzzle& puzzle, const Recipe& recipe, Random
 /// What to tell a user when the search for a puzzle with the pattern has come to nothing.
 Error pattern_refusal(const Kind& kind, const Recipe& recipe);
 
+/// The picture that a puzzle's givens make.
+Pattern pattern_of_givens(const Puzzle& puzzle);
+
 /// A variation that leaves every given where a given was.
 Variation variation_keeping_picture(const Kind& kind, const Puzzle& puzzle, Random& random);
 

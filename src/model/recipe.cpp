@@ -89,6 +89,12 @@ std::string Recipe::key() const {
     if (longest) {
         text += fmt::format(" longest {}", *longest);
     }
+    if (pattern) {
+        text += " pattern " + pattern->text();
+    }
+    if (!word.empty()) {
+        text += fmt::format(" word {} in {}", joined(word, ""), static_cast<int>(word_line));
+    }
     return text;
 }
 

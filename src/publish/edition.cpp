@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "art/shapes.hpp"
+#include "config/pattern_choice.hpp"
 #include "config/symbol_choice.hpp"
 #include "core/cancellation.hpp"
 #include "formats/record.hpp"
@@ -20,6 +21,9 @@ Minimums minimums_of(const Job& job) {
 }
 
 Symbols symbols_for(const SymbolChoice& choice, const Puzzle& puzzle) {
+    if (puzzle.word) {
+        return {puzzle.word->letters};
+    }
     if (choice.type == SymbolChoice::Type::Digits || !puzzle.has_digits()) {
         return {};
     }
@@ -54,6 +58,20 @@ Symbols symbols_for(const SymbolChoice& choice, const Puzzle& puzzle) {
     return symbols;
 }
 
+/// A word for a worked example, unless the job itself hides it.
+Strings example_word(const Job& job, int size) {
+    const std::string words =
+        job.wording.has("word.examples") ? job.wording.say("word.examples") : "";
+    for (const std::string& word : words_of(replaced(words, ",", " "))) {
+        const auto is_hidden = [&](const auto& own) { return own.second == word; };
+        if (std::cmp_equal(character_count(word), size) &&
+            std::ranges::none_of(job.own_words, is_hidden)) {
+            return letters_of_word(word);
+        }
+    }
+    return {};
+}
+
 }  // namespace
 
 StyledPuzzle styled_as(const Puzzle& puzzle, const Section& section) {
@@ -84,12 +102,15 @@ Edition::Edition(const Job& job, Moment moment)
 Panel Edition::panel(const StyledPuzzle& styled, Role role, Captions captions, Length type_size) {
     throw_if_cancelled();
     Panel panel{figure_of(styled.puzzle, role), styled.symbols, std::move(captions), type_size};
-    panel.has_symbol_strip = role == Role::Puzzle && styled.symbols.drawn;
+    panel.has_symbol_strip = role == Role::Puzzle && (styled.symbols.drawn || styled.puzzle.word);
     if (styled.pencil_marks && role == Role::Puzzle) {
         panel.figure.pencil_marks = pencil_marks_of(styled.puzzle);
     }
-    const Cells& shaded = styled.prize.cells;
-    panel.figure.tinted.insert(panel.figure.tinted.end(), shaded.begin(), shaded.end());
+    for (const Cell cell : styled.prize.cells) {
+        if (std::ranges::count(panel.figure.tinted, cell) == 0) {
+            panel.figure.tinted.push_back(cell);
+        }
+    }
     return panel;
 }
 
@@ -109,7 +130,10 @@ Panel Edition::listed(Panel panel, const Puzzle& puzzle, ManifestGrid entry) {
 
 StyledPuzzle Edition::example_for(const StyledPuzzle& styled) const {
     static const Levels levels = default_levels();
-    const Recipe recipe = example_recipe(styled.puzzle, levels);
+    Recipe recipe = example_recipe(styled.puzzle, levels);
+    if (styled.puzzle.word && styled.puzzle.is_classic()) {
+        recipe.word = example_word(job_, recipe.size);
+    }
     // The section's symbols suit only its own size.
     if (recipe.size != styled.puzzle.size) {
         return {deal(recipe, levels, 0, 0), {}};
@@ -117,7 +141,10 @@ StyledPuzzle Edition::example_for(const StyledPuzzle& styled) const {
     for (std::uint64_t index = 0;; ++index) {
         const Puzzle example = deal(recipe, levels, derived(0, "example"), index);
         if (!ids_.contains(puzzle_id(example))) {
-            return {example, styled.symbols};
+            // A solved grid in the letters of the reader's own word might happen to spell it.
+            return {example, styled.puzzle.word
+                                 ? symbols_for({.type = SymbolChoice::Type::Letters}, example)
+                                 : styled.symbols};
         }
     }
 }

@@ -243,6 +243,11 @@ std::vector<Puzzle> PuzzleProvider::fill(const std::vector<PuzzleRequest>& reque
             continue;
         }
         puzzles[i] = puzzle_of(record_.entries[request.entry.value()]);
+        // A pattern's name and tint may change while its puzzles stay.
+        if (request.stated && request.stated->recipe.pattern) {
+            puzzles[i].pattern = request.stated->recipe.pattern->name;
+            puzzles[i].shades_givens = request.stated->recipe.shades_givens;
+        }
         take(request, puzzles[i]);
     }
     deal_missing(requests, missing, puzzles);
@@ -255,7 +260,7 @@ std::size_t PuzzleProvider::enter(const PuzzleRequest& request, const Puzzle& pu
         Entry& entry = entries[request.entry.value()];
         entry.current = true;
         entry.request = request.key;
-        if (request.is_fixed()) {
+        if (request.is_fixed() || !puzzle.pattern.empty()) {
             entry.record = record_text(puzzle);
         }
         return request.entry.value();

@@ -21,6 +21,10 @@ Fillings rule_fillings(const Puzzle& puzzle, const Wording& wording, const Symbo
     const std::string last(1, digit_symbol(puzzle.size));
     std::string set =
         wording.say(puzzle.size > 9 ? "set.extended" : "set.digits", {{"last", last}});
+    // Without the letters of one word, the rules serve for all puzzles that hide one.
+    if (puzzle.word && symbols.names.empty()) {
+        set = wording.say("word.set");
+    }
     if (!symbols.names.empty()) {
         const std::string all =
             StepWriter(puzzle.size, wording, symbols).digits(DigitSet::range(1, puzzle.size));
@@ -129,19 +133,33 @@ std::string rules_for(const Puzzle& puzzle, const std::string& voice, const Word
         parts.push_back(first_of(fmt::format("{}.{}", voice, name), "short." + name));
         parts.push_back(completeness_of(*rule, puzzle, wording));
     }
+    if (puzzle.word) {
+        parts.push_back(wording.say("word." + voice));
+    }
     std::erase(parts, "");
     return joined(parts, voice == "rules" ? "\n" : " ");
 }
 
 std::string example_caption(const Puzzle& puzzle, const Wording& wording, const Symbols& symbols) {
+    if (puzzle.word) {
+        return wording.say("word.example", {{"word", puzzle.word->text}});
+    }
     const Kind& kind = kind_named(puzzle.kind);
     Fillings fillings = rule_fillings(puzzle, wording, symbols);
     fillings.merge(kind.figure(puzzle, Role::Example).caption);
     return wording.say("example." + std::string(kind.rules().front()->traits().name), fillings);
 }
 
+Symbols symbols_in_rules(const Puzzle& puzzle, const Symbols& symbols) {
+    return puzzle.word ? Symbols() : symbols;
+}
+
 std::string kind_title(const Puzzle& puzzle, const Wording& wording) {
     std::string title = kind_name_in(wording, puzzle.kind);
+    if (puzzle.word) {
+        title = puzzle.is_classic() ? wording.say("word.title")
+                                    : wording.say("word.joined", {{"kind", title}});
+    }
     if (puzzle.size != 9) {
         title += fmt::format(" {0}×{0}", puzzle.size);
     }

@@ -21,6 +21,9 @@ std::string rules_for(const Puzzle& puzzle, const std::string& voice, const Word
                       const Symbols& symbols);
 /// The caption of a kind's worked example.
 std::string example_caption(const Puzzle& puzzle, const Wording& wording, const Symbols& symbols);
+/// The symbols to name in rules that stand for many puzzles. Each hidden word has letters of its
+/// own, which are printed under its grid, so there are none to name.
+Symbols symbols_in_rules(const Puzzle& puzzle, const Symbols& symbols);
 /// "Sandwich Sudoku", with the size unless it is 9, and with any clues that are complete.
 std::string kind_title(const Puzzle& puzzle, const Wording& wording);
 

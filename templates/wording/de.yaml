@@ -85,6 +85,15 @@ complete:
 all:
   white: alle weißen Punkte
   black: alle schwarzen Punkte
+word:
+  title: Wort-Sudoku
+  joined: "{kind} mit Lösungswort"
+  set: jeden der Buchstaben unter dem Gitter
+  rules: Im ausgefüllten Gitter ergibt eine Zeile oder die Diagonale von links oben nach rechts unten ein Wort. In der Lösung ist es grau unterlegt.
+  short: Eine Zeile oder die Diagonale von links oben ergibt ein Wort.
+  child: Finde dann das versteckte Wort! Es steht in einer Zeile oder läuft schräg von links oben nach rechts unten.
+  example: Im Beispiel ergeben die grau unterlegten Buchstaben das Wort {word}.
+  examples: HAUS, GARTEN, SPIELRAUM
 example:
   label: Beispiel
   puzzle: Rätsel

@@ -95,6 +95,16 @@ complete:
 all:
   white: all white dots
   black: all black dots
+# For puzzles that hide a word. `examples` has a word for each size of worked example.
+word:
+  title: Word Sudoku
+  joined: "{kind} with a Hidden Word"
+  set: each of the letters under the grid
+  rules: When the grid is full, one row, or the diagonal from the top left corner, spells a word. The word is shaded in the solution.
+  short: One row, or the diagonal from top left, spells a word.
+  child: Then find the hidden word! It is in one row, or it slants down from the top left corner.
+  example: In the example, the shaded letters spell {word}.
+  examples: PLAY, PENCIL, EDUCATION
 example:
   label: Example
   puzzle: Puzzle

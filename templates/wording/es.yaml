@@ -85,6 +85,15 @@ complete:
 all:
   white: todos los puntos blancos
   black: todos los puntos negros
+word:
+  title: Sudoku con palabra oculta
+  joined: "{kind} con palabra oculta"
+  set: cada una de las letras que hay bajo la cuadrícula
+  rules: Al completar la cuadrícula, se lee una palabra en una fila o en la diagonal que parte de la esquina superior izquierda. En la solución aparece sombreada.
+  short: En una fila, o en la diagonal que parte de arriba a la izquierda, se lee una palabra.
+  child: Después, ¡busca la palabra oculta! Está en una fila o baja en diagonal desde la esquina de arriba a la izquierda.
+  example: En el ejemplo, las letras sombreadas forman la palabra {word}.
+  examples: LUNA, CAMINO, PELÍCANOS
 example:
   label: Ejemplo
   puzzle: Sudoku

@@ -85,6 +85,15 @@ complete:
 all:
   white: tous les points blancs
   black: tous les points noirs
+word:
+  title: Sudoku à mot caché
+  joined: "{kind} à mot caché"
+  set: chacune des lettres placées sous la grille
+  rules: Une fois la grille remplie, un mot se lit sur une ligne ou sur la diagonale qui part du coin supérieur gauche. Il est grisé dans la solution.
+  short: Un mot se lit sur une ligne ou sur la diagonale qui part d’en haut à gauche.
+  child: Ensuite, trouve le mot caché. Il est sur une ligne, ou il descend en diagonale depuis le coin en haut à gauche.
+  example: Dans l’exemple, les lettres grisées forment le mot {word}.
+  examples: JEUX, CRAYON, ÉDUCATION
 example:
   label: Exemple
   puzzle: Grille

@@ -85,6 +85,15 @@ complete:
 all:
   white: tutti i pallini bianchi
   black: tutti i pallini neri
+word:
+  title: Sudoku con parola nascosta
+  joined: "{kind} con parola nascosta"
+  set: ciascuna delle lettere sotto la griglia
+  rules: A griglia completa, in una riga o nella diagonale che parte dall’angolo in alto a sinistra si legge una parola. Nella soluzione è evidenziata in grigio.
+  short: In una riga, o nella diagonale che parte in alto a sinistra, si legge una parola.
+  child: Poi trova la parola nascosta! È in una riga, oppure scende in diagonale dall’angolo in alto a sinistra.
+  example: Nell’esempio, le lettere su fondo grigio formano la parola {word}.
+  examples: MARE, QUADRO, DOCUMENTI
 example:
   label: Esempio
   puzzle: Schema

@@ -85,6 +85,15 @@ complete:
 all:
   white: wszystkie białe kropki
   black: wszystkie czarne kropki
+word:
+  title: Sudoku z hasłem
+  joined: "{kind} z hasłem"
+  set: każdą z liter podanych pod diagramem
+  rules: Po wypełnieniu diagramu litery w jednym z wierszy lub na przekątnej biegnącej od lewego górnego rogu utworzą hasło. W rozwiązaniu jest ono zaznaczone na szaro.
+  short: Litery w jednym wierszu lub na przekątnej od lewego górnego rogu tworzą hasło.
+  child: Potem znajdź ukryte słowo! Jest w jednym z wierszy albo biegnie na ukos od lewego górnego rogu.
+  example: W przykładzie litery na szarych polach tworzą słowo {word}.
+  examples: KINO, OŁÓWEK, KOMPUTERY
 example:
   label: Przykład
   puzzle: Zadanie

@@ -57,7 +57,8 @@ Panel numbered_panel(const StyledPuzzle& styled, const std::string& label, const
         captions.title = kind_title(styled.puzzle, wording);
     }
     if (style.naming == Naming::NameAndRules) {
-        captions.rules = rules_for(styled.puzzle, "short", wording, styled.symbols);
+        captions.rules = rules_for(styled.puzzle, "short", wording,
+                                   symbols_in_rules(styled.puzzle, styled.symbols));
     }
     return Edition::panel(styled, style.role, captions, style.type_size);
 }

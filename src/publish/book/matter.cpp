@@ -84,7 +84,8 @@ std::vector<const StyledPuzzle*> puzzles_to_explain(const std::vector<Chapter>& 
     std::vector<const StyledPuzzle*> firsts;
     for (const Chapter& chapter : chapters) {
         for (const StyledPuzzle& styled : chapter.puzzles) {
-            if (seen.insert(kind_title(styled.puzzle, wording) + joined(styled.symbols.names, " "))
+            const Symbols symbols = symbols_in_rules(styled.puzzle, styled.symbols);
+            if (seen.insert(kind_title(styled.puzzle, wording) + joined(symbols.names, " "))
                     .second) {
                 firsts.push_back(&styled);
             }
@@ -339,7 +340,9 @@ content::Block Matter::how_to_play(const std::vector<Chapter>& chapters) const {
     };
     const bool for_children = is_for_children(chapters);
     std::vector<const StyledPuzzle*> puzzles = puzzles_to_explain(chapters, wording_);
-    const auto is_classic = [](const StyledPuzzle* styled) { return styled->puzzle.is_classic(); };
+    const auto is_classic = [](const StyledPuzzle* styled) {
+        return styled->puzzle.is_classic() && !styled->puzzle.word;
+    };
     if (for_children && std::ranges::count_if(puzzles, is_classic) > 1 &&
         wording_.phrases().contains("set.numbers")) {
         // One rule serves for every size and every set of symbols.
@@ -353,10 +356,10 @@ content::Block Matter::how_to_play(const std::vector<Chapter>& chapters) const {
         std::erase_if(puzzles, is_classic);
     }
     for (const StyledPuzzle* styled : puzzles) {
-        explain(
-            kind_title(styled->puzzle, wording_),
-            rules_for(styled->puzzle, for_children ? "child" : "rules", wording_, styled->symbols),
-            *styled);
+        explain(kind_title(styled->puzzle, wording_),
+                rules_for(styled->puzzle, for_children ? "child" : "rules", wording_,
+                          symbols_in_rules(styled->puzzle, styled->symbols)),
+                *styled);
     }
     return content::Column{std::move(blocks)};
 }

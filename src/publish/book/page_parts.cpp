@@ -117,7 +117,8 @@ std::optional<content::Block> Matter::rules_area(const std::vector<const StyledP
     std::vector<NamedRules> kinds;
     for (const StyledPuzzle* styled : puzzles) {
         const NamedRules kind{kind_title(styled->puzzle, wording_),
-                              rules_for(styled->puzzle, "short", wording_, styled->symbols)};
+                              rules_for(styled->puzzle, "short", wording_,
+                                        symbols_in_rules(styled->puzzle, styled->symbols))};
         if (std::ranges::count(kinds, kind) == 0) {
             kinds.push_back(kind);
         }

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "kinds/patterns.hpp"
 #include "publish/daily/calendar.hpp"
 
 namespace gridpress {
@@ -64,8 +65,11 @@ PuzzleRequest DaySources::request(const Section& section, Date date, std::size_t
     const Source& source = of(section);
     // Starters take turns by the week, whatever range is built.
     const auto week = (date - Date(std::chrono::year(1000) / 1 / 1)).count() / 7;
+    // A list of patterns or words starts with the paper's first week, if that is known.
+    const Date first = daily_.first.value_or(Date());
+    const auto turn = section.turns.empty() ? week : (std::max(date, first) - first).count() / 7;
     PuzzleRequest request =
-        source.request(static_cast<int>(week), daily_.on(date).seed.value_or(provider_.seed()));
+        source.request(static_cast<int>(turn), daily_.on(date).seed.value_or(provider_.seed()));
     request.slot = daily_slot(date, index);
     request.name = request.slot;
     if (!section.takes_next_unused) {
@@ -91,11 +95,18 @@ PuzzleRequest DaySources::request(const Section& section, Date date, std::size_t
 PuzzleRequest DaySources::request_like(std::size_t entry) const {
     const Entry& rejected = provider_.record().entries[entry];
     const Puzzle puzzle = provider_.puzzle_of(rejected);
-    const Section like{.place = daily_.range_place,
-                       .request = {.kind = puzzle.kind,
-                                   .level = puzzle.level,
-                                   .size = puzzle.size,
-                                   .place = daily_.range_place}};
+    Section like{.place = daily_.range_place,
+                 .request = {.kind = puzzle.kind,
+                             .level = puzzle.level,
+                             .size = puzzle.size,
+                             .place = daily_.range_place}};
+    if (!puzzle.pattern.empty()) {
+        like.request.pattern = pattern_of_givens(puzzle);
+        like.request.shades_givens = puzzle.shades_givens;
+    }
+    if (puzzle.word) {
+        like.request.word = characters_of(puzzle.word->text);
+    }
     PuzzleRequest request = Source(like, provider_).request(0, provider_.seed());
     request.slot = rejected.slot;
     request.name = rejected.slot;

@@ -6,6 +6,7 @@
 #include "art/clue_art.hpp"
 #include "art/shapes.hpp"
 #include "engine/fleet/ship_board.hpp"
+#include "kinds/patterns.hpp"
 #include "kinds/registry.hpp"
 
 namespace gridpress {
@@ -231,6 +232,12 @@ std::vector<ExpectedPath> expected_paths(const Puzzle& puzzle, Role role, const 
         for (const House& house : topology->extra_houses()) {
             shaded |= house.set;
         }
+    }
+    if (puzzle.shades_givens && role == Role::Puzzle) {
+        shaded |= pattern_of_givens(puzzle).cells;
+    }
+    if (puzzle.word && role == Role::Answer) {
+        shaded = CellSet::of(puzzle.word->cells) | CellSet::of(prize_cells);
     }
     list.add_grid_lines(regions, cell_line);
     for (const Cell cell : shaded) {

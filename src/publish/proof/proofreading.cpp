@@ -72,6 +72,7 @@ public:
         check_label();
         check_digits();
         check_symbol_strip();
+        check_letters_of_word();
         check_visibility();
         check_edge_labels();
         check_corner_numbers();
@@ -243,6 +244,21 @@ private:
             faults_.push_back(fmt::format("its strip of symbols shows {}, where the grid uses {}",
                                           or_nothing(joined(strip, ", ")),
                                           joined(grid_.symbols, ", ")));
+        }
+    }
+
+    /// Only the record's letters spell the word, and the givens need not show them all.
+    void check_letters_of_word() {
+        if (!puzzle_.word) {
+            return;
+        }
+        const Strings& letters = puzzle_.word->letters;
+        if (grid_.symbols != letters) {
+            faults_.push_back("its symbols are not the letters of the record's word");
+        }
+        if (grid_.has_symbol_strip && !below_.starts_with(joined(letters, ""))) {
+            faults_.push_back(fmt::format("the letters under it read {}, where the record has {}",
+                                          or_nothing(excerpt(below_)), joined(letters, "")));
         }
     }
 

@@ -27,6 +27,13 @@ Puzzle typical(const Recipe& recipe, const Levels& levels, Seed seed) {
 void make_like(PuzzleRequest& request, const Puzzle& model) {
     constexpr int kTriesByDealing = 60;
     constexpr int kTriesByVarying = 4;
+    constexpr int kTriesOnAPattern = 6;
+    // A picture cannot be reordered, and a word leaves no digit free to be renamed.
+    if (request.stated && (!model.pattern.empty() || model.word)) {
+        const int tries = model.pattern.empty() ? kTriesByDealing : kTriesOnAPattern;
+        request.make = of_like_effort(request.make, effort_in(model), tries);
+        return;
+    }
     // A kind that can only be turned and mirrored would leave too much to copy.
     if (request.stated &&
         kind_named(model.kind).traits().symmetries.lines != SymmetryGroup::Lines::Reorder) {

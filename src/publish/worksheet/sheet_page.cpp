@@ -110,7 +110,8 @@ private:
         std::set<std::string> seen;
         std::vector<const StyledPuzzle*> found;
         for (const StyledPuzzle& styled : sheet_.puzzles) {
-            if (seen.insert(kind_title(styled.puzzle, wording_) + joined(styled.symbols.names, " "))
+            const Symbols symbols = symbols_in_rules(styled.puzzle, styled.symbols);
+            if (seen.insert(kind_title(styled.puzzle, wording_) + joined(symbols.names, " "))
                     .second) {
                 found.push_back(&styled);
             }
@@ -134,7 +135,8 @@ private:
         }
         const std::string kind = kind_title(styled.puzzle, wording_);
         const std::string lead = is_one_of_several ? kind : wording_.say("book.how-to-play");
-        const std::string words = rules_for(styled.puzzle, "child", wording_, styled.symbols) +
+        const std::string words = rules_for(styled.puzzle, "child", wording_,
+                                            symbols_in_rules(styled.puzzle, styled.symbols)) +
                                   " " + example_caption(example.puzzle, wording_, example.symbols);
         const content::Paragraph text{{{lead + "\n", Face::Bold}, {words}},
                                       context_.size(text_ * (is_one_of_several ? 0.85 : 1)),
