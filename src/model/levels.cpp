@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "core/strings.hpp"
+#include "model/named_arrangements.hpp"
 
 namespace gridpress {
 namespace {
@@ -79,7 +80,10 @@ std::string Levels::level_of(const Puzzle& puzzle) const {
         return std::string(kBeyondLevel);
     }
     const Reach needs = puzzle.grade->needs;
-    const std::vector<Recipe> offered = of(puzzle.kind, puzzle.size);
+    std::vector<Recipe> offered = of(puzzle.kind, puzzle.size);
+    for (Recipe& recipe : offered) {
+        move_grids(recipe, puzzle.grids);
+    }
     for (const Recipe& recipe : offered) {
         if (recipe.met_by(puzzle)) {
             return recipe.level;

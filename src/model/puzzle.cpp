@@ -6,6 +6,7 @@
 
 #include "core/random.hpp"
 #include "model/clue_fields.hpp"
+#include "model/named_arrangements.hpp"
 
 namespace gridpress {
 namespace {
@@ -188,6 +189,9 @@ std::string clue_text(const Puzzle& puzzle) {
     using namespace clue_fields;
     std::string text =
         puzzle.kind + " " + std::to_string(puzzle.size) + " " + grid_text(puzzle.givens);
+    if (!puzzle.grids.empty()) {
+        text += " grids " + arrangement_text(puzzle.grids);
+    }
     if (puzzle.has_clue(kSums.clue)) {
         text += " sums " + edge_text(puzzle, kSums, LineEnd::Near);
     }

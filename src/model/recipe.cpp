@@ -6,6 +6,7 @@
 
 #include "core/strings.hpp"
 #include "model/clue_fields.hpp"
+#include "model/named_arrangements.hpp"
 
 namespace gridpress {
 
@@ -95,10 +96,16 @@ std::string Recipe::key() const {
     if (!word.empty()) {
         text += fmt::format(" word {} in {}", joined(word, ""), static_cast<int>(word_line));
     }
+    if (!grids.empty()) {
+        text += " grids " + arrangement_text(grids);
+    }
     return text;
 }
 
 std::string Recipe::description() const {
+    if (!grids.empty()) {
+        return level.empty() ? kind : level + " " + kind;
+    }
     return fmt::format("{}{}x{} {}", level.empty() ? "" : level + " ", size, size, kind);
 }
 

@@ -1,0 +1,151 @@
+#include "engine/overlap/overlap_search.hpp"
+
+#include <limits>
+
+namespace gridpress {
+namespace {
+
+/// Fills singles from one grid onwards until none is left. Returns false at a contradiction.
+bool fill_all_singles(OverlapBoard& boards, SmallSet pending) {
+    while (!pending.empty()) {
+        const int grid = pending.first();
+        pending.erase(grid);
+        Board& board = boards.board(grid);
+        while (board.fill_naked_singles() || board.fill_hidden_singles()) {
+        }
+        if (board.broken()) {
+            return false;
+        }
+        pending |= boards.pass_on(grid);
+    }
+    return true;
+}
+
+class OverlapSearch {
+public:
+    /// With `random`, it guesses in a random order.
+    OverlapSearch(const Overlap& overlap, int cap, Budget& budget, Random* random)
+        : overlap_(overlap),
+          cap_(cap),
+          budget_(budget),
+          random_(random),
+          failures_(overlap.extent().cell_count(), 1) {}
+
+    Verdict run(const Grid& givens) {
+        OverlapBoard boards(overlap_, givens);
+        if (fill_all_singles(boards, boards.all_grids())) {
+            descend(boards);
+        }
+        return verdict_;
+    }
+
+private:
+    void descend(const OverlapBoard& boards) {
+        if (boards.solved()) {
+            verdict_.add({boards.digits(), {}});
+            return;
+        }
+        const GridCell chosen = random_ != nullptr ? random_cell(boards) : tightest_cell(boards);
+        std::vector<Digit> digits;
+        for (const Digit digit : boards.board(chosen.grid).candidates(chosen.cell)) {
+            digits.push_back(digit);
+        }
+        if (random_ != nullptr) {
+            random_->shuffle(digits);
+        }
+        for (const Digit digit : digits) {
+            verdict_.cut_short = verdict_.cut_short || !budget_.spend(overlap_.grid_count());
+            if (verdict_.cut_short) {
+                return;
+            }
+            OverlapBoard guess = boards;
+            guess.board(chosen.grid).place(chosen.cell, digit);
+            if (fill_all_singles(guess, SmallSet::of(chosen.grid))) {
+                descend(guess);
+            } else {
+                ++failures_[overlap_.cells_of(chosen.grid)[chosen.cell]];
+            }
+            if (verdict_.count >= cap_) {
+                return;
+            }
+        }
+    }
+
+    /// The fewest candidates, favouring cells where guesses have failed. That keeps the search in
+    /// the grid that has the contradiction, rather than filling the others again and again.
+    [[nodiscard]] GridCell tightest_cell(const OverlapBoard& boards) const {
+        GridCell tightest;
+        double least = std::numeric_limits<double>::max();
+        for (const int grid : boards.all_grids()) {
+            const Board& board = boards.board(grid);
+            for (const Cell cell : board.open_cells()) {
+                const double freedom =
+                    board.candidates(cell).size() / failures_[overlap_.cells_of(grid)[cell]];
+                if (freedom < least) {
+                    least = freedom;
+                    tightest = {grid, cell};
+                }
+            }
+        }
+        return tightest;
+    }
+
+    /// The unfinished grid that shares most goes first, as it is the hardest to fit to the others.
+    [[nodiscard]] int next_grid(const OverlapBoard& boards) const {
+        int next = 0;
+        std::size_t most = 0;
+        for (const int grid : boards.all_grids()) {
+            if (!boards.board(grid).solved() && overlap_.shared_cells(grid).size() > most) {
+                most = overlap_.shared_cells(grid).size();
+                next = grid;
+            }
+        }
+        return next;
+    }
+
+    /// Any of the cells with the fewest candidates, so that no part of a grid is filled first.
+    GridCell random_cell(const OverlapBoard& boards) {
+        const int grid = next_grid(boards);
+        Cells tightest;
+        int least = kMaxSize;
+        for (const Cell cell : boards.board(grid).open_cells()) {
+            const int count = boards.board(grid).candidates(cell).size();
+            if (count < least) {
+                least = count;
+                tightest.clear();
+            }
+            if (count == least) {
+                tightest.push_back(cell);
+            }
+        }
+        return {grid, random_->pick(tightest)};
+    }
+
+    const Overlap& overlap_;
+    int cap_;
+    Budget& budget_;
+    Random* random_;
+    std::vector<double> failures_;
+    Verdict verdict_;
+};
+
+}  // namespace
+
+Verdict search(const Overlap& overlap, const Grid& givens, int cap, Budget& budget) {
+    return OverlapSearch(overlap, cap, budget, nullptr).run(givens);
+}
+
+std::optional<Grid> random_solution(const Overlap& overlap, Random& random, Budget& budget) {
+    constexpr std::int64_t kGuessesAGrid = 150;
+    const std::int64_t most_work = kGuessesAGrid * overlap.grid_count() * overlap.grid_count();
+    Budget allowance(most_work);
+    const Verdict verdict =
+        OverlapSearch(overlap, 1, allowance, &random).run(Grid(overlap.extent().cell_count()));
+    budget.spend(most_work - allowance.left());
+    if (verdict.count == 0) {
+        return std::nullopt;
+    }
+    return verdict.solutions.front().digits;
+}
+
+}  // namespace gridpress
