@@ -31,9 +31,9 @@ std::set<unsigned> digit_sets(const Fillings& fillings, std::size_t length) {
 class Formula {
 public:
     Formula(const DigitRules& rules, const Options& options)
-        : size_(rules.size), variables_(size_ * size_ * size_) {
+        : size_(rules.size), cells_(static_cast<int>(options.size())), variables_(cells_ * size_) {
         solver_.set("quiet", 1);
-        for (int cell = 0; cell < size_ * size_; ++cell) {
+        for (int cell = 0; cell < cells_; ++cell) {
             Clause digits;
             for (int digit = 1; digit <= size_; ++digit) {
                 digits.push_back(holds(cell, digit));
@@ -71,9 +71,9 @@ public:
                 verdict.cut_short = result != kUnsatisfiable;
                 break;
             }
-            Grid digits(static_cast<std::size_t>(size_) * size_);
+            Grid digits(cells_);
             Clause some_cell_differs;
-            for (int cell = 0; cell < size_ * size_; ++cell) {
+            for (int cell = 0; cell < cells_; ++cell) {
                 for (int digit = 1; digit <= size_; ++digit) {
                     if (solver_.val(holds(cell, digit)) > 0) {
                         digits[cell] = digit;
@@ -175,6 +175,7 @@ private:
     }
 
     int size_;
+    int cells_;
     int variables_;
     CaDiCaL::Solver solver_;
     /// Those of the rule being added, by the number of cells behind them.

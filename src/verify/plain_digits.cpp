@@ -44,8 +44,8 @@ bool narrow_group(const std::vector<int>& group, Options& options) {
 
 class DigitSolver {
 public:
-    explicit DigitSolver(const DigitRules& rules)
-        : rules_(rules), failures_(static_cast<std::size_t>(rules.size) * rules.size, 1) {}
+    DigitSolver(const DigitRules& rules, std::size_t cell_count)
+        : rules_(rules), failures_(cell_count, 1) {}
 
     Verdict solve(const Grid& givens, std::int64_t search_work) {
         Options options = options_of(givens, rules_.size);
@@ -214,7 +214,7 @@ bool narrow_by_groups(const DigitRules& rules, Options& options) {
 }
 
 Verdict solve_digits(const DigitRules& rules, const Grid& givens, std::int64_t search_work) {
-    return DigitSolver(rules).solve(givens, search_work);
+    return DigitSolver(rules, givens.size()).solve(givens, search_work);
 }
 
 }  // namespace gridpress::plain
