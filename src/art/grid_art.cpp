@@ -2,6 +2,7 @@
 
 #include "art/clue_art.hpp"
 #include "art/fleet_list.hpp"
+#include "art/grid_lines.hpp"
 
 namespace gridpress {
 namespace {
@@ -47,7 +48,7 @@ public:
             frame_.add(Block{rect_of(cell), context_.shading(context_.theme().reveal_tint)});
         }
         draw_lines_and_discs(context_, frame_, figure_, metrics_);
-        add_lines();
+        draw_grid_lines(frame_, figure_, metrics_);
         draw_outlines(context_, frame_, figure_, metrics_);
         draw_dots(context_, frame_, figure_, metrics_);
         draw_reveals(context_, frame_, figure_, metrics_);
@@ -71,49 +72,6 @@ public:
 private:
     [[nodiscard]] Point at(double column, double row) const { return metrics_.at(column, row); }
     [[nodiscard]] Rect rect_of(Cell cell) const { return metrics_.rect_of(cell); }
-
-    /// The stretches of one inner line that part two regions.
-    void add_region_edges(Lines& heavy, int line, bool upright) const {
-        const int size = figure_.size;
-        const auto parts_regions = [&](int along) {
-            const Cell after = upright ? along * size + line : line * size + along;
-            return along < size &&
-                   figure_.regions[after] != figure_.regions[after - (upright ? 1 : size)];
-        };
-        for (int start = 0; start < size; ++start) {
-            int end = start;
-            while (parts_regions(end)) {
-                ++end;
-            }
-            if (end == start) {
-                continue;
-            }
-            heavy.segments.push_back(upright ? Segment{at(line, start), at(line, end)}
-                                             : Segment{at(start, line), at(end, line)});
-            start = end;
-        }
-    }
-
-    void add_lines() {
-        const int size = figure_.size;
-        Lines light{.weight = metrics_.cell_line};
-        Lines heavy{.weight = metrics_.box_line};
-        Lines border{.weight = metrics_.border_line};
-        for (int line = 0; line <= size; ++line) {
-            const bool is_edge = line == 0 || line == size;
-            Lines& rules = is_edge ? border : light;
-            rules.segments.push_back({at(line, 0), at(line, size)});
-            rules.segments.push_back({at(0, line), at(size, line)});
-            if (is_edge) {
-                continue;
-            }
-            add_region_edges(heavy, line, true);
-            add_region_edges(heavy, line, false);
-        }
-        for (Lines* rules : {&light, &heavy, &border}) {
-            frame_.add(std::move(*rules));
-        }
-    }
 
     [[nodiscard]] TextStyle digit_style(bool given, Length size) const {
         if (emphasis_ == Emphasis::Givens) {
@@ -197,7 +155,8 @@ GridMetrics grid_metrics(const DrawContext& context, const Figure& figure, Lengt
     // Lines stop growing on huge cells, where they would turn into bars.
     const Length scale = std::min(cell, mm(14));
     GridMetrics metrics{.cell = cell, .cell_line = context.weight(scale * theme.cell_line)};
-    metrics.cells_a_side = figure.size;
+    const Extent extent = figure.extent();
+    metrics.cells_a_side = extent.columns;
     // Where the printer thickens the cell lines, the boxes must still stand out.
     const bool is_solved = std::ranges::count(figure.digits, false, &DigitMark::given) > 0;
     const double contrast = figure.has_irregular_regions ? 3.2 : 2.6;
@@ -213,8 +172,8 @@ GridMetrics grid_metrics(const DrawContext& context, const Figure& figure, Lengt
         return has_side(figure, side) ? std::max(cell * kLabelBand, cell / 2 + clue_size * 0.68)
                                       : metrics.border_line / 2;
     };
-    const Length side = cell * figure.size;
-    metrics.cells = {margin(Side::Left), margin(Side::Top), side, side};
+    const Length side = cell * extent.columns;
+    metrics.cells = {margin(Side::Left), margin(Side::Top), side, cell * extent.rows};
     metrics.size = {metrics.cells.right() + margin(Side::Right),
                     metrics.cells.bottom() + margin(Side::Bottom)};
     if (!figure.fleet_list.empty()) {
@@ -253,7 +212,7 @@ Length least_cell(DrawContext& context, const Figure& figure, const Symbols& sym
 
 Length cell_to_fit(const DrawContext& context, const Figure& figure, Size room) {
     Length fits;
-    Length too_large = room.width / figure.size;
+    Length too_large = room.width / figure.extent().columns;
     for (int halving = 0; halving < 30; ++halving) {
         const Length cell = (fits + too_large) / 2;
         const Size size = grid_metrics(context, figure, cell).size;

@@ -32,23 +32,28 @@ bool each_is_among(const std::vector<CellPoint>& corners, const std::vector<Cell
 
 }  // namespace
 
-GridPlace::GridPlace(const ManifestGrid& grid, int cells_a_side)
+GridPlace::GridPlace(const ManifestGrid& grid, int columns)
     : box(rect_of(grid.box_mm)),
       panel(rect_of(grid.panel_mm).grown(pt(0.5))),
-      cell(box.width / cells_a_side),
-      size(cells_a_side),
+      cell(box.width / columns),
+      size(columns),
+      rows(static_cast<int>(std::lround(box.height / cell))),
       upside_down(grid.upside_down) {}
 
 CellPoint GridPlace::in_cells(Point point) const {
     const CellPoint spot{(point.x - box.left) / cell, (point.y - box.top) / cell};
-    return upside_down ? CellPoint{size - spot.x, size - spot.y} : spot;
+    return upside_down ? CellPoint{size - spot.x, rows - spot.y} : spot;
 }
 
-Cell cell_at(CellPoint point, int size) {
-    const auto index = [&](double value) {
-        return std::clamp(static_cast<int>(std::floor(value)), 0, size - 1);
+Cell GridPlace::cell_at(CellPoint point) const {
+    return gridpress::cell_at(point, Extent{rows, size});
+}
+
+Cell cell_at(CellPoint point, Extent extent) {
+    const auto index = [](double value, int count) {
+        return std::clamp(static_cast<int>(std::floor(value)), 0, count - 1);
     };
-    return index(point.y) * size + index(point.x);
+    return index(point.y, extent.rows) * extent.columns + index(point.x, extent.columns);
 }
 
 CellBounds CellBounds::of(const std::vector<CellPoint>& points) {
@@ -86,7 +91,7 @@ int solid_shapes_under_grid(const PrintedPage& page, const GridPlace& place) {
     return static_cast<int>(std::ranges::count_if(page.marks, [&](const PrintedMark& mark) {
         return mark.fill > 0.9 && mark.weight == Length() &&
                mark.bounds.height > place.cell * 0.3 && place.panel.contains(mark.bounds) &&
-               place.in_cells(mark.bounds.centre()).y > place.size;
+               place.in_cells(mark.bounds.centre()).y > place.rows;
     }));
 }
 

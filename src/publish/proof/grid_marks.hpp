@@ -8,20 +8,28 @@ namespace gridpress {
 
 /// Where a grid lies on its page.
 struct GridPlace {
-    GridPlace(const ManifestGrid& grid, int cells_a_side);
+    /// The number of rows follows from the shape of the grid's box.
+    GridPlace(const ManifestGrid& grid, int columns);
 
     /// A point of the page in the cells of the grid, as the reader sees it.
     [[nodiscard]] CellPoint in_cells(Point point) const;
+    /// The cell that a point lies in, or the nearest one if it lies outside the grid.
+    [[nodiscard]] Cell cell_at(CellPoint point) const;
 
     Rect box;
     Rect panel;
     Length cell;
+    /// The number of columns.
     int size = 0;
+    int rows = 0;
     bool upside_down = false;
 };
 
 /// The cell that a point lies in, or the nearest one if it lies outside the grid.
-Cell cell_at(CellPoint point, int size);
+Cell cell_at(CellPoint point, Extent extent);
+inline Cell cell_at(CellPoint point, int size) {
+    return cell_at(point, Extent{size, size});
+}
 
 /// A rectangle in cells.
 struct CellBounds {

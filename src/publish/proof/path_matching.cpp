@@ -73,7 +73,7 @@ bool passes_through(const GridPath& printed, CellPoint probe) {
 }  // namespace
 
 PathComparison compare_paths(const std::vector<GridPath>& printed,
-                             const std::vector<ExpectedPath>& expected, int size) {
+                             const std::vector<ExpectedPath>& expected, Extent extent) {
     PathComparison result;
     std::vector<bool> is_expected(printed.size());
     for (const ExpectedPath& wanted : expected) {
@@ -91,7 +91,7 @@ PathComparison compare_paths(const std::vector<GridPath>& printed,
             }
         }
         if (!unmet.empty()) {
-            const std::string cell = cell_name(cell_at(unmet.front(), size), size);
+            const std::string cell = cell_name(cell_at(unmet.front(), extent), extent.columns);
             result.faults.push_back(replaced(wanted.fault, "{cell}", cell));
         }
     }

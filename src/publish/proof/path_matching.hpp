@@ -14,6 +14,6 @@ struct PathComparison {
 /// Compares what is printed in a grid with what should be. It knows only points, weights and
 /// inkings, and holds every sort of mark to the same tolerance.
 PathComparison compare_paths(const std::vector<GridPath>& printed,
-                             const std::vector<ExpectedPath>& expected, int size);
+                             const std::vector<ExpectedPath>& expected, Extent extent);
 
 }  // namespace gridpress

@@ -20,7 +20,7 @@ bool has_picture_symbols(const ManifestGrid& grid) {
 
 PictureReading read_picture_symbols(const PrintedPage& page, const ManifestGrid& grid,
                                     const GridPlace& place) {
-    PictureReading reading{.cells = Strings(static_cast<std::size_t>(place.size) * place.size)};
+    PictureReading reading{.cells = Strings(static_cast<std::size_t>(place.size) * place.rows)};
     for (const PrintedPaint& paint : page.paints) {
         if (paint.sort != PrintedPaint::Sort::Picture || !place.panel.contains(paint.bounds)) {
             continue;
@@ -30,11 +30,11 @@ PictureReading read_picture_symbols(const PrintedPage& page, const ManifestGrid&
         const std::string name =
             known == grid.symbols.end() ? "the picture `" + file + "`" : *known;
         const CellPoint spot = place.in_cells(paint.bounds.centre());
-        const Cell cell = cell_at(spot, place.size);
+        const Cell cell = place.cell_at(spot);
         const CellPoint middle = centre_of(cell, place.size);
         const double breadth = std::max(paint.bounds.width, paint.bounds.height) / place.cell;
         const bool is_centred = std::hypot(spot.x - middle.x, spot.y - middle.y) < 0.05;
-        if (spot.y > place.size) {
+        if (spot.y > place.rows) {
             reading.below.push_back(name);
         } else if (grid.role == Role::Puzzle && breadth < kLargestPencilMark) {
             if (known == grid.symbols.end()) {

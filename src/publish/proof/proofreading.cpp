@@ -42,7 +42,8 @@ public:
         : page_(page),
           grid_(grid),
           puzzle_(puzzle),
-          size_(puzzle.size),
+          size_(puzzle.extent().columns),
+          rows_(puzzle.extent().rows),
           place_(grid, size_),
           figure_(kind_named(puzzle.kind).figure(puzzle, grid.role)),
           cells_(cell_count()),
@@ -63,9 +64,10 @@ public:
 
     Strings faults() {
         const std::vector<GridPath> printed = paths_in_grid(page_, place_);
-        const std::vector<ExpectedPath> expected = expected_paths(
-            puzzle_, grid_.role, figure_, cell_line_weight(printed, size_), grid_.prize_cells);
-        PathComparison paths = compare_paths(printed, expected, size_);
+        const std::vector<ExpectedPath> expected =
+            expected_paths(puzzle_, grid_.role, figure_, cell_line_weight(printed, puzzle_.size),
+                           grid_.prize_cells);
+        PathComparison paths = compare_paths(printed, expected, puzzle_.extent());
         if (has_shapes()) {
             std::erase_if(paths.strays, [&](const GridPath* path) { return read_shape(*path); });
         }
@@ -96,7 +98,7 @@ public:
     }
 
 private:
-    [[nodiscard]] std::size_t cell_count() const { return static_cast<std::size_t>(size_) * size_; }
+    [[nodiscard]] std::size_t cell_count() const { return puzzle_.extent().cell_count(); }
     [[nodiscard]] bool shows_clues() const { return grid_.role != Role::Answer; }
 
     [[nodiscard]] bool has_labels(Side side) const {
@@ -116,7 +118,7 @@ private:
         const int column = static_cast<int>(std::floor(x));
         const int row = static_cast<int>(std::floor(y));
         const bool beside_column = column >= 0 && column < size_;
-        const bool beside_row = row >= 0 && row < size_;
+        const bool beside_row = row >= 0 && row < rows_;
         const std::string text = glyph.visible ? glyph.text : "";
         if (beside_column && beside_row) {
             // Pencil marks are small, or off the middle.
@@ -206,7 +208,7 @@ private:
             return false;
         }
         const auto [digit, radius] = shape_printed(path);
-        const Cell cell = cell_at(path.bounds.centre(), size_);
+        const Cell cell = place_.cell_at(path.bounds.centre());
         const CellPoint middle = centre_of(cell, size_);
         const auto [least, most] = path.bounds;
         const bool is_off_centre =
@@ -336,7 +338,7 @@ private:
             if (path->inking != Inking::GreyFill || grey_is_a_clue) {
                 faults_.push_back(
                     fmt::format("there is a mark at {} that the record does not have",
-                                cell_name(cell_at(path->bounds.centre(), size_), size_)));
+                                cell_name(place_.cell_at(path->bounds.centre()), size_)));
             }
         }
     }
@@ -387,7 +389,9 @@ private:
     const PrintedPage& page_;
     const ManifestGrid& grid_;
     const Puzzle& puzzle_;
+    /// The number of columns.
     int size_;
+    int rows_;
     GridPlace place_;
     Figure figure_;
     Strings cells_;

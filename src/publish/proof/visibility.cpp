@@ -81,7 +81,7 @@ public:
         : page_(page),
           place_(place),
           allowed_(allowed),
-          glyphs_in_cell_(static_cast<std::size_t>(place.size) * place.size) {
+          glyphs_in_cell_(static_cast<std::size_t>(place.size) * place.rows) {
         for (const Paint& paint : page.paints) {
             if (overlap(paint.bounds, place.panel) && !is_symbol_picture(paint) &&
                 (paint.sort != Sort::Glyph || !trimmed(glyph_of(paint).text).empty())) {
@@ -153,11 +153,7 @@ private:
     }
 
     [[nodiscard]] Cell nearest_cell(Point point) const {
-        const CellPoint spot = place_.in_cells(point);
-        const auto index = [&](double position) {
-            return static_cast<int>(std::clamp(position, 0.0, place_.size - 1.0));
-        };
-        return index(spot.y) * place_.size + index(spot.x);
+        return place_.cell_at(place_.in_cells(point));
     }
 
     [[nodiscard]] bool has_cell_to_itself(const Paint& glyph) const {
@@ -460,7 +456,7 @@ private:
     [[nodiscard]] std::string where(Point point) const {
         const CellPoint spot = place_.in_cells(point);
         const double middle = place_.size / 2.0;
-        if (std::abs(spot.y - middle) > middle + kSolidRadius) {
+        if (spot.y < -kSolidRadius || spot.y > place_.rows + kSolidRadius) {
             return spot.y < 0 ? "above the grid" : "under the grid";
         }
         if (std::abs(spot.x - middle) > middle + kSolidRadius) {
