@@ -13,8 +13,8 @@ namespace {
     const std::size_t count = character_count(cells);
     const std::string cause = fmt::format("this puzzle has {} cells", count);
     if (count == 369 || count == 441) {
-        throw Error(cause + ", as a samurai has, and gridpress does not read overlapping grids",
-                    "leave the puzzle out");
+        throw Error(cause + ", as a samurai has",
+                    "put each samurai alone on its line, in a file with no other kind");
     }
     if (count == 625) {
         throw Error(cause + ", as a 25x25 has, and the largest size is 16x16",

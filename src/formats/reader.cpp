@@ -18,11 +18,12 @@ struct InputFormat {
 };
 
 /// Several format names lead to the text reader, which uses the name to resolve ambiguous lines.
-constexpr std::array<InputFormat, 14> kInputFormats{{{"lines", read_text_puzzles},
+constexpr std::array<InputFormat, 15> kInputFormats{{{"lines", read_text_puzzles},
                                                      {"grids", read_text_puzzles},
                                                      {"zero-based", read_text_puzzles},
                                                      {"csv", read_text_puzzles},
                                                      {"sdk", read_text_puzzles},
+                                                     {"overlapping", read_overlapping_text},
                                                      {"sdx", read_sdx},
                                                      {"pzprv3", read_pzprv3},
                                                      {"opensudoku", read_opensudoku},
@@ -59,6 +60,9 @@ FormatReader reader_by_content(TextFile& file) {
         if (!text.empty() && !is_comment(text)) {
             lines.push_back(std::move(text));
         }
+    }
+    if (has_overlapping_grids(file)) {
+        return read_overlapping_text;
     }
     if (lines.empty()) {
         return read_text_puzzles;

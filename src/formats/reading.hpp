@@ -40,6 +40,7 @@ private:
 void read_text_puzzles(Reading& reading);
 void read_json_puzzles(Reading& reading);
 void read_opensudoku(Reading& reading);
+void read_overlapping_text(Reading& reading);
 void read_pzprv3(Reading& reading);
 void read_sdx(Reading& reading);
 void read_setter_yaml(Reading& reading);
@@ -48,6 +49,8 @@ void read_solo_save(Reading& reading);
 /// One line that holds a whole JSON object.
 void read_json_line(Reading& reading, std::string_view text, int line);
 
+/// Whether the file's first lines show the rows of overlapping grids, or a whole puzzle of them.
+bool has_overlapping_grids(TextFile& file);
 /// Whether the line is a row of digits and candidates, with at least one that only .sdx has.
 bool is_sdx_row(std::string_view line);
 

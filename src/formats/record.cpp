@@ -5,6 +5,8 @@
 #include <fmt/core.h>
 
 #include "core/strings.hpp"
+#include "formats/extent_text.hpp"
+#include "formats/overlapping_fields.hpp"
 #include "formats/variant_fields.hpp"
 
 namespace gridpress {
@@ -66,14 +68,15 @@ Json record_json(const Puzzle& puzzle) {
     record["id"] = puzzle_id(puzzle);
     record["kind"] = puzzle.kind;
     record["size"] = puzzle.size;
+    write_grids(puzzle, record);
     if (!puzzle.level.empty()) {
         record["level"] = puzzle.level;
     }
     if (!puzzle.givens.empty()) {
-        record["givens"] = grid_text(puzzle.givens);
+        record["givens"] = extent_text(puzzle.givens, puzzle);
     }
     if (!puzzle.solution.empty()) {
-        record["solution"] = grid_text(puzzle.solution);
+        record["solution"] = extent_text(puzzle.solution, puzzle);
     }
     write_variant_fields(puzzle, record);
     write_pattern_and_word(puzzle, record);
@@ -128,6 +131,9 @@ Json step_json(const Step& step, const std::string& sentence) {
     } else {
         object["fleet_rung"] = fleet_rung_name(step.technique.fleet_rung);
     }
+    if (step.grid > 0) {
+        object["grid"] = step.grid - 1;
+    }
     object["text"] = sentence;
     object["cells"] = step.cells;
     object["digits"] = Json::array();
@@ -177,11 +183,12 @@ Puzzle record_from(const Json& record) {
     }
     Puzzle puzzle{.kind = standard_kind_name(json_string(json_field(record, "kind"), "kind")),
                   .size = json_whole(json_field(record, "size"), "size", 4, kMaxSize)};
+    read_grids(record, puzzle);
     if (const Json* givens = json_find(record, "givens")) {
-        puzzle.givens = parse_grid(json_string(*givens, "givens"), puzzle.size, "givens");
+        puzzle.givens = parse_extent(json_string(*givens, "givens"), puzzle, "givens");
     }
     if (const Json* solution = json_find(record, "solution")) {
-        puzzle.solution = parse_grid(json_string(*solution, "solution"), puzzle.size, "solution");
+        puzzle.solution = parse_extent(json_string(*solution, "solution"), puzzle, "solution");
     }
     read_variant_fields(record, puzzle);
     read_pattern_and_word(record, puzzle);

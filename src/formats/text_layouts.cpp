@@ -59,9 +59,8 @@ void expect_no_wide_grid(std::size_t width, TextFile& file) {
     // The top rows of a samurai have a gap between two grids, which the middle grid then fills.
     if (std::ranges::count(widths, kSamuraiWidth) > 0) {
         throw Error(
-            "this is a samurai or another puzzle of overlapping grids, which gridpress does not "
-            "read",
-            "leave the puzzle out");
+            "this looks like a samurai, but its rows are not those of one",
+            "write its 21 rows with `.` or `0` for each empty cell, in a file with no other kind");
     }
     throw Error(fmt::format("{} grids stand side by side here", width / 9),
                 "put each grid below the one before");
