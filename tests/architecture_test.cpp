@@ -30,6 +30,8 @@ const std::map<std::string, std::string> kSpelledElsewhere{
     {"formats/solo.cpp", "killer diagonal jigsaw"},
     // Released records have fields for these clues.
     {"model/clue_fields.hpp", "thermo arrow"},
+    // Readers of files need to know where these rules lay their grids.
+    {"model/named_arrangements.cpp", "samurai twodoku butterfly gattai"},
     // The same word names a picture, a symmetry or a technique.
     {"art/shapes.cpp", "arrow"},
     {"model/recipe.cpp", "diagonal"},

@@ -74,9 +74,9 @@ Row row_of(const Recipe& recipe, const Samples& samples) {
             fmt::format("rung {}", rung + 1),
             share(samples, [&](const Measurements& one) { return one.finished_by_rung.at(rung); }));
     }
-    if (has_digits) {
+    if (samples.front().measured.finished_by_common_solver) {
         row.emplace_back("past common", share(samples, [](const Measurements& one) {
-                             return !one.finished_by_common_solver;
+                             return one.finished_by_common_solver == false;
                          }));
     }
     for (std::size_t rung = 0; rung < 3 && samples.front().measured.reveals; ++rung) {

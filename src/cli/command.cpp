@@ -7,6 +7,7 @@
 #include "config/pattern_choice.hpp"
 #include "core/parallel.hpp"
 #include "kinds/registry.hpp"
+#include "model/named_arrangements.hpp"
 
 namespace gridpress {
 
@@ -47,6 +48,9 @@ RecipeRequest Arguments::request() const {
     }
     if (has("--clues")) {
         request.clues = parse_range(text("--clues"));
+    }
+    if (has("--grids")) {
+        request.grids = parse_arrangement(text("--grids"));
     }
     if (has("--givens")) {
         request.givens = parse_range(text("--givens"));

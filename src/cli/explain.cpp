@@ -40,7 +40,7 @@ int explain(const Arguments& arguments, Console& console) {
         const Path path = path_of(result.puzzle);
         Strings sentences;
         for (const Step& step : path.steps) {
-            sentences.push_back(sentence_for(step, read.size, wording));
+            sentences.push_back(sentence_for(step, result.puzzle, wording));
         }
         console.print(arguments.has("--json")
                           ? explanation_text(result.puzzle, path, sentences) + "\n"

@@ -86,6 +86,7 @@ Command generate_command() {
         {kind_option(),
          {"--level", "L", "easy, medium (the default), hard, expert or master"},
          {"--size", "N", "Cells a side, from 4 to 16 (default: 9, and 10 for fleet)"},
+         {"--grids", "LIST", "Where the grids of a gattai start, from 0, as in \"0,0 6,6\""},
          {"--count", "N", "How many (default: 1)"},
          seed_option(),
          {"--start", "I", "Begin at puzzle number I of the run, from 0"},

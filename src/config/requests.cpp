@@ -6,6 +6,7 @@
 
 #include "config/job_keys.hpp"
 #include "config/resources.hpp"
+#include "model/named_arrangements.hpp"
 
 namespace gridpress {
 namespace {
@@ -46,7 +47,27 @@ Range<FleetRung> fleet_rungs_of(const Yaml& value) {
     return {least, most};
 }
 
+Arrangement grids_of(const Yaml& value) {
+    if (!value.is_list()) {
+        return value.as(parse_arrangement);
+    }
+    Strings corners;
+    for (const Yaml* corner : value.items()) {
+        if (!corner->is_list() || corner->items().size() != 2) {
+            corner->fail("each of `grids` must be a row and a column",
+                         "give each grid's top left cell, counted from 0: [[0, 0], [6, 6]]");
+        }
+        for (const Yaml* number : corner->items()) {
+            corners.push_back(number->text());
+        }
+    }
+    return at_place(value.place(), [&] { return parse_arrangement(joined(corners, " ")); });
+}
+
 void read_overrides(const Yaml& map, RecipeRequest& request) {
+    if (const Yaml* value = map.find("grids")) {
+        request.grids = grids_of(*value);
+    }
     if (const Yaml* value = map.find("givens")) {
         request.givens = value->as(parse_range);
     }
@@ -57,7 +78,9 @@ void read_overrides(const Yaml& map, RecipeRequest& request) {
         }
         const Range<int> blanks = value->as(parse_range);
         const int size = request.size.value_or(kPlainSize);
-        const int cells = size * size;
+        const NamedArrangement* named = arrangement_of(standard_kind_name(request.kind));
+        const bool has_usual_grids = named != nullptr && request.grids.empty();
+        const int cells = cells_in(has_usual_grids ? named->grids : request.grids, size);
         if (blanks.most > cells) {
             value->fail("the grid has only " + counted(cells, "cell"), "ask for fewer blanks");
         }
@@ -90,6 +113,9 @@ void read_overrides(const Yaml& map, RecipeRequest& request) {
 }
 
 void apply_overrides(const RecipeRequest& request, Recipe& recipe) {
+    if (!request.grids.empty()) {
+        move_grids(recipe, request.grids);
+    }
     recipe.givens = request.givens.value_or(recipe.givens);
     recipe.symmetry = request.symmetry.value_or(recipe.symmetry);
     recipe.rungs = request.rungs.value_or(recipe.rungs);
@@ -163,7 +189,7 @@ void apply_pattern_and_word(const RecipeRequest& request, const Levels& levels, 
 
 Recipe level_from(const Yaml& map, const std::string& kind, int size, const Levels& levels) {
     map.allow(keys_of("level"));
-    RecipeRequest request{.size = size};
+    RecipeRequest request{.kind = kind, .size = size};
     read_overrides(map, request);
 
     const std::string name = plain_name(map.key());
@@ -172,6 +198,9 @@ Recipe level_from(const Yaml& map, const std::string& kind, int size, const Leve
                  "choose another name");
     }
     Recipe recipe{.kind = kind, .size = size};
+    if (const NamedArrangement* named = arrangement_of(kind)) {
+        recipe.grids = named->grids;
+    }
     const std::vector<Recipe> known = levels.of(kind, size);
     const auto same = std::find_if(known.begin(), known.end(),
                                    [&](const Recipe& level) { return level.level == name; });
@@ -197,7 +226,7 @@ void note_terms(const Yaml& map, const Recipe& recipe, HouseTerms& house) {
         terms = house[level_key({.kind = recipe.kind, .size = recipe.size, .level = like->name()})];
         terms["like"] += like->name() + ";";
     }
-    RecipeRequest request{.size = recipe.size};
+    RecipeRequest request{.kind = recipe.kind, .size = recipe.size};
     read_overrides(map, request);
     for (const auto& [key, value] : terms_of(request)) {
         terms[key] = value;
@@ -239,12 +268,15 @@ Terms terms_of(const RecipeRequest& request) {
     if (request.word_line != WordLine::Any) {
         add("word-in", request.word_line, number);
     }
+    if (!request.grids.empty()) {
+        terms["grids"] = arrangement_text(request.grids);
+    }
     return terms;
 }
 
 Strings request_keys() {
     Strings keys = recipe_keys();
-    keys.insert(keys.begin(), {"kind", "level", "size"});
+    keys.insert(keys.begin(), {"kind", "level", "size", "grids"});
     keys.insert(keys.end(), {"pattern", "shade-givens", "word", "word-in"});
     return keys;
 }

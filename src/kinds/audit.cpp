@@ -85,6 +85,14 @@ Measurements measure(const Puzzle& puzzle) {
     if (!puzzle.has_digits()) {
         return result;
     }
+    for (std::size_t i = 0; i < result.finished_by_rung.size(); ++i) {
+        const Path path = kind.path(puzzle, {static_cast<Rung>(i + 1), FleetRung::Fleet});
+        result.finished_by_rung[i] = path.needs.digits != Rung::Beyond;
+    }
+    // The other measures are those of a single grid.
+    if (!puzzle.grids.empty()) {
+        return result;
+    }
     const SolverRules rules = kind.solver_rules(puzzle);
     const Board start(*rules.topology, puzzle.givens);
     if (kind.traits().clues_matter) {
@@ -100,10 +108,6 @@ Measurements measure(const Puzzle& puzzle) {
     }
     if (!rules.constraints.empty()) {
         measure_clues(rules, start, result);
-    }
-    for (std::size_t i = 0; i < result.finished_by_rung.size(); ++i) {
-        const Path path = kind.path(puzzle, {static_cast<Rung>(i + 1), FleetRung::Fleet});
-        result.finished_by_rung[i] = path.needs.digits != Rung::Beyond;
     }
     result.finished_by_common_solver = common_solver_finishes(rules, start);
     return result;

@@ -29,7 +29,8 @@ struct Measurements {
     std::array<bool, 5> finished_by_rung{};
     std::array<bool, 3> finished_by_fleet_rung{};
     /// With only singles, locked candidates, naked pairs and triples, and X-wing.
-    bool finished_by_common_solver = false;
+    /// It is not measured where grids overlap.
+    std::optional<bool> finished_by_common_solver;
 };
 
 Measurements measure(const Puzzle& puzzle);

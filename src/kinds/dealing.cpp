@@ -6,10 +6,12 @@
 
 #include "core/strings.hpp"
 #include "engine/digger.hpp"
+#include "engine/overlap/overlap_variation.hpp"
 #include "kinds/hidden_word.hpp"
 #include "kinds/judging.hpp"
 #include "kinds/patterns.hpp"
 #include "kinds/registry.hpp"
+#include "model/named_arrangements.hpp"
 
 namespace gridpress {
 namespace {
@@ -18,7 +20,7 @@ namespace {
 constexpr std::int64_t kDealingBudget = 5'000'000;
 
 std::string what_to_relax(const Recipe& recipe) {
-    const bool plentiful = 2 * recipe.givens.least > recipe.size * recipe.size * 9 / 10;
+    const bool plentiful = 2 * recipe.givens.least > cells_in(recipe.grids, recipe.size) * 9 / 10;
     Strings ways;
     if (kind_named(recipe.kind).traits().has_digits) {
         ways.emplace_back(plentiful ? "allow fewer givens" : "allow more givens");
@@ -96,6 +98,9 @@ bool has_half_turn_symmetry(const Puzzle& puzzle) {
 }
 
 Puzzle random_variation_of(const Kind& kind, const Puzzle& starter, Random& random) {
+    if (!starter.grids.empty()) {
+        return random_overlap_variation(starter, random);
+    }
     if (!starter.pattern.empty()) {
         return kind.varied(starter, variation_keeping_picture(kind, starter, random));
     }
@@ -160,6 +165,7 @@ Recipe example_recipe(const Puzzle& puzzle, const Levels& levels) {
         size == 9 && easy != offered.end()) {
         recipe = *easy;
     }
+    move_grids(recipe, puzzle.grids);
     if (!puzzle.complete.empty()) {
         recipe.clues.reset();
     }

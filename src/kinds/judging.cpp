@@ -7,8 +7,11 @@
 #include "core/strings.hpp"
 #include "engine/effort.hpp"
 #include "engine/nine/nine_search.hpp"
+#include "engine/overlap/overlap_ladder.hpp"
 #include "engine/rating.hpp"
+#include "kinds/overlap/overlap_kind.hpp"
 #include "kinds/registry.hpp"
+#include "model/named_arrangements.hpp"
 
 namespace gridpress {
 namespace {
@@ -37,28 +40,45 @@ std::string shared_house(const Topology& topology, Cell one, Cell other) {
     return "cells that must differ";
 }
 
-std::string clashing_givens(const Kind& kind, const Puzzle& puzzle) {
-    const Grid& givens = puzzle.givens;
-    const auto topology = puzzle.has_digits() ? kind.topology(puzzle) : nullptr;
-    for (Cell cell = 0; cell < std::ssize(givens); ++cell) {
-        for (const Cell peer : topology->peers(cell)) {
-            if (givens[cell] != 0 && givens[peer] == givens[cell]) {
-                return fmt::format("two {}s in {}: {} and {}", digit_symbol(givens[cell]),
-                                   shared_house(*topology, cell, peer),
-                                   cell_name(cell, puzzle.size), cell_name(peer, puzzle.size));
+/// Names two equal givens that see each other in one grid, or returns an empty text. `cells` says
+/// where the grid lies in the puzzle.
+std::string clash_in_grid(const Topology& topology, const Puzzle& puzzle, const Cells& cells) {
+    const int width = puzzle.extent().columns;
+    for (Cell cell = 0; cell < topology.cell_count(); ++cell) {
+        const Digit given = puzzle.givens[cells[cell]];
+        for (const Cell peer : topology.peers(cell)) {
+            if (given != 0 && puzzle.givens[cells[peer]] == given) {
+                return fmt::format("two {}s in {}: {} and {}", digit_symbol(given),
+                                   puzzle.grids.empty() ? shared_house(topology, cell, peer)
+                                                        : "one house of a grid",
+                                   cell_name(cells[cell], width), cell_name(cells[peer], width));
             }
+        }
+    }
+    return "";
+}
+
+std::string clashing_givens(const Kind& kind, const Puzzle& puzzle) {
+    for (const GridCorner corner : puzzle.grids.empty() ? Arrangement{{}} : puzzle.grids) {
+        const Cells cells = cells_of_grid(corner, puzzle.size, puzzle.extent());
+        std::string clash =
+            puzzle.has_digits() ? clash_in_grid(*kind.topology(puzzle), puzzle, cells) : "";
+        if (!clash.empty()) {
+            return clash;
         }
     }
     return "no solution fits the clues";
 }
 
-std::string differing_cells(const Solution& one, const Solution& other, int size) {
+std::string differing_cells(const Solution& one, const Solution& other, Extent extent) {
     constexpr std::size_t kMostNamed = 12;
     Strings names;
-    for (Cell cell = 0; cell < size * size; ++cell) {
+    for (Cell cell = 0; cell < extent.cell_count(); ++cell) {
         const bool digits_differ = !one.digits.empty() && one.digits[cell] != other.digits[cell];
-        if (digits_differ || one.ships.contains(cell) != other.ships.contains(cell)) {
-            names.push_back(cell_name(cell, size));
+        const bool ships_differ =
+            one.ships != other.ships && one.ships.contains(cell) != other.ships.contains(cell);
+        if (digits_differ || ships_differ) {
+            names.push_back(cell_name(cell, extent.columns));
         }
     }
     if (names.size() <= kMostNamed) {
@@ -80,7 +100,7 @@ std::string fault_of(const Kind& kind, const Puzzle& puzzle, const Verdict& verd
                 "{}{} solutions; two differ in {}",
                 verdict.count >= kSolutionCap || verdict.cut_short ? "at least " : "",
                 verdict.count,
-                differing_cells(verdict.solutions[0], verdict.solutions[1], puzzle.size));
+                differing_cells(verdict.solutions[0], verdict.solutions[1], puzzle.extent()));
         default:
             break;
     }
@@ -91,7 +111,7 @@ std::string fault_of(const Kind& kind, const Puzzle& puzzle, const Verdict& verd
     const Solution stored{
         puzzle.solution.empty() ? found.digits : puzzle.solution,
         puzzle.fleet ? puzzle.fleet->solution.value_or(found.ships) : found.ships};
-    return "the stored solution is wrong in " + differing_cells(found, stored, puzzle.size);
+    return "the stored solution is wrong in " + differing_cells(found, stored, puzzle.extent());
 }
 
 }  // namespace
@@ -146,7 +166,8 @@ Judgement judge(Puzzle puzzle, const Levels& levels, Grading grading,
 }
 
 bool is_filled_in(const Puzzle& puzzle) {
-    return filled_count(puzzle.givens) == std::ssize(puzzle.givens) &&
+    const int cells = puzzle.has_digits() ? cells_in(puzzle.grids, puzzle.size) : 0;
+    return filled_count(puzzle.givens) == cells &&
            (!puzzle.fleet || puzzle.fleet->reveal_count() == puzzle.size * puzzle.size);
 }
 
@@ -167,6 +188,13 @@ Grade grade_of(const Puzzle& puzzle) {
         if (step.technique.fleet_rung != FleetRung::None) {
             grade.rating = std::max(grade.rating, step.technique.rating);
         }
+    }
+    if (!puzzle.grids.empty()) {
+        const Overlap overlap = overlap_of(kind, puzzle);
+        grade.hardest = path.needs.beyond() ? kBeyondLevel : hardest.name;
+        grade.rating = path.needs.beyond() ? kBeyondRating : kind.rating(puzzle, path);
+        grade.effort = effort_along(OverlapBoard(overlap, puzzle.givens), path);
+        return grade;
     }
     double looking = looking_for_ships(path);
     if (puzzle.has_digits()) {
@@ -197,6 +225,9 @@ Figure figure_of(const Puzzle& puzzle, Role role) {
 std::vector<PencilMarks> pencil_marks_of(const Puzzle& puzzle) {
     if (!puzzle.has_digits()) {
         return {};
+    }
+    if (!puzzle.grids.empty()) {
+        return pencil_marks_across(overlap_of(kind_named(puzzle.kind), puzzle), puzzle.givens);
     }
     const auto topology = kind_named(puzzle.kind).topology(puzzle);
     const Board board(*topology, puzzle.givens);

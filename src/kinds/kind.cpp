@@ -6,9 +6,15 @@
 #include <fmt/core.h>
 
 #include "engine/ladder.hpp"
+#include "engine/overlap/overlap_ladder.hpp"
+#include "engine/overlap/overlap_search.hpp"
+#include "engine/overlap/overlap_variation.hpp"
 #include "engine/rating.hpp"
 #include "engine/search.hpp"
+#include "kinds/overlap/overlap_kind.hpp"
+#include "kinds/overlap/overlap_rule.hpp"
 #include "kinds/ship_rule.hpp"
+#include "verify/plain_overlap.hpp"
 
 namespace gridpress {
 namespace {
@@ -79,6 +85,7 @@ Grid rows_as_regions(int size) {
 Kind::Kind(std::vector<const Rule*> rules) : rules_(std::move(rules)) {
     std::ranges::sort(rules_, {}, [](const Rule* rule) { return rule->traits().name; });
     expect_joinable(rules_);
+    expect_joinable_to_overlap(rules_);
     const RuleTraits& first = rules_.at(0)->traits();
     traits_ = {
         .symmetries = first.symmetries, .usual_size = first.usual_size, .sizes = first.sizes};
@@ -136,6 +143,9 @@ Verdict Kind::solve_with_only(const std::vector<const Rule*>& kept, const Puzzle
     for (const Rule* rule : kept) {
         rule->constrain_search(puzzle, bound);
     }
+    if (!puzzle.grids.empty()) {
+        return search(Overlap(bound, puzzle.grids), puzzle.givens, cap, budget);
+    }
     return search(bound, puzzle.givens, cap, budget);
 }
 
@@ -147,7 +157,8 @@ Verdict Kind::verify(const Puzzle& puzzle) const {
     for (const Rule* rule : rules_) {
         rule->restate(puzzle, restated);
     }
-    return plain::solve_digits(restated, puzzle.givens);
+    return puzzle.grids.empty() ? plain::solve_digits(restated, puzzle.givens)
+                                : plain::solve_overlapping(restated, puzzle);
 }
 
 Path Kind::path(const Puzzle& puzzle, Reach reach) const {
@@ -155,12 +166,19 @@ Path Kind::path(const Puzzle& puzzle, Reach reach) const {
         return ships_->path(puzzle, reach);
     }
     const SolverRules bound = solver_rules(puzzle);
+    if (!puzzle.grids.empty()) {
+        const Overlap overlap(bound, puzzle.grids);
+        return solve_with_steps(OverlapBoard(overlap, puzzle.givens), reach.digits);
+    }
     return solve_with_steps(bound, Board(*bound.topology, puzzle.givens), reach.digits);
 }
 
 double Kind::rating(const Puzzle& puzzle, const Path& path) const {
     if (ships_ != nullptr) {
         return ships_->rating(puzzle, path);
+    }
+    if (!puzzle.grids.empty()) {
+        return highest_rating_on(path);
     }
     const SolverRules bound = solver_rules(puzzle);
     return explainer_rating(bound, Board(*bound.topology, puzzle.givens));
@@ -177,6 +195,9 @@ Puzzle Kind::varied(const Puzzle& puzzle, const Variation& variation) const {
 }
 
 std::string Kind::family(const Puzzle& puzzle) const {
+    if (!puzzle.grids.empty()) {
+        return family_of(puzzle, overlap_of(*this, puzzle));
+    }
     return family_of(puzzle, traits_.symmetries, clue_adjuster());
 }
 

@@ -8,6 +8,7 @@
 #include "engine/tuning.hpp"
 #include "kinds/hidden_word.hpp"
 #include "kinds/kind.hpp"
+#include "kinds/overlap/overlap_kind.hpp"
 #include "kinds/patterns.hpp"
 #include "kinds/ship_rule.hpp"
 
@@ -184,6 +185,10 @@ bool Kind::every_rule_matters(const Puzzle& puzzle, Budget& budget) const {
 std::optional<Puzzle> Kind::attempt(const Recipe& recipe, Random& random, Budget& budget) const {
     if (ships_ != nullptr) {
         return ships_->attempt(recipe, random, budget);
+    }
+    if (!recipe.grids.empty()) {
+        std::optional<Puzzle> whole = attempt_overlapping(*this, recipe, random, budget);
+        return whole && every_rule_matters(*whole, budget) ? whole : std::nullopt;
     }
     std::optional<Puzzle> puzzle = solution_with_clues(recipe, random, budget);
     if (!puzzle) {

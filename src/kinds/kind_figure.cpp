@@ -3,6 +3,7 @@
 
 #include "engine/fleet/ship_board.hpp"
 #include "kinds/kind.hpp"
+#include "kinds/overlap/overlap_kind.hpp"
 
 namespace gridpress {
 namespace {
@@ -63,6 +64,10 @@ Figure figure_of_digits(const Puzzle& puzzle, Role role) {
     Figure figure{.size = puzzle.size,
                   .regions = puzzle.regions.empty() ? box_regions(puzzle.size) : puzzle.regions,
                   .has_irregular_regions = !puzzle.regions.empty()};
+    if (!puzzle.grids.empty()) {
+        figure.grids = puzzle.grids;
+        figure.regions = boxes_across_extent(puzzle);
+    }
     const Grid& shown = role == Role::Puzzle ? puzzle.givens : puzzle.solution;
     for (Cell cell = 0; cell < std::ssize(shown); ++cell) {
         if (shown[cell] != 0) {
@@ -83,12 +88,13 @@ Figure Kind::figure(const Puzzle& puzzle, Role role) const {
         }
     }
     for (const DigitMark& mark : figure.digits) {
-        if (puzzle.shades_givens && role == Role::Puzzle) {
+        if (puzzle.shades_givens && puzzle.grids.empty() && role == Role::Puzzle) {
             shaded.insert(mark.cell);
         }
     }
     // Any other shading in an answer would hide the word.
-    figure.tinted = puzzle.word && role == Role::Answer ? puzzle.word->cells : shaded.list();
+    figure.tinted =
+        puzzle.word && role == Role::Answer ? puzzle.word->cells : in_every_grid(shaded, puzzle);
     if (role != Role::Answer) {
         for (const Clue& clue : puzzle.clues) {
             add_clue(figure, *rule_of(clue.name), clue);

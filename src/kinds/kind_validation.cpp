@@ -9,6 +9,7 @@
 #include "kinds/patterns.hpp"
 #include "kinds/ship_rule.hpp"
 #include "model/clue_fields.hpp"
+#include "model/named_arrangements.hpp"
 
 namespace gridpress {
 namespace {
@@ -90,7 +91,7 @@ void validate_technique(const Kind& kind, const Recipe& recipe) {
 }
 
 void validate_givens(const Kind& kind, const Recipe& recipe) {
-    const int cells = recipe.size * recipe.size;
+    const int cells = cells_in(recipe.grids, recipe.size);
     int fewest = cells;
     for (const Rule* rule : kind.rules()) {
         fewest = std::min(fewest, rule->fewest_givens(recipe.size));
@@ -156,6 +157,11 @@ void Kind::validate(const Recipe& recipe) const {
     if (!traits_.sizes.contains(recipe.size)) {
         throw Error(fmt::format("{} is not dealt in size {}", traits_.name, recipe.size),
                     "choose size " + range_text(traits_.sizes));
+    }
+    if (!recipe.grids.empty() && arrangement_of(name_) == nullptr) {
+        throw Error(fmt::format("{} puzzles have a single grid", traits_.name),
+                    fmt::format("leave `grids` out, or use the kind `{}`",
+                                named_arrangements().back().name));
     }
     validate_givens(*this, recipe);
     const auto only_with = [&](bool asked, const char* name, RecipeKey key) {

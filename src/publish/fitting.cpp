@@ -25,6 +25,10 @@ Length comfortable_cell(DrawContext& context, const Panel& panel, Purpose purpos
     if (purpose == Purpose::Checking) {
         return std::max(least * 1.1, mm(3.7));
     }
+    // Readers expect smaller cells where grids overlap.
+    if (!panel.figure.grids.empty()) {
+        return std::max(least * 1.2, mm(6.5));
+    }
     // Small grids are for children, who write large.
     return std::max(least * 1.2, panel.figure.size < 8 ? mm(11) : mm(7.6));
 }
@@ -118,12 +122,13 @@ Strings layouts_that_fit(DrawContext& context, const std::vector<Panel>& samples
 
 Error too_big(DrawContext& context, const Panel& panel, Length cell, Purpose purpose,
               const std::string& where, const Strings& possible_layouts) {
-    return Error(
-        fmt::format("a {0}x{0} grid is too big for {1}: its cells would be {2}, and need {3}",
-                    panel.figure.size, where, length_text(std::max(Length(), cell)),
-                    length_text(least_cell_for(context, panel, purpose))),
-        possible_layouts.empty() ? "choose a larger page"
-                                 : "these would fit: `" + joined(possible_layouts, "`, `") + "`");
+    return Error(fmt::format("a {}x{} grid is too big for {}: its cells would be {}, and need {}",
+                             panel.figure.extent().columns, panel.figure.extent().rows, where,
+                             length_text(std::max(Length(), cell)),
+                             length_text(least_cell_for(context, panel, purpose))),
+                 possible_layouts.empty()
+                     ? "choose a larger page"
+                     : "these would fit: `" + joined(possible_layouts, "`, `") + "`");
 }
 
 }  // namespace gridpress

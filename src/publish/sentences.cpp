@@ -5,7 +5,9 @@
 #include <fmt/core.h>
 
 #include "engine/techniques/techniques.hpp"
+#include "kinds/overlap/one_grid.hpp"
 #include "kinds/registry.hpp"
+#include "publish/grid_names.hpp"
 #include "publish/step_writer.hpp"
 
 namespace gridpress {
@@ -72,6 +74,15 @@ std::string sentence_for(const Step& step, int size, const Wording& wording,
     const bool is_single = step.technique.name == techniques::kHiddenSingle.name ||
                            step.technique.name == techniques::kNakedSingle.name;
     return is_single ? reason : reason + " " + writer.conclusion(step);
+}
+
+std::string sentence_for(const Step& step, const Puzzle& puzzle, const Wording& wording,
+                         const Symbols& symbols) {
+    if (step.grid == 0) {
+        return sentence_for(step, puzzle.size, wording, symbols);
+    }
+    return in_grid_named(puzzle, step.grid, wording) + " " +
+           sentence_for(in_own_grid(step, puzzle), puzzle.size, wording, symbols);
 }
 
 std::string hint_for(const Path& path, int size, const Wording& wording, const Symbols& symbols) {

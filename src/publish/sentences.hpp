@@ -11,6 +11,9 @@ namespace gridpress {
 /// The reason for a step, then what follows from it.
 std::string sentence_for(const Step& step, int size, const Wording& wording,
                          const Symbols& symbols = {});
+/// The same for any puzzle. Where grids overlap, it names the step's grid first.
+std::string sentence_for(const Step& step, const Puzzle& puzzle, const Wording& wording,
+                         const Symbols& symbols = {});
 
 /// The first real hurdle of a path: the first step of its highest rung or, where singles suffice,
 /// the step with the fewest moves open. With a fleet, its hurdle follows.

@@ -186,3 +186,33 @@ kropki:
     easy: {givens: 7-10, clues: 10-14, rung: 1}
     medium: {givens: 3-6, clues: 10-14, rung: 2}
     hard: {givens: 2-5, clues: 9-13, rung: 3}
+# Where grids overlap, `givens` counts those of the whole puzzle.
+samurai:
+  9:
+    easy: {givens: 156-168, rung: 1, symmetry: half-turn}
+    medium: {givens: 128-140, rung: 2, symmetry: half-turn}
+    hard: {givens: 112-130, rung: 3, symmetry: half-turn}
+    expert: {givens: 104-124, rung: 4, symmetry: half-turn}
+    master: {givens: 100-122, rung: 5, symmetry: half-turn}
+twodoku:
+  9:
+    easy: {givens: 64-72, rung: 1, symmetry: half-turn}
+    medium: {givens: 52-60, rung: 2, symmetry: half-turn}
+    hard: {givens: 46-56, rung: 3, symmetry: half-turn}
+    expert: {givens: 44-54, rung: 4, symmetry: half-turn}
+    master: {givens: 44-54, rung: 5, symmetry: half-turn}
+butterfly:
+  9:
+    easy: {givens: 52-60, rung: 1, symmetry: half-turn}
+    medium: {givens: 40-46, rung: 2, symmetry: half-turn}
+    hard: {givens: 34-42, rung: 3, symmetry: half-turn}
+    expert: {givens: 32-40, rung: 4, symmetry: half-turn}
+    master: {givens: 32-40, rung: 5, symmetry: half-turn}
+# These are for the usual four grids. With `grids`, the givens are scaled to suit.
+gattai:
+  9:
+    easy: {givens: 118-130, rung: 1, symmetry: half-turn}
+    medium: {givens: 94-108, rung: 2, symmetry: half-turn}
+    hard: {givens: 82-100, rung: 3, symmetry: half-turn}
+    expert: {givens: 76-96, rung: 4, symmetry: half-turn}
+    master: {givens: 76-96, rung: 5, symmetry: half-turn}

@@ -13,6 +13,10 @@ kind:
   arrow: Pfeil-Sudoku
   skyscraper: Hochhaus-Sudoku
   diagonal: Diagonal-Sudoku
+  samurai: Samurai-Sudoku
+  twodoku: Twodoku
+  butterfly: Schmetterlings-Sudoku
+  gattai: Überlappendes Sudoku
   jigsaw: Chaos-Sudoku
   diagonal+killer: Diagonal-Killer-Sudoku
   anti-knight: Anti-Springer-Sudoku
@@ -34,6 +38,10 @@ picture: {
 rules:
   grid: Füllen Sie das Gitter so aus, dass jede Zeile, jede Spalte und jeder umrandete Block {set} genau einmal enthält.
   classic: ""
+  samurai: "Ein Block, der zu mehreren Gittern gehört, muss zu allen passen. Kein Gitter ist allein lösbar: Die gemeinsamen Blöcke führen von einem zum nächsten."
+  twodoku: "Ein Block, der zu mehreren Gittern gehört, muss zu allen passen. Kein Gitter ist allein lösbar: Die gemeinsamen Blöcke führen von einem zum nächsten."
+  butterfly: "Ein Block, der zu mehreren Gittern gehört, muss zu allen passen. Kein Gitter ist allein lösbar: Die gemeinsamen Blöcke führen von einem zum nächsten."
+  gattai: "Ein Block, der zu mehreren Gittern gehört, muss zu allen passen. Kein Gitter ist allein lösbar: Die gemeinsamen Blöcke führen von einem zum nächsten."
   sandwich: |-
     Eine Zahl neben einer Zeile oder über einer Spalte ist die Summe der Ziffern, die dort zwischen der 1 und der {last} stehen. Die 1 und die {last} dürfen in beliebiger Reihenfolge stehen und zählen nicht mit.
     Die Summe 0 bedeutet, dass sie Nachbarn sind. Für eine Reihe ohne Zahl gilt diese Regel nicht.
@@ -57,6 +65,10 @@ rules:
 short:
   grid: Jede Zeile, jede Spalte und jeder Block enthält {set} genau einmal.
   classic: ""
+  samurai: ""
+  twodoku: ""
+  butterfly: ""
+  gattai: ""
   sandwich: Jede Randzahl ist die Summe der Ziffern zwischen der 1 und der {last} ihrer Reihe.
   battleship: Finden Sie auch die Flotte. Randzahlen zählen Schiffsfelder, graue Felder sind Schiff, und Schiffe berühren sich nie, auch nicht über Eck. Zuletzt kommen die Ziffern jedes Schiffs auf seine Fragezeichen.
   battleship-linked: Die Schiffe liegen auf den Ziffern, die sie zeigen, vorwärts oder rückwärts gelesen, nie auf einer gedruckten Ziffer. Sie berühren sich nie, auch nicht über Eck. Randzahlen zählen Schiffsfelder.
@@ -76,6 +88,10 @@ child:
   battleship: Finde dann die Schiffe. Sie sind gerade und berühren sich nie, auch nicht an einer Ecke. Eine Zahl am Rand sagt dir, wie viele Felder ihrer Reihe zu Schiffen gehören. Graue Felder sind Schiff. Schreibe zum Schluss die Zahlen jedes Schiffs auf seine Fragezeichen.
 grid:
   fleet: ""
+  samurai: "Fünf 9×9-Gitter überlappen sich: eines in jeder Ecke und eines in der Mitte. In jedem Gitter muss jede Zeile, jede Spalte und jeder Block {set} genau einmal enthalten."
+  twodoku: "Zwei 9×9-Gitter überlappen sich. In jedem Gitter muss jede Zeile, jede Spalte und jeder Block {set} genau einmal enthalten."
+  butterfly: "Vier 9×9-Gitter überlappen sich, eines in jeder Ecke des Quadrats. In jedem Gitter muss jede Zeile, jede Spalte und jeder Block {set} genau einmal enthalten."
+  gattai: "Jedes dick umrandete 9×9-Quadrat ist ein eigenes Gitter. In jedem Gitter muss jede Zeile, jede Spalte und jeder Block {set} genau einmal enthalten."
   jigsaw: Jede Zeile, jede Spalte und jedes umrandete Gebiet enthält {set} genau einmal.
 partial:
   kropki: Nicht jeder mögliche Punkt muss eingezeichnet sein.
@@ -94,11 +110,26 @@ word:
   child: Finde dann das versteckte Wort! Es steht in einer Zeile oder läuft schräg von links oben nach rechts unten.
   example: Im Beispiel ergeben die grau unterlegten Buchstaben das Wort {word}.
   examples: HAUS, GARTEN, SPIELRAUM
+in-grid:
+  top-left: "Im Gitter oben links:"
+  top: "Im oberen Gitter:"
+  top-right: "Im Gitter oben rechts:"
+  left: "Im linken Gitter:"
+  middle: "Im mittleren Gitter:"
+  right: "Im rechten Gitter:"
+  bottom-left: "Im Gitter unten links:"
+  bottom: "Im unteren Gitter:"
+  bottom-right: "Im Gitter unten rechts:"
+  at: "Im Gitter, das in Zeile {row}, Spalte {column} beginnt:"
 example:
   label: Beispiel
   puzzle: Rätsel
   solved: Lösung
   classic: Im Beispiel kommt in der grauen Zeile, der grauen Spalte und dem grauen Block nichts doppelt vor.
+  samurai: Im Beispiel ist das schattierte Gitter für sich ein vollständiges Sudoku.
+  twodoku: Im Beispiel ist das schattierte Gitter für sich ein vollständiges Sudoku.
+  butterfly: Im Beispiel ist das schattierte Gitter für sich ein vollständiges Sudoku.
+  gattai: Im Beispiel ist das schattierte Gitter für sich ein vollständiges Sudoku.
   sandwich: In Zeile {row} des Beispiels ergeben die Ziffern zwischen der 1 und der {last} zusammen {sum}.
   battleship: Im Beispiel stimmt jede Randzahl, und keine zwei Schiffe berühren sich.
   battleship-linked: Im Beispiel liegt jedes Schiff auf seinen Ziffern, und keine zwei berühren sich.

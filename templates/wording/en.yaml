@@ -17,6 +17,10 @@ kind:
   arrow: Arrow Sudoku
   skyscraper: Skyscraper Sudoku
   diagonal: Diagonal Sudoku
+  samurai: Samurai Sudoku
+  twodoku: Twodoku
+  butterfly: Butterfly Sudoku
+  gattai: Overlapping Sudoku
   jigsaw: Jigsaw Sudoku
   diagonal+killer: Diagonal Killer Sudoku
   anti-knight: Anti-Knight Sudoku
@@ -39,6 +43,10 @@ picture: {
 rules:
   grid: Fill the grid so that every row, every column and every outlined box holds {set} exactly once.
   classic: ""
+  samurai: "A box that lies in more than one grid must suit them all. No grid can be finished alone, so go from one to another, and carry what you find through the shared boxes."
+  twodoku: "A box that lies in more than one grid must suit them all. No grid can be finished alone, so go from one to another, and carry what you find through the shared boxes."
+  butterfly: "A box that lies in more than one grid must suit them all. No grid can be finished alone, so go from one to another, and carry what you find through the shared boxes."
+  gattai: "A box that lies in more than one grid must suit them all. No grid can be finished alone, so go from one to another, and carry what you find through the shared boxes."
   sandwich: |-
     A number beside a row or above a column is the sum of the digits that lie between the 1 and the {last} in that line. The 1 and the {last} may come in either order, and are not counted.
     A sum of 0 means that they are neighbours. A line with no number has no such rule.
@@ -63,6 +71,10 @@ rules:
 short:
   grid: Every row, column and box must hold {set} once.
   classic: ""
+  samurai: ""
+  twodoku: ""
+  butterfly: ""
+  gattai: ""
   sandwich: Each outside number is the sum of the digits between the 1 and the {last} in its line.
   battleship: Then find the fleet. Outside numbers count ship cells, shaded cells are ship, and ships never touch, even at a corner. Last, write each ship’s digits over its question marks.
   battleship-linked: Then find the ships, which lie on the digits that they show, read from either end, and never on a printed digit. Ships never touch, even at a corner. Outside numbers count ship cells.
@@ -84,6 +96,10 @@ child:
 # For kinds that have no boxes, in place of `grid` above.
 grid:
   fleet: ""
+  samurai: "There are five overlapping 9×9 grids: one in each corner and one in the middle. In each grid, every row, column and box must hold {set} once."
+  twodoku: "There are two overlapping 9×9 grids. In each grid, every row, column and box must hold {set} once."
+  butterfly: "There are four overlapping 9×9 grids, one in each corner of the square. In each grid, every row, column and box must hold {set} once."
+  gattai: "Each 9×9 square with a heavy border is a grid of its own. In each grid, every row, column and box must hold {set} once."
   jigsaw: Every row, column and outlined region must hold {set} exactly once.
 # These say whether every possible clue of a rule is shown: `partial` if not, `complete` for each
 # sort of clue that is, and `all` after the name of the kind.
@@ -105,11 +121,27 @@ word:
   child: Then find the hidden word! It is in one row, or it slants down from the top left corner.
   example: In the example, the shaded letters spell {word}.
   examples: PLAY, PENCIL, EDUCATION
+# These say which of several overlapping grids a step is taken in.
+in-grid:
+  top-left: "In the top-left grid:"
+  top: "In the top grid:"
+  top-right: "In the top-right grid:"
+  left: "In the left grid:"
+  middle: "In the middle grid:"
+  right: "In the right grid:"
+  bottom-left: "In the bottom-left grid:"
+  bottom: "In the bottom grid:"
+  bottom-right: "In the bottom-right grid:"
+  at: "In the grid that starts in row {row}, column {column}:"
 example:
   label: Example
   puzzle: Puzzle
   solved: Solution
   classic: In the example, nothing comes twice in the shaded row, column or box.
+  samurai: In the example, the shaded grid is a whole sudoku of its own.
+  twodoku: In the example, the shaded grid is a whole sudoku of its own.
+  butterfly: In the example, the shaded grid is a whole sudoku of its own.
+  gattai: In the example, the shaded grid is a whole sudoku of its own.
   sandwich: In row {row} of the example, the digits between the 1 and the {last} make {sum}.
   battleship: In the example, every count is met and no two ships touch.
   battleship-linked: In the example, each ship lies on its digits, and no two ships touch.

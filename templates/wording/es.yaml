@@ -13,6 +13,10 @@ kind:
   arrow: Sudoku flechas
   skyscraper: Sudoku rascacielos
   diagonal: Sudoku diagonal
+  samurai: Sudoku samurái
+  twodoku: Twodoku
+  butterfly: Sudoku mariposa
+  gattai: Sudokus superpuestos
   jigsaw: Sudoku irregular
   diagonal+killer: Sudoku killer diagonal
   anti-knight: Sudoku anticaballo
@@ -34,6 +38,10 @@ picture: {
 rules:
   grid: Complete la cuadrícula de modo que cada fila, cada columna y cada bloque contenga {set} una sola vez.
   classic: ""
+  samurai: "Un bloque común a varias cuadrículas debe valer para todas. Ninguna cuadrícula se resuelve sola: los bloques comunes llevan de una a otra."
+  twodoku: "Un bloque común a varias cuadrículas debe valer para todas. Ninguna cuadrícula se resuelve sola: los bloques comunes llevan de una a otra."
+  butterfly: "Un bloque común a varias cuadrículas debe valer para todas. Ninguna cuadrícula se resuelve sola: los bloques comunes llevan de una a otra."
+  gattai: "Un bloque común a varias cuadrículas debe valer para todas. Ninguna cuadrícula se resuelve sola: los bloques comunes llevan de una a otra."
   sandwich: |-
     Un número junto a una fila o sobre una columna es la suma de las cifras situadas entre el 1 y el {last} de esa línea. El 1 y el {last} pueden ir en cualquier orden y no se cuentan.
     Una suma de 0 significa que son vecinos. En una línea sin número no se aplica esta regla.
@@ -57,6 +65,10 @@ rules:
 short:
   grid: Cada fila, columna y bloque debe contener {set} una sola vez.
   classic: ""
+  samurai: ""
+  twodoku: ""
+  butterfly: ""
+  gattai: ""
   sandwich: Cada número exterior es la suma de las cifras entre el 1 y el {last} de su línea.
   battleship: Encuentre también la flota. Los números exteriores cuentan casillas de barco, las sombreadas son barco, y los barcos nunca se tocan, ni por una esquina. Por último, copie las cifras de cada barco sobre sus interrogantes.
   battleship-linked: Los barcos están sobre las cifras que muestran, leídas en cualquier sentido, nunca sobre una cifra impresa. No se tocan, ni por una esquina. Los números exteriores cuentan casillas de barco.
@@ -76,6 +88,10 @@ child:
   battleship: Después busca los barcos. Son rectos y nunca se tocan, ni por una esquina. Un número de fuera te dice cuántas casillas de su línea son barco. Las casillas grises son barco. Al final, copia los números de cada barco sobre sus interrogantes.
 grid:
   fleet: ""
+  samurai: "Hay cinco cuadrículas de 9×9 superpuestas: una en cada esquina y otra en el centro. En cada cuadrícula, cada fila, columna y bloque debe contener una sola vez {set}."
+  twodoku: "Hay dos cuadrículas de 9×9 superpuestas. En cada cuadrícula, cada fila, columna y bloque debe contener una sola vez {set}."
+  butterfly: "Hay cuatro cuadrículas de 9×9 superpuestas, una en cada esquina del cuadrado. En cada cuadrícula, cada fila, columna y bloque debe contener una sola vez {set}."
+  gattai: "Cada cuadrado de 9×9 con borde grueso es una cuadrícula propia. En cada cuadrícula, cada fila, columna y bloque debe contener una sola vez {set}."
   jigsaw: Cada fila, columna y región debe contener {set} una sola vez.
 partial:
   kropki: No tienen por qué aparecer todos los puntos posibles.
@@ -94,11 +110,26 @@ word:
   child: Después, ¡busca la palabra oculta! Está en una fila o baja en diagonal desde la esquina de arriba a la izquierda.
   example: En el ejemplo, las letras sombreadas forman la palabra {word}.
   examples: LUNA, CAMINO, PELÍCANOS
+in-grid:
+  top-left: "En la cuadrícula superior izquierda:"
+  top: "En la cuadrícula superior:"
+  top-right: "En la cuadrícula superior derecha:"
+  left: "En la cuadrícula izquierda:"
+  middle: "En la cuadrícula central:"
+  right: "En la cuadrícula derecha:"
+  bottom-left: "En la cuadrícula inferior izquierda:"
+  bottom: "En la cuadrícula inferior:"
+  bottom-right: "En la cuadrícula inferior derecha:"
+  at: "En la cuadrícula que empieza en la fila {row}, columna {column}:"
 example:
   label: Ejemplo
   puzzle: Sudoku
   solved: Solución
   classic: En el ejemplo, nada se repite en la fila, la columna ni el bloque sombreados.
+  samurai: En el ejemplo, la cuadrícula sombreada es por sí sola un sudoku completo.
+  twodoku: En el ejemplo, la cuadrícula sombreada es por sí sola un sudoku completo.
+  butterfly: En el ejemplo, la cuadrícula sombreada es por sí sola un sudoku completo.
+  gattai: En el ejemplo, la cuadrícula sombreada es por sí sola un sudoku completo.
   sandwich: En la fila {row} del ejemplo, las cifras entre el 1 y el {last} suman {sum}.
   battleship: En el ejemplo, se cumplen todos los totales y ningún barco toca a otro.
   battleship-linked: En el ejemplo, cada barco está sobre sus cifras y ninguno toca a otro.

@@ -13,6 +13,10 @@ kind:
   arrow: Sudoku flèches
   skyscraper: Sudoku gratte-ciel
   diagonal: Sudoku diagonal
+  samurai: Sudoku samouraï
+  twodoku: Twodoku
+  butterfly: Sudoku papillon
+  gattai: Sudokus imbriqués
   jigsaw: Sudoku irrégulier
   diagonal+killer: Sudoku killer diagonal
   anti-knight: Sudoku anti-cavalier
@@ -34,6 +38,10 @@ picture: {
 rules:
   grid: Remplissez la grille de sorte que chaque ligne, chaque colonne et chaque bloc contienne {set} une seule fois.
   classic: ""
+  samurai: "Un bloc commun à plusieurs grilles doit convenir à toutes. Aucune grille ne se résout seule : passez de l’une à l’autre, en vous aidant des blocs communs."
+  twodoku: "Un bloc commun à plusieurs grilles doit convenir à toutes. Aucune grille ne se résout seule : passez de l’une à l’autre, en vous aidant des blocs communs."
+  butterfly: "Un bloc commun à plusieurs grilles doit convenir à toutes. Aucune grille ne se résout seule : passez de l’une à l’autre, en vous aidant des blocs communs."
+  gattai: "Un bloc commun à plusieurs grilles doit convenir à toutes. Aucune grille ne se résout seule : passez de l’une à l’autre, en vous aidant des blocs communs."
   sandwich: |-
     Un nombre placé devant une ligne ou au-dessus d’une colonne est la somme des chiffres situés entre son 1 et son {last}. Le 1 et le {last} peuvent venir dans n’importe quel ordre et ne comptent pas.
     Une somme de 0 signifie qu’ils sont voisins. Sans nombre, cette règle ne s’applique pas.
@@ -57,6 +65,10 @@ rules:
 short:
   grid: Chaque ligne, colonne et bloc doit contenir {set} une seule fois.
   classic: ""
+  samurai: ""
+  twodoku: ""
+  butterfly: ""
+  gattai: ""
   sandwich: Chaque nombre extérieur est la somme des chiffres entre le 1 et le {last} de sa rangée.
   battleship: Trouvez aussi la flotte. Les nombres extérieurs comptent les cases de navire, les cases grisées en sont, et les navires ne se touchent jamais, même par un coin. Enfin, reportez les chiffres de chaque navire sur ses points d’interrogation.
   battleship-linked: Les navires reposent sur les chiffres qu’ils portent, lus dans un sens ou dans l’autre, jamais sur un chiffre imprimé. Ils ne se touchent pas, même par un coin. Les nombres extérieurs comptent les cases de navire.
@@ -76,6 +88,10 @@ child:
   battleship: Trouve ensuite les bateaux. Ils sont droits et ne se touchent jamais, même par un coin. Un nombre à l’extérieur dit combien de cases de sa rangée sont des bateaux. Les cases grises en sont. À la fin, recopie les chiffres de chaque bateau sur ses points d’interrogation.
 grid:
   fleet: ""
+  samurai: "Cinq grilles de 9×9 se chevauchent : une à chaque coin et une au centre. Dans chaque grille, chaque ligne, colonne et bloc doit contenir une seule fois {set}."
+  twodoku: "Deux grilles de 9×9 se chevauchent. Dans chaque grille, chaque ligne, colonne et bloc doit contenir une seule fois {set}."
+  butterfly: "Quatre grilles de 9×9 se chevauchent, une à chaque coin du carré. Dans chaque grille, chaque ligne, colonne et bloc doit contenir une seule fois {set}."
+  gattai: "Chaque carré de 9×9 bordé d’un trait épais est une grille à part entière. Dans chaque grille, chaque ligne, colonne et bloc doit contenir une seule fois {set}."
   jigsaw: Chaque ligne, colonne et région doit contenir {set} une seule fois.
 partial:
   kropki: Tous les points possibles ne sont pas forcément indiqués.
@@ -94,11 +110,26 @@ word:
   child: Ensuite, trouve le mot caché. Il est sur une ligne, ou il descend en diagonale depuis le coin en haut à gauche.
   example: Dans l’exemple, les lettres grisées forment le mot {word}.
   examples: JEUX, CRAYON, ÉDUCATION
+in-grid:
+  top-left: "Dans la grille en haut à gauche :"
+  top: "Dans la grille du haut :"
+  top-right: "Dans la grille en haut à droite :"
+  left: "Dans la grille de gauche :"
+  middle: "Dans la grille du centre :"
+  right: "Dans la grille de droite :"
+  bottom-left: "Dans la grille en bas à gauche :"
+  bottom: "Dans la grille du bas :"
+  bottom-right: "Dans la grille en bas à droite :"
+  at: "Dans la grille qui commence ligne {row}, colonne {column} :"
 example:
   label: Exemple
   puzzle: Grille
   solved: Solution
   classic: Dans l’exemple, rien ne se répète dans la ligne, la colonne et le bloc grisés.
+  samurai: Dans l’exemple, la grille grisée est à elle seule un sudoku complet.
+  twodoku: Dans l’exemple, la grille grisée est à elle seule un sudoku complet.
+  butterfly: Dans l’exemple, la grille grisée est à elle seule un sudoku complet.
+  gattai: Dans l’exemple, la grille grisée est à elle seule un sudoku complet.
   sandwich: À la ligne {row} de l’exemple, les chiffres entre le 1 et le {last} font {sum}.
   battleship: Dans l’exemple, chaque total est atteint et aucun navire n’en touche un autre.
   battleship-linked: Dans l’exemple, chaque navire repose sur ses chiffres et aucun n’en touche un autre.

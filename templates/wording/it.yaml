@@ -13,6 +13,10 @@ kind:
   arrow: Sudoku frecce
   skyscraper: Sudoku grattacieli
   diagonal: Sudoku diagonale
+  samurai: Sudoku samurai
+  twodoku: Twodoku
+  butterfly: Sudoku farfalla
+  gattai: Sudoku sovrapposti
   jigsaw: Sudoku irregolare
   diagonal+killer: Sudoku killer diagonale
   anti-knight: Sudoku anti-cavallo
@@ -34,6 +38,10 @@ picture: {
 rules:
   grid: Completate la griglia in modo che ogni riga, ogni colonna e ogni riquadro contenga {set} una sola volta.
   classic: ""
+  samurai: "Un riquadro comune a più griglie deve andare bene per tutte. Nessuna griglia si risolve da sola: passa dall’una all’altra, sfruttando i riquadri comuni."
+  twodoku: "Un riquadro comune a più griglie deve andare bene per tutte. Nessuna griglia si risolve da sola: passa dall’una all’altra, sfruttando i riquadri comuni."
+  butterfly: "Un riquadro comune a più griglie deve andare bene per tutte. Nessuna griglia si risolve da sola: passa dall’una all’altra, sfruttando i riquadri comuni."
+  gattai: "Un riquadro comune a più griglie deve andare bene per tutte. Nessuna griglia si risolve da sola: passa dall’una all’altra, sfruttando i riquadri comuni."
   sandwich: |-
     Un numero accanto a una riga o sopra una colonna è la somma delle cifre che vi si trovano tra 1 e {last}. Le cifre 1 e {last} possono comparire in qualsiasi ordine e non si contano.
     Una somma pari a 0 significa che sono vicine. Dove manca il numero, questa regola non vale.
@@ -57,6 +65,10 @@ rules:
 short:
   grid: Ogni riga, colonna e riquadro deve contenere {set} una sola volta.
   classic: ""
+  samurai: ""
+  twodoku: ""
+  butterfly: ""
+  gattai: ""
   sandwich: Ogni numero esterno è la somma delle cifre tra 1 e {last} nella sua fila.
   battleship: Trovate anche la flotta. I numeri esterni contano le caselle di nave, quelle grigie sono nave, e le navi non si toccano mai, nemmeno in diagonale. Infine riportate le cifre di ogni nave sui suoi punti interrogativi.
   battleship-linked: Le navi poggiano sulle cifre che mostrano, lette in un verso o nell’altro, mai su una cifra stampata. Non si toccano, nemmeno in diagonale. I numeri esterni contano le caselle di nave.
@@ -76,6 +88,10 @@ child:
   battleship: Poi trova le navi. Sono dritte e non si toccano mai, nemmeno con un angolo. Un numero all’esterno dice quante caselle della sua fila sono nave. Le caselle grigie sono nave. Alla fine copia i numeri di ogni nave sui suoi punti interrogativi.
 grid:
   fleet: ""
+  samurai: "Ci sono cinque griglie 9×9 sovrapposte: una per angolo e una al centro. In ogni griglia, ogni riga, colonna e riquadro deve contenere una sola volta {set}."
+  twodoku: "Ci sono due griglie 9×9 sovrapposte. In ogni griglia, ogni riga, colonna e riquadro deve contenere una sola volta {set}."
+  butterfly: "Ci sono quattro griglie 9×9 sovrapposte, una per ogni angolo del quadrato. In ogni griglia, ogni riga, colonna e riquadro deve contenere una sola volta {set}."
+  gattai: "Ogni quadrato 9×9 dal bordo spesso è una griglia a sé. In ogni griglia, ogni riga, colonna e riquadro deve contenere una sola volta {set}."
   jigsaw: Ogni riga, colonna e regione deve contenere {set} una sola volta.
 partial:
   kropki: Non tutti i pallini possibili sono per forza indicati.
@@ -94,11 +110,26 @@ word:
   child: Poi trova la parola nascosta! È in una riga, oppure scende in diagonale dall’angolo in alto a sinistra.
   example: Nell’esempio, le lettere su fondo grigio formano la parola {word}.
   examples: MARE, QUADRO, DOCUMENTI
+in-grid:
+  top-left: "Nella griglia in alto a sinistra:"
+  top: "Nella griglia in alto:"
+  top-right: "Nella griglia in alto a destra:"
+  left: "Nella griglia di sinistra:"
+  middle: "Nella griglia centrale:"
+  right: "Nella griglia di destra:"
+  bottom-left: "Nella griglia in basso a sinistra:"
+  bottom: "Nella griglia in basso:"
+  bottom-right: "Nella griglia in basso a destra:"
+  at: "Nella griglia che inizia alla riga {row}, colonna {column}:"
 example:
   label: Esempio
   puzzle: Schema
   solved: Soluzione
   classic: Nell’esempio, nulla si ripete nella riga, nella colonna e nel riquadro in grigio.
+  samurai: Nell’esempio, la griglia ombreggiata è da sola un sudoku completo.
+  twodoku: Nell’esempio, la griglia ombreggiata è da sola un sudoku completo.
+  butterfly: Nell’esempio, la griglia ombreggiata è da sola un sudoku completo.
+  gattai: Nell’esempio, la griglia ombreggiata è da sola un sudoku completo.
   sandwich: Nella riga {row} dell’esempio, le cifre tra 1 e {last} danno {sum}.
   battleship: Nell’esempio, ogni conteggio è rispettato e le navi non si toccano.
   battleship-linked: Nell’esempio, ogni nave poggia sulle sue cifre e le navi non si toccano.

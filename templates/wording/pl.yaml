@@ -13,6 +13,10 @@ kind:
   arrow: Sudoku ze strzałkami
   skyscraper: Sudoku z wieżowcami
   diagonal: Sudoku z przekątnymi
+  samurai: Sudoku samuraj
+  twodoku: Twodoku
+  butterfly: Sudoku motyl
+  gattai: Sudoku nakładane
   jigsaw: Sudoku nieregularne
   diagonal+killer: Sudoku killer z przekątnymi
   anti-knight: Sudoku antyskoczkowe
@@ -34,6 +38,10 @@ picture: {
 rules:
   grid: Wypełnij diagram tak, aby każdy wiersz, każda kolumna i każdy obramowany blok zawierały {set} dokładnie raz.
   classic: ""
+  samurai: "Blok wspólny dla kilku diagramów musi pasować do każdego z nich. Żadnego diagramu nie da się rozwiązać osobno: wspólne bloki prowadzą od jednego do drugiego."
+  twodoku: "Blok wspólny dla kilku diagramów musi pasować do każdego z nich. Żadnego diagramu nie da się rozwiązać osobno: wspólne bloki prowadzą od jednego do drugiego."
+  butterfly: "Blok wspólny dla kilku diagramów musi pasować do każdego z nich. Żadnego diagramu nie da się rozwiązać osobno: wspólne bloki prowadzą od jednego do drugiego."
+  gattai: "Blok wspólny dla kilku diagramów musi pasować do każdego z nich. Żadnego diagramu nie da się rozwiązać osobno: wspólne bloki prowadzą od jednego do drugiego."
   sandwich: |-
     Liczba obok wiersza lub nad kolumną to suma cyfr leżących tam między cyframi 1 i {last}. Cyfry 1 i {last} mogą wystąpić w dowolnej kolejności i nie wlicza się ich do sumy.
     Suma 0 oznacza, że ze sobą sąsiadują. Rzędu bez liczby ta zasada nie dotyczy.
@@ -57,6 +65,10 @@ rules:
 short:
   grid: Każdy wiersz, kolumna i blok muszą zawierać {set} dokładnie raz.
   classic: ""
+  samurai: ""
+  twodoku: ""
+  butterfly: ""
+  gattai: ""
   sandwich: Liczba na brzegu to suma cyfr między 1 i {last} w jej rzędzie.
   battleship: Znajdź też flotę. Liczby na brzegu to liczby pól okrętów, szare pola to okręty, a okręty nie stykają się nawet rogami. Na koniec wpisz cyfry każdego okrętu w miejsce jego znaków zapytania.
   battleship-linked: Okręty leżą na cyfrach, które pokazują, czytanych z dowolnego końca, nigdy na cyfrze wydrukowanej. Nie stykają się nawet rogami. Liczby na brzegu to liczby pól okrętów.
@@ -76,6 +88,10 @@ child:
   battleship: Potem znajdź okręty. Są proste i nigdy się nie stykają, nawet rogami. Liczba na brzegu mówi, ile pól w jej rzędzie zajmują okręty. Szare pola to okręty. Na koniec przepisz cyfry każdego okrętu w miejsce jego znaków zapytania.
 grid:
   fleet: ""
+  samurai: "Pięć diagramów 9×9 nachodzi na siebie: po jednym w każdym rogu i jeden pośrodku. W każdym diagramie każdy wiersz, kolumna i blok musi zawierać {set} dokładnie raz."
+  twodoku: "Dwa diagramy 9×9 nachodzą na siebie. W każdym diagramie każdy wiersz, kolumna i blok musi zawierać {set} dokładnie raz."
+  butterfly: "Cztery diagramy 9×9 nachodzą na siebie, po jednym w każdym rogu kwadratu. W każdym diagramie każdy wiersz, kolumna i blok musi zawierać {set} dokładnie raz."
+  gattai: "Każdy kwadrat 9×9 w grubej ramce jest osobnym diagramem. W każdym diagramie każdy wiersz, kolumna i blok musi zawierać {set} dokładnie raz."
   jigsaw: Każdy wiersz, kolumna i obramowany obszar muszą zawierać {set} dokładnie raz.
 partial:
   kropki: Nie wszystkie możliwe kropki muszą być zaznaczone.
@@ -94,11 +110,26 @@ word:
   child: Potem znajdź ukryte słowo! Jest w jednym z wierszy albo biegnie na ukos od lewego górnego rogu.
   example: W przykładzie litery na szarych polach tworzą słowo {word}.
   examples: KINO, OŁÓWEK, KOMPUTERY
+in-grid:
+  top-left: "W lewym górnym diagramie:"
+  top: "W górnym diagramie:"
+  top-right: "W prawym górnym diagramie:"
+  left: "W lewym diagramie:"
+  middle: "W środkowym diagramie:"
+  right: "W prawym diagramie:"
+  bottom-left: "W lewym dolnym diagramie:"
+  bottom: "W dolnym diagramie:"
+  bottom-right: "W prawym dolnym diagramie:"
+  at: "W diagramie, który zaczyna się w wierszu {row}, kolumnie {column}:"
 example:
   label: Przykład
   puzzle: Zadanie
   solved: Rozwiązanie
   classic: W przykładzie nic się nie powtarza w szarym wierszu, kolumnie ani bloku.
+  samurai: W przykładzie zacieniony diagram sam jest pełnym sudoku.
+  twodoku: W przykładzie zacieniony diagram sam jest pełnym sudoku.
+  butterfly: W przykładzie zacieniony diagram sam jest pełnym sudoku.
+  gattai: W przykładzie zacieniony diagram sam jest pełnym sudoku.
   sandwich: W wierszu {row} przykładu cyfry między 1 i {last} dają {sum}.
   battleship: W przykładzie wszystkie liczby się zgadzają, a okręty się nie stykają.
   battleship-linked: W przykładzie każdy okręt leży na swoich cyfrach, a okręty się nie stykają.

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "model/named_arrangements.hpp"
 #include "publish/book/screen_links.hpp"
 #include "publish/fitting.hpp"
 #include "publish/sentences.hpp"
@@ -24,10 +25,10 @@ std::string look_of(const BookGrid& grid, const GridStyle& style) {
     const Puzzle& puzzle = grid.styled->puzzle;
     const std::size_t ships = puzzle.fleet ? puzzle.fleet->lengths.size() : 0;
     const Strings complete(puzzle.complete.begin(), puzzle.complete.end());
-    return fmt::format("{} {} {} {} {} {} {} {} {}", puzzle.kind, puzzle.size, ships,
-                       joined(complete, ","), joined(grid.styled->symbols.names, " "),
-                       widest_label(grid), role_name(style.role), style.type_size.points(),
-                       static_cast<int>(style.naming));
+    return fmt::format(
+        "{} {} {} {} {} {} {} {} {} {}", puzzle.kind, puzzle.size, arrangement_text(puzzle.grids),
+        ships, joined(complete, ","), joined(grid.styled->symbols.names, " "), widest_label(grid),
+        role_name(style.role), style.type_size.points(), static_cast<int>(style.naming));
 }
 
 std::string room_key(const BookGrid& grid, const GridStyle& style, Size room) {

@@ -5,8 +5,8 @@
 namespace gridpress {
 
 bool have_same_rules(const Puzzle& one, const Puzzle& other) {
-    return one.kind == other.kind && one.size == other.size && one.complete == other.complete &&
-           one.word.has_value() == other.word.has_value();
+    return one.kind == other.kind && one.size == other.size && one.grids == other.grids &&
+           one.complete == other.complete && one.word.has_value() == other.word.has_value();
 }
 
 bool Chapter::is_mixed() const {

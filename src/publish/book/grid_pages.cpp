@@ -91,7 +91,7 @@ void add_answer_pages(std::span<const BookGrid> grids, const Layout& layout, Siz
     const GridStyle style = setter.answer_style();
     const auto width_of = [&](const BookGrid& grid) {
         const Length cell = setter.cell_to_fit(grid, style, slot_size(layout, body));
-        return std::min(layout.largest_cell, cell) * grid.styled->puzzle.size;
+        return std::min(layout.largest_cell, cell) * grid.styled->puzzle.extent().columns;
     };
     const auto starts_row = [&](const BookGrid& before, const BookGrid& grid) {
         if (grid.chapter == before.chapter || is_mixture({&before, 1}) || is_mixture({&grid, 1})) {

@@ -99,6 +99,7 @@ PuzzleRequest DaySources::request_like(std::size_t entry) const {
                  .request = {.kind = puzzle.kind,
                              .level = puzzle.level,
                              .size = puzzle.size,
+                             .grids = puzzle.grids,
                              .place = daily_.range_place}};
     if (!puzzle.pattern.empty()) {
         like.request.pattern = pattern_of_givens(puzzle);

@@ -30,11 +30,13 @@ Cells cells_worth_asking(const Puzzle& puzzle, const Figure& figure) {
     }
     // The path of a setter's very hard puzzle may stop short.
     for (Cell cell = 0; cell < std::ssize(puzzle.givens); ++cell) {
-        if (puzzle.givens[cell] == 0 && std::ranges::count(solved, cell) == 0) {
+        if (puzzle.givens[cell] != puzzle.solution[cell] && std::ranges::count(solved, cell) == 0) {
             solved.push_back(cell);
         }
     }
-    std::erase_if(solved, [&](Cell cell) { return taken.contains(cell); });
+    if (!taken.empty()) {
+        std::erase_if(solved, [&](Cell cell) { return taken.contains(cell); });
+    }
     std::ranges::reverse(solved);
     return solved;
 }
@@ -47,7 +49,7 @@ Cells shaded_cells(const Puzzle& puzzle, const PrizeSpec& prize) {
                     "write `cells: 0` and ask for the whole grid, or choose another kind",
                     prize.place);
     }
-    const int size = puzzle.size;
+    const int size = puzzle.extent().columns;
     const Cells wanted = cells_worth_asking(puzzle, figure);
     Cells chosen;
     for (const bool keeps_apart : {true, false}) {
@@ -159,7 +161,7 @@ std::string winning_entry_row(const Puzzle& puzzle, const Appearance& appearance
     Strings cells;
     Strings digits;
     for (const Cell cell : appearance.prize.cells) {
-        cells.push_back(cell_name(cell, puzzle.size));
+        cells.push_back(cell_name(cell, puzzle.extent().columns));
         digits.push_back(Symbols{appearance.symbols}.text_of(puzzle.solution[cell]));
     }
     return csv_line({date_text(date), label, joined(cells, " "), joined(digits, " "),

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "art/clue_art.hpp"
 #include "art/shapes.hpp"
 #include "engine/fleet/ship_board.hpp"
+#include "kinds/overlap/overlap_kind.hpp"
 #include "kinds/patterns.hpp"
 #include "kinds/registry.hpp"
 
@@ -38,23 +40,31 @@ public:
 
     std::vector<ExpectedPath> take() { return std::move(paths_); }
 
-    void add_grid_lines(const Grid& regions, double cell_line) {
+    /// `regions` are those of one grid, which each of the puzzle's grids has.
+    void add_grid_lines(const Puzzle& puzzle, const Grid& regions, double cell_line) {
         const double heavy_from = cell_line * kHeavyRatio;
         const std::string lost = "one of its grid lines is missing or pale";
         ExpectedPath light{.fault = lost, .weight = {0, heavy_from}};
         ExpectedPath border{.fault = lost};
         ExpectedPath heavy{.fault = "the heavy lines at {cell} are not the record's"};
         heavy.weight.least = border.weight.least = heavy_from;
-        for (int line = 0; line <= size_; ++line) {
-            const bool is_edge = line == 0 || line == size_;
-            for (const bool upright : {true, false}) {
-                add_grid_line(is_edge ? border : light, line, {0, size_}, upright);
-                for (int along = 0; along < size_ && !is_edge; ++along) {
-                    const Cell after = upright ? along * size_ + line : line * size_ + along;
-                    if (regions[after] != regions[after - (upright ? 1 : size_)]) {
-                        add_grid_line(heavy, line, {along, along + 1}, upright);
-                    }
+        const int size = puzzle.size;
+        const auto add_line = [&](GridCorner corner, int line, bool upright) {
+            const bool is_edge = line == 0 || line == size;
+            const int across = line + (upright ? corner.column : corner.row);
+            const int start = upright ? corner.row : corner.column;
+            add_grid_line(is_edge ? border : light, across, {start, start + size}, upright);
+            for (int along = 0; along < size && !is_edge; ++along) {
+                const Cell after = upright ? along * size + line : line * size + along;
+                if (regions[after] != regions[after - (upright ? 1 : size)]) {
+                    add_grid_line(heavy, across, {start + along, start + along + 1}, upright);
                 }
+            }
+        };
+        for (const GridCorner corner : puzzle.grids.empty() ? Arrangement{{}} : puzzle.grids) {
+            for (int line = 0; line <= size; ++line) {
+                add_line(corner, line, true);
+                add_line(corner, line, false);
             }
         }
         paths_.insert(paths_.end(), {light, border, heavy});
@@ -220,26 +230,31 @@ bool is_marked(const Clue& clue, const Figure& figure) {
 std::vector<ExpectedPath> expected_paths(const Puzzle& puzzle, Role role, const Figure& figure,
                                          double cell_line, const Cells& prize_cells) {
     const int size = puzzle.size;
-    PathList list(size);
+    PathList list(puzzle.extent().columns);
     Grid regions(static_cast<std::size_t>(size) * size);
-    CellSet shaded = role == Role::Example ? CellSet::of(figure.tinted) : CellSet();
-    shaded |= CellSet::of(prize_cells);
+    std::set<Cell> shaded(prize_cells.begin(), prize_cells.end());
+    if (role == Role::Example) {
+        shaded.insert(figure.tinted.begin(), figure.tinted.end());
+    }
     if (puzzle.has_digits()) {
         const auto topology = kind_named(puzzle.kind).topology(puzzle);
         for (Cell cell = 0; cell < size * size; ++cell) {
             regions[cell] = topology->box_of(cell);
         }
         for (const House& house : topology->extra_houses()) {
-            shaded |= house.set;
+            const Cells cells = in_every_grid(house.set, puzzle);
+            shaded.insert(cells.begin(), cells.end());
         }
     }
     if (puzzle.shades_givens && role == Role::Puzzle) {
-        shaded |= pattern_of_givens(puzzle).cells;
+        const Cells givens = pattern_of_givens(puzzle).cells.list();
+        shaded.insert(givens.begin(), givens.end());
     }
     if (puzzle.word && role == Role::Answer) {
-        shaded = CellSet::of(puzzle.word->cells) | CellSet::of(prize_cells);
+        shaded = {puzzle.word->cells.begin(), puzzle.word->cells.end()};
+        shaded.insert(prize_cells.begin(), prize_cells.end());
     }
-    list.add_grid_lines(regions, cell_line);
+    list.add_grid_lines(puzzle, regions, cell_line);
     for (const Cell cell : shaded) {
         list.add_shading(cell, "{cell} is not shaded");
     }

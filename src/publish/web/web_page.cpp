@@ -156,7 +156,7 @@ std::string WebPageWriter::data(const WebPage& web_page, const Figure& figure) c
         web.ships = ships_as_listed(puzzle);
     }
     for (const Step& step : web.path.steps) {
-        web.sentences.push_back(sentence_for(step, puzzle.size, wording_, web_page.styled.symbols));
+        web.sentences.push_back(sentence_for(step, puzzle, wording_, web_page.styled.symbols));
     }
     return web_puzzle_json(web);
 }

@@ -68,8 +68,7 @@ public:
 private:
     Length cell_for(const Panel& panel) {
         if (!worksheet_.answer_layout) {
-            const Length smallest =
-                std::min(mm(6), mm(12 + 3.0 * panel.figure.size) / panel.figure.size);
+            const Length smallest = std::min(mm(6), mm(3 + 12.0 / panel.figure.extent().columns));
             return std::max(least_cell_for(context_, panel, Purpose::Checking),
                             std::min(smallest * scale_, kLargestKeyCell));
         }
