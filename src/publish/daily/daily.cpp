@@ -234,7 +234,8 @@ private:
         }
     }
 
-    /// A date that `until` once held back gets its page now, so that the archive has no gap.
+    /// A date that `until` once held back gets its page now, so that the archive has no gap. With
+    /// `until`, that is so even if the date was built into another folder.
     void add_other_dates_web_pages(const std::set<Date>& written,
                                    const std::set<std::string>& kept) {
         std::set<Date> dates = written;
@@ -243,9 +244,13 @@ private:
                 dates.insert(parse_date(file.date));
             }
         }
+        const std::optional<WebSpec>& web = edition_.job().web;
+        const std::optional<Date> until = web ? web->until : std::nullopt;
         for (const auto& [date, issue] : schedule_.issues) {
-            if (dates.empty() || date < *dates.begin() || date > *dates.rbegin() ||
-                written.contains(date) || issue_on(date) == nullptr) {
+            const bool is_among_files =
+                !dates.empty() && date >= *dates.begin() && date <= *dates.rbegin();
+            const bool is_online = until ? date <= *until : is_among_files;
+            if (!is_online || written.contains(date) || issue_on(date) == nullptr) {
                 continue;
             }
             for (WebPage& web_page : web_pages_of(paper_of(issue))) {
