@@ -4,7 +4,7 @@ set(GRIDPRESS_FONT_FOLDERS "/usr/share/fonts;/usr/local/share/fonts" CACHE STRIN
 set(staged ${CMAKE_BINARY_DIR}/share/gridpress)
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS RELATIVE ${CMAKE_SOURCE_DIR} templates/* layouts/* fonts/*)
-list(FILTER resources EXCLUDE REGEX "^templates/web/.*\\.js$")
+list(FILTER resources EXCLUDE REGEX "^templates/web/.*\\.js(on)?$")
 foreach(resource ${resources})
     configure_file(${resource} ${staged}/${resource} COPYONLY)
 endforeach()

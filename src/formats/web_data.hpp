@@ -8,7 +8,7 @@
 
 namespace gridpress {
 
-/// What the player in a browser reads (templates/web/types.js).
+/// What the player in a browser reads (templates/web/types.js). Cells count across the extent.
 
 struct WebEntry {
     std::string id;
@@ -19,18 +19,41 @@ struct WebEntry {
     std::string date;
 };
 
+struct WebHouse {
+    HouseName id;
+    /// What a sentence calls it.
+    std::string name;
+    Cells cells;
+};
+
+struct WebStep {
+    Step step;
+    /// Without the conclusion, which the player words from what the reader still lacks. It is
+    /// empty for a single, which the player finds by itself.
+    std::string reason;
+    /// Its reason holds only of empty cells, unlike that of a clue.
+    bool is_pattern = false;
+    /// For a step that is not on the path: the cells that must be filled for its reason to hold.
+    Cells filled;
+};
+
 struct WebPuzzle {
     const Puzzle* puzzle = nullptr;
     std::string page;
+    /// Empty where it is not shown.
+    std::string level;
     Strings symbols;
-    std::vector<Cells> houses;
+    /// For each of several grids, what a sentence about it starts with.
+    Strings grid_openings;
+    std::vector<WebHouse> houses;
     /// For each cell, the cells outside its houses that must differ from it. Most kinds have none.
     std::vector<Cells> extra_peers;
     Strings about;
     /// In the order of the fleet list, each in the order of its listed digits.
     std::vector<Cells> ships;
-    Path path;
-    Strings sentences;
+    std::vector<WebStep> steps;
+    std::vector<WebStep> shortcuts;
+    bool pencil_marks = false;
     bool shows_mistakes = true;
     std::map<std::string, std::string> words;
 };

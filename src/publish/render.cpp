@@ -22,7 +22,7 @@ std::string render(const Puzzle& puzzle, const RenderOptions& options) {
     const Symbols symbols{puzzle.word ? puzzle.word->letters : Strings()};
     if (options.format == FileFormat::Html) {
         const Wording wording(options.language);
-        return WebPageWriter(context, wording, wording.say("untitled"), true)
+        return WebPageWriter(context, wording, wording.say("untitled"))
             .puzzle({.styled = {puzzle, symbols}}, true);
     }
     const Figure figure = figure_of(puzzle, options.answer ? Role::Answer : Role::Puzzle);

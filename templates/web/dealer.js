@@ -9,12 +9,22 @@ export function today() {
 }
 
 /**
- * Returns the puzzles whose date has come. Before the first date, it returns the first puzzle.
+ * Returns the puzzles whose date has come. Before the first date, it returns that day's.
  * @param {Entry[]} edition
  */
 export function published(edition) {
   const due = edition.filter((entry) => entry.date <= today());
-  return due.length > 0 ? due : edition.slice(0, 1);
+  return due.length > 0 ? due : edition.filter((entry) => entry.date === edition[0].date);
+}
+
+/**
+ * Whether a page is a daily's whose date has not come for this reader.
+ * @param {Entry[]} edition
+ * @param {string} page
+ */
+export function isEarly(edition, page) {
+  const isThis = (/** @type {Entry} */ entry) => entry.page === page;
+  return edition.some(isThis) && !published(edition).some(isThis);
 }
 
 /**
@@ -28,7 +38,7 @@ export function openingEntry(edition) {
   if (latest) {
     return due.find((entry) => entry.date === latest);
   }
-  const open = due.filter((entry) => progressOf(entry.id) !== "finished");
+  const open = due.filter((entry) => ["unplayed", "begun"].includes(progressOf(entry.id)));
   return open.find((entry) => entry.level === "medium") ?? open[0] ?? due[0];
 }
 

@@ -4,9 +4,10 @@
 
 namespace gridpress {
 
-Strings spoken_clues(const Figure& figure, const Wording& wording) {
+Strings spoken_clues(const Figure& figure, const std::vector<WebHouse>& houses,
+                     const Wording& wording) {
     const int size = figure.size;
-    std::vector<Strings> parts(static_cast<std::size_t>(size) * size);
+    std::vector<Strings> parts(figure.extent().cell_count());
     const auto add = [&](const Cells& cells, const std::string& key, int number = 0) {
         Strings names;
         for (const Cell cell : cells) {
@@ -38,6 +39,13 @@ Strings spoken_clues(const Figure& figure, const Wording& wording) {
 
     for (Cell cell = 0; figure.has_irregular_regions && cell < size * size; ++cell) {
         add({cell}, "region", figure.regions[cell]);
+    }
+    for (const WebHouse& house : houses) {
+        if (house.id.type == HouseType::Diagonal || house.id.type == HouseType::Window) {
+            for (const Cell cell : house.cells) {
+                parts[cell].push_back(house.name);
+            }
+        }
     }
     Strings texts(parts.size());
     std::transform(parts.begin(), parts.end(), texts.begin(),

@@ -11,10 +11,12 @@
 #include "engine/fleet/ship_board.hpp"
 #include "formats/web_data.hpp"
 #include "kinds/judging.hpp"
-#include "kinds/registry.hpp"
+#include "output/checksum.hpp"
 #include "output/data_address.hpp"
 #include "publish/sentences.hpp"
 #include "publish/web/spoken_clues.hpp"
+#include "publish/web/web_steps.hpp"
+#include "publish/web/web_words.hpp"
 
 namespace gridpress {
 namespace {
@@ -93,6 +95,31 @@ std::string accent_of(const Theme& theme) {
                        look.blue * 255);
 }
 
+/// The artwork's measures in cells, and what else the style needs to know of the puzzle.
+std::string measures_of(const Figure& figure, const GridMetrics& metrics, double symbol_width) {
+    return fmt::format(
+        "--rows:{};--columns:{};--art-width:{:.4f};--art-height:{:.4f};--left:{:.4f};--top:{:.4f};"
+        "--notes:{:.0f};--keys:{};--widest:{:.2f}",
+        figure.extent().rows, figure.extent().columns, metrics.size.width / metrics.cell,
+        metrics.size.height / metrics.cell, metrics.cells.left / metrics.cell,
+        metrics.cells.top / metrics.cell, std::ceil(std::sqrt(figure.size)),
+        figure.size > 9 ? figure.size / 2 : figure.size, std::max(1.0, symbol_width * 0.75));
+}
+
+/// The classes by which digits and notes keep clear of the artwork's marks.
+std::string shape_classes(const Figure& figure) {
+    const bool has_rings = std::ranges::any_of(
+        figure.marks<DiscMark>(), [](const DiscMark* disc) { return disc->ring_weight > 0; });
+    const bool has_edge_marks =
+        !figure.marks<DotMark>().empty() || !figure.marks<SignMark>().empty();
+    Strings classes{figure.has_digits ? "" : "bare",
+                    figure.has_corner_numbers() ? "corner-numbers" : "",
+                    has_rings || !figure.marks<BadgeMark>().empty() ? "rings" : "",
+                    has_edge_marks ? "edge-marks" : ""};
+    std::erase(classes, "");
+    return joined(classes, " ");
+}
+
 /// The values that every page's template uses.
 TemplateData common_values(const Wording& wording, const Fillings& words, const std::string& title,
                            const Theme& theme) {
@@ -111,52 +138,36 @@ TemplateData common_values(const Wording& wording, const Fillings& words, const 
 }  // namespace
 
 WebPageWriter::WebPageWriter(DrawContext& context, const Wording& wording, std::string title,
-                             bool shows_mistakes)
+                             WebOptions options)
     : context_(context),
       wording_(wording),
       title_(std::move(title)),
-      shows_mistakes_(shows_mistakes),
+      options_(options),
       puzzle_template_(web_file("puzzle.html")),
       style_(web_file("player.css")),
-      script_(web_file("player.bundle.js")) {
-    for (const auto& [key, phrase] : wording.phrases()) {
-        if (key.starts_with("web.")) {
-            words_[key.substr(4)] = phrase;
-        }
-    }
-}
+      script_(web_file("player.bundle.js")),
+      version_(sha256_of(style_ + script_).substr(0, 8)),
+      words_(web_words(wording)) {}
 
 std::string WebPageWriter::description(const Puzzle& puzzle) const {
-    return kind_title(puzzle, wording_) + " · " + wording_.level(puzzle.level);
+    const std::string kind = kind_title(puzzle, wording_);
+    return options_.shows_levels ? fmt::format("{} · {}", kind, wording_.level(puzzle.level))
+                                 : kind;
 }
 
 std::string WebPageWriter::data(const WebPage& web_page, const Figure& figure) const {
     const Puzzle& puzzle = web_page.styled.puzzle;
     WebPuzzle web{.puzzle = &puzzle,
                   .page = web_page.page,
+                  .level = options_.shows_levels ? puzzle.level : std::string(),
                   .symbols = symbols_of(web_page.styled, wording_),
-                  .about = spoken_clues(figure, wording_),
-                  .path = path_of(puzzle),
-                  .shows_mistakes = shows_mistakes_,
+                  .pencil_marks = web_page.styled.pencil_marks,
+                  .shows_mistakes = options_.shows_mistakes,
                   .words = words_};
-    if (puzzle.has_digits()) {
-        const auto topology = kind_named(puzzle.kind).topology(puzzle);
-        for (int house = 0; house < topology->house_count(); ++house) {
-            web.houses.push_back(topology->house(house).cells);
-        }
-        for (Cell cell = 0; topology->has_extra_peers() && cell < topology->cell_count(); ++cell) {
-            web.extra_peers.push_back(topology->extra_peers(cell));
-        }
-    } else {
-        for (const HouseName line : all_lines(puzzle.size)) {
-            web.houses.push_back(line_cells(line, puzzle.size));
-        }
-    }
+    add_houses_and_steps(web, wording_, web_page.styled.symbols);
+    web.about = spoken_clues(figure, web.houses, wording_);
     if (puzzle.fleet) {
         web.ships = ships_as_listed(puzzle);
-    }
-    for (const Step& step : web.path.steps) {
-        web.sentences.push_back(sentence_for(step, puzzle, wording_, web_page.styled.symbols));
     }
     return web_puzzle_json(web);
 }
@@ -170,25 +181,17 @@ std::string WebPageWriter::puzzle(const WebPage& web_page, bool standalone) {
     const GridMetrics metrics =
         grid_metrics(context_, figure, std::max(mm(14), least_cell(context_, figure, {})));
     const std::string svg = encode_svg(draw_grid(context_, figure, {}, metrics));
-    const auto share = [&](Length length) { return 100 * (length / metrics.size.width); };
 
-    const std::string measures = fmt::format(
-        "--size:{};--left:{:.3f};--top:{:.3f};--side:{:.3f};"
-        "--notes:{:.0f};--keys:{};--widest:{:.2f}",
-        puzzle.size, share(metrics.cells.left), share(metrics.cells.top),
-        share(metrics.cells.width), std::ceil(std::sqrt(puzzle.size)),
-        puzzle.size > 9 ? puzzle.size / 2 : puzzle.size,
-        std::max(1.0, widest_symbol(context_, web_page.styled.symbols) * 0.75));
     TemplateData values = common_values(wording_, words_, title_, context_.theme());
     values.set("standalone", standalone);
     values.set("style", style_);
     values.set("script", script_);
-    values.set("measures", measures);
+    values.set("version", version_);
+    values.set("measures",
+               measures_of(figure, metrics, widest_symbol(context_, web_page.styled.symbols)));
     values.set("heading", standalone ? description(puzzle) : web_page.heading);
     values.set("kind", standalone ? "" : description(puzzle));
-    values.set("shapes", !figure.has_digits            ? "bare"
-                         : figure.has_corner_numbers() ? "corner-numbers"
-                                                       : "");
+    values.set("shapes", shape_classes(figure));
     values.set("artwork", svg.substr(svg.find("<svg")));
     values.set("data", data(web_page, figure));
     TemplateData pictures(TemplateData::type::list);
@@ -218,6 +221,7 @@ std::string WebPageWriter::archive(const std::vector<WebPage>& all, bool is_inde
         links.push_back(link);
     }
     TemplateData values = common_values(wording_, words_, title_, context_.theme());
+    values.set("version", version_);
     values.set("is-index", is_index);
     values.set("links", links);
     return rendered(web_file("archive.html"), values);

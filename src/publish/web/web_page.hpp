@@ -4,11 +4,17 @@
 
 namespace gridpress {
 
+/// What the pages tell a reader.
+struct WebOptions {
+    bool shows_mistakes = true;
+    bool shows_levels = true;
+};
+
 /// Makes the pages of one web edition from the files in templates/web.
 class WebPageWriter {
 public:
     WebPageWriter(DrawContext& context, const Wording& wording, std::string title,
-                  bool shows_mistakes);
+                  WebOptions options = {});
 
     /// A page that is `standalone` holds its own style and script, and links to no other.
     std::string puzzle(const WebPage& web_page, bool standalone);
@@ -25,12 +31,13 @@ private:
     DrawContext& context_;
     const Wording& wording_;
     std::string title_;
-    bool shows_mistakes_;
+    WebOptions options_;
     std::string puzzle_template_;
     std::string style_;
     std::string script_;
+    /// Pages ask for the style and the script by it, so that no browser uses those it has cached.
+    std::string version_;
     std::map<std::shared_ptr<const Picture>, std::string> picture_addresses_;
-    /// The phrases whose keys start with `web.`, without that prefix.
     Fillings words_;
 };
 

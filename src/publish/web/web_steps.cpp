@@ -1,0 +1,107 @@
+#include "publish/web/web_steps.hpp"
+
+#include <algorithm>
+
+#include "engine/ladder.hpp"
+#include "kinds/judging.hpp"
+#include "kinds/registry.hpp"
+#include "publish/step_writer.hpp"
+
+namespace gridpress {
+namespace {
+
+/// Each costs about 150 bytes of a page.
+constexpr std::size_t kMostShortcuts = 300;
+
+void add_lines_as_houses(WebPuzzle& web, const StepWriter& writer) {
+    const int size = web.puzzle->size;
+    for (const HouseName line : all_lines(size)) {
+        web.houses.push_back({line, writer.house(line), line_cells(line, size)});
+    }
+}
+
+/// `grid` is from 1 where there are several, and otherwise 0.
+void add_houses_of_grid(WebPuzzle& web, const Topology& topology, int grid,
+                        const StepWriter& writer) {
+    const Puzzle& puzzle = *web.puzzle;
+    const GridCorner corner = grid == 0 ? GridCorner() : puzzle.grids.at(grid - 1);
+    const Cells in_extent = cells_of_grid(corner, puzzle.size, puzzle.extent());
+    const auto placed = [&](Cells cells) {
+        std::ranges::transform(cells, cells.begin(), [&](Cell cell) { return in_extent[cell]; });
+        return cells;
+    };
+    for (int number = 0; number < topology.house_count(); ++number) {
+        const House& house = topology.house(number);
+        web.houses.push_back({{house.name.type, house.name.index, grid},
+                              writer.house(house.name),
+                              placed(house.cells)});
+    }
+    if (topology.has_extra_peers()) {
+        web.extra_peers.resize(puzzle.extent().cell_count());
+        for (Cell cell = 0; cell < topology.cell_count(); ++cell) {
+            std::ranges::copy(placed(topology.extra_peers(cell)),
+                              std::back_inserter(web.extra_peers[in_extent[cell]]));
+        }
+    }
+}
+
+bool reads_no_clue(const Step& step) {
+    return std::ranges::any_of(ladder(), [&](const LadderEntry& entry) {
+        return entry.technique.name == step.technique.name;
+    });
+}
+
+WebStep worded(const Step& step, const StepWriter& writer) {
+    const bool is_pattern = reads_no_clue(step);
+    const bool is_single = is_pattern && !step.placed.empty();
+    return {step, is_single ? std::string() : writer.reason(step), is_pattern, {}};
+}
+
+/// A reader who fills the grid in another order than the path comes to clues that have one empty
+/// cell left, such as the last cell of a cage. The easiest step is then to read that clue.
+void add_shortcuts(WebPuzzle& web, const SolverRules& rules, const StepWriter& writer) {
+    const Puzzle& puzzle = *web.puzzle;
+    const Board start(*rules.topology, puzzle.givens);
+    for (const auto& constraint : rules.constraints) {
+        const CellSet open = constraint->set() & start.open_cells();
+        if (constraint->technique().rung > Rung::NakedSingles || open.size() < 2) {
+            continue;
+        }
+        for (const Cell last : open) {
+            Cells others = open.list();
+            std::erase(others, last);
+            Board board = start;
+            for (const Cell cell : others) {
+                board.place(cell, puzzle.solution[cell]);
+            }
+            const bool is_single = board.candidates(last).size() == 1;
+            const std::optional<Step> step =
+                is_single ? std::nullopt : read_clue(board, *constraint);
+            if (step && web.shortcuts.size() < kMostShortcuts) {
+                web.shortcuts.push_back({*step, writer.reason(*step), false, std::move(others)});
+            }
+        }
+    }
+}
+
+}  // namespace
+
+void add_houses_and_steps(WebPuzzle& web, const Wording& wording, const Symbols& symbols) {
+    const Puzzle& puzzle = *web.puzzle;
+    const Kind& kind = kind_named(puzzle.kind);
+    const StepWriter writer(puzzle.size, wording, symbols);
+    for (const Step& step : path_of(puzzle).steps) {
+        web.steps.push_back(worded(step, writer));
+    }
+    if (!puzzle.has_digits()) {
+        add_lines_as_houses(web, writer);
+    } else if (puzzle.grids.empty()) {
+        add_houses_of_grid(web, *kind.topology(puzzle), 0, writer);
+        add_shortcuts(web, kind.solver_rules(puzzle), writer);
+    }
+    for (int grid = 1; grid <= std::ssize(puzzle.grids); ++grid) {
+        add_houses_of_grid(web, *kind.topology(puzzle), grid, writer);
+    }
+}
+
+}  // namespace gridpress
