@@ -1,77 +1,37 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { join } from "node:path";
 
 export const folder = mkdtempSync(join(tmpdir(), "gridpress-web-"));
+process.on("exit", () => rmSync(folder, { recursive: true }));
 
-export function gridpress(...words) {
-  return execFileSync(process.env.GRIDPRESS, words, { cwd: folder, encoding: "utf8", stdio: "pipe" });
+export function run(program, words, env = {}) {
+  return execFileSync(program, words, { cwd: folder, encoding: "utf8", stdio: "pipe", env: { ...process.env, ...env } });
 }
 
+export const gridpress = (...words) => run(process.env.GRIDPRESS, words);
+export const read = (file) => readFileSync(join(folder, file), "utf8");
+export const write = (file, text) => writeFileSync(join(folder, file), text);
+export const allKinds = () => gridpress("list", "kinds").trim().split("\n").map((line) => line.split(" ")[0]);
+
 /** Builds a job, and returns the records of what it printed. */
-export function build(name, job) {
-  writeFileSync(join(folder, `${name}.yaml`), JSON.stringify({ seed: 1, formats: ["html"], ...job }));
-  gridpress("build", `${name}.yaml`, "-o", name);
-  const lines = readFileSync(join(folder, name, "puzzles.jsonl"), "utf8").trim().split("\n");
+export function build(name, job, { output = name, env } = {}) {
+  write(`${name}.yaml`, JSON.stringify({ seed: 1, formats: ["html"], catalogue: `${name}.db`, ...job }));
+  run(process.env.GRIDPRESS, ["build", `${name}.yaml`, "-o", output], env);
+  const lines = read(`${output}/puzzles.jsonl`).trim().split("\n");
   return lines.map((line) => JSON.parse(line)).filter((record) => !record.example);
 }
 
-const browser = await chromium.launch({
-  executablePath: process.env.PATH.split(delimiter)
-    .map((place) => join(place, "chromium"))
-    .find(existsSync),
-  args: ["--disable-gpu", "--disable-quic"],
-});
-
-export async function finish() {
-  await browser.close();
-  rmSync(folder, { recursive: true });
+/** Deals one puzzle, and writes it as the self-contained page `NAME.html`. Returns its record. */
+export function render(name, words, language = "en") {
+  const record = gridpress("generate", "--seed", "1", "--jobs", "1", ...words);
+  write(`${name}.jsonl`, record);
+  gridpress("render", `${name}.jsonl`, "-o", `${name}.html`, "--language", language);
+  return JSON.parse(record);
 }
 
-/**
- * Opens a file in a browser with empty storage and a clock that moves only when told. The test
- * fails if the page throws, or asks for anything but a file.
- */
-export async function visit(test, file, { now = "2027-02-03T10:00:00", before } = {}) {
-  const context = await browser.newContext({ offline: true, viewport: { width: 375, height: 800 } });
-  const page = await context.newPage();
-  const faults = [];
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("request", (request) => /^(file|data):/.test(request.url()) || faults.push(request.url()));
-  test.after(async () => {
-    await context.close();
-    if (faults.length > 0) {
-      throw new Error(faults.join("\n"));
-    }
-  });
-  await page.clock.install({ time: new Date(now) });
-  await page.clock.pauseAt(new Date(new Date(now).getTime() + 60_000));
-  if (before) {
-    await page.addInitScript(before);
-  }
-  await page.goto(pathToFileURL(join(folder, file)).href, { waitUntil: "commit" });
-  await page.waitForSelector(".cell");
-  return page;
-}
-
-export const cell = (page, index) => page.locator(".cell").nth(index);
-
-/** The digits that the page shows, as a record writes them. */
-export async function gridText(page) {
-  const digits = await page.$$eval(".cell", (cells) =>
-    cells.map((one) => one.querySelector(".digit")?.textContent ?? "."),
-  );
-  return digits.join("");
-}
-
-export const cellsWith = (page, name) =>
-  page.$$eval(
-    ".cell",
-    (cells, wanted) => cells.flatMap((one, index) => (one.classList.contains(wanted) ? [index] : [])),
-    name,
-  );
+/** What a page gives the player. */
+export const puzzleIn = (file) => JSON.parse(/<script id="puzzle"[^>]*>(.*?)<\/script>/s.exec(read(file))[1]);
 
 export const where = (text, symbol) => [...text].flatMap((one, index) => (one === symbol ? [index] : []));
