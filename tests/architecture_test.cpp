@@ -20,12 +20,19 @@ void each_source(
     }
 }
 
+constexpr const char* kRulesWithMarks =
+    "odd-even consecutive non-consecutive kropki xv greater-than windoku anti-knight anti-king "
+    "renban whispers little-killer";
+
 /// The files outside `kinds/rules` that may spell the names of rules, and which names.
 const std::map<std::string, std::string> kSpelledElsewhere{
     // These translate the names that other programs and their users have for rules.
     {"formats/fpuzzles.hpp", "sandwich killer thermo arrow skyscraper diagonal"},
     {"formats/fpuzzles.cpp", "sandwich arrow skyscraper jigsaw"},
     {"formats/fpuzzles_writer.cpp", "sandwich killer thermo arrow skyscraper diagonal"},
+    {"formats/fpuzzles_notes.cpp", "windoku"},
+    {"formats/fpuzzles_marks.cpp", kRulesWithMarks},
+    {"formats/fpuzzles_marks_writer.cpp", kRulesWithMarks},
     {"formats/sudokupad.cpp", "sandwich killer thermo arrow"},
     {"formats/solo.cpp", "killer diagonal jigsaw"},
     // Released records have fields for these clues.
@@ -38,8 +45,9 @@ const std::map<std::string, std::string> kSpelledElsewhere{
     {"engine/techniques/techniques.hpp", "skyscraper"}};
 
 /// These look in a stranger's text for the name of any variant, ours or not, so as to refuse it.
-const Strings kReadersOfRemarks{"formats/remarks.cpp", "formats/links.cpp",
-                                "formats/variant_names.cpp", "formats/list_header.cpp"};
+const Strings kReadersOfRemarks{"formats/remarks.cpp", "formats/mark_sentences.cpp",
+                                "formats/links.cpp", "formats/variant_names.cpp",
+                                "formats/list_header.cpp"};
 /// These look up the kind that a user has named, or say which kind is the classic.
 const Strings kLookups{"kinds/registry.cpp", "model/levels.cpp", "model/puzzle.hpp",
                        "publish/record/reprint.cpp"};

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "art/mark_shapes.hpp"
 #include "art/shapes.hpp"
 
 namespace gridpress {
@@ -9,6 +10,26 @@ namespace {
 
 Ink ink_of(const DrawContext& context, Shade shade) {
     return shade == Shade::Light ? context.shading(context.theme().ship_tint) : context.tint(0.4);
+}
+
+/// A light mark must be darker than the shaded cells or the ships that it may lie on.
+Ink ink_of_mark(const DrawContext& context, Shade shade, const Figure& figure) {
+    constexpr double kContrast = 0.15;
+    if (shade != Shade::Light || (figure.tinted.empty() && figure.ships.empty())) {
+        return ink_of(context, shade);
+    }
+    const Theme& theme = context.theme();
+    return context.shading(std::max(theme.reveal_tint, theme.ship_tint) + kContrast);
+}
+
+void draw_stroke(Frame& frame, const Stroke& stroke, const GridMetrics& metrics, Length weight,
+                 Ink ink = Ink::black()) {
+    std::vector<Point> points;
+    points.reserve(stroke.size());
+    for (const CellPoint point : stroke) {
+        points.push_back(metrics.at(point.x, point.y));
+    }
+    frame.add(outlined(polyline(points), weight, ink));
 }
 
 /// A dashed outline, set in from the edges of its cells.
@@ -88,22 +109,60 @@ private:
 
 void draw_lines_and_discs(const DrawContext& context, Frame& frame, const Figure& figure,
                           const GridMetrics& metrics) {
-    for (const LineMark* line : figure.marks<LineMark>()) {
-        std::vector<Point> points;
-        points.reserve(line->points.size());
-        for (const CellPoint point : line->points) {
-            points.push_back(metrics.at(point.x, point.y));
+    const auto draw_line = [&](const LineMark& line) {
+        draw_stroke(frame, stroke_of(line), metrics,
+                    context.weight(metrics.cell * pen_weight_of(line)),
+                    ink_of_mark(context, line.shade, figure));
+    };
+    if (has_marks_on_ships(figure)) {
+        for (const ShipMark& ship : figure.ships) {
+            frame.add(filled(ship_shape(ship, true, metrics), ink_of(context, Shade::Light)));
         }
-        frame.add(outlined(polyline(points), context.weight(metrics.cell * line->weight),
-                           ink_of(context, line->shade)));
+    }
+    for (const LineMark* line : figure.marks<LineMark>()) {
+        draw_line(*line);
     }
     for (const DiscMark* disc : figure.marks<DiscMark>()) {
         const Shape shape =
             circle(metrics.rect_of(disc->cell).centre(), metrics.cell * disc->radius);
-        const Ink ink = ink_of(context, disc->shade);
+        const Ink ink = ink_of_mark(context, disc->shade, figure);
         frame.add(disc->ring_weight > 0
                       ? outlined(shape, context.weight(metrics.cell * disc->ring_weight), ink)
                       : filled(shape, ink));
+    }
+    for (const BadgeMark* badge : figure.marks<BadgeMark>()) {
+        const Ink ink = ink_of_mark(context, Shade::Light, figure);
+        frame.add(outlined(filled(badge_shape(*badge, metrics), ink),
+                           context.weight(metrics.cell * 0.03), ink_of(context, Shade::Medium)));
+    }
+    std::ranges::for_each(figure.house_lines, draw_line);
+}
+
+void draw_signs(const DrawContext& context, Frame& frame, const Figure& figure,
+                const GridMetrics& metrics) {
+    const bool framed = frames_letters(figure);
+    for (const SignMark* sign : figure.marks<SignMark>()) {
+        const SignPatch patch = patch_of(*sign, framed, metrics);
+        const Shape white = filled(patch.shape, Ink::white());
+        frame.add(patch.is_outlined ? outlined(white, context.weight(metrics.cell * 0.024))
+                                    : white);
+        for (const Stroke& stroke : strokes_of(*sign, framed, figure.size)) {
+            draw_stroke(frame, stroke, metrics, context.weight(metrics.cell * 0.04));
+        }
+    }
+}
+
+void draw_diagonal_labels(DrawContext& context, Frame& frame, const Figure& figure,
+                          const GridMetrics& metrics, Length type_size) {
+    // The number shares its square with the arrow, so it is smaller than a number beside a line.
+    const TextStyle style = context.style(Face::EdgeClue, std::min(type_size, metrics.cell * 0.42));
+    for (const DiagonalLabel* label : figure.marks<DiagonalLabel>()) {
+        const CellPoint place = number_place_of(*label, figure.size);
+        context.type().centre(frame, std::to_string(label->number), style,
+                              metrics.at(place.x, place.y));
+        for (const Stroke& stroke : arrow_of(*label, figure.size)) {
+            draw_stroke(frame, stroke, metrics, context.weight(metrics.cell * 0.03));
+        }
     }
 }
 
@@ -129,11 +188,14 @@ void draw_outlines(DrawContext& context, Frame& frame, const Figure& figure,
     // On small cells a sum grows towards a size that is easy to read.
     const Length readable = std::min(pt(6.5), metrics.cell * kLargestCornerNumber);
     const TextStyle style = context.style(Face::EdgeClue, std::max(metrics.cell * 0.25, readable));
+    // A number gives way to the marks on the edges of its cell.
+    const Point shift =
+        has_edge_marks(figure) ? Point{metrics.cell * 0.03, metrics.cell * 0.06} : Point();
     for (const OutlineMark* outline : outlines) {
         const Frame sum = context.type().line(std::to_string(outline->number), style);
         const Rect first = metrics.rect_of(outline->cells.front());
-        const Point corner =
-            first.corner() + Point{clear + metrics.cell * 0.03, clear + metrics.cell * 0.015};
+        const Point corner = first.corner() + shift +
+                             Point{clear + metrics.cell * 0.03, clear + metrics.cell * 0.015};
         frame.place(sum, corner);
         const Rect kept_clear{first.left, first.top,
                               corner.x + sum.size.width + style.size * 0.2 - first.left,
@@ -199,8 +261,13 @@ Shape ship_shape(const ShipMark& ship, bool has_digits, const GridMetrics& metri
 
 void draw_ships(const DrawContext& context, Frame& frame, const Figure& figure,
                 const GridMetrics& metrics) {
+    const bool is_filled_already = has_marks_on_ships(figure);
     for (const ShipMark& ship : figure.ships) {
         const Shape shape = ship_shape(ship, figure.has_digits, metrics);
+        if (is_filled_already) {
+            frame.add(outlined(shape, metrics.cell_line));
+            continue;
+        }
         frame.add(figure.has_digits
                       ? outlined(filled(shape, ink_of(context, Shade::Light)), metrics.cell_line)
                       : filled(shape, Ink::black()));

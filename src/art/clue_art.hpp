@@ -9,13 +9,18 @@ namespace gridpress {
 /// The most of a cell's height that the number in its corner may take.
 constexpr double kLargestCornerNumber = 0.33;
 
-/// Lines and discs lie under the grid's own lines; the other marks lie over them.
+/// Lines, discs and badges lie under the grid's own lines, and so does the grey of any ships that
+/// they lie on. The other marks lie over them.
 void draw_lines_and_discs(const DrawContext& context, Frame& frame, const Figure& figure,
                           const GridMetrics& metrics);
 void draw_outlines(DrawContext& context, Frame& frame, const Figure& figure,
                    const GridMetrics& metrics);
 void draw_dots(const DrawContext& context, Frame& frame, const Figure& figure,
                const GridMetrics& metrics);
+void draw_signs(const DrawContext& context, Frame& frame, const Figure& figure,
+                const GridMetrics& metrics);
+void draw_diagonal_labels(DrawContext& context, Frame& frame, const Figure& figure,
+                          const GridMetrics& metrics, Length type_size);
 void draw_reveals(const DrawContext& context, Frame& frame, const Figure& figure,
                   const GridMetrics& metrics);
 void draw_ships(const DrawContext& context, Frame& frame, const Figure& figure,

@@ -3,6 +3,7 @@
 #include "art/clue_art.hpp"
 #include "art/fleet_list.hpp"
 #include "art/grid_lines.hpp"
+#include "art/mark_shapes.hpp"
 
 namespace gridpress {
 namespace {
@@ -40,7 +41,7 @@ public:
           metrics_(metrics),
           emphasis_(emphasis),
           has_corner_numbers_(figure.has_corner_numbers()),
-          has_dots_(!figure.marks<DotMark>().empty()),
+          has_dots_(has_edge_marks(figure)),
           frame_{.size = metrics.size} {}
 
     Frame paint() {
@@ -51,6 +52,7 @@ public:
         draw_grid_lines(frame_, figure_, metrics_);
         draw_outlines(context_, frame_, figure_, metrics_);
         draw_dots(context_, frame_, figure_, metrics_);
+        draw_signs(context_, frame_, figure_, metrics_);
         draw_reveals(context_, frame_, figure_, metrics_);
         draw_ships(context_, frame_, figure_, metrics_);
         add_digits(true);
@@ -61,6 +63,8 @@ public:
         for (const EdgeLabel* label : figure_.marks<EdgeLabel>()) {
             add_label(*label);
         }
+        draw_diagonal_labels(context_, frame_, figure_, metrics_,
+                             edge_clue_size(context_, metrics_.cell));
         if (!figure_.fleet_list.empty()) {
             const FleetList list(context_, figure_, metrics_.cell, metrics_.cells.width);
             frame_.place(list.draw(context_, symbols_),
@@ -193,11 +197,15 @@ Length least_cell(DrawContext& context, const Figure& figure, const Symbols& sym
     if (figure.has_corner_numbers()) {
         cell = std::max(cell, least.type / kLargestCornerNumber);
     }
-    const bool has_dots = !figure.marks<DotMark>().empty();
+    const bool has_dots = has_edge_marks(figure);
     if (has_dots) {
         // The white inside a dot must stay three times as wide as its outline, and the dots round a
         // cell must leave room for its digit.
         cell = std::max({cell, least.line * 2 / DotMark::kRadius, least.type * 1.7});
+    }
+    if (!figure.marks<SignMark>().empty() || !figure.marks<DiagonalLabel>().empty()) {
+        // Signs are read like small type, and a number of two digits must clear its arrow.
+        cell = std::max(cell, least.type * 2.1);
     }
     if (!figure.pencil_marks.empty()) {
         const bool is_crowded = figure.size > 9 || figure.has_corner_numbers() || has_dots;

@@ -7,6 +7,7 @@
 #include "config/pattern_choice.hpp"
 #include "core/parallel.hpp"
 #include "kinds/registry.hpp"
+#include "model/clue_counts_text.hpp"
 #include "model/named_arrangements.hpp"
 
 namespace gridpress {
@@ -46,7 +47,9 @@ RecipeRequest Arguments::request() const {
     if (has("--size")) {
         request.size = static_cast<int>(whole("--size", 4, kMaxSize, 0));
     }
-    if (has("--clues")) {
+    if (text("--clues").find('=') != std::string::npos) {
+        request.clues_by_rule = parse_clue_counts(text("--clues"));
+    } else if (has("--clues")) {
         request.clues = parse_range(text("--clues"));
     }
     if (has("--grids")) {

@@ -93,7 +93,7 @@ Command generate_command() {
          {"--givens", "N|A-B", "Override the level's givens"},
          {"--sums", "N", "Override the number of sandwich sums shown"},
          {"--reveals", "N|A-B", "Override the number of revealed ship cells"},
-         {"--clues", "N|A-B", "Override the number of thermos, arrows, views or linked counts"},
+         {"--clues", "N|A-B", "Override the number of clues, or each rule's: thermo=4,kropki=8"},
          {"--symmetry", "S", "half-turn, mirror, diagonal or none"},
          {"--pattern", "NAME|FILE", "The givens make this picture: see `gridpress list patterns`"},
          {"--shade-givens", "", "A pattern's givens are to be printed on a tint"},

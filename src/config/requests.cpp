@@ -6,6 +6,8 @@
 
 #include "config/job_keys.hpp"
 #include "config/resources.hpp"
+#include "model/clue_counts_text.hpp"
+#include "model/joined_levels.hpp"
 #include "model/named_arrangements.hpp"
 
 namespace gridpress {
@@ -64,6 +66,27 @@ Arrangement grids_of(const Yaml& value) {
     return at_place(value.place(), [&] { return parse_arrangement(joined(corners, " ")); });
 }
 
+void read_clue_counts(const Yaml& value, RecipeRequest& request) {
+    if (!value.is_map()) {
+        request.clues = value.as(parse_range);
+        return;
+    }
+    for (const Yaml& entry : value.entries()) {
+        request.clues_by_rule[plain_name(entry.key())] = entry.as(parse_clue_count);
+    }
+}
+
+void apply_counts_by_rule(const RecipeRequest& request, Recipe& recipe) {
+    for (const auto& [rule, count] : request.clues_by_rule) {
+        recipe.clues.reset();
+        recipe.clues_by_rule[rule] = count;
+        // With every clue shown, a level's puzzles need fewer givens than it expects.
+        if (count == kEveryClue && !request.givens) {
+            recipe.givens.least = 0;
+        }
+    }
+}
+
 void read_overrides(const Yaml& map, RecipeRequest& request) {
     if (const Yaml* value = map.find("grids")) {
         request.grids = grids_of(*value);
@@ -93,7 +116,7 @@ void read_overrides(const Yaml& map, RecipeRequest& request) {
         request.reveals = value->as(parse_range);
     }
     if (const Yaml* value = map.find("clues")) {
-        request.clues = value->as(parse_range);
+        read_clue_counts(*value, request);
     }
     if (const Yaml* value = map.find("longest")) {
         request.longest = value->whole(2, 9);
@@ -133,7 +156,9 @@ void apply_overrides(const RecipeRequest& request, Recipe& recipe) {
     }
     if (request.longest) {
         recipe.longest = request.longest;
+        recipe.longest_by_rule.clear();
     }
+    apply_counts_by_rule(request, recipe);
 }
 
 /// Some levels differ from their neighbours only in their givens, which a pattern takes over.
@@ -201,7 +226,14 @@ Recipe level_from(const Yaml& map, const std::string& kind, int size, const Leve
     if (const NamedArrangement* named = arrangement_of(kind)) {
         recipe.grids = named->grids;
     }
-    const std::vector<Recipe> known = levels.of(kind, size);
+    std::vector<Recipe> known;
+    std::ranges::copy_if(levels.all(), std::back_inserter(known), [&](const Recipe& level) {
+        return level.kind == kind && level.size == size;
+    });
+    // A level for joined rules that has its own givens owes nothing to the rules' levels.
+    if (!request.givens) {
+        std::ranges::move(joined_levels(kind, size, levels), std::back_inserter(known));
+    }
     const auto same = std::find_if(known.begin(), known.end(),
                                    [&](const Recipe& level) { return level.level == name; });
     // The first release had no such 9x9 levels, so a user's own by these names owe ours nothing.
@@ -259,6 +291,9 @@ Terms terms_of(const RecipeRequest& request) {
         return fmt::format("{}-{}", fleet_rung_name(rungs.least), fleet_rung_name(rungs.most));
     });
     add("clues", request.clues, range_text);
+    if (!request.clues_by_rule.empty()) {
+        terms["counts"] = clue_counts_text(request.clues_by_rule);
+    }
     add("longest", request.longest, number);
     // The cells count, and not the name, so that a changed file is seen and a renamed one is not.
     add("pattern", request.pattern, std::mem_fn(&Pattern::text));
@@ -303,8 +338,9 @@ RecipeRequest read_request(const Yaml& map) {
 Recipe recipe_for(const RecipeRequest& request, const Levels& levels) {
     Recipe recipe = levels.find(request.kind, request.size.value(), request.level);
     const bool by_techniques = request.rungs || request.technique;
-    if (request.level.empty() && (request.givens || request.sums || request.reveals ||
-                                  request.clues || request.fleet_rungs || by_techniques)) {
+    if (request.level.empty() &&
+        (request.givens || request.sums || request.reveals || request.clues ||
+         !request.clues_by_rule.empty() || request.fleet_rungs || by_techniques)) {
         recipe.level.clear();
         recipe.rungs = {Rung::HiddenSingles, Rung::Chains};
         if (by_techniques) {

@@ -13,19 +13,39 @@ void name_digits_in_order(Variation& variation, const Grid& solution) {
     }
 }
 
+/// The same for the odd digits and the even digits, each among themselves.
+void name_digits_by_parity(Variation& variation, const Grid& solution) {
+    std::array<Digit, 2> next{2, 1};
+    for (int column = 0; column < static_cast<int>(variation.rows.size()); ++column) {
+        const Digit digit = solution[variation.source(column)];
+        variation.digits[digit] = next[digit % 2];
+        next[digit % 2] += 2;
+    }
+}
+
 /// Finds a standard order for the lines of a classic puzzle without trying the millions there are.
 /// Each row, column and digit gets a colour that sums up what it meets, round after round, and so
 /// does not depend on the order that they came in. Lines are then sorted by colour. Where colours
 /// tie, each of the tied lines is tried as the first, and the least result is kept.
+/// Any clues must be of single cells, and say only whether those are odd or even.
 class LineOrder {
 public:
     LineOrder(const Puzzle& puzzle, bool transposed, std::string& least)
         : puzzle_(puzzle), size_(puzzle.size), transposed_(transposed), least_(least) {
         const BoxShape box = box_shape(size_).value_or(BoxShape{1, 1});
         band_heights_ = {box.rows, box.columns};
+        for (const Clue& clue : puzzle.clues) {
+            marked_.insert(clue.cells.front());
+        }
     }
 
-    void run() { settle({}); }
+    void run() {
+        Colours colours{};
+        for (int digit = 0; digit < size_ && !marked_.empty(); ++digit) {
+            colours[2][digit] = digit % 2;
+        }
+        settle(colours);
+    }
 
 private:
     using Colour = std::uint64_t;
@@ -53,9 +73,10 @@ private:
             for (int column = 0; column < size_; ++column) {
                 const Cell cell = transposed_ ? column * size_ + row : row * size_ + column;
                 const int digit = puzzle_.solution[cell] - 1;
-                const Colour is_given = puzzle_.givens[cell] == 0 ? 0 : 1;
+                const Colour shown =
+                    (puzzle_.givens[cell] == 0 ? 0 : 1) + (marked_.contains(cell) ? 2 : 0);
                 const Colour met =
-                    scrambled(seen[0][row] + 3 * seen[1][column] + 5 * seen[2][digit] + is_given);
+                    scrambled(seen[0][row] + 3 * seen[1][column] + 5 * seen[2][digit] + shown);
                 next[0][row] += met;
                 next[1][column] += met;
                 next[2][digit] += met;
@@ -115,10 +136,14 @@ private:
             std::sort(order.begin(), order.end(),
                       [&](int one, int other) { return keys[one] < keys[other]; });
         }
-        name_digits_in_order(variation, puzzle_.solution);
+        (marked_.empty() ? name_digits_in_order : name_digits_by_parity)(variation,
+                                                                         puzzle_.solution);
         std::string text(puzzle_.givens.size(), '.');
         for (Cell cell = 0; cell < size_ * size_; ++cell) {
             text[cell] = digit_symbol(variation.digits[puzzle_.givens[variation.source(cell)]]);
+        }
+        for (Cell cell = 0; cell < size_ * size_ && !marked_.empty(); ++cell) {
+            text += marked_.contains(variation.source(cell)) ? '#' : '.';
         }
         if (least_.empty() || text < least_) {
             least_ = text;
@@ -129,6 +154,7 @@ private:
     int size_;
     bool transposed_;
     std::array<int, 2> band_heights_{};
+    CellSet marked_;
     std::string& least_;
 };
 
@@ -150,6 +176,8 @@ std::vector<Variation> least_by_givens(const Puzzle& puzzle, SymmetryGroup symme
     for (Variation& variation : arrangements(puzzle.size, symmetries.lines)) {
         if (symmetries.digits == SymmetryGroup::Digits::Any) {
             name_digits_in_order(variation, puzzle.solution);
+        } else if (symmetries.digits == SymmetryGroup::Digits::KeepParity) {
+            name_digits_by_parity(variation, puzzle.solution);
         }
         offer(variation);
         if (flip_digits(variation, symmetries.digits)) {
@@ -159,9 +187,8 @@ std::vector<Variation> least_by_givens(const Puzzle& puzzle, SymmetryGroup symme
     return best;
 }
 
-}  // namespace
-
-std::string family_of(const Puzzle& puzzle, SymmetryGroup symmetries, const ClueAdjuster& adjust) {
+std::string family_within(const Puzzle& puzzle, SymmetryGroup symmetries,
+                          const ClueAdjuster& adjust) {
     std::string least;
     if (symmetries.lines == SymmetryGroup::Lines::Reorder) {
         LineOrder(puzzle, false, least).run();
@@ -178,6 +205,20 @@ std::string family_of(const Puzzle& puzzle, SymmetryGroup symmetries, const Clue
         }
     }
     return fingerprint(least);
+}
+
+}  // namespace
+
+std::string family_of(const Puzzle& puzzle, SymmetryGroup symmetries, const ClueAdjuster& adjust) {
+    std::string family = family_within(puzzle, symmetries, adjust);
+    // Where there are as many even digits as odd ones, the two sorts can also change places.
+    if (symmetries.digits == SymmetryGroup::Digits::KeepParity && puzzle.size % 2 == 0) {
+        Variation reversal = Variation::identity(puzzle.size);
+        flip_digits(reversal, SymmetryGroup::Digits::Reverse);
+        return std::min(family,
+                        family_within(varied(puzzle, reversal, adjust), symmetries, adjust));
+    }
+    return family;
 }
 
 }  // namespace gridpress

@@ -145,6 +145,27 @@ void add_diagonal_orders(std::vector<int>& order, int next, std::vector<std::vec
     }
 }
 
+/// Adds to each arrangement all those that swap the second and third lines from some sides.
+void add_window_swaps(std::vector<Variation>& all, int size) {
+    for (const auto axis : {&Variation::rows, &Variation::columns}) {
+        for (const int line : {1, size - 3}) {
+            std::vector<Variation> swapped = all;
+            for (Variation& variation : swapped) {
+                std::swap((variation.*axis)[line], (variation.*axis)[line + 1]);
+            }
+            all.insert(all.end(), swapped.begin(), swapped.end());
+        }
+    }
+}
+
+void mix_within_parity(Variation& variation, Random& random) {
+    const int size = static_cast<int>(variation.rows.size());
+    for (Digit digit = size; digit > 2; --digit) {
+        const Digit other = digit - 2 * random.below((digit + 1) / 2);
+        std::swap(variation.digits[digit], variation.digits[other]);
+    }
+}
+
 }  // namespace
 
 SymmetryGroup SymmetryGroup::shared_with(SymmetryGroup other) const {
@@ -152,8 +173,14 @@ SymmetryGroup SymmetryGroup::shared_with(SymmetryGroup other) const {
     // A rule that does away with the boxes lets the other turn the grid in all eight ways too.
     const bool has_no_boxes = lines == Lines::Square || other.lines == Lines::Square;
     shared.lines = has_no_boxes ? Lines::Square : std::min(lines, other.lines);
-    if (digits == other.digits || digits == Digits::Any || other.digits == Digits::Any) {
-        shared.digits = std::min(digits, other.digits);
+    if (shared.lines == Lines::KeepDiagonals &&
+        std::max(lines, other.lines) == Lines::KeepWindows) {
+        shared.lines = Lines::TurnAndMirror;
+    }
+    const auto [narrower, wider] = std::minmax(digits, other.digits);
+    if (narrower == wider || wider == Digits::Any ||
+        (narrower == Digits::Reverse && wider == Digits::KeepParity)) {
+        shared.digits = narrower;
     }
     return shared;
 }
@@ -191,6 +218,9 @@ std::vector<Variation> arrangements(int size, SymmetryGroup::Lines lines) {
             variation.transposed = (choice & 2) != 0;
         }
     }
+    if (lines == SymmetryGroup::Lines::KeepWindows) {
+        add_window_swaps(all, size);
+    }
     return all;
 }
 
@@ -216,6 +246,8 @@ Variation random_variation(int size, SymmetryGroup symmetries, bool tidy, Random
         for (int i = 0; i < size; ++i) {
             variation.digits[i + 1] = order[i] + 1;
         }
+    } else if (symmetries.digits == SymmetryGroup::Digits::KeepParity) {
+        mix_within_parity(variation, random);
     } else if (random.below(2) == 0) {
         flip_digits(variation, symmetries.digits);
     }

@@ -17,10 +17,13 @@ struct SymmetryGroup {
         /// It can be turned and mirrored in all eight ways, as there are no boxes.
         Square,
         KeepDiagonals,
+        /// Besides, the second and third lines from each side can change places.
+        KeepWindows,
         Reorder,
     };
     /// `Reverse` swaps 1 and 9, 2 and 8 and so on, and changes sums and directions to suit.
-    enum class Digits { Fixed, SwapEnds, Reverse, Any };
+    /// `KeepParity` mixes the odd digits and the even ones, each among themselves.
+    enum class Digits { Fixed, SwapEnds, Reverse, KeepParity, Any };
     Lines lines = Lines::TurnAndMirror;
     Digits digits = Digits::Fixed;
 

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/strings.hpp"
+#include "formats/fpuzzles_marks.hpp"
 #include "formats/lz_string.hpp"
 #include "formats/reading.hpp"
 #include "formats/record.hpp"
@@ -14,11 +15,6 @@
 namespace gridpress {
 namespace {
 
-bool is_on(const Json& document, std::string_view key) {
-    const Json* value = json_find(document, std::string(key));
-    return value != nullptr && json_is_on(*value);
-}
-
 [[noreturn]] void refuse(const std::string& what) {
     refuse_rule(what + ", a rule that gridpress does not know");
 }
@@ -27,12 +23,12 @@ void refuse_unknown_rules(const Json& document, Strings unknown) {
     constexpr std::string_view kKnown =
         " size grid title author ruleset solution metadata cage text diagonal- disabledlogic "
         "truecandidatesoptions highlightConflicts ";
-    if (is_on(document, "diagonal+") != is_on(document, "diagonal-")) {
+    if (fpuzzles_is_on(document, "diagonal+") != fpuzzles_is_on(document, "diagonal-")) {
         refuse("one `diagonal` without the other");
     }
     for (const auto& entry : document.items()) {
         const auto is_this = [&](const auto& rule) { return rule.first == entry.key(); };
-        if (json_is_on(entry.value()) &&
+        if (json_is_on(entry.value()) && !is_fpuzzles_mark_key(entry.key()) &&
             std::none_of(kFpuzzlesRules.begin(), kFpuzzlesRules.end(), is_this) &&
             kKnown.find(" " + entry.key() + " ") == std::string_view::npos) {
             unknown.push_back(excerpt(entry.key()));
@@ -71,7 +67,7 @@ void read_cells(const Json& document, Puzzle& puzzle, bool as_classic) {
                 }
                 regions[givens.size()] = json_whole(cell["region"], "region", 0, size - 1) + 1;
             }
-            if (!as_classic && is_on(cell, "givenPencilMarks")) {
+            if (!as_classic && fpuzzles_is_on(cell, "givenPencilMarks")) {
                 refuse("`givenPencilMarks`");
             }
             const Json* given = json_find(cell, "given");
@@ -91,43 +87,10 @@ void read_cells(const Json& document, Puzzle& puzzle, bool as_classic) {
     }
 }
 
-Spot spot_from(const Json& value, int size) {
-    const std::string name = json_string(value, "cell");
-    const Strings parts = split(lowered(name), 'c');
-    const bool well_formed = parts.size() == 2 && parts[0].starts_with('r');
-    const auto row = parse_whole(well_formed ? parts[0].substr(1) : "");
-    const auto column = parse_whole(parts.back());
-    if (!row || !column || std::max(*row, *column) > static_cast<std::uint64_t>(size) + 1) {
-        throw Error("there is no cell `" + excerpt(name) + "`", "export the puzzle again");
-    }
-    return {static_cast<int>(*row), static_cast<int>(*column)};
-}
-
-Cells cells_from(const Json& list, int size) {
-    Cells cells;
-    for (const Json& name : json_list(list, "cells")) {
-        const auto [row, column] = spot_from(name, size);
-        if (std::min(row, column) < 1 || std::max(row, column) > size) {
-            throw Error("`" + Spot{row, column}.name() + "` is outside the grid",
-                        "export the puzzle again");
-        }
-        cells.push_back((row - 1) * size + column - 1);
-    }
-    return cells;
-}
-
-LineNumber value_of(const Json& entry) {
-    const Json* value = json_find(entry, "value");
-    if (value == nullptr || (value->is_string() && json_string(*value, "value").empty())) {
-        return std::nullopt;
-    }
-    return typed_number(*value, 0, 999);
-}
-
 /// Numbers outside the grid. `far` takes those at the right and the bottom.
 void read_edges(const Json& list, int size, LineClues& near, LineClues& far) {
     for (const Json& entry : json_list(list, "clues")) {
-        const Spot spot = spot_from(json_field(entry, "cell"), size);
+        const Spot spot = fpuzzles_spot(json_field(entry, "cell"), size);
         const bool of_row = spot.row >= 1 && spot.row <= size;
         if (of_row == (spot.column >= 1 && spot.column <= size)) {
             throw Error("the clue at `" + spot.name() + "` is not beside a row or a column",
@@ -136,7 +99,7 @@ void read_edges(const Json& list, int size, LineClues& near, LineClues& far) {
         const HouseName line = of_row ? HouseName{HouseType::Row, spot.row - 1}
                                       : HouseName{HouseType::Column, spot.column - 1};
         LineNumber& clue = (std::min(spot.row, spot.column) == 0 ? near : far)[line];
-        const LineNumber value = value_of(entry);
+        const LineNumber value = fpuzzles_number(entry);
         if (clue && value && clue != value) {
             throw Error("the line at `" + spot.name() + "` has two different clues", "keep one");
         }
@@ -147,26 +110,26 @@ void read_edges(const Json& list, int size, LineClues& near, LineClues& far) {
 void read_shapes(const Json& document, Puzzle& puzzle) {
     const int size = puzzle.size;
     const auto entries = [&](const char* key) {
-        return is_on(document, key) ? json_list(document[key], key) : Json::array();
+        return fpuzzles_is_on(document, key) ? json_list(document[key], key) : Json::array();
     };
     for (const Json& cage : entries("killercage")) {
-        if (value_of(cage).value_or(0) == 0) {
+        if (fpuzzles_number(cage).value_or(0) == 0) {
             refuse("a `killercage` with no sum");
         }
-        puzzle.clues.push_back(
-            checked_cage(*value_of(cage), cells_from(json_field(cage, "cells"), size), size));
+        puzzle.clues.push_back(checked_cage(*fpuzzles_number(cage),
+                                            fpuzzles_cells(json_field(cage, "cells"), size), size));
     }
     for (const Json& thermo : entries("thermometer")) {
         for (const Json& line : json_list(json_field(thermo, "lines"), "lines")) {
-            puzzle.clues.push_back(
-                checked_path(clue_fields::kThermos, cells_from(line, size), size, "thermometer"));
+            puzzle.clues.push_back(checked_path(clue_fields::kThermos, fpuzzles_cells(line, size),
+                                                size, "thermometer"));
         }
     }
     for (const Json& arrow : entries("arrow")) {
-        const Cells circle = cells_from(json_field(arrow, "cells"), size);
+        const Cells circle = fpuzzles_cells(json_field(arrow, "cells"), size);
         for (const Json& line : json_list(json_field(arrow, "lines"), "lines")) {
             puzzle.clues.push_back(
-                checked_path(clue_fields::kArrows, cells_from(line, size), size, "arrow"));
+                checked_path(clue_fields::kArrows, fpuzzles_cells(line, size), size, "arrow"));
             if (circle != Cells{puzzle.clues.back().cells.front()}) {
                 refuse("an `arrow` with a sum of several digits");
             }
@@ -192,13 +155,13 @@ std::string rule_of_text(const Json& text, const std::string& words) {
 /// The document with each number that is drawn as text among the clues of its rule.
 Json with_text_as_clues(Json document, const std::string& words) {
     const Json texts =
-        is_on(document, "text") ? json_list(document["text"], "text") : Json::array();
+        fpuzzles_is_on(document, "text") ? json_list(document["text"], "text") : Json::array();
     for (const Json& text : texts) {
-        if (!is_on(text, "value")) {
+        if (!fpuzzles_is_on(text, "value") || is_drawn_sign(text)) {
             continue;
         }
         const std::string key = rule_of_text(text, words);
-        Json clues = is_on(document, key) ? json_list(document[key], key) : Json::array();
+        Json clues = fpuzzles_is_on(document, key) ? json_list(document[key], key) : Json::array();
         if (clues.size() > 8 * static_cast<std::size_t>(kMaxSize)) {
             throw Error("there are more numbers than the grid has edges",
                         "export the puzzle again");
@@ -212,18 +175,19 @@ Json with_text_as_clues(Json document, const std::string& words) {
 void read_rules(const Json& document, Puzzle& puzzle) {
     Strings kinds(puzzle.regions.empty() ? 0 : 1, "jigsaw");
     for (const auto& [key, kind] : kFpuzzlesRules) {
-        if (is_on(document, key)) {
+        if (fpuzzles_is_on(document, key)) {
             kinds.emplace_back(kind);
         }
     }
+    std::ranges::move(read_fpuzzles_marks(document, puzzle), std::back_inserter(kinds));
     puzzle.kind = kind_with(kinds);
     const LineClues none = LineClues::hidden(puzzle.size);
-    if (is_on(document, "sandwichsum")) {
+    if (fpuzzles_is_on(document, "sandwichsum")) {
         LineClues sums = none;
         read_edges(document["sandwichsum"], puzzle.size, sums, sums);
         add_line_clues(puzzle.clues, clue_fields::kSums.clue, LineEnd::Near, sums);
     }
-    if (is_on(document, "skyscraper")) {
+    if (fpuzzles_is_on(document, "skyscraper")) {
         LineClues near = none;
         LineClues far = none;
         read_edges(document["skyscraper"], puzzle.size, near, far);
@@ -248,6 +212,44 @@ Grid whole_solution(const Json& solution, const Puzzle& puzzle) {
 
 }  // namespace
 
+bool fpuzzles_is_on(const Json& document, std::string_view key) {
+    const Json* value = json_find(document, std::string(key));
+    return value != nullptr && json_is_on(*value);
+}
+
+Spot fpuzzles_spot(const Json& value, int size) {
+    const std::string name = json_string(value, "cell");
+    const Strings parts = split(lowered(name), 'c');
+    const bool well_formed = parts.size() == 2 && parts[0].starts_with('r');
+    const auto row = parse_whole(well_formed ? parts[0].substr(1) : "");
+    const auto column = parse_whole(parts.back());
+    if (!row || !column || std::max(*row, *column) > static_cast<std::uint64_t>(size) + 1) {
+        throw Error("there is no cell `" + excerpt(name) + "`", "export the puzzle again");
+    }
+    return {static_cast<int>(*row), static_cast<int>(*column)};
+}
+
+Cells fpuzzles_cells(const Json& list, int size) {
+    Cells cells;
+    for (const Json& name : json_list(list, "cells")) {
+        const auto [row, column] = fpuzzles_spot(name, size);
+        if (std::min(row, column) < 1 || std::max(row, column) > size) {
+            throw Error("`" + Spot{row, column}.name() + "` is outside the grid",
+                        "export the puzzle again");
+        }
+        cells.push_back((row - 1) * size + column - 1);
+    }
+    return cells;
+}
+
+LineNumber fpuzzles_number(const Json& entry) {
+    const Json* value = json_find(entry, "value");
+    if (value == nullptr || (value->is_string() && json_string(*value, "value").empty())) {
+        return std::nullopt;
+    }
+    return typed_number(*value, 0, 999);
+}
+
 Puzzle fpuzzles_from(const Json& document, const ReadOptions& options) {
     Puzzle puzzle{.kind = std::string(kClassic),
                   .size = json_whole(json_field(document, "size"), "size", 4, kMaxSize)};
@@ -257,7 +259,11 @@ Puzzle fpuzzles_from(const Json& document, const ReadOptions& options) {
     }
     const FpuzzlesNotes notes = fpuzzles_notes(document);
     refuse_unknown_rules(document, notes.unknown_rules);
-    read_rules(with_text_as_clues(document, notes.rules), puzzle);
+    Json with_all_rules = with_text_as_clues(document, notes.rules);
+    for (const std::string& key : notes.switches) {
+        with_all_rules[key] = true;
+    }
+    read_rules(with_all_rules, puzzle);
     expect_known_rules(notes.rules, puzzle, options);
     expect_plain_shading(document, puzzle, options);
     puzzle.solution = whole_solution(notes.solution, puzzle);

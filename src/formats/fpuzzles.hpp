@@ -26,6 +26,14 @@ struct Spot {
     }
 };
 
+bool fpuzzles_is_on(const Json& document, std::string_view key);
+/// Each throws for a name that is no place on or beside the grid. Cells must be on it.
+Spot fpuzzles_spot(const Json& value, int size);
+Cells fpuzzles_cells(const Json& list, int size);
+Json fpuzzles_names(const Cells& cells, int size);
+/// The number that was typed into a clue, if one was.
+LineNumber fpuzzles_number(const Json& entry);
+
 /// What a document says in words, wherever it keeps them.
 // Moving a Json never throws, but the linter cannot tell.
 // NOLINTNEXTLINE(bugprone-exception-escape)
@@ -33,12 +41,15 @@ struct FpuzzlesNotes {
     std::string rules;
     /// A list of digits, or a string of them.
     Json solution;
+    /// The keys of rules that the metadata switches on.
+    Strings switches;
     Strings unknown_rules;
 };
 
 FpuzzlesNotes fpuzzles_notes(const Json& document);
 
-/// Throws unless the cells' colours only pick out the puzzle's boxes, regions, cages or diagonals.
+/// Throws unless the cells' colours only pick out the puzzle's boxes, regions, cages, diagonals
+/// or windows.
 void expect_plain_shading(const Json& document, const Puzzle& puzzle, const ReadOptions& options);
 
 }  // namespace gridpress

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "formats/fpuzzles.hpp"
+#include "formats/fpuzzles_marks.hpp"
 #include "formats/reading.hpp"
 #include "formats/remarks.hpp"
 #include "model/clue_fields.hpp"
@@ -12,15 +12,18 @@ namespace gridpress {
 namespace {
 
 void add_note(FpuzzlesNotes& notes, const std::string& name, const Json& value) {
-    constexpr std::string_view kUnknownRules = " antiknight antiking nonconsecutive norowcol ";
+    constexpr std::string_view kSwitches = " antiknight antiking nonconsecutive ";
     if (name == "rules" || name == "ruleset") {
         for (const Json& text : value.is_array() ? value : Json::array({value})) {
             notes.rules += json_plain_text(text) + "\n";
         }
     } else if (name == "solution") {
         notes.solution = value;
-    } else if (json_is_on(value) &&
-               kUnknownRules.find(" " + name + " ") != std::string_view::npos) {
+    } else if (json_is_on(value) && is_among(kSwitches, name)) {
+        if (!is_among(" false no 0 ", lowered(json_plain_text(value)))) {
+            notes.switches.push_back(name);
+        }
+    } else if (json_is_on(value) && name == "norowcol") {
         notes.unknown_rules.push_back(name);
     }
 }
@@ -62,6 +65,13 @@ std::vector<int> areas_of_rule(const Json& document, const Puzzle& puzzle) {
     for (int i = 0; i < size && diagonals != nullptr && json_is_on(*diagonals); ++i) {
         areas[i * size + i] += 1;
         areas[i * size + size - 1 - i] += 2;
+    }
+    if (has_rule(puzzle.kind, "windoku")) {
+        for (const Cells& window : fpuzzles_windows()) {
+            for (const Cell cell : window) {
+                areas[cell] += kMaxCells * window.front();
+            }
+        }
     }
     return areas;
 }

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "formats/fpuzzles.hpp"
+#include "formats/fpuzzles_marks.hpp"
 #include "formats/lz_string.hpp"
 #include "formats/reading.hpp"
 #include "model/clue_fields.hpp"
@@ -37,14 +37,6 @@ std::string ruleset_of(const Puzzle& puzzle) {
     return rules;
 }
 
-Json cells_json(const Cells& cells, int size) {
-    Json names = Json::array();
-    for (const Cell cell : cells) {
-        names.push_back(Spot{cell / size + 1, cell % size + 1}.name());
-    }
-    return names;
-}
-
 void write_edges(const LineClues& clues, int size, int outside, Json& list) {
     if (list.is_null()) {
         list = Json::array();
@@ -60,12 +52,21 @@ void write_edges(const LineClues& clues, int size, int outside, Json& list) {
 
 }  // namespace
 
+Json fpuzzles_names(const Cells& cells, int size) {
+    Json names = Json::array();
+    for (const Cell cell : cells) {
+        names.push_back(Spot{cell / size + 1, cell % size + 1}.name());
+    }
+    return names;
+}
+
 bool fpuzzles_can_hold(const Puzzle& puzzle) {
     // Regions are written with the cells, and every other rule needs a key.
     const auto written = std::ranges::count_if(
         kFpuzzlesRules, [&](const auto& entry) { return has_rule(puzzle.kind, entry.second); });
     return puzzle.is_classic() ||
-           written + (puzzle.regions.empty() ? 0 : 1) == std::ssize(rule_names(puzzle.kind));
+           written + fpuzzles_mark_rules(puzzle) + (puzzle.regions.empty() ? 0 : 1) ==
+               std::ssize(rule_names(puzzle.kind));
 }
 
 std::string fpuzzles_link(const Puzzle& puzzle) {
@@ -109,17 +110,18 @@ std::string fpuzzles_link(const Puzzle& puzzle) {
         document["text"] = texts;
     }
     for (const Clue& cage : clues_named(puzzle.clues, kCages.clue)) {
-        document["killercage"].push_back({{"cells", cells_json(cage.cells, size)},
+        document["killercage"].push_back({{"cells", fpuzzles_names(cage.cells, size)},
                                           {"value", std::to_string(cage.value.value())}});
     }
     for (const Clue& thermo : clues_named(puzzle.clues, kThermos.clue)) {
         document["thermometer"].push_back(
-            {{"lines", Json::array({cells_json(thermo.cells, size)})}});
+            {{"lines", Json::array({fpuzzles_names(thermo.cells, size)})}});
     }
     for (const Clue& arrow : clues_named(puzzle.clues, kArrows.clue)) {
-        document["arrow"].push_back({{"lines", Json::array({cells_json(arrow.cells, size)})},
-                                     {"cells", cells_json({arrow.cells.front()}, size)}});
+        document["arrow"].push_back({{"lines", Json::array({fpuzzles_names(arrow.cells, size)})},
+                                     {"cells", fpuzzles_names({arrow.cells.front()}, size)}});
     }
+    write_fpuzzles_marks(puzzle, document);
     if (!puzzle.solution.empty()) {
         document["solution"] = puzzle.solution;
     }

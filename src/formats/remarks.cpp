@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include "formats/mark_sentences.hpp"
 #include "formats/text_lines.hpp"
 
 namespace gridpress {
@@ -180,7 +181,8 @@ void expect_known_rules(std::string_view rules, const Puzzle& puzzle, const Read
         const Strings words = plain_words(sentence);
         const bool is_courtesy = has_any(words, kCourtesies) && rule_term_count(words) == 0 &&
                                  !names_variant(sentence, Placing::Title);
-        if (!is_courtesy && !restates_rules(words, puzzle.kind, numbers)) {
+        if (!is_courtesy && !restates_rules(words, puzzle.kind, numbers) &&
+            !restates_mark_rule(words, puzzle, std::string(kClassicWords) + numbers)) {
             refuse_remark(
                 fmt::format("this puzzle has a rule in words that the rules of {} sudoku do not "
                             "account for: {}",

@@ -19,25 +19,32 @@ constexpr std::size_t kLongestRemark = 4000;
 /// These words mean a variant wherever they stand.
 constexpr std::string_view kSureNames =
     " windoku kropki renban antiknight antiking antispringer anticaballo anticavalier anticavallo "
-    "antyskoczkowe nonconsecutive sudokux nonomino futoshiki kenken calcudoku ";
+    "antyskoczkowe nonconsecutive sudokux nonomino futoshiki kenken calcudoku "
+    "antiroi antire antirrey antikonig antykrolewskie nonconsecutif nonconsecutivo noconsecutivo "
+    "nichtkonsekutiv littlekiller oddeven ";
 /// These words have other senses, but mean a variant when they end a title.
 constexpr std::string_view kLikelyNames =
     " killer jigsaw sandwich thermo thermos thermometer thermometers thermometre termometro "
     "termometrami whispers cages diagonals diagonalen diagonales diagonali przekatnymi consecutive "
-    "consecutifs samurai squiggly disjoint kanapkowe ";
+    "consecutifs samurai squiggly disjoint kanapkowe consecutif consecutivo nierownosciami ";
 /// These words mean a variant when nothing but a number, a level or the like stands with them.
 constexpr std::string_view kPossibleNames =
     " diagonal diagonale hyper irregular irregulier irregolare nieregularne chaos arrow arrows "
     "pfeil flechas fleches frecce strzałkami skyscraper skyscrapers hochhaus rascacielos "
     "gratteciel grattacieli wiezowcami battleship battleships flotten batallanaval bataillenavale "
-    "battaglianavale schiffefinden okrety okretami kropkami argyle toroidal ";
+    "battaglianavale schiffefinden okrety okretami kropkami argyle toroidal whisper "
+    "murmures sussurri susurros szeptami fluster inequality inegalites vergleichs nachbar ";
 /// These words mean a variant only beside "sudoku".
-constexpr std::string_view kAdjectives = " x xv odd even miracle nrc asterisk touch numerowanymi ";
+constexpr std::string_view kAdjectives =
+    " x xv odd even miracle nrc asterisk touch numerowanymi "
+    "pair impair pari dispari par impar gerade ungerade parzyste nieparzyste maggiore mayor "
+    "kolejnymi ";
 /// Each of these names is also written as two words.
 constexpr std::string_view kCompounds =
     " antiknight antiking antispringer anticaballo anticavalier anticavallo nonconsecutive "
+    "antiroi antire antikonig nonconsecutif nonconsecutivo noconsecutivo littlekiller oddeven "
     "gratteciel batallanaval bataillenavale battaglianavale schiffefinden ";
-constexpr std::string_view kLinkWords = " z ze con de mit avec with ";
+constexpr std::string_view kLinkWords = " a z ze con de mit avec with ";
 
 constexpr std::string_view kLevels =
     " starter beginner gentle easy simple medium moderate intermediate hard tough difficult expert "
@@ -131,6 +138,7 @@ bool starts_rule_of_two_words(const WordInPhrase& at) {
     return (at.word == "anti" && at.next() == "queen") ||
            (is_among(" knight knights king kings s ", at.word) && at.next() == "move") ||
            (is_among(" centre center ", at.word) && at.next() == "dot") ||
+           (at.word == "bez" && at.next() == "kolejnych") ||
            (at.word == "greater" && at.next() == "than" &&
             (at.after.size() == 1 || at.after[1] == "sudoku"));
 }

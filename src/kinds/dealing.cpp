@@ -11,6 +11,7 @@
 #include "kinds/judging.hpp"
 #include "kinds/patterns.hpp"
 #include "kinds/registry.hpp"
+#include "model/clue_counts_text.hpp"
 #include "model/named_arrangements.hpp"
 
 namespace gridpress {
@@ -25,7 +26,7 @@ std::string what_to_relax(const Recipe& recipe) {
     if (kind_named(recipe.kind).traits().has_digits) {
         ways.emplace_back(plentiful ? "allow fewer givens" : "allow more givens");
     }
-    if (recipe.clues) {
+    if (recipe.clues || !recipe.clues_by_rule.empty()) {
         ways.emplace_back("widen the range of clues");
     }
     if (recipe.sums && *recipe.sums < 2 * recipe.size) {
@@ -69,6 +70,10 @@ Error refusal_of(const Kind& kind, const Recipe& recipe) {
         return Error(start + "room for " + range_text(*recipe.clues) + " clues",
                      recipe.clues->most == 0 ? "ask for at least one" : "ask for fewer clues");
     }
+    if (!recipe.clues && !recipe.clues_by_rule.empty() && clues_never_fit(kind, recipe)) {
+        return Error(start + "room for these clues: " + clue_counts_text(recipe.clues_by_rule),
+                     "ask for fewer clues");
+    }
     Strings asked;
     if (kind.traits().has_digits) {
         asked.push_back(range_text(recipe.givens) + " givens");
@@ -83,6 +88,11 @@ Error refusal_of(const Kind& kind, const Recipe& recipe) {
     }
     if (!recipe.technique.empty()) {
         asked.push_back("the technique " + recipe.technique);
+    }
+    if (kind.rules().size() > 1) {
+        return Error(start + joined(asked, " and ") + " that needs each of its rules",
+                     "leave out a rule, change the range of givens or of clues, or choose another "
+                     "level");
     }
     return Error(start + joined(asked, " and "), what_to_relax(recipe));
 }
@@ -166,8 +176,12 @@ Recipe example_recipe(const Puzzle& puzzle, const Levels& levels) {
         recipe = *easy;
     }
     move_grids(recipe, puzzle.grids);
-    if (!puzzle.complete.empty()) {
-        recipe.clues.reset();
+    for (const std::string& clue : puzzle.complete) {
+        if (const RuleTraits& traits = kind.rule_of(clue)->traits();
+            traits.takes(RecipeKey::ClueCount)) {
+            recipe.clues.reset();
+            recipe.clues_by_rule[std::string(traits.name)] = kEveryClue;
+        }
     }
     return recipe;
 }

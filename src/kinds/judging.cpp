@@ -33,6 +33,8 @@ std::string shared_house(const Topology& topology, Cell one, Cell other) {
                 return fmt::format("column {}", house.name.index + 1);
             case HouseType::Diagonal:
                 return "one diagonal";
+            case HouseType::Window:
+                return "one window";
             default:
                 return "one box";
         }

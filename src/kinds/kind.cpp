@@ -11,8 +11,10 @@
 #include "engine/overlap/overlap_variation.hpp"
 #include "engine/rating.hpp"
 #include "engine/search.hpp"
+#include "kinds/joining.hpp"
 #include "kinds/overlap/overlap_kind.hpp"
 #include "kinds/overlap/overlap_rule.hpp"
+#include "kinds/separate_fleet.hpp"
 #include "kinds/ship_rule.hpp"
 #include "verify/plain_overlap.hpp"
 
@@ -20,28 +22,6 @@ namespace gridpress {
 namespace {
 
 using RuleList = std::vector<const Rule*>;
-
-void expect_joinable(const RuleList& rules) {
-    for (auto rule = rules.begin(); rules.size() > 1 && rule != rules.end(); ++rule) {
-        const RuleTraits& traits = (*rule)->traits();
-        if (!traits.combines) {
-            throw Error(fmt::format("{} cannot be joined to another rule", traits.name),
-                        "leave it out, or use it alone");
-        }
-        for (auto earlier = rules.begin(); earlier != rule; ++earlier) {
-            const RuleTraits& other = (*earlier)->traits();
-            if (*earlier == *rule) {
-                throw Error(fmt::format("the kind names {} twice", traits.name), "name it once");
-            }
-            if (traits.has_shape(ClueShape::Line) && other.has_shape(ClueShape::Line)) {
-                throw Error(fmt::format("{} and {} both put numbers beside the grid, so a reader "
-                                        "could not tell their clues apart",
-                                        other.name, traits.name),
-                            "keep one of the two");
-            }
-        }
-    }
-}
 
 std::shared_ptr<const Topology> new_topology(const RuleList& rules, int size, const Grid& regions) {
     std::vector<House> houses;
@@ -99,7 +79,13 @@ Kind::Kind(std::vector<const Rule*> rules) : rules_(std::move(rules)) {
                          std::min(traits_.sizes.most, own.sizes.most)};
     }
     traits_.name = name_;
+    const auto is_about_digits = [](const Rule* rule) {
+        return dynamic_cast<const ShipRule*>(rule) == nullptr;
+    };
+    // A reader is told of a fleet last.
+    std::ranges::stable_partition(rules_, is_about_digits);
     ships_ = dynamic_cast<const ShipRule*>(rules_.front());
+    has_separate_fleet_ = ships_ == nullptr && !is_about_digits(rules_.back());
     traits_.has_digits = ships_ == nullptr || ships_->layers() != ShipsAndDigits::ShipsAlone;
     // The sentence about a further house follows on from the one about rows, columns and boxes.
     std::ranges::stable_partition(
@@ -129,8 +115,11 @@ SolverRules Kind::solver_rules(const Puzzle& puzzle) const {
 }
 
 Verdict Kind::solve(const Puzzle& puzzle, int cap, Budget& budget) const {
-    return ships_ != nullptr ? ships_->solve(puzzle, cap, budget)
-                             : solve_with_only(rules_, puzzle, cap, budget);
+    if (ships_ != nullptr) {
+        return ships_->solve(puzzle, cap, budget);
+    }
+    const Verdict digits = solve_with_only(rules_, puzzle, cap, budget);
+    return has_separate_fleet_ ? with_fleet_solved(digits, puzzle, cap, budget) : digits;
 }
 
 Verdict Kind::solve_with_only(const std::vector<const Rule*>& kept, const Puzzle& puzzle, int cap,
@@ -157,8 +146,11 @@ Verdict Kind::verify(const Puzzle& puzzle) const {
     for (const Rule* rule : rules_) {
         rule->restate(puzzle, restated);
     }
-    return puzzle.grids.empty() ? plain::solve_digits(restated, puzzle.givens)
-                                : plain::solve_overlapping(restated, puzzle);
+    if (!puzzle.grids.empty()) {
+        return plain::solve_overlapping(restated, puzzle);
+    }
+    const Verdict digits = plain::solve_digits(restated, puzzle.givens);
+    return has_separate_fleet_ ? with_fleet_verified(digits, puzzle) : digits;
 }
 
 Path Kind::path(const Puzzle& puzzle, Reach reach) const {
@@ -170,7 +162,11 @@ Path Kind::path(const Puzzle& puzzle, Reach reach) const {
         const Overlap overlap(bound, puzzle.grids);
         return solve_with_steps(OverlapBoard(overlap, puzzle.givens), reach.digits);
     }
-    return solve_with_steps(bound, Board(*bound.topology, puzzle.givens), reach.digits);
+    Path digits = solve_with_steps(bound, Board(*bound.topology, puzzle.givens), reach.digits);
+    if (has_separate_fleet_) {
+        return with_fleet_steps(std::move(digits), puzzle, reach.fleet);
+    }
+    return digits;
 }
 
 double Kind::rating(const Puzzle& puzzle, const Path& path) const {

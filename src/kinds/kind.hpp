@@ -29,13 +29,21 @@ public:
     Kind& operator=(const Kind&) = delete;
 
     [[nodiscard]] const KindTraits& traits() const { return traits_; }
-    /// Its rules in the order in which a reader is told of them. An example points out the first.
+    /// Its rules in the order in which a reader is told of them.
     [[nodiscard]] const std::vector<const Rule*>& rules() const { return rules_; }
+    /// The rule that an example points out.
+    [[nodiscard]] const Rule& example_rule() const;
+    /// Whether a rule's houses are shown by lines, as another of the rules needs the shading.
+    [[nodiscard]] bool draws_lines_for(const Rule& rule) const;
+    /// The cells of the further houses that are shown by shading.
+    [[nodiscard]] CellSet shaded_cells(int size) const;
     /// The rule that has clues of this name, or null.
     [[nodiscard]] const Rule* rule_of(std::string_view clue) const;
 
     /// Whether its puzzles are digits alone, with no ships, in a single grid.
-    [[nodiscard]] bool has_one_grid_of_digits() const { return ships_ == nullptr; }
+    [[nodiscard]] bool has_one_grid_of_digits() const {
+        return ships_ == nullptr && !has_separate_fleet_;
+    }
 
     /// Throws if the puzzle lacks this kind's clues or has another's.
     void validate(const Puzzle& puzzle) const;
@@ -75,8 +83,14 @@ public:
 
 private:
     [[nodiscard]] ClueAdjuster clue_adjuster() const;
-    /// The rules that take the recipe's `clues` share them equally.
-    [[nodiscard]] std::optional<Range<int>> clues_for_each_rule(const Recipe& recipe) const;
+    /// `attempt` for the digits alone, with no given in the `reserved` cells.
+    [[nodiscard]] std::optional<Puzzle> attempt_digits(const Recipe& recipe,
+                                                       const CellSet& reserved, Random& random,
+                                                       Budget& budget) const;
+    [[nodiscard]] std::optional<Puzzle> attempt_with_fleet(const Recipe& recipe, Random& random,
+                                                           Budget& budget) const;
+    /// Adds to a request the cells and edges that the clues so far have used.
+    void note_taken(const Puzzle& puzzle, ClueRequest& request) const;
     [[nodiscard]] bool propose_clues(Puzzle& puzzle, const Recipe& recipe, Random& random,
                                      Budget& budget) const;
     /// Lays the paths first, and then looks for a solution that suits them.
@@ -84,7 +98,7 @@ private:
                                                            const Recipe& recipe, Random& random,
                                                            Budget& budget) const;
     [[nodiscard]] CellSet cells_on_paths(const Puzzle& puzzle) const;
-    /// The cells that may hold no given: those on paths, and most of a hidden word's.
+    /// The cells that may hold no given: those on paths or badges, and most of a hidden word's.
     [[nodiscard]] CellSet cells_to_keep_empty(const Puzzle& puzzle, const Recipe& recipe,
                                               Random& random) const;
     [[nodiscard]] bool every_rule_matters(const Puzzle& puzzle, Budget& budget) const;
@@ -92,6 +106,8 @@ private:
     std::vector<const Rule*> rules_;
     /// Its only rule, if that one adds ships.
     const ShipRule* ships_ = nullptr;
+    /// It joins a fleet to other rules, which know nothing of the ships.
+    bool has_separate_fleet_ = false;
     std::string name_;
     KindTraits traits_;
 };

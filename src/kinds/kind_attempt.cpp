@@ -6,10 +6,13 @@
 #include "engine/ladder.hpp"
 #include "engine/search.hpp"
 #include "engine/tuning.hpp"
+#include "kinds/clue_counts.hpp"
 #include "kinds/hidden_word.hpp"
 #include "kinds/kind.hpp"
 #include "kinds/overlap/overlap_kind.hpp"
 #include "kinds/patterns.hpp"
+#include "kinds/scarce_grids.hpp"
+#include "kinds/separate_fleet.hpp"
 #include "kinds/ship_rule.hpp"
 
 namespace gridpress {
@@ -47,6 +50,19 @@ bool lays_paths(const Rule* rule) {
     return rule->traits().has_shape(ClueShape::Path);
 }
 
+/// The rules that have least choice of where their marks go are the first to place them.
+int freedom_of(const Rule& rule, const Recipe& own) {
+    const RuleTraits& traits = rule.traits();
+    if (lays_paths(&rule)) {
+        return 0;
+    }
+    if (!own.clues || traits.has_shape(ClueShape::Area)) {
+        return 1;
+    }
+    // A mark that could be complete is true of only some pairs of cells.
+    return std::ranges::any_of(traits.clues, &ClueSort::may_be_complete) ? 2 : 3;
+}
+
 /// A solution whose digits all differ along the line of a hidden word.
 Grid solution_for_word(const SolverRules& rules, const Cells& line, Random& random,
                        Budget& budget) {
@@ -62,15 +78,6 @@ Grid solution_for_word(const SolverRules& rules, const Cells& line, Random& rand
 
 }  // namespace
 
-std::optional<Range<int>> Kind::clues_for_each_rule(const Recipe& recipe) const {
-    const auto sharing = static_cast<int>(std::ranges::count_if(
-        rules_, [](const Rule* rule) { return rule->traits().takes(RecipeKey::ClueCount); }));
-    if (!recipe.clues || sharing == 0) {
-        return std::nullopt;
-    }
-    return Range<int>{(recipe.clues->least + sharing - 1) / sharing, recipe.clues->most / sharing};
-}
-
 CellSet Kind::cells_on_paths(const Puzzle& puzzle) const {
     CellSet cells;
     for (const Clue& clue : puzzle.clues) {
@@ -81,19 +88,40 @@ CellSet Kind::cells_on_paths(const Puzzle& puzzle) const {
     return cells;
 }
 
+void Kind::note_taken(const Puzzle& puzzle, ClueRequest& request) const {
+    for (const Clue& clue : puzzle.clues) {
+        const RuleTraits& traits = rule_of(clue.name)->traits();
+        const bool is_path = traits.has_shape(ClueShape::Path);
+        if (is_path) {
+            request.taken |= CellSet::of(clue.cells);
+        } else if (traits.has_shape(ClueShape::Area) || traits.has_shape(ClueShape::Single)) {
+            request.taken.insert(clue.cells.front());
+        }
+        const bool takes_edges = is_path || traits.has_shape(ClueShape::Pair);
+        for (std::size_t i = 1; takes_edges && i < clue.cells.size(); ++i) {
+            request.taken_edges.insert(std::minmax(clue.cells[i - 1], clue.cells[i]));
+        }
+    }
+}
+
 bool Kind::propose_clues(Puzzle& puzzle, const Recipe& recipe, Random& random,
                          Budget& budget) const {
-    ClueRequest request{recipe, clues_for_each_rule(recipe), cells_on_paths(puzzle)};
     // Paths may come before the solution, and all other clues come after it.
-    const bool has_paths = !request.taken.empty();
+    const bool has_paths = !puzzle.clues.empty();
+    std::vector<std::pair<const Rule*, Recipe>> turns;
     for (const Rule* rule : rules_) {
-        if (lays_paths(rule) ? has_paths : puzzle.solution.empty()) {
-            continue;
+        if (lays_paths(rule) ? !has_paths : !puzzle.solution.empty()) {
+            turns.emplace_back(rule, recipe_of_rule(*this, *rule, recipe));
         }
+    }
+    std::ranges::stable_sort(turns, {},
+                             [](const auto& turn) { return freedom_of(*turn.first, turn.second); });
+    for (const auto& [rule, own] : turns) {
+        ClueRequest request{own, own.clues, {}, {}};
+        note_taken(puzzle, request);
         if (!rule->propose_clues(puzzle, request, random, budget)) {
             return false;
         }
-        request.taken = cells_on_paths(puzzle);
     }
     return true;
 }
@@ -129,7 +157,8 @@ std::optional<Puzzle> Kind::solution_with_clues(const Recipe& recipe, Random& ra
         rule->lay_out(layout, random, budget);
         must_search = must_search || rule->traits().allows_few_grids;
     }
-    if (std::ranges::any_of(rules_, lays_paths)) {
+    const bool is_scarce = has_scarce_grids(*this);
+    if (!is_scarce && std::ranges::any_of(rules_, lays_paths)) {
         // Where the other rules leave symmetric paths no solution, paths are fitted to one below.
         if (std::optional<Puzzle> puzzle = solution_for_paths(layout, recipe, random, budget)) {
             return puzzle;
@@ -144,6 +173,11 @@ std::optional<Puzzle> Kind::solution_with_clues(const Recipe& recipe, Random& ra
         Puzzle puzzle = layout;
         if (puzzle.word && is_diagonal(puzzle.word->cells)) {
             puzzle.solution = solution_for_word(unclued, puzzle.word->cells, random, budget);
+        } else if (is_scarce) {
+            puzzle.solution = random_scarce_grid(*this, layout, random, budget);
+            if (puzzle.solution.empty()) {
+                break;
+            }
         } else if (must_search) {
             puzzle.solution = scarce_solution(unclued, random, budget).value_or(Grid());
         } else {
@@ -162,8 +196,14 @@ CellSet Kind::cells_to_keep_empty(const Puzzle& puzzle, const Recipe& recipe,
     if (puzzle.word) {
         return unshown_letters(puzzle.word->cells, recipe, random);
     }
+    CellSet marked = cells_on_paths(puzzle);
+    for (const Clue& clue : puzzle.clues) {
+        if (rule_of(clue.name)->traits().has_shape(ClueShape::Single)) {
+            marked.insert(clue.cells.front());
+        }
+    }
     CellSet cells;
-    for (const Cell cell : cells_on_paths(puzzle)) {
+    for (const Cell cell : marked) {
         cells.insert(cell);
         cells.insert(partner(cell, puzzle.size, recipe.symmetry));
     }
@@ -190,19 +230,41 @@ std::optional<Puzzle> Kind::attempt(const Recipe& recipe, Random& random, Budget
         std::optional<Puzzle> whole = attempt_overlapping(*this, recipe, random, budget);
         return whole && every_rule_matters(*whole, budget) ? whole : std::nullopt;
     }
+    return has_separate_fleet_ ? attempt_with_fleet(recipe, random, budget)
+                               : attempt_digits(recipe, {}, random, budget);
+}
+
+std::optional<Puzzle> Kind::attempt_with_fleet(const Recipe& recipe, Random& random,
+                                               Budget& budget) const {
+    constexpr int kTriesForOneFleet = 20;
+    const std::optional<Fleet> fleet = separate_fleet(recipe, random, budget);
+    for (int tries = 0; fleet && tries < kTriesForOneFleet && !budget.exhausted(); ++tries) {
+        if (auto puzzle = attempt_digits(recipe, fleet->revealed_cells(), random, budget)) {
+            puzzle->fleet = fleet;
+            return puzzle;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Puzzle> Kind::attempt_digits(const Recipe& recipe, const CellSet& reserved,
+                                           Random& random, Budget& budget) const {
     std::optional<Puzzle> puzzle = solution_with_clues(recipe, random, budget);
     if (!puzzle) {
         return std::nullopt;
     }
-    const auto tunable = std::ranges::find_if(rules_, &Rule::can_tune);
-    const CellSet keep_empty = cells_to_keep_empty(*puzzle, recipe, random);
+    const auto tunable = std::ranges::find_if(rules_, [&](const Rule* rule) {
+        return rule->can_tune() && !recipe_of_rule(*this, *rule, recipe).clues;
+    });
+    const CellSet keep_empty = cells_to_keep_empty(*puzzle, recipe, random) | reserved;
     if (recipe.pattern) {
         if (!give_pattern(*this, *puzzle, recipe, random, budget)) {
             return std::nullopt;
         }
     } else if (recipe.givens.least == 0 && tunable != rules_.end()) {
         puzzle->givens.resize(puzzle->solution.size());
-        ClueTuner tuner(*this, **tunable, recipe, random, budget);
+        const Recipe own = recipe_of_rule(*this, **tunable, recipe);
+        ClueTuner tuner(*this, **tunable, own, random, budget);
         if (!tune(*puzzle, tuner, recipe, budget)) {
             return std::nullopt;
         }

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "engine/fleet/ship_board.hpp"
+#include "kinds/joining.hpp"
 #include "kinds/kind.hpp"
 #include "kinds/overlap/overlap_kind.hpp"
 
@@ -25,6 +26,21 @@ void add_clue(Figure& figure, const Rule& rule, const Clue& clue) {
         add_edge_label(figure, clue);
     } else {
         figure.clues.push_back({clue, rule.marks(clue, figure.size)});
+    }
+    if (sort->shape == ClueShape::Diagonal) {
+        figure.label_sides = {Side::Left, Side::Top, Side::Right, Side::Bottom};
+    }
+}
+
+void expect_labels_apart(const Figure& figure) {
+    std::set<std::pair<double, double>> places;
+    for (const DiagonalLabel* label : figure.marks<DiagonalLabel>()) {
+        const CellPoint centre = label->centre(figure.size);
+        if (!places.emplace(centre.x, centre.y).second) {
+            throw Error("the number of the diagonal from " + cell_name(label->first, figure.size) +
+                            " would be printed on top of another",
+                        "list the cells of one of the two from the other end");
+        }
     }
 }
 
@@ -79,12 +95,35 @@ Figure figure_of_digits(const Puzzle& puzzle, Role role) {
 
 }  // namespace
 
-Figure Kind::figure(const Puzzle& puzzle, Role role) const {
-    Figure figure = figure_of_digits(puzzle, role);
+bool Kind::draws_lines_for(const Rule& rule) const {
+    return !rule.house_lines(traits_.usual_size).empty() &&
+           std::ranges::any_of(
+               rules_, [&](const Rule* other) { return other != &rule && shades_cells(*other); });
+}
+
+CellSet Kind::shaded_cells(int size) const {
     CellSet shaded;
     for (const Rule* rule : rules_) {
-        for (const House& house : rule->extra_houses(puzzle.size)) {
-            shaded |= CellSet::of(house.cells);
+        for (const House& house : rule->extra_houses(size)) {
+            shaded |= draws_lines_for(*rule) ? CellSet() : CellSet::of(house.cells);
+        }
+    }
+    return shaded;
+}
+
+/// An example shades the cells that it points out, so a rule that needs the shading comes first.
+const Rule& Kind::example_rule() const {
+    const auto shading = std::ranges::find_if(
+        rules_, [&](const Rule* rule) { return shades_cells(*rule) && !draws_lines_for(*rule); });
+    return shading == rules_.end() ? *rules_.front() : **shading;
+}
+
+Figure Kind::figure(const Puzzle& puzzle, Role role) const {
+    Figure figure = figure_of_digits(puzzle, role);
+    CellSet shaded = shaded_cells(puzzle.size);
+    for (const Rule* rule : rules_) {
+        if (draws_lines_for(*rule)) {
+            figure.house_lines = rule->house_lines(puzzle.size);
         }
     }
     for (const DigitMark& mark : figure.digits) {
@@ -102,6 +141,7 @@ Figure Kind::figure(const Puzzle& puzzle, Role role) const {
         for (const Clue& count : puzzle.fleet ? count_clues(*puzzle.fleet) : Clues()) {
             add_edge_label(figure, count);
         }
+        expect_labels_apart(figure);
     }
     if (puzzle.fleet && role == Role::Puzzle) {
         add_hidden_fleet(figure, *puzzle.fleet);
@@ -111,7 +151,7 @@ Figure Kind::figure(const Puzzle& puzzle, Role role) const {
     if (role == Role::Example && puzzle.word) {
         figure.tinted = puzzle.word->cells;
     } else if (role == Role::Example) {
-        rules_.front()->point_out(puzzle, figure);
+        example_rule().point_out(puzzle, figure);
     }
     return figure;
 }

@@ -4,9 +4,11 @@
 #include <fmt/core.h>
 
 #include "engine/ladder.hpp"
+#include "kinds/clue_counts.hpp"
 #include "kinds/hidden_word.hpp"
 #include "kinds/kind.hpp"
 #include "kinds/patterns.hpp"
+#include "kinds/scarce_grids.hpp"
 #include "kinds/ship_rule.hpp"
 #include "model/clue_fields.hpp"
 #include "model/named_arrangements.hpp"
@@ -55,12 +57,36 @@ void validate_clue(const Kind& kind, const Clue& clue, int size) {
             fmt::format("{} puzzles have no clue `{}`", kind.traits().name, excerpt(clue.name)),
             "remove it, or correct `kind`");
     }
-    expect_shape(clue.cells, sort->shape, size, clue.name);
-    if (sort->shape == ClueShape::Area && !clue.value) {
+    if (sort->may_be_endless && clue.cells.size() > 2) {
+        for (std::size_t i = 1; i < clue.cells.size(); ++i) {
+            expect_shape({clue.cells[i - 1], clue.cells[i]}, sort->shape, size, clue.name);
+        }
+    } else {
+        expect_shape(clue.cells, sort->shape, size, clue.name);
+    }
+    const bool is_sum = sort->shape == ClueShape::Area || sort->shape == ClueShape::Diagonal;
+    if (is_sum && !clue.value) {
         throw Error(fmt::format("each `{}` needs a `value`", clue.name), "add it");
     }
-    if (sort->shape != ClueShape::Area && sort->shape != ClueShape::Line && clue.value) {
+    if (!is_sum && sort->shape != ClueShape::Line && clue.value) {
         throw Error(fmt::format("the clue `{}` takes no `value`", clue.name), "remove it");
+    }
+}
+
+void expect_one_mark_an_edge(const Kind& kind, const Puzzle& puzzle) {
+    std::map<CellPair, std::string_view> marked;
+    for (const Clue& clue : puzzle.clues) {
+        if (sort_named(kind, clue.name)->shape != ClueShape::Pair) {
+            continue;
+        }
+        const CellPair edge = std::minmax(clue.cells[0], clue.cells[1]);
+        if (const auto [earlier, is_new] = marked.emplace(edge, clue.name); !is_new) {
+            throw Error(
+                fmt::format("there are two marks between {} and {}: `{}` and `{}`",
+                            cell_name(edge.first, puzzle.size), cell_name(edge.second, puzzle.size),
+                            earlier->second, clue.name),
+                "keep one, as only one can be printed there");
+        }
     }
 }
 
@@ -120,15 +146,18 @@ void Kind::validate(const Puzzle& puzzle) const {
         expect_some_clue(*this, *rule, puzzle);
         has_regions = has_regions || rule->traits().has_regions;
     }
-    expect_field(*this, "fleet", ships_ != nullptr, puzzle.fleet.has_value());
+    expect_field(*this, "fleet", ships_ != nullptr || has_separate_fleet_,
+                 puzzle.fleet.has_value());
     if (puzzle.fleet) {
-        expect_field(*this, "fleet.digits", ships_->layers() == ShipsAndDigits::Linked,
+        expect_field(*this, "fleet.digits",
+                     ships_ != nullptr && ships_->layers() == ShipsAndDigits::Linked,
                      !puzzle.fleet->digits.empty());
     }
     expect_field(*this, "regions", has_regions, !puzzle.regions.empty());
     for (const Clue& clue : puzzle.clues) {
         validate_clue(*this, clue, puzzle.size);
     }
+    expect_one_mark_an_edge(*this, puzzle);
     for (const std::string& name : puzzle.complete) {
         const ClueSort* sort = sort_named(*this, name);
         if (sort == nullptr || !sort->may_be_complete) {
@@ -178,15 +207,8 @@ void Kind::validate(const Recipe& recipe) const {
     if (!recipe.technique.empty()) {
         validate_technique(*this, recipe);
     }
-    const std::optional<Range<int>> count = clues_for_each_rule(recipe);
-    if (count && count->least > count->most) {
-        throw Error(fmt::format("the rules of {} cannot share {} clues equally", traits_.name,
-                                range_text(*recipe.clues)),
-                    "widen the range of clues");
-    }
-    for (const Rule* rule : rules_) {
-        rule->validate_recipe(recipe, count);
-    }
+    validate_clue_counts(*this, recipe);
+    expect_some_grid(*this, recipe.size);
 }
 
 }  // namespace gridpress

@@ -54,4 +54,20 @@ std::vector<CellPoint> centres_of(const Cells& cells, int size) {
     return points;
 }
 
+void start_at_lower_end(Cells& path) {
+    if (std::lexicographical_compare(path.rbegin(), path.rend(), path.begin(), path.end())) {
+        std::ranges::reverse(path);
+    }
+}
+
+std::map<std::string, std::string> path_caption(const Cells& path, const Puzzle& puzzle) {
+    Strings digits;
+    digits.reserve(path.size());
+    for (const Cell cell : path) {
+        digits.push_back(std::to_string(puzzle.solution[cell]));
+    }
+    return {{"row", std::to_string(path.front() / puzzle.size + 1)},
+            {"digits", joined(digits, ", ")}};
+}
+
 }  // namespace gridpress

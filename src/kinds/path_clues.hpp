@@ -23,5 +23,9 @@ bool add_paths(Puzzle& puzzle, const PathPlan& plan, const ClueRequest& request,
                Budget& budget);
 
 std::vector<CellPoint> centres_of(const Cells& cells, int size);
+/// Turns a path that means the same from either end, so that equal paths compare equal.
+void start_at_lower_end(Cells& path);
+/// The `row` that a path starts in and its `digits`, for an example's caption.
+std::map<std::string, std::string> path_caption(const Cells& path, const Puzzle& puzzle);
 
 }  // namespace gridpress

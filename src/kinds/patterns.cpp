@@ -73,7 +73,8 @@ void validate_pattern(const Kind& kind, const Recipe& recipe) {
                                 kind.traits().name, count < fewest ? "few" : "many"),
                     fmt::format("mark about a third of the {} cells with `#`", cells));
     }
-    if (kind.traits().symmetries.lines == SymmetryGroup::Lines::Reorder) {
+    if (kind.traits().symmetries.lines == SymmetryGroup::Lines::Reorder &&
+        !kind.traits().clues_matter) {
         expect_no_exchangeable_lines(pattern);
     }
     if (recipe.shades_givens) {

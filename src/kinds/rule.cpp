@@ -35,6 +35,13 @@ int fewest_classic_givens(int size) {
     }
 }
 
+int even_if_possible(Range<int> count, Random& random) {
+    if (count.least == count.most) {
+        return count.least;
+    }
+    return 2 * random.between((count.least + 1) / 2, count.most / 2);
+}
+
 std::string addition_text(const Cells& cells, const Grid& solution) {
     Strings terms;
     int sum = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string_view>
 
 #include "core/budget.hpp"
@@ -20,10 +21,18 @@ struct ClueSort {
     ClueShape shape = ClueShape::Path;
     /// A record may list it under `complete`, to say that every possible one is shown.
     bool may_be_complete = false;
+    /// Only each step of its path counts, so the path may be of any length and may cross itself.
+    bool may_be_endless = false;
 };
 
 /// The keys of a level that only some rules take.
 enum class RecipeKey { Sums, Reveals, ClueCount, Longest };
+
+/// What a rule says of two cells that share a side and whose digits differ by 1.
+enum class ConsecutiveNeighbours { Free, Marked, Forbidden };
+
+/// The sides of the grid on which a rule prints numbers. The near ones are the left and the top.
+enum class NumberedSides { None, Near, Far, All };
 
 struct RuleTraits {
     std::string_view name;
@@ -38,6 +47,8 @@ struct RuleTraits {
     bool has_regions = false;
     /// So few full grids obey it that one must be searched for.
     bool allows_few_grids = false;
+    ConsecutiveNeighbours consecutive_neighbours = ConsecutiveNeighbours::Free;
+    NumberedSides numbered_sides = NumberedSides::None;
     /// A dealt puzzle must have more than one solution without this rule.
     bool must_matter = true;
     /// It can be joined to other rules with `+`.
@@ -55,8 +66,10 @@ struct ClueRequest {
     const Recipe& recipe;
     /// This rule's share of the recipe's `clues`, if the recipe sets them.
     std::optional<Range<int>> count;
-    /// The cells on paths that other rules have laid.
+    /// The cells in which other rules have drawn a path, a badge or a number.
     CellSet taken;
+    /// The edges that other rules have marked or that their paths cross, with the lower cell first.
+    std::set<CellPair> taken_edges;
 };
 
 /// All that the program knows about one rule. Each function adds to a classic sudoku, and by
@@ -78,6 +91,8 @@ public:
 
     /// Further sets of cells that hold every digit once. They are printed shaded.
     [[nodiscard]] virtual std::vector<House> extra_houses(int /*size*/) const { return {}; }
+    /// Lines that can show those houses where another rule needs the shading.
+    [[nodiscard]] virtual std::vector<LineMark> house_lines(int /*size*/) const { return {}; }
     /// Further pairs of cells that must differ.
     [[nodiscard]] virtual std::vector<CellPair> extra_pairs(int /*size*/) const { return {}; }
     /// Adds the steps that a person takes with its clues. Grades rest on these.
@@ -114,6 +129,10 @@ public:
     }
     /// Tints the cells of a solved example that show the rule, and gives its caption the facts.
     virtual void point_out(const Puzzle& /*puzzle*/, Figure& /*figure*/) const {}
+    /// Numbers that its printed rules need, by the names of their placeholders.
+    [[nodiscard]] virtual std::map<std::string, std::string> facts(int /*size*/) const {
+        return {};
+    }
     /// A table that helps a learner, as rows of a wording key and its entries.
     [[nodiscard]] virtual std::vector<Strings> learning_table(int /*size*/) const { return {}; }
 
@@ -125,6 +144,8 @@ private:
 Grid random_classic_grid(int size, Random& random, Budget& budget);
 /// The fewest givens with which a classic sudoku can have one solution.
 int fewest_classic_givens(int size);
+/// A random number of clues. It is even if the range allows, so that each clue has its opposite.
+int even_if_possible(Range<int> count, Random& random);
 /// "2 + 5 + 4 = 11", for an example's caption.
 std::string addition_text(const Cells& cells, const Grid& solution);
 

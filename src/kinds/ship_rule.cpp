@@ -5,17 +5,18 @@
 namespace gridpress {
 namespace {
 
-RuleTraits with_ship_traits(RuleTraits traits) {
+RuleTraits with_ship_traits(RuleTraits traits, ShipsAndDigits layers) {
     traits.techniques.insert(traits.techniques.end(), fleet_techniques::kAll.begin(),
                              fleet_techniques::kAll.end());
     traits.recipe_keys.push_back(RecipeKey::Reveals);
-    traits.combines = false;
+    traits.numbered_sides = NumberedSides::Far;
+    traits.combines = layers == ShipsAndDigits::Separate;
     return traits;
 }
 
 }  // namespace
 
 ShipRule::ShipRule(ShipsAndDigits layers, RuleTraits traits)
-    : Rule(with_ship_traits(std::move(traits))), layers_(layers) {}
+    : Rule(with_ship_traits(std::move(traits), layers)), layers_(layers) {}
 
 }  // namespace gridpress

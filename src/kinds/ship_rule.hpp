@@ -8,7 +8,8 @@ namespace gridpress {
 enum class ShipsAndDigits { ShipsAlone, Separate, Linked };
 
 /// A rule that adds the layer of ships. Constraints on digits cannot say where ships lie, so it
-/// solves, verifies and deals the whole puzzle itself, and combines with no other rule.
+/// solves, verifies and deals the whole puzzle itself. Only one whose ships are separate from
+/// the digits can be joined to other rules, and then the kind adds the fleet to their puzzle.
 class ShipRule : public Rule {
 public:
     ShipRule(ShipsAndDigits layers, RuleTraits traits);

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "core/strings.hpp"
+#include "model/joined_levels.hpp"
 #include "model/named_arrangements.hpp"
 
 namespace gridpress {
@@ -41,7 +42,7 @@ std::vector<Recipe> Levels::of(std::string_view kind, int size) const {
             found.push_back(recipe);
         }
     }
-    return found;
+    return found.empty() ? joined_levels(kind, size, *this) : found;
 }
 
 Recipe Levels::find(std::string_view kind, int size, std::string_view level) const {
@@ -70,6 +71,12 @@ Recipe Levels::find(std::string_view kind, int size, std::string_view level) con
     }
     if (level.empty()) {
         return offered.back();
+    }
+    // A house level for joined rules does not hide those that follow from the rules' own.
+    for (const Recipe& recipe : joined_levels(kind, size, *this)) {
+        if (recipe.level == wanted) {
+            return recipe;
+        }
     }
     throw Error(fmt::format("{}x{} {} has no level `{}`", size, size, kind, excerpt(level)),
                 suggestion(level, names));

@@ -90,7 +90,7 @@ int Puzzle::values_shown(std::string_view name) const {
 
 int Puzzle::clue_count() const {
     using namespace clue_fields;
-    if (fleet) {
+    if (fleet && clues.empty()) {
         return fleet->counts.shown();
     }
     return static_cast<int>(std::ranges::count_if(clues, [](const Clue& clue) {

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/strings.hpp"
+#include "model/clue_counts_text.hpp"
 #include "model/clue_fields.hpp"
 #include "model/named_arrangements.hpp"
 
@@ -86,6 +87,12 @@ std::string Recipe::key() const {
     }
     if (clues) {
         text += " clues " + range_text(*clues);
+    }
+    if (!clues_by_rule.empty()) {
+        text += " counts " + clue_counts_text(clues_by_rule);
+    }
+    for (const auto& [rule, cells] : longest_by_rule) {
+        text += fmt::format(" longest {}={}", rule, cells);
     }
     if (longest) {
         text += fmt::format(" longest {}", *longest);

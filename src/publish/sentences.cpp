@@ -36,8 +36,16 @@ Fillings rule_fillings(const Puzzle& puzzle, const Wording& wording, const Symbo
     return {{"set", set}, {"last", last}};
 }
 
+/// A rule whose clues cannot be counted always shows them all, and its own sentences say so.
+bool may_leave_clues_out(const Rule& rule) {
+    return rule.traits().takes(RecipeKey::ClueCount);
+}
+
 /// Says of a rule whose clues may be complete whether they are, as a solver must know.
 std::string completeness_of(const Rule& rule, const Puzzle& puzzle, const Wording& wording) {
+    if (!may_leave_clues_out(rule)) {
+        return {};
+    }
     Strings sentences;
     bool may_be_complete = false;
     for (const ClueSort& sort : rule.traits().clues) {
@@ -129,13 +137,16 @@ std::string hint_for(const Path& path, int size, const Wording& wording, const S
 
 std::string rules_for(const Puzzle& puzzle, const std::string& voice, const Wording& wording,
                       const Symbols& symbols) {
-    const Fillings fillings = rule_fillings(puzzle, wording, symbols);
+    Fillings fillings = rule_fillings(puzzle, wording, symbols);
     const auto first_of = [&](const std::string& key, const std::string& otherwise) {
         return wording.say(wording.phrases().contains(key) ? key : otherwise, fillings);
     };
     Strings parts{wording.say(voice + ".grid", fillings)};
-    for (const Rule* rule : kind_named(puzzle.kind).rules()) {
-        const std::string name(rule->traits().name);
+    const Kind& kind = kind_named(puzzle.kind);
+    for (const Rule* rule : kind.rules()) {
+        const std::string name =
+            fmt::format("{}{}", rule->traits().name, kind.draws_lines_for(*rule) ? "-lined" : "");
+        fillings.merge(rule->facts(puzzle.size));
         // A rule with no boxes has its own sentence about the grid.
         if (wording.phrases().contains("grid." + name)) {
             parts.front() = wording.say("grid." + name, fillings);
@@ -158,7 +169,8 @@ std::string example_caption(const Puzzle& puzzle, const Wording& wording, const 
     const Kind& kind = kind_named(puzzle.kind);
     Fillings fillings = rule_fillings(puzzle, wording, symbols);
     fillings.merge(kind.figure(puzzle, Role::Example).caption);
-    return wording.say("example." + std::string(kind.rules().front()->traits().name), fillings);
+    fillings.merge(kind.example_rule().facts(puzzle.size));
+    return wording.say("example." + std::string(kind.example_rule().traits().name), fillings);
 }
 
 Symbols symbols_in_rules(const Puzzle& puzzle, const Symbols& symbols) {
@@ -177,7 +189,9 @@ std::string kind_title(const Puzzle& puzzle, const Wording& wording) {
     // Complete clues make for other rules, so a reader must be able to tell such puzzles apart.
     Strings complete;
     for (const std::string& clue : puzzle.complete) {
-        complete.push_back(wording.say("all." + clue));
+        if (may_leave_clues_out(*kind_named(puzzle.kind).rule_of(clue))) {
+            complete.push_back(wording.say("all." + clue));
+        }
     }
     return complete.empty() ? title : fmt::format("{} ({})", title, joined(complete, ", "));
 }

@@ -62,6 +62,25 @@ public:
         }
     }
 
+    /// It works back from the last cell, with a state for each amount that is still to be made.
+    void add_total(const Total& sum) {
+        std::map<int, int> later{{0, ++variables_}};
+        for (auto cell = sum.cells.rbegin(); cell != sum.cells.rend(); ++cell) {
+            std::map<int, Moves> moves_by_amount;
+            for (const auto& [amount, next] : later) {
+                for (int digit = 1; digit <= size_; ++digit) {
+                    moves_by_amount[amount + digit][digit] = next;
+                }
+            }
+            later.clear();
+            for (const auto& [amount, moves] : moves_by_amount) {
+                later[amount] = ++variables_;
+                add_moves(variables_, *cell, moves);
+            }
+        }
+        add(later.contains(sum.total) ? Clause{later[sum.total]} : Clause());
+    }
+
     Verdict solve() {
         Verdict verdict;
         while (verdict.count < 2) {
@@ -189,6 +208,9 @@ Verdict solve_by_clauses(const DigitRules& rules, const Options& options,
     Formula formula(rules, options);
     for (std::size_t i = 0; i < fillings.size(); ++i) {
         formula.add_rule(rules.rules[i], fillings[i]);
+    }
+    for (const Total& sum : rules.totals) {
+        formula.add_total(sum);
     }
     return formula.solve();
 }

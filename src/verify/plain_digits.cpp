@@ -42,6 +42,28 @@ bool narrow_group(const std::vector<int>& group, Options& options) {
     return somewhere == every_digit(static_cast<int>(group.size()));
 }
 
+/// Strikes each digit that the other cells could not make up to the total, even at their least or
+/// their most. False if that empties a cell.
+bool narrow_total(const Total& sum, Options& options) {
+    for (const int cell : sum.cells) {
+        int least = 0;
+        int most = 0;
+        for (const int other : sum.cells) {
+            least += other == cell ? 0 : std::countr_zero(options[other]);
+            most += other == cell ? 0 : 31 - std::countl_zero(options[other]);
+        }
+        for (int digit = 1; digit <= kMaxSize; ++digit) {
+            if (digit + least > sum.total || digit + most < sum.total) {
+                options[cell] &= ~(1U << digit);
+            }
+        }
+        if (options[cell] == 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
 class DigitSolver {
 public:
     DigitSolver(const DigitRules& rules, std::size_t cell_count)
@@ -136,6 +158,11 @@ private:
                 return;
             }
             before = options;
+            for (const Total& sum : rules_.totals) {
+                if (out_of_work(sum.cells.size() * 40) || !narrow_total(sum, options)) {
+                    return;
+                }
+            }
             for (std::size_t i = 0; i < fillings.size(); ++i) {
                 if (out_of_work(fillings[i].size() / 2)) {
                     return;
@@ -181,7 +208,8 @@ DigitRules sudoku_rules(int size, const Grid& regions) {
         }
     }
     const int box_width = size / box_height;
-    DigitRules rules{size, std::vector<std::vector<int>>(static_cast<std::size_t>(size) * 3), {}};
+    DigitRules rules{
+        size, std::vector<std::vector<int>>(static_cast<std::size_t>(size) * 3), {}, {}};
     for (int cell = 0; cell < size * size; ++cell) {
         const int row = cell / size;
         const int column = cell % size;

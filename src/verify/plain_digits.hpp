@@ -20,6 +20,12 @@ struct Rule {
     bool digits_differ = true;
 };
 
+/// Cells that add up to a number and may repeat. They can have too many fillings to list.
+struct Total {
+    std::vector<int> cells;
+    int total = 0;
+};
+
 /// Bit d is set while a cell may hold digit d.
 using Options = std::vector<unsigned>;
 
@@ -28,6 +34,7 @@ struct DigitRules {
     /// Each holds every digit once.
     std::vector<std::vector<int>> groups;
     std::vector<Rule> rules;
+    std::vector<Total> totals;
 };
 
 /// The groups are rows, then columns, then boxes or, if there are any, `regions`.

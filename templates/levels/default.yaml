@@ -216,3 +216,95 @@ gattai:
     hard: {givens: 82-100, rung: 3, symmetry: half-turn}
     expert: {givens: 76-96, rung: 4, symmetry: half-turn}
     master: {givens: 76-96, rung: 5, symmetry: half-turn}
+odd-even:
+  9:
+    easy: {givens: 24-28, clues: 24-30, rung: 1, symmetry: half-turn}
+    medium: {givens: 18-23, clues: 24-30, rung: 2, symmetry: half-turn}
+    hard: {givens: 16-22, clues: 24-30, rung: 3, symmetry: half-turn}
+    expert: {givens: 14-21, clues: 24-30, rung: 4-5, symmetry: half-turn}
+  6:
+    easy: {givens: 10-12, clues: 10-14, rung: 1, symmetry: half-turn}
+    medium: {givens: 6-9, clues: 10-14, rung: 2}
+    hard: {givens: 5-8, clues: 8-12, rung: 3}
+consecutive:
+  9:
+    easy: {givens: 20-24, rung: 1, symmetry: half-turn}
+    medium: {givens: 6-14, rung: 2}
+    hard: {givens: 2-8, rung: 3}
+    expert: {givens: 1-6, rung: 4-5}
+  6:
+    easy: {givens: 4-6, rung: 1}
+    medium: {givens: 1-3, rung: 2}
+non-consecutive:
+  9:
+    easy: {givens: 24-28, rung: 1, symmetry: half-turn}
+    medium: {givens: 13-19, rung: 2, symmetry: half-turn}
+    hard: {givens: 10-16, rung: 3, symmetry: half-turn}
+    expert: {givens: 8-15, rung: 4-5, symmetry: half-turn}
+xv:
+  9:
+    easy: {givens: 22-26, clues: 18-24, rung: 1, symmetry: half-turn}
+    medium: {givens: 14-20, clues: 18-24, rung: 2, symmetry: half-turn}
+    hard: {givens: 12-18, clues: 18-24, rung: 3}
+    expert: {givens: 10-17, clues: 18-24, rung: 4-5}
+  6:
+    easy: {givens: 7-10, clues: 7-11, rung: 1}
+    medium: {givens: 3-7, clues: 7-11, rung: 2}
+    hard: {givens: 2-6, clues: 6-10, rung: 3}
+# 108 signs, or 42 on 6x6, are one on every line inside a box, as is the custom.
+greater-than:
+  9:
+    easy: {givens: 22-26, clues: 108, rung: 1, symmetry: half-turn}
+    medium: {givens: 10-16, clues: 108, rung: 2, symmetry: half-turn}
+    hard: {givens: 4-10, clues: 108, rung: 3}
+    expert: {givens: 0-6, clues: 108, rung: 4-5}
+  6:
+    easy: {givens: 6-10, clues: 42, rung: 1, symmetry: half-turn}
+    medium: {givens: 2-5, clues: 28-34, rung: 2}
+    hard: {givens: 2-5, clues: 20-28, rung: 3}
+windoku:
+  9:
+    easy: {givens: 26-30, rung: 1, symmetry: half-turn}
+    medium: {givens: 20-24, rung: 2, symmetry: half-turn}
+    hard: {givens: 17-22, rung: 3, symmetry: half-turn}
+    expert: {givens: 15-21, rung: 4-5, symmetry: half-turn}
+anti-king:
+  9:
+    easy: {givens: 28-32, rung: 1, symmetry: half-turn}
+    medium: {givens: 22-27, rung: 2, symmetry: half-turn}
+    hard: {givens: 19-25, rung: 3, symmetry: half-turn}
+    expert: {givens: 18-24, rung: 4-5, symmetry: half-turn}
+  6:
+    easy: {givens: 10-14, rung: 1, symmetry: half-turn}
+    medium: {givens: 6-10, rung: 2}
+    hard: {givens: 5-9, rung: 3}
+renban:
+  9:
+    easy: {givens: 24-28, clues: 6-8, longest: 4, rung: 1}
+    medium: {givens: 17-22, clues: 6-8, longest: 5, rung: 2}
+    hard: {givens: 13-20, clues: 6-8, longest: 5, rung: 3}
+    expert: {givens: 12-19, clues: 6-8, longest: 5, rung: 4-5}
+  6:
+    easy: {givens: 8-11, clues: 3-4, longest: 4, rung: 1}
+    medium: {givens: 4-8, clues: 3-4, longest: 4, rung: 2}
+    hard: {givens: 3-7, clues: 3-4, longest: 4, rung: 3}
+whispers:
+  9:
+    easy: {givens: 24-28, clues: 5-7, longest: 6, rung: 1}
+    medium: {givens: 16-21, clues: 6-7, longest: 6, rung: 2}
+    hard: {givens: 13-19, clues: 6-7, longest: 6, rung: 3}
+    expert: {givens: 11-18, clues: 6-7, longest: 6, rung: 4-5}
+  6:
+    easy: {givens: 8-11, clues: 3-4, longest: 4, rung: 1}
+    medium: {givens: 4-8, clues: 3-4, longest: 4, rung: 2}
+    hard: {givens: 3-7, clues: 3-4, longest: 4, rung: 3}
+little-killer:
+  9:
+    easy: {givens: 24-28, clues: 12-16, longest: 5, rung: 1, symmetry: half-turn}
+    medium: {givens: 18-23, clues: 14-18, longest: 6, rung: 2, symmetry: half-turn}
+    hard: {givens: 13-19, clues: 14-18, longest: 6, rung: 3, symmetry: half-turn}
+    expert: {givens: 11-18, clues: 14-18, longest: 6, rung: 4-5}
+  6:
+    easy: {givens: 7-10, clues: 8-10, longest: 4, rung: 1, symmetry: half-turn}
+    medium: {givens: 3-7, clues: 8-10, longest: 4, rung: 2}
+    hard: {givens: 1-5, clues: 8-10, longest: 5, rung: 3}

@@ -21,6 +21,16 @@ kind:
   diagonal+killer: Diagonal-Killer-Sudoku
   anti-knight: Anti-Springer-Sudoku
   kropki: Kropki-Sudoku
+  odd-even: Gerade-Ungerade-Sudoku
+  consecutive: Nachbar-Sudoku
+  non-consecutive: Nichtkonsekutiv-Sudoku
+  xv: XV-Sudoku
+  greater-than: Vergleichs-Sudoku
+  windoku: Windoku
+  anti-king: Anti-König-Sudoku
+  renban: Renban-Sudoku
+  whispers: Flüster-Sudoku
+  little-killer: Little-Killer-Sudoku
 level: {starter: Einstieg, gentle: Sehr leicht, easy: Leicht, medium: Mittel, hard: Schwer, expert: Experte, master: Meister, beyond: Extrem}
 set:
   digits: die Ziffern 1 bis {last}
@@ -62,6 +72,17 @@ rules:
   jigsaw: ""
   anti-knight: Zwei Felder, die einen Springerzug auseinanderliegen, müssen sich unterscheiden. Ein Springer zieht zwei Felder geradeaus und dann eines zur Seite.
   kropki: Ein weißer Punkt verbindet zwei Ziffern, die sich um 1 unterscheiden. Ein schwarzer Punkt verbindet zwei Ziffern, von denen eine das Doppelte der anderen ist. Zwischen 1 und 2 sind beide Punkte möglich.
+  diagonal-lined: Auch jede der beiden mit einer Linie markierten Diagonalen enthält {set} genau einmal.
+  odd-even: Ein Feld mit grauem Kreis enthält eine ungerade Ziffer, eines mit grauem Quadrat eine gerade. In einem Feld ohne Zeichen ist beides möglich.
+  consecutive: Ein Balken verbindet zwei benachbarte Ziffern, die sich um 1 unterscheiden. Alle Balken sind eingezeichnet; Nachbarn ohne Balken unterscheiden sich also nie um 1.
+  non-consecutive: Zwei Felder mit gemeinsamer Kante enthalten nie Ziffern, die sich um 1 unterscheiden. Neben, über und unter einer 4 steht also weder eine 3 noch eine 5.
+  xv: Zwei Ziffern mit einem X dazwischen ergeben zusammen 10. Zwei Ziffern mit einem V dazwischen ergeben zusammen 5.
+  greater-than: Ein Zeichen zwischen zwei Feldern öffnet sich zur größeren Ziffer und zeigt auf die kleinere. Wo kein Zeichen steht, kann jede die größere sein.
+  windoku: Auch jedes der vier grauen Fenster enthält {set} genau einmal.
+  anti-king: Zwei Felder, die sich berühren, auch nur über Eck, müssen sich unterscheiden. Sie liegen einen Königszug auseinander.
+  renban: Die Ziffern in einem umrandeten Band sind verschieden und bilden in beliebiger Reihenfolge eine lückenlose Folge, etwa 4, 2, 5, 3. Es kann auch Folgen ohne Band geben.
+  whispers: Auf einer Wellenlinie unterscheidet sich jede Ziffer von der nächsten um mindestens {gap}. Ziffern dürfen sich wiederholen, soweit die übrigen Regeln es erlauben; ohne Linie ist jeder Abstand möglich.
+  little-killer: Eine Zahl am Rand ist die Summe der Ziffern auf der Diagonale, in die ihr Pfeil zeigt. Sie dürfen sich wiederholen, soweit die übrigen Regeln es erlauben. Eine Diagonale ohne Zahl kann jede Summe haben.
 short:
   grid: Jede Zeile, jede Spalte und jeder Block enthält {set} genau einmal.
   classic: ""
@@ -81,6 +102,17 @@ short:
   jigsaw: ""
   anti-knight: Felder im Abstand eines Springerzugs müssen sich unterscheiden.
   kropki: Ein weißer Punkt verbindet Ziffern mit Abstand 1, ein schwarzer eine Ziffer und ihr Doppeltes.
+  diagonal-lined: Das gilt auch für beide markierten Diagonalen.
+  odd-even: Graue Kreise sind ungerade, graue Quadrate gerade; sonst ist beides möglich.
+  consecutive: "Nachbarn mit Balken unterscheiden sich um 1, andere nie: Alle Balken sind eingezeichnet."
+  non-consecutive: Felder mit gemeinsamer Kante unterscheiden sich nie um 1.
+  xv: Ziffern mit einem X dazwischen ergeben 10, mit einem V 5.
+  greater-than: Jedes Zeichen zeigt auf die kleinere Ziffer. Nicht alle sind eingezeichnet.
+  windoku: Das gilt auch für jedes graue Fenster.
+  anti-king: Felder, die sich berühren, auch über Eck, müssen sich unterscheiden.
+  renban: Jedes umrandete Band enthält aufeinanderfolgende Ziffern in beliebiger Reihenfolge.
+  whispers: Nachbarn auf einer Wellenlinie unterscheiden sich um mindestens {gap}.
+  little-killer: Eine Randzahl ist die Summe der Diagonale, in die ihr Pfeil zeigt; dort dürfen sich Ziffern wiederholen.
 child:
   grid: Fülle die leeren Felder aus. Jede Zeile, jede Spalte und jeder Block muss {set} genau einmal enthalten.
   classic: ""
@@ -95,12 +127,17 @@ grid:
   jigsaw: Jede Zeile, jede Spalte und jedes umrandete Gebiet enthält {set} genau einmal.
 partial:
   kropki: Nicht jeder mögliche Punkt muss eingezeichnet sein.
+  xv: Nicht jedes mögliche X oder V muss eingezeichnet sein.
 complete:
   white: Nachbarn ohne Punkt unterscheiden sich nie um 1.
   black: Von zwei Nachbarn ohne Punkt ist keiner das Doppelte des anderen.
+  x: Nachbarn ohne X ergeben nie 10.
+  v: Nachbarn ohne V ergeben nie 5.
 all:
   white: alle weißen Punkte
   black: alle schwarzen Punkte
+  x: alle X
+  v: alle V
 word:
   title: Wort-Sudoku
   joined: "{kind} mit Lösungswort"
@@ -142,6 +179,16 @@ example:
   jigsaw: Im Beispiel kommt im grauen Gebiet nichts doppelt vor.
   anti-knight: Im Beispiel liegen die grauen Felder einen Springerzug vom Feld in Zeile {n}, Spalte {n} entfernt und unterscheiden sich daher alle von ihm.
   kropki: Im Beispiel verbindet der Punkt zwischen den grauen Feldern {first} und {second}.
+  odd-even: Im Beispiel ist jede Ziffer in einem grauen Kreis ungerade und jede in einem grauen Quadrat gerade.
+  consecutive: Im Beispiel verbindet der Balken zwischen den grauen Feldern {first} und {second}.
+  non-consecutive: Im Beispiel umgeben die grauen Felder eine {digit}, also enthält keines eine {lower} oder eine {higher}.
+  xv: Im Beispiel steht der Buchstabe zwischen den grauen Feldern für {sum}.
+  greater-than: Im Beispiel sagt das Zeichen zwischen den grauen Feldern, dass {first} größer ist als {second}.
+  windoku: Im Beispiel kommt in einem grauen Fenster nichts doppelt vor.
+  anti-king: Im Beispiel berühren die grauen Felder die Ecken des Feldes in Zeile {n}, Spalte {n} und unterscheiden sich daher alle von ihm.
+  renban: Im Beispiel enthält ein Band, das in Zeile {row} beginnt, {digits}.
+  whispers: Im Beispiel beginnt eine Wellenlinie in Zeile {row} und läuft über {digits}.
+  little-killer: Im Beispiel ergibt die graue Diagonale {sum}.
 table: {between: Felder dazwischen, sums: Mögliche Summen}
 
 link:
@@ -215,6 +262,7 @@ house:
   box: Block {n}
   region: Gebiet {cell}
   diagonal: Diagonale ab {cell}
+  window: Fenster {n}
   top-left: Block oben links
   top-middle: Block oben Mitte
   top-right: Block oben rechts
@@ -282,6 +330,37 @@ step:
   kropki-dot-white: Wegen des weißen Punkts unterscheiden sich {first} und {last} um 1.
   kropki-dot-black: Wegen des schwarzen Punkts ist eines der Felder {first} und {last} das Doppelte des anderen.
   missing-dot: Zwischen {first} und {last} steht kein Punkt, also enthalten sie keine Ziffern, die einen bräuchten.
+  kropki-dot-white-few: Wegen des weißen Punkts unterscheiden sich {first} und {last} um 1, und {first} kann nur {cases} sein.
+  kropki-dot-white-lacks: Wegen des weißen Punkts unterscheiden sich {first} und {last} um 1, und {first} kann nicht {cases} sein.
+  kropki-dot-black-few: Wegen des schwarzen Punkts ist eines der Felder {first} und {last} das Doppelte des anderen, und {first} kann nur {cases} sein.
+  kropki-dot-black-lacks: Wegen des schwarzen Punkts ist eines der Felder {first} und {last} das Doppelte des anderen, und {first} kann nicht {cases} sein.
+  kropki-dot-black-alone: Wegen des schwarzen Punkts ist eines der Felder {first} und {last} das Doppelte des anderen, und das geht nur mit {digits}.
+  missing-dot-few: Zwischen {first} und {last} steht kein Punkt, also dürfen ihre Ziffern keinen verlangen, und {first} kann nur {cases} sein.
+  consecutive-bar: Wegen des Balkens unterscheiden sich {first} und {last} um 1, und {first} kann nur {cases} sein.
+  consecutive-bar-lacks: Wegen des Balkens unterscheiden sich {first} und {last} um 1, und {first} kann nicht {cases} sein.
+  missing-bar-few: Ohne Balken unterscheiden sich {first} und {last} nicht um 1, und {first} kann nur {cases} sein.
+  neighbour-gap: Die Nachbarn {first} und {last} dürfen sich nicht um 1 unterscheiden, und {first} kann nur {cases} sein.
+  xv-sum: Wegen des Buchstabens ergeben {first} und {last} zusammen {clue}, und {first} kann nur {cases} sein.
+  xv-sum-lacks: Wegen des Buchstabens ergeben {first} und {last} zusammen {clue}, und {first} kann nicht {cases} sein.
+  xv-sum-alone: Wegen des Buchstabens ergeben {first} und {last} zusammen {clue}, und das geht nur mit {digits}.
+  missing-letter-few: Zwischen {first} und {last} steht kein Buchstabe, also darf ihre Summe keinen verlangen, und {first} kann nur {cases} sein.
+  whisper-gap: Auf der Wellenlinie unterscheiden sich {first} und {last} um mindestens {clue}, und {first} kann nur {cases} sein.
+  whisper-gap-lacks: Auf der Wellenlinie unterscheiden sich {first} und {last} um mindestens {clue}, und {first} kann nicht {cases} sein.
+  whisper-gap-alone: Auf der Wellenlinie unterscheiden sich {first} und {last} um mindestens {clue}, und das geht nur mit {digits}.
+  whisper-sides: Auf der Wellenlinie ließe {anydigits} zwischen {first} und {last} beiden nur dieselbe Ziffer, doch sie müssen sich unterscheiden.
+  parity-odd: Wegen des Kreises ist {cells} ungerade.
+  parity-even: Wegen des Quadrats ist {cells} gerade.
+  greater-sign-least: Wegen des Zeichens ist {first} größer als {last}, und dort steht mindestens {clue}.
+  greater-sign-most: Wegen des Zeichens ist {last} kleiner als {first}, und dort steht höchstens {clue}.
+  renban-repeat: Das Band von {first} bis {last} enthält schon die {digits}.
+  renban-runs: Das Band von {first} bis {last} kann nur die Folge {cases} enthalten.
+  renban-needs: Das Band von {first} bis {last} kann nur die Folge {cases} enthalten, enthält also sicher {digits}.
+  renban-fillings: Prüfen Sie jede Reihenfolge, in der eine Folge das Band von {first} bis {last} noch füllen kann.
+  diagonal-limit-last: Die Diagonale ab {first} muss {clue} ergeben, also bleibt {rest} für ihr letztes freies Feld.
+  diagonal-limit-least: Die Diagonale ab {first} muss {clue} ergeben. Die kleinsten Ziffern ihrer Felder ergeben {limit}, also liegt keines mehr als {slack} über seiner kleinsten.
+  diagonal-limit-most: Die Diagonale ab {first} muss {clue} ergeben. Die größten Ziffern ihrer Felder ergeben {limit}, also liegt keines mehr als {slack} unter seiner größten.
+  diagonal-pair: "Die Diagonale ab {first} muss {clue} ergeben, also ergeben ihre beiden freien Felder {rest}: {sums}."
+  diagonal-fillings: Die Diagonale ab {first} muss {clue} ergeben. Prüfen Sie jede Möglichkeit, bei der sich keine Ziffer in einem Block wiederholt.
 
 web:
   archive: Alle Rätsel
@@ -356,3 +435,12 @@ spoken:
   middle: Mittelstück
   white: "weißer Punkt: {cells}"
   black: "schwarzer Punkt: {cells}"
+  odd: ungerade
+  even: gerade
+  bar: "Balken: {cells}"
+  x: "X: {cells}"
+  v: "V: {cells}"
+  greater: "Zeichen, größere zuerst: {cells}"
+  renban: "Band: {cells}"
+  whisper: "Wellenlinie: {cells}"
+  little-killer: "Diagonale mit Summe {n}: {cells}"

@@ -25,6 +25,16 @@ kind:
   diagonal+killer: Diagonal Killer Sudoku
   anti-knight: Anti-Knight Sudoku
   kropki: Kropki Sudoku
+  odd-even: Odd-Even Sudoku
+  consecutive: Consecutive Sudoku
+  non-consecutive: Non-Consecutive Sudoku
+  xv: XV Sudoku
+  greater-than: Greater-Than Sudoku
+  windoku: Windoku
+  anti-king: Anti-King Sudoku
+  renban: Renban Sudoku
+  whispers: Whispers Sudoku
+  little-killer: Little Killer Sudoku
 level: {starter: Starter, gentle: Gentle, easy: Easy, medium: Medium, hard: Hard, expert: Expert, master: Master, beyond: Extreme}
 set:
   digits: the digits 1 to {last}
@@ -67,6 +77,17 @@ rules:
   jigsaw: ""
   anti-knight: Two cells that are a chess knight’s move apart must differ. A knight moves two cells across or down, then one to the side.
   kropki: A white dot joins two digits that differ by 1. A black dot joins two digits of which one is twice the other. A 1 and a 2 may have either dot.
+  diagonal-lined: Each of the two diagonals that a line runs through must also hold {set} exactly once.
+  odd-even: A cell with a grey circle holds an odd digit, and a cell with a grey square an even one. A cell with no mark may hold either.
+  consecutive: A bar joins two neighbouring digits that differ by 1. Every such bar is shown, so neighbours with no bar never differ by 1.
+  non-consecutive: Two cells that share a side never hold digits that differ by 1. So a 4 has no 3 and no 5 beside, above or below it.
+  xv: Two digits with an X between them add up to 10. Two digits with a V between them add up to 5.
+  greater-than: A sign between two cells opens towards the greater digit, and points at the smaller. Where there is no sign, either may be the greater.
+  windoku: Each of the four shaded windows must also hold {set} exactly once.
+  anti-king: Two cells that touch, even only at a corner, must differ. They are a chess king’s move apart.
+  renban: The digits inside an outlined band all differ, and form an unbroken run in any order, such as 4, 2, 5, 3. There may be runs that have no band.
+  whispers: Along a wavy line, each digit differs from the next by {gap} or more. Digits may repeat on a line where the other rules allow, and cells with no line between them may differ by any amount.
+  little-killer: A number outside the grid is the sum of the digits on the diagonal that its arrow points along. They may repeat, where the other rules allow. A diagonal with no number may have any sum.
 # For newspapers.
 short:
   grid: Every row, column and box must hold {set} once.
@@ -87,6 +108,17 @@ short:
   jigsaw: ""
   anti-knight: Cells that are a chess knight’s move apart must differ.
   kropki: A white dot joins digits that differ by 1, a black dot a digit and its double.
+  diagonal-lined: So must each marked diagonal.
+  odd-even: Grey circles are odd and grey squares even; other cells may be either.
+  consecutive: Neighbours with a bar differ by 1. All bars are shown, so other neighbours never do.
+  non-consecutive: Cells that share a side never differ by 1.
+  xv: Digits joined by an X add up to 10, and by a V to 5.
+  greater-than: Each sign points at the smaller digit. Not every sign is shown.
+  windoku: So must each shaded window.
+  anti-king: Cells that touch, even at a corner, must differ.
+  renban: Each outlined band holds a run of consecutive digits, in any order.
+  whispers: Neighbours on a wavy line differ by {gap} or more.
+  little-killer: An outside number is the sum of the diagonal that its arrow points along; digits may repeat there.
 # For worksheets. A kind that is not here gets its short rules.
 child:
   grid: Fill in the empty squares. Every row, every column and every box must have {set}, once and only once.
@@ -105,12 +137,17 @@ grid:
 # sort of clue that is, and `all` after the name of the kind.
 partial:
   kropki: Not every possible dot need be shown.
+  xv: Not every possible X or V need be shown.
 complete:
   white: Neighbours with no dot never differ by 1.
   black: Of two neighbours with no dot, neither is twice the other.
+  x: Neighbours with no X never add up to 10.
+  v: Neighbours with no V never add up to 5.
 all:
   white: all white dots
   black: all black dots
+  x: every X
+  v: every V
 # For puzzles that hide a word. `examples` has a word for each size of worked example.
 word:
   title: Word Sudoku
@@ -154,6 +191,16 @@ example:
   jigsaw: In the example, nothing comes twice in the shaded region.
   anti-knight: In the example, the shaded cells are a knight’s move from the cell in row {n}, column {n}, so they all differ from it.
   kropki: In the example, the dot between the shaded cells joins {first} and {second}.
+  odd-even: In the example, every digit in a grey circle is odd, and every digit in a grey square is even.
+  consecutive: In the example, the bar between the shaded cells joins {first} and {second}.
+  non-consecutive: In the example, the shaded cells surround a digit {digit}, so none of them is {lower} or {higher}.
+  xv: In the example, the letter between the shaded cells says that {sum}.
+  greater-than: In the example, the sign between the shaded cells says that {first} is greater than {second}.
+  windoku: In the example, nothing comes twice in a shaded window.
+  anti-king: In the example, the shaded cells touch the corners of the cell in row {n}, column {n}, so they all differ from it.
+  renban: In the example, a band that starts in row {row} holds {digits}.
+  whispers: In the example, a wavy line that starts in row {row} runs {digits}.
+  little-killer: In the example, the shaded diagonal makes {sum}.
 table: {between: Cells between, sums: Possible sums}
 
 link:
@@ -228,6 +275,7 @@ house:
   box: box {n}
   region: the region at {cell}
   diagonal: the diagonal from {cell}
+  window: window {n}
   top-left: the top-left box
   top-middle: the top-middle box
   top-right: the top-right box
@@ -295,6 +343,37 @@ step:
   kropki-dot-white: The white dot makes {first} and {last} differ by 1.
   kropki-dot-black: The black dot makes one of {first} and {last} twice the other.
   missing-dot: There is no dot between {first} and {last}, so they cannot hold digits that would need one.
+  kropki-dot-white-few: The white dot makes {first} and {last} differ by 1, and {first} can only be {cases}.
+  kropki-dot-white-lacks: The white dot makes {first} and {last} differ by 1, and {first} cannot be {cases}.
+  kropki-dot-black-few: The black dot makes one of {first} and {last} twice the other, and {first} can only be {cases}.
+  kropki-dot-black-lacks: The black dot makes one of {first} and {last} twice the other, and {first} cannot be {cases}.
+  kropki-dot-black-alone: The black dot makes one of {first} and {last} twice the other, and only {digits} allow that.
+  missing-dot-few: There is no dot between {first} and {last}, so their digits must not call for one, and {first} can only be {cases}.
+  consecutive-bar: The bar makes {first} and {last} differ by 1, and {first} can only be {cases}.
+  consecutive-bar-lacks: The bar makes {first} and {last} differ by 1, and {first} cannot be {cases}.
+  missing-bar-few: With no bar between them, {first} and {last} do not differ by 1, and {first} can only be {cases}.
+  neighbour-gap: The neighbours {first} and {last} must not differ by 1, and {first} can only be {cases}.
+  xv-sum: The letter makes {first} and {last} add up to {clue}, and {first} can only be {cases}.
+  xv-sum-lacks: The letter makes {first} and {last} add up to {clue}, and {first} cannot be {cases}.
+  xv-sum-alone: The letter makes {first} and {last} add up to {clue}, and only {digits} allow that.
+  missing-letter-few: There is no letter between {first} and {last}, so their sum must not call for one, and {first} can only be {cases}.
+  whisper-gap: The wavy line makes {first} and {last} differ by {clue} or more, and {first} can only be {cases}.
+  whisper-gap-lacks: The wavy line makes {first} and {last} differ by {clue} or more, and {first} cannot be {cases}.
+  whisper-gap-alone: The wavy line makes {first} and {last} differ by {clue} or more, and only {digits} allow that.
+  whisper-sides: On the wavy line, {anydigits} between {first} and {last} would leave them both the same digit, but they must differ.
+  parity-odd: The circle makes {cells} odd.
+  parity-even: The square makes {cells} even.
+  greater-sign-least: The sign makes {first} greater than {last}, which is at least {clue}.
+  greater-sign-most: The sign makes {last} smaller than {first}, which is at most {clue}.
+  renban-repeat: The band from {first} to {last} already has its {digits}.
+  renban-runs: The band from {first} to {last} can only hold the run {cases}.
+  renban-needs: The band from {first} to {last} can only hold the run {cases}, so {digits} must be in it.
+  renban-fillings: Try each order in which a run can still fill the band from {first} to {last}.
+  diagonal-limit-last: The diagonal from {first} must make {clue}, which leaves {rest} for its last open cell.
+  diagonal-limit-least: The diagonal from {first} must make {clue}. Its cells’ lowest digits make {limit}, so none can be more than {slack} above its lowest.
+  diagonal-limit-most: The diagonal from {first} must make {clue}. Its cells’ highest digits make {limit}, so none can be more than {slack} below its highest.
+  diagonal-pair: "The diagonal from {first} must make {clue}, so its two open cells make {rest}: {sums}."
+  diagonal-fillings: The diagonal from {first} must make {clue}. Try each way to do that with no digit twice in a box.
 
 # For the web edition.
 web:
@@ -371,3 +450,12 @@ spoken:
   middle: middle part
   white: "white dot: {cells}"
   black: "black dot: {cells}"
+  odd: odd
+  even: even
+  bar: "bar: {cells}"
+  x: "X: {cells}"
+  v: "V: {cells}"
+  greater: "sign, greater first: {cells}"
+  renban: "band: {cells}"
+  whisper: "wavy line: {cells}"
+  little-killer: "diagonal of {n}: {cells}"

@@ -21,6 +21,16 @@ kind:
   diagonal+killer: Sudoku killer diagonal
   anti-knight: Sudoku anticaballo
   kropki: Sudoku kropki
+  odd-even: Sudoku par-impar
+  consecutive: Sudoku consecutivo
+  non-consecutive: Sudoku no consecutivo
+  xv: Sudoku XV
+  greater-than: Sudoku mayor que
+  windoku: Windoku
+  anti-king: Sudoku antirrey
+  renban: Sudoku renban
+  whispers: Sudoku susurros
+  little-killer: Sudoku pequeño killer
 level: {starter: Inicial, gentle: Muy fácil, easy: Fácil, medium: Medio, hard: Difícil, expert: Experto, master: Maestro, beyond: Extremo}
 set:
   digits: las cifras del 1 al {last}
@@ -62,6 +72,17 @@ rules:
   jigsaw: ""
   anti-knight: Dos casillas separadas por un salto de caballo de ajedrez deben ser distintas. El caballo avanza dos casillas en línea recta y luego una hacia un lado.
   kropki: Un punto blanco une dos cifras que difieren en 1. Un punto negro une dos cifras de las que una es el doble de la otra. Entre un 1 y un 2 puede haber cualquiera de los dos.
+  diagonal-lined: Cada una de las dos diagonales marcadas con una línea también debe contener {set} una sola vez.
+  odd-even: Una casilla con un círculo gris lleva una cifra impar, y una con un cuadrado gris, una cifra par. Una casilla sin marca puede llevar cualquiera de las dos.
+  consecutive: Una barra une dos cifras vecinas que difieren en 1. Aparecen todas las barras, así que dos vecinas sin barra nunca difieren en 1.
+  non-consecutive: Dos casillas que comparten un lado nunca llevan cifras que difieran en 1. Así, un 4 no tiene ni un 3 ni un 5 al lado, encima o debajo.
+  xv: Dos cifras con una X entre ellas suman 10. Dos cifras con una V entre ellas suman 5.
+  greater-than: Un signo entre dos casillas se abre hacia la cifra mayor y apunta a la menor. Donde no hay signo, cualquiera de las dos puede ser la mayor.
+  windoku: Cada una de las cuatro ventanas sombreadas también debe contener {set} una sola vez.
+  anti-king: Dos casillas que se tocan, aunque sea por una esquina, deben ser distintas. Están a un movimiento del rey de ajedrez.
+  renban: Las cifras de una cinta son todas distintas y forman una serie sin saltos, en cualquier orden, como 4, 2, 5, 3. Puede haber series sin cinta.
+  whispers: En una línea ondulada, cada cifra difiere de la siguiente en {gap} o más. Las cifras pueden repetirse si las demás reglas lo permiten, y donde no hay línea vale cualquier diferencia.
+  little-killer: Un número fuera de la cuadrícula es la suma de las cifras de la diagonal que señala su flecha. Pueden repetirse si las demás reglas lo permiten. Una diagonal sin número puede tener cualquier suma.
 short:
   grid: Cada fila, columna y bloque debe contener {set} una sola vez.
   classic: ""
@@ -81,6 +102,17 @@ short:
   jigsaw: ""
   anti-knight: Las casillas a un salto de caballo deben ser distintas.
   kropki: Un punto blanco une cifras que difieren en 1; uno negro, una cifra y su doble.
+  diagonal-lined: Lo mismo vale para cada diagonal marcada.
+  odd-even: Los círculos grises son impares y los cuadrados grises, pares; las demás casillas son libres.
+  consecutive: "Las vecinas con barra difieren en 1, y las demás nunca: aparecen todas las barras."
+  non-consecutive: Las casillas que comparten un lado nunca difieren en 1.
+  xv: Las cifras unidas por una X suman 10; por una V, 5.
+  greater-than: Cada signo apunta a la cifra menor. No aparecen todos.
+  windoku: Lo mismo vale para cada ventana sombreada.
+  anti-king: Las casillas que se tocan, incluso por una esquina, deben ser distintas.
+  renban: Cada cinta lleva una serie de cifras consecutivas, en cualquier orden.
+  whispers: En una línea ondulada, las vecinas difieren en {gap} o más.
+  little-killer: Un número exterior es la suma de la diagonal que señala su flecha; en ella las cifras pueden repetirse.
 child:
   grid: Rellena las casillas vacías. Cada fila, cada columna y cada bloque debe tener {set}, una sola vez.
   classic: ""
@@ -95,12 +127,17 @@ grid:
   jigsaw: Cada fila, columna y región debe contener {set} una sola vez.
 partial:
   kropki: No tienen por qué aparecer todos los puntos posibles.
+  xv: No tienen por qué aparecer todas las X y V posibles.
 complete:
   white: Dos vecinas sin punto nunca difieren en 1.
   black: De dos vecinas sin punto, ninguna es el doble de la otra.
+  x: Dos vecinas sin X nunca suman 10.
+  v: Dos vecinas sin V nunca suman 5.
 all:
   white: todos los puntos blancos
   black: todos los puntos negros
+  x: todas las X
+  v: todas las V
 word:
   title: Sudoku con palabra oculta
   joined: "{kind} con palabra oculta"
@@ -142,6 +179,16 @@ example:
   jigsaw: En el ejemplo, nada se repite en la región sombreada.
   anti-knight: En el ejemplo, las casillas sombreadas están a un salto de caballo de la casilla de la fila {n}, columna {n}, así que todas son distintas de ella.
   kropki: En el ejemplo, el punto entre las casillas sombreadas une {first} y {second}.
+  odd-even: En el ejemplo, toda cifra en un círculo gris es impar, y toda cifra en un cuadrado gris es par.
+  consecutive: En el ejemplo, la barra entre las casillas sombreadas une {first} y {second}.
+  non-consecutive: En el ejemplo, las casillas sombreadas rodean un {digit}, así que ninguna lleva un {lower} ni un {higher}.
+  xv: En el ejemplo, la letra entre las casillas sombreadas indica que {sum}.
+  greater-than: En el ejemplo, el signo entre las casillas sombreadas indica que {first} es mayor que {second}.
+  windoku: En el ejemplo, nada se repite en una ventana sombreada.
+  anti-king: En el ejemplo, las casillas sombreadas tocan las esquinas de la casilla de la fila {n}, columna {n}, así que todas son distintas de ella.
+  renban: En el ejemplo, una cinta que empieza en la fila {row} lleva {digits}.
+  whispers: En el ejemplo, una línea ondulada empieza en la fila {row} y pasa por {digits}.
+  little-killer: En el ejemplo, la diagonal sombreada da {sum}.
 table: {between: Casillas en medio, sums: Sumas posibles}
 
 link:
@@ -215,6 +262,7 @@ house:
   box: el bloque {n}
   region: la región de {cell}
   diagonal: la diagonal desde {cell}
+  window: la ventana {n}
   top-left: el bloque superior izquierdo
   top-middle: el bloque superior central
   top-right: el bloque superior derecho
@@ -282,6 +330,37 @@ step:
   kropki-dot-white: Por el punto blanco, {first} y {last} difieren en 1.
   kropki-dot-black: Por el punto negro, una de {first} y {last} es el doble de la otra.
   missing-dot: No hay punto entre {first} y {last}, así que no pueden llevar cifras que lo necesiten.
+  kropki-dot-white-few: Por el punto blanco, {first} y {last} difieren en 1, y {first} solo puede ser {cases}.
+  kropki-dot-white-lacks: Por el punto blanco, {first} y {last} difieren en 1, y {first} no puede ser {cases}.
+  kropki-dot-black-few: Por el punto negro, una de {first} y {last} es el doble de la otra, y {first} solo puede ser {cases}.
+  kropki-dot-black-lacks: Por el punto negro, una de {first} y {last} es el doble de la otra, y {first} no puede ser {cases}.
+  kropki-dot-black-alone: Por el punto negro, una de {first} y {last} es el doble de la otra, y solo {digits} lo permiten.
+  missing-dot-few: No hay punto entre {first} y {last}, así que sus cifras no deben pedirlo, y {first} solo puede ser {cases}.
+  consecutive-bar: Por la barra, {first} y {last} difieren en 1, y {first} solo puede ser {cases}.
+  consecutive-bar-lacks: Por la barra, {first} y {last} difieren en 1, y {first} no puede ser {cases}.
+  missing-bar-few: Sin barra entre ellas, {first} y {last} no difieren en 1, y {first} solo puede ser {cases}.
+  neighbour-gap: Las vecinas {first} y {last} no deben diferir en 1, y {first} solo puede ser {cases}.
+  xv-sum: Por la letra, {first} y {last} suman {clue}, y {first} solo puede ser {cases}.
+  xv-sum-lacks: Por la letra, {first} y {last} suman {clue}, y {first} no puede ser {cases}.
+  xv-sum-alone: Por la letra, {first} y {last} suman {clue}, y solo {digits} lo permiten.
+  missing-letter-few: No hay letra entre {first} y {last}, así que su suma no debe pedirla, y {first} solo puede ser {cases}.
+  whisper-gap: En la línea ondulada, {first} y {last} difieren en {clue} o más, y {first} solo puede ser {cases}.
+  whisper-gap-lacks: En la línea ondulada, {first} y {last} difieren en {clue} o más, y {first} no puede ser {cases}.
+  whisper-gap-alone: En la línea ondulada, {first} y {last} difieren en {clue} o más, y solo {digits} lo permiten.
+  whisper-sides: En la línea ondulada, {anydigits} entre {first} y {last} les dejaría a ambas la misma cifra, pero deben ser distintas.
+  parity-odd: Por el círculo, {cells} es impar.
+  parity-even: Por el cuadrado, {cells} es par.
+  greater-sign-least: Por el signo, {first} es mayor que {last}, que vale al menos {clue}.
+  greater-sign-most: Por el signo, {last} es menor que {first}, que vale como mucho {clue}.
+  renban-repeat: La cinta de {first} a {last} ya tiene su {digits}.
+  renban-runs: La cinta de {first} a {last} solo puede llevar la serie {cases}.
+  renban-needs: La cinta de {first} a {last} solo puede llevar la serie {cases}, así que lleva por fuerza {digits}.
+  renban-fillings: Pruebe cada orden en que una serie aún puede llenar la cinta de {first} a {last}.
+  diagonal-limit-last: La diagonal desde {first} debe sumar {clue}, así que queda {rest} para su última casilla libre.
+  diagonal-limit-least: La diagonal desde {first} debe sumar {clue}. Las cifras más bajas de sus casillas suman {limit}, así que ninguna puede superar la suya en más de {slack}.
+  diagonal-limit-most: La diagonal desde {first} debe sumar {clue}. Las cifras más altas de sus casillas suman {limit}, así que ninguna puede quedar más de {slack} por debajo de la suya.
+  diagonal-pair: "La diagonal desde {first} debe sumar {clue}, así que sus dos casillas libres suman {rest}: {sums}."
+  diagonal-fillings: La diagonal desde {first} debe sumar {clue}. Pruebe cada forma de lograrlo sin repetir una cifra en un bloque.
 
 web:
   archive: Todos los juegos
@@ -356,3 +435,12 @@ spoken:
   middle: parte central
   white: "punto blanco: {cells}"
   black: "punto negro: {cells}"
+  odd: impar
+  even: par
+  bar: "barra: {cells}"
+  x: "X: {cells}"
+  v: "V: {cells}"
+  greater: "signo, primero la mayor: {cells}"
+  renban: "cinta: {cells}"
+  whisper: "línea ondulada: {cells}"
+  little-killer: "diagonal de {n}: {cells}"

@@ -21,6 +21,16 @@ kind:
   diagonal+killer: Sudoku killer diagonal
   anti-knight: Sudoku anti-cavalier
   kropki: Sudoku kropki
+  odd-even: Sudoku pair-impair
+  consecutive: Sudoku consécutif
+  non-consecutive: Sudoku non consécutif
+  xv: Sudoku XV
+  greater-than: Sudoku à inégalités
+  windoku: Windoku
+  anti-king: Sudoku anti-roi
+  renban: Sudoku renban
+  whispers: Sudoku murmures
+  little-killer: Sudoku petit killer
 level: {starter: Découverte, gentle: Très facile, easy: Facile, medium: Moyen, hard: Difficile, expert: Expert, master: Maître, beyond: Extrême}
 set:
   digits: les chiffres de 1 à {last}
@@ -62,6 +72,17 @@ rules:
   jigsaw: ""
   anti-knight: Deux cases séparées par un saut de cavalier aux échecs doivent être différentes. Le cavalier avance de deux cases en ligne droite, puis d’une sur le côté.
   kropki: Un point blanc relie deux chiffres qui diffèrent de 1. Un point noir relie deux chiffres dont l’un est le double de l’autre. Entre un 1 et un 2, les deux points sont possibles.
+  diagonal-lined: Chacune des deux diagonales marquées d’un trait doit aussi contenir {set} une seule fois.
+  odd-even: Une case marquée d’un rond gris contient un chiffre impair, une case marquée d’un carré gris un chiffre pair. Une case sans marque peut contenir l’un ou l’autre.
+  consecutive: "Une barre relie deux chiffres voisins qui diffèrent de 1. Toutes ces barres sont indiquées : deux voisins sans barre ne diffèrent jamais de 1."
+  non-consecutive: Deux cases qui se touchent par un côté ne contiennent jamais des chiffres qui diffèrent de 1. Un 4 n’a donc ni 3 ni 5 à côté, au-dessus ou au-dessous de lui.
+  xv: Deux chiffres séparés par un X ont pour somme 10. Deux chiffres séparés par un V ont pour somme 5.
+  greater-than: Un signe entre deux cases s’ouvre vers le plus grand chiffre et pointe vers le plus petit. Sans signe, l’un ou l’autre peut être le plus grand.
+  windoku: Chacune des quatre fenêtres grisées doit aussi contenir {set} une seule fois.
+  anti-king: Deux cases qui se touchent, même par un coin, doivent être différentes. Elles sont à un pas de roi aux échecs.
+  renban: Les chiffres d’un ruban sont tous différents et forment une suite sans trou, dans n’importe quel ordre, comme 4, 2, 5, 3. Il peut y avoir des suites sans ruban.
+  whispers: Le long d’une ligne ondulée, chaque chiffre diffère du suivant d’au moins {gap}. Un chiffre peut s’y répéter si les autres règles le permettent, et sans ligne, tout écart est possible.
+  little-killer: Un nombre hors de la grille est la somme des chiffres de la diagonale que désigne sa flèche. Ils peuvent se répéter si les autres règles le permettent. Une diagonale sans nombre a une somme quelconque.
 short:
   grid: Chaque ligne, colonne et bloc doit contenir {set} une seule fois.
   classic: ""
@@ -81,6 +102,17 @@ short:
   jigsaw: ""
   anti-knight: Deux cases à un saut de cavalier doivent être différentes.
   kropki: Un point blanc relie des chiffres qui diffèrent de 1, un point noir un chiffre et son double.
+  diagonal-lined: Chaque diagonale tracée aussi.
+  odd-even: Les ronds gris sont impairs, les carrés gris pairs ; les autres cases sont libres.
+  consecutive: "Deux voisins reliés par une barre diffèrent de 1, les autres jamais : toutes les barres sont indiquées."
+  non-consecutive: Deux cases qui se touchent par un côté ne diffèrent jamais de 1.
+  xv: Les chiffres reliés par un X font 10, par un V 5.
+  greater-than: Chaque signe pointe vers le plus petit chiffre. Tous ne sont pas indiqués.
+  windoku: Chaque fenêtre grisée aussi.
+  anti-king: Deux cases qui se touchent, même par un coin, doivent être différentes.
+  renban: Chaque ruban contient une suite de chiffres consécutifs, dans n’importe quel ordre.
+  whispers: Sur une ligne ondulée, deux voisins diffèrent d’au moins {gap}.
+  little-killer: Un nombre extérieur est la somme de la diagonale que désigne sa flèche ; un chiffre peut s’y répéter.
 child:
   grid: Remplis les cases vides. Chaque ligne, chaque colonne et chaque bloc doit contenir {set}, une seule fois.
   classic: ""
@@ -95,12 +127,17 @@ grid:
   jigsaw: Chaque ligne, colonne et région doit contenir {set} une seule fois.
 partial:
   kropki: Tous les points possibles ne sont pas forcément indiqués.
+  xv: Tous les X et V possibles ne sont pas forcément indiqués.
 complete:
   white: Deux voisins sans point ne diffèrent jamais de 1.
   black: De deux voisins sans point, aucun n’est le double de l’autre.
+  x: Deux voisins sans X ne font jamais 10.
+  v: Deux voisins sans V ne font jamais 5.
 all:
   white: tous les points blancs
   black: tous les points noirs
+  x: tous les X
+  v: tous les V
 word:
   title: Sudoku à mot caché
   joined: "{kind} à mot caché"
@@ -142,6 +179,16 @@ example:
   jigsaw: Dans l’exemple, rien ne se répète dans la région grisée.
   anti-knight: Dans l’exemple, les cases grisées sont à un saut de cavalier de la case de la ligne {n}, colonne {n}, et en diffèrent donc toutes.
   kropki: Dans l’exemple, le point entre les cases grisées relie {first} et {second}.
+  odd-even: Dans l’exemple, chaque chiffre dans un rond gris est impair, et chaque chiffre dans un carré gris est pair.
+  consecutive: Dans l’exemple, la barre entre les cases grisées relie {first} et {second}.
+  non-consecutive: "Dans l’exemple, les cases grisées entourent un {digit} : aucune ne contient donc {lower} ni {higher}."
+  xv: Dans l’exemple, la lettre entre les cases grisées indique que {sum}.
+  greater-than: Dans l’exemple, le signe entre les cases grisées indique que {first} est plus grand que {second}.
+  windoku: Dans l’exemple, rien ne se répète dans une fenêtre grisée.
+  anti-king: Dans l’exemple, les cases grisées touchent les coins de la case de la ligne {n}, colonne {n}, et en diffèrent donc toutes.
+  renban: Dans l’exemple, un ruban qui part de la ligne {row} contient {digits}.
+  whispers: Dans l’exemple, une ligne ondulée part de la ligne {row} et passe par {digits}.
+  little-killer: Dans l’exemple, la diagonale grisée fait {sum}.
 table: {between: Cases entre, sums: Sommes possibles}
 
 link:
@@ -215,6 +262,7 @@ house:
   box: le bloc {n}
   region: la région de {cell}
   diagonal: la diagonale partant de {cell}
+  window: la fenêtre {n}
   top-left: le bloc en haut à gauche
   top-middle: le bloc en haut au milieu
   top-right: le bloc en haut à droite
@@ -282,6 +330,37 @@ step:
   kropki-dot-white: À cause du point blanc, {first} et {last} diffèrent de 1.
   kropki-dot-black: À cause du point noir, l’une des cases {first} et {last} vaut le double de l’autre.
   missing-dot: Il n’y a pas de point entre {first} et {last}, donc pas de chiffres qui en exigeraient un.
+  kropki-dot-white-few: À cause du point blanc, {first} et {last} diffèrent de 1, et {first} ne peut valoir que {cases}.
+  kropki-dot-white-lacks: À cause du point blanc, {first} et {last} diffèrent de 1, et {first} ne peut pas valoir {cases}.
+  kropki-dot-black-few: À cause du point noir, l’une des cases {first} et {last} vaut le double de l’autre, et {first} ne peut valoir que {cases}.
+  kropki-dot-black-lacks: À cause du point noir, l’une des cases {first} et {last} vaut le double de l’autre, et {first} ne peut pas valoir {cases}.
+  kropki-dot-black-alone: À cause du point noir, l’une des cases {first} et {last} vaut le double de l’autre, ce que seuls {digits} permettent.
+  missing-dot-few: Il n’y a pas de point entre {first} et {last}, donc leurs chiffres ne doivent pas en exiger, et {first} ne peut valoir que {cases}.
+  consecutive-bar: À cause de la barre, {first} et {last} diffèrent de 1, et {first} ne peut valoir que {cases}.
+  consecutive-bar-lacks: À cause de la barre, {first} et {last} diffèrent de 1, et {first} ne peut pas valoir {cases}.
+  missing-bar-few: Sans barre entre elles, {first} et {last} ne diffèrent pas de 1, et {first} ne peut valoir que {cases}.
+  neighbour-gap: Les voisines {first} et {last} ne doivent pas différer de 1, et {first} ne peut valoir que {cases}.
+  xv-sum: À cause de la lettre, {first} et {last} font {clue}, et {first} ne peut valoir que {cases}.
+  xv-sum-lacks: À cause de la lettre, {first} et {last} font {clue}, et {first} ne peut pas valoir {cases}.
+  xv-sum-alone: À cause de la lettre, {first} et {last} font {clue}, ce que seuls {digits} permettent.
+  missing-letter-few: Il n’y a pas de lettre entre {first} et {last}, donc leur somme ne doit pas en exiger, et {first} ne peut valoir que {cases}.
+  whisper-gap: Sur la ligne ondulée, {first} et {last} diffèrent d’au moins {clue}, et {first} ne peut valoir que {cases}.
+  whisper-gap-lacks: Sur la ligne ondulée, {first} et {last} diffèrent d’au moins {clue}, et {first} ne peut pas valoir {cases}.
+  whisper-gap-alone: Sur la ligne ondulée, {first} et {last} diffèrent d’au moins {clue}, ce que seuls {digits} permettent.
+  whisper-sides: Sur la ligne ondulée, {anydigits} entre {first} et {last} leur imposerait le même chiffre, or elles doivent différer.
+  parity-odd: À cause du rond, {cells} contient un chiffre impair.
+  parity-even: À cause du carré, {cells} contient un chiffre pair.
+  greater-sign-least: Le signe rend {first} supérieure à {last}, qui vaut au moins {clue}.
+  greater-sign-most: Le signe rend {last} inférieure à {first}, qui vaut au plus {clue}.
+  renban-repeat: Le ruban de {first} à {last} a déjà son {digits}.
+  renban-runs: Le ruban de {first} à {last} ne peut contenir que la suite {cases}.
+  renban-needs: Le ruban de {first} à {last} ne peut contenir que la suite {cases}, donc il contient forcément {digits}.
+  renban-fillings: Essayez chaque ordre dans lequel une suite peut encore remplir le ruban de {first} à {last}.
+  diagonal-limit-last: La diagonale partant de {first} doit faire {clue}, ce qui laisse {rest} pour sa dernière case libre.
+  diagonal-limit-least: "La diagonale partant de {first} doit faire {clue}. Les plus petits chiffres de ses cases font {limit} : aucune ne peut dépasser le sien de plus de {slack}."
+  diagonal-limit-most: "La diagonale partant de {first} doit faire {clue}. Les plus grands chiffres de ses cases font {limit} : aucune ne peut descendre de plus de {slack} sous le sien."
+  diagonal-pair: "La diagonale partant de {first} doit faire {clue}, donc ses deux cases libres font {rest} : {sums}."
+  diagonal-fillings: La diagonale partant de {first} doit faire {clue}. Essayez chaque façon d’y parvenir sans répéter de chiffre dans un bloc.
 
 web:
   archive: Toutes les grilles
@@ -356,3 +435,12 @@ spoken:
   middle: partie centrale
   white: "point blanc : {cells}"
   black: "point noir : {cells}"
+  odd: impair
+  even: pair
+  bar: "barre : {cells}"
+  x: "X : {cells}"
+  v: "V : {cells}"
+  greater: "signe, du plus grand au plus petit : {cells}"
+  renban: "ruban : {cells}"
+  whisper: "ligne ondulée : {cells}"
+  little-killer: "diagonale de {n} : {cells}"

@@ -21,6 +21,16 @@ kind:
   diagonal+killer: Sudoku killer diagonale
   anti-knight: Sudoku anti-cavallo
   kropki: Sudoku kropki
+  odd-even: Sudoku pari e dispari
+  consecutive: Sudoku consecutivo
+  non-consecutive: Sudoku non consecutivo
+  xv: Sudoku XV
+  greater-than: Sudoku maggiore-minore
+  windoku: Windoku
+  anti-king: Sudoku anti-re
+  renban: Sudoku renban
+  whispers: Sudoku sussurri
+  little-killer: Sudoku piccolo killer
 level: {starter: Primi passi, gentle: Facilissimo, easy: Facile, medium: Medio, hard: Difficile, expert: Esperto, master: Maestro, beyond: Estremo}
 set:
   digits: le cifre da 1 a {last}
@@ -62,6 +72,17 @@ rules:
   jigsaw: ""
   anti-knight: Due caselle a una mossa di cavallo l’una dall’altra devono essere diverse. Il cavallo degli scacchi avanza di due caselle in linea retta e poi di una di lato.
   kropki: Un pallino bianco unisce due cifre che differiscono di 1. Un pallino nero unisce due cifre di cui una è il doppio dell’altra. Tra un 1 e un 2 può esserci l’uno o l’altro.
+  diagonal-lined: Anche ognuna delle due diagonali segnate da una linea deve contenere {set} una sola volta.
+  odd-even: Una casella con un cerchio grigio contiene una cifra dispari, una con un quadrato grigio una cifra pari. Una casella senza segno può contenere l’una o l’altra.
+  consecutive: Una barretta unisce due cifre vicine che differiscono di 1. Tutte le barrette sono indicate, quindi due cifre vicine senza barretta non differiscono mai di 1.
+  non-consecutive: Due caselle con un lato in comune non contengono mai cifre che differiscono di 1. Un 4 non ha quindi né un 3 né un 5 accanto, sopra o sotto.
+  xv: Due cifre separate da una X hanno per somma 10. Due cifre separate da una V hanno per somma 5.
+  greater-than: Un segno tra due caselle si apre verso la cifra maggiore e punta verso la minore. Dove non c’è segno, la maggiore può essere l’una o l’altra.
+  windoku: Anche ognuna delle quattro finestre grigie deve contenere {set} una sola volta.
+  anti-king: Due caselle che si toccano, anche solo in un angolo, devono essere diverse. Sono a una mossa del re degli scacchi.
+  renban: Le cifre di un nastro sono tutte diverse e formano una sequenza senza salti, in qualsiasi ordine, come 4, 2, 5, 3. Possono esserci sequenze senza nastro.
+  whispers: Lungo una linea ondulata ogni cifra differisce dalla successiva di almeno {gap}. Le cifre possono ripetersi, se le altre regole lo consentono, e dove non c’è una linea ogni differenza è possibile.
+  little-killer: Un numero fuori dalla griglia è la somma delle cifre sulla diagonale indicata dalla sua freccia. Possono ripetersi, se le altre regole lo consentono. Una diagonale senza numero può avere qualsiasi somma.
 short:
   grid: Ogni riga, colonna e riquadro deve contenere {set} una sola volta.
   classic: ""
@@ -81,6 +102,17 @@ short:
   jigsaw: ""
   anti-knight: Le caselle a una mossa di cavallo devono essere diverse.
   kropki: Un pallino bianco unisce cifre che differiscono di 1, uno nero una cifra e il suo doppio.
+  diagonal-lined: Lo stesso vale per ogni diagonale segnata.
+  odd-even: I cerchi grigi sono dispari, i quadrati grigi pari; le altre caselle sono libere.
+  consecutive: "Le cifre unite da una barretta differiscono di 1, le altre vicine mai: tutte le barrette sono indicate."
+  non-consecutive: Le caselle con un lato in comune non differiscono mai di 1.
+  xv: Le cifre unite da una X danno 10, da una V 5.
+  greater-than: Ogni segno punta verso la cifra minore. Non tutti sono indicati.
+  windoku: Lo stesso vale per ogni finestra grigia.
+  anti-king: Le caselle che si toccano, anche in un angolo, devono essere diverse.
+  renban: Ogni nastro contiene una sequenza di cifre consecutive, in qualsiasi ordine.
+  whispers: Su una linea ondulata le cifre vicine differiscono di almeno {gap}.
+  little-killer: Un numero esterno è la somma della diagonale indicata dalla sua freccia; lì le cifre possono ripetersi.
 child:
   grid: Riempi le caselle vuote. Ogni riga, ogni colonna e ogni riquadro deve avere {set}, una volta sola.
   classic: ""
@@ -95,12 +127,17 @@ grid:
   jigsaw: Ogni riga, colonna e regione deve contenere {set} una sola volta.
 partial:
   kropki: Non tutti i pallini possibili sono per forza indicati.
+  xv: Non tutte le X e le V possibili sono per forza indicate.
 complete:
   white: Due cifre vicine senza pallino non differiscono mai di 1.
   black: Di due cifre vicine senza pallino, nessuna è il doppio dell’altra.
+  x: Due cifre vicine senza X non danno mai 10.
+  v: Due cifre vicine senza V non danno mai 5.
 all:
   white: tutti i pallini bianchi
   black: tutti i pallini neri
+  x: tutte le X
+  v: tutte le V
 word:
   title: Sudoku con parola nascosta
   joined: "{kind} con parola nascosta"
@@ -142,6 +179,16 @@ example:
   jigsaw: Nell’esempio, nulla si ripete nella regione grigia.
   anti-knight: Nell’esempio, le caselle grigie sono a una mossa di cavallo dalla casella in riga {n}, colonna {n}, quindi sono tutte diverse da quella.
   kropki: Nell’esempio, il pallino tra le caselle grigie unisce {first} e {second}.
+  odd-even: Nell’esempio, ogni cifra in un cerchio grigio è dispari e ogni cifra in un quadrato grigio è pari.
+  consecutive: Nell’esempio, la barretta tra le caselle grigie unisce {first} e {second}.
+  non-consecutive: Nell’esempio, le caselle grigie circondano un {digit}, quindi nessuna contiene {lower} o {higher}.
+  xv: Nell’esempio, la lettera tra le caselle grigie indica che {sum}.
+  greater-than: Nell’esempio, il segno tra le caselle grigie indica che {first} è maggiore di {second}.
+  windoku: Nell’esempio, nulla si ripete in una finestra grigia.
+  anti-king: Nell’esempio, le caselle grigie toccano gli angoli della casella in riga {n}, colonna {n}, quindi sono tutte diverse da quella.
+  renban: Nell’esempio, un nastro che parte dalla riga {row} contiene {digits}.
+  whispers: Nell’esempio, una linea ondulata parte dalla riga {row} e passa per {digits}.
+  little-killer: Nell’esempio, la diagonale grigia dà {sum}.
 table: {between: Caselle in mezzo, sums: Somme possibili}
 
 link:
@@ -215,6 +262,7 @@ house:
   box: riquadro {n}
   region: regione di {cell}
   diagonal: diagonale da {cell}
+  window: finestra {n}
   top-left: riquadro in alto a sinistra
   top-middle: riquadro in alto al centro
   top-right: riquadro in alto a destra
@@ -282,6 +330,37 @@ step:
   kropki-dot-white: Per il pallino bianco, {first} e {last} differiscono di 1.
   kropki-dot-black: Per il pallino nero, una tra {first} e {last} è il doppio dell’altra.
   missing-dot: Tra {first} e {last} non c’è un pallino, quindi non possono contenere cifre che lo richiederebbero.
+  kropki-dot-white-few: Per il pallino bianco, {first} e {last} differiscono di 1, e {first} può essere solo {cases}.
+  kropki-dot-white-lacks: Per il pallino bianco, {first} e {last} differiscono di 1, e {first} non può essere {cases}.
+  kropki-dot-black-few: Per il pallino nero, una tra {first} e {last} è il doppio dell’altra, e {first} può essere solo {cases}.
+  kropki-dot-black-lacks: Per il pallino nero, una tra {first} e {last} è il doppio dell’altra, e {first} non può essere {cases}.
+  kropki-dot-black-alone: Per il pallino nero, una tra {first} e {last} è il doppio dell’altra, e solo {digits} lo permettono.
+  missing-dot-few: Tra {first} e {last} non c’è un pallino, quindi le loro cifre non devono richiederlo, e {first} può essere solo {cases}.
+  consecutive-bar: Per la barretta, {first} e {last} differiscono di 1, e {first} può essere solo {cases}.
+  consecutive-bar-lacks: Per la barretta, {first} e {last} differiscono di 1, e {first} non può essere {cases}.
+  missing-bar-few: Senza barretta, {first} e {last} non differiscono di 1, e {first} può essere solo {cases}.
+  neighbour-gap: Le vicine {first} e {last} non devono differire di 1, e {first} può essere solo {cases}.
+  xv-sum: Per la lettera, {first} e {last} danno {clue}, e {first} può essere solo {cases}.
+  xv-sum-lacks: Per la lettera, {first} e {last} danno {clue}, e {first} non può essere {cases}.
+  xv-sum-alone: Per la lettera, {first} e {last} danno {clue}, e solo {digits} lo permettono.
+  missing-letter-few: Tra {first} e {last} non c’è una lettera, quindi la loro somma non deve richiederla, e {first} può essere solo {cases}.
+  whisper-gap: Sulla linea ondulata, {first} e {last} differiscono di almeno {clue}, e {first} può essere solo {cases}.
+  whisper-gap-lacks: Sulla linea ondulata, {first} e {last} differiscono di almeno {clue}, e {first} non può essere {cases}.
+  whisper-gap-alone: Sulla linea ondulata, {first} e {last} differiscono di almeno {clue}, e solo {digits} lo permettono.
+  whisper-sides: Sulla linea ondulata, {anydigits} tra {first} e {last} lascerebbe a entrambe la stessa cifra, ma devono essere diverse.
+  parity-odd: Per il cerchio, {cells} è dispari.
+  parity-even: Per il quadrato, {cells} è pari.
+  greater-sign-least: Per il segno, {first} è maggiore di {last}, che vale almeno {clue}.
+  greater-sign-most: Per il segno, {last} è minore di {first}, che vale al massimo {clue}.
+  renban-repeat: Il nastro da {first} a {last} contiene già la cifra {digits}.
+  renban-runs: Il nastro da {first} a {last} può contenere solo la sequenza {cases}.
+  renban-needs: Il nastro da {first} a {last} può contenere solo la sequenza {cases}, quindi contiene per forza {digits}.
+  renban-fillings: Provate ogni ordine in cui una sequenza può ancora riempire il nastro da {first} a {last}.
+  diagonal-limit-last: La diagonale da {first} deve dare {clue}, quindi resta {rest} per la sua ultima casella libera.
+  diagonal-limit-least: La diagonale da {first} deve dare {clue}. Le cifre più basse delle sue caselle danno {limit}, quindi nessuna può superare la propria di più di {slack}.
+  diagonal-limit-most: La diagonale da {first} deve dare {clue}. Le cifre più alte delle sue caselle danno {limit}, quindi nessuna può scendere di più di {slack} sotto la propria.
+  diagonal-pair: "La diagonale da {first} deve dare {clue}, quindi le sue due caselle libere danno {rest}: {sums}."
+  diagonal-fillings: La diagonale da {first} deve dare {clue}. Provate ogni modo di riuscirci senza ripetere una cifra in un riquadro.
 
 web:
   archive: Tutti gli schemi
@@ -356,3 +435,12 @@ spoken:
   middle: parte centrale
   white: "pallino bianco: {cells}"
   black: "pallino nero: {cells}"
+  odd: dispari
+  even: pari
+  bar: "barretta: {cells}"
+  x: "X: {cells}"
+  v: "V: {cells}"
+  greater: "segno, prima la maggiore: {cells}"
+  renban: "nastro: {cells}"
+  whisper: "linea ondulata: {cells}"
+  little-killer: "diagonale da {n}: {cells}"

@@ -21,6 +21,16 @@ kind:
   diagonal+killer: Sudoku killer z przekątnymi
   anti-knight: Sudoku antyskoczkowe
   kropki: Sudoku z kropkami
+  odd-even: Sudoku parzyste-nieparzyste
+  consecutive: Sudoku z kolejnymi cyframi
+  non-consecutive: Sudoku bez kolejnych cyfr
+  xv: Sudoku XV
+  greater-than: Sudoku z nierównościami
+  windoku: Windoku
+  anti-king: Sudoku antykrólewskie
+  renban: Sudoku renban
+  whispers: Sudoku z szeptami
+  little-killer: Sudoku mały killer
 level: {starter: Na start, gentle: Bardzo łatwe, easy: Łatwe, medium: Średnie, hard: Trudne, expert: Eksperckie, master: Mistrzowskie, beyond: Ekstremalne}
 set:
   digits: cyfry od 1 do {last}
@@ -62,6 +72,17 @@ rules:
   jigsaw: ""
   anti-knight: Dwa pola oddalone o ruch skoczka szachowego muszą się różnić. Skoczek przesuwa się o dwa pola prosto, a potem o jedno w bok.
   kropki: Biała kropka łączy dwie cyfry różniące się o 1. Czarna kropka łączy dwie cyfry, z których jedna jest dwa razy większa od drugiej. Między 1 i 2 może stać dowolna z nich.
+  diagonal-lined: Obie przekątne zaznaczone linią także muszą zawierać {set} dokładnie raz.
+  odd-even: Pole z szarym kółkiem zawiera cyfrę nieparzystą, a pole z szarym kwadratem parzystą. Pole bez znaku może zawierać dowolną.
+  consecutive: Belka łączy dwie sąsiednie cyfry różniące się o 1. Zaznaczono wszystkie belki, więc sąsiednie cyfry bez belki nigdy nie różnią się o 1.
+  non-consecutive: Dwa pola stykające się bokiem nigdy nie zawierają cyfr różniących się o 1. Obok 4, nad nią ani pod nią nie może więc stać 3 ani 5.
+  xv: Dwie cyfry rozdzielone literą X dają w sumie 10. Dwie cyfry rozdzielone literą V dają w sumie 5.
+  greater-than: Znak między dwoma polami otwiera się w stronę większej cyfry, a ostrzem wskazuje mniejszą. Gdzie nie ma znaku, większa może być każda z nich.
+  windoku: Każde z czterech szarych okien także musi zawierać {set} dokładnie raz.
+  anti-king: Dwa pola, które stykają się choćby rogiem, muszą się różnić. Dzieli je ruch króla szachowego.
+  renban: Cyfry we wstędze są różne i tworzą ciąg kolejnych liczb w dowolnym porządku, na przykład 4, 2, 5, 3. Takie ciągi mogą się zdarzać także poza wstęgami.
+  whispers: Na falistej linii każda cyfra różni się od następnej co najmniej o {gap}. Cyfry mogą się na niej powtarzać, jeśli pozwalają na to inne zasady, a poza liniami różnice są dowolne.
+  little-killer: Liczba poza diagramem to suma cyfr na ukośnej linii, którą wskazuje jej strzałka. Cyfry mogą się powtarzać, jeśli pozwalają na to inne zasady. Linia bez liczby może mieć dowolną sumę.
 short:
   grid: Każdy wiersz, kolumna i blok muszą zawierać {set} dokładnie raz.
   classic: ""
@@ -81,6 +102,17 @@ short:
   jigsaw: ""
   anti-knight: Pola oddalone o ruch skoczka muszą się różnić.
   kropki: Biała kropka łączy cyfry różniące się o 1, a czarna cyfrę i jej dwukrotność.
+  diagonal-lined: To samo dotyczy obu zaznaczonych przekątnych.
+  odd-even: Szare kółka to cyfry nieparzyste, szare kwadraty parzyste; inne pola są dowolne.
+  consecutive: "Cyfry połączone belką różnią się o 1, a inne sąsiednie nigdy: zaznaczono wszystkie belki."
+  non-consecutive: Pola stykające się bokiem nigdy nie różnią się o 1.
+  xv: Cyfry połączone literą X dają 10, a literą V 5.
+  greater-than: Każdy znak wskazuje mniejszą cyfrę. Nie wszystkie są zaznaczone.
+  windoku: To samo dotyczy każdego szarego okna.
+  anti-king: Pola stykające się choćby rogiem muszą się różnić.
+  renban: Każda wstęga zawiera kolejne cyfry w dowolnym porządku.
+  whispers: Sąsiednie cyfry na falistej linii różnią się co najmniej o {gap}.
+  little-killer: Liczba na brzegu to suma cyfr na skos w kierunku jej strzałki; cyfry mogą się tam powtarzać.
 child:
   grid: Uzupełnij puste pola. Każdy wiersz, każda kolumna i każdy blok muszą mieć {set}, tylko jeden raz.
   classic: ""
@@ -95,12 +127,17 @@ grid:
   jigsaw: Każdy wiersz, kolumna i obramowany obszar muszą zawierać {set} dokładnie raz.
 partial:
   kropki: Nie wszystkie możliwe kropki muszą być zaznaczone.
+  xv: Nie wszystkie możliwe litery X i V muszą być zaznaczone.
 complete:
   white: Sąsiednie cyfry bez kropki nigdy nie różnią się o 1.
   black: Z dwóch sąsiednich cyfr bez kropki żadna nie jest dwukrotnością drugiej.
+  x: Sąsiednie cyfry bez litery X nigdy nie dają w sumie 10.
+  v: Sąsiednie cyfry bez litery V nigdy nie dają w sumie 5.
 all:
   white: wszystkie białe kropki
   black: wszystkie czarne kropki
+  x: wszystkie X
+  v: wszystkie V
 word:
   title: Sudoku z hasłem
   joined: "{kind} z hasłem"
@@ -142,6 +179,16 @@ example:
   jigsaw: W przykładzie nic się nie powtarza w szarym obszarze.
   anti-knight: W przykładzie szare pola leżą o ruch skoczka od pola w wierszu {n} i kolumnie {n}, więc wszystkie się od niego różnią.
   kropki: W przykładzie kropka między szarymi polami łączy {first} i {second}.
+  odd-even: W przykładzie każda cyfra w szarym kółku jest nieparzysta, a każda w szarym kwadracie parzysta.
+  consecutive: W przykładzie belka między szarymi polami łączy {first} i {second}.
+  non-consecutive: W przykładzie szare pola otaczają cyfrę {digit}, więc w żadnym nie ma {lower} ani {higher}.
+  xv: W przykładzie litera między szarymi polami oznacza, że {sum}.
+  greater-than: W przykładzie znak między szarymi polami oznacza, że {first} to więcej niż {second}.
+  windoku: W przykładzie nic się nie powtarza w szarym oknie.
+  anti-king: W przykładzie szare pola dotykają rogów pola w wierszu {n} i kolumnie {n}, więc wszystkie się od niego różnią.
+  renban: W przykładzie wstęga zaczynająca się w wierszu {row} zawiera {digits}.
+  whispers: W przykładzie falista linia zaczyna się w wierszu {row} i biegnie przez {digits}.
+  little-killer: W przykładzie szare pola na skos dają {sum}.
 table: {between: Pola pomiędzy, sums: Możliwe sumy}
 
 link:
@@ -215,6 +262,7 @@ house:
   box: blok {n}
   region: obszar z polem {cell}
   diagonal: przekątna od {cell}
+  window: okno {n}
   top-left: lewy górny blok
   top-middle: środkowy górny blok
   top-right: prawy górny blok
@@ -282,6 +330,37 @@ step:
   kropki-dot-white: Biała kropka oznacza, że {first} i {last} różnią się o 1.
   kropki-dot-black: Czarna kropka oznacza, że jedno z pól {first} i {last} jest dwukrotnością drugiego.
   missing-dot: Między {first} i {last} nie ma kropki, więc nie mogą tam stać cyfry, które by jej wymagały.
+  kropki-dot-white-few: Biała kropka oznacza, że {first} i {last} różnią się o 1, a w {first} może stać tylko {cases}.
+  kropki-dot-white-lacks: Biała kropka oznacza, że {first} i {last} różnią się o 1, a w {first} nie może stać {cases}.
+  kropki-dot-black-few: Czarna kropka oznacza, że jedno z pól {first} i {last} jest dwukrotnością drugiego, a w {first} może stać tylko {cases}.
+  kropki-dot-black-lacks: Czarna kropka oznacza, że jedno z pól {first} i {last} jest dwukrotnością drugiego, a w {first} nie może stać {cases}.
+  kropki-dot-black-alone: Czarna kropka oznacza, że jedno z pól {first} i {last} jest dwukrotnością drugiego, a pozwalają na to tylko {digits}.
+  missing-dot-few: Między {first} i {last} nie ma kropki, więc ich cyfry nie mogą jej wymagać, a w {first} może stać tylko {cases}.
+  consecutive-bar: Belka oznacza, że {first} i {last} różnią się o 1, a w {first} może stać tylko {cases}.
+  consecutive-bar-lacks: Belka oznacza, że {first} i {last} różnią się o 1, a w {first} nie może stać {cases}.
+  missing-bar-few: Bez belki pola {first} i {last} nie różnią się o 1, a w {first} może stać tylko {cases}.
+  neighbour-gap: Sąsiednie pola {first} i {last} nie mogą różnić się o 1, a w {first} może stać tylko {cases}.
+  xv-sum: Litera oznacza, że {first} i {last} dają w sumie {clue}, a w {first} może stać tylko {cases}.
+  xv-sum-lacks: Litera oznacza, że {first} i {last} dają w sumie {clue}, a w {first} nie może stać {cases}.
+  xv-sum-alone: Litera oznacza, że {first} i {last} dają w sumie {clue}, a pozwalają na to tylko {digits}.
+  missing-letter-few: Między {first} i {last} nie ma litery, więc ich suma nie może jej wymagać, a w {first} może stać tylko {cases}.
+  whisper-gap: Na falistej linii {first} i {last} różnią się co najmniej o {clue}, a w {first} może stać tylko {cases}.
+  whisper-gap-lacks: Na falistej linii {first} i {last} różnią się co najmniej o {clue}, a w {first} nie może stać {cases}.
+  whisper-gap-alone: Na falistej linii {first} i {last} różnią się co najmniej o {clue}, a pozwalają na to tylko {digits}.
+  whisper-sides: Na falistej linii cyfra {anydigits} między {first} i {last} wymusiłaby w obu tę samą cyfrę, a muszą się różnić.
+  parity-odd: Kółko oznacza, że w {cells} stoi cyfra nieparzysta.
+  parity-even: Kwadrat oznacza, że w {cells} stoi cyfra parzysta.
+  greater-sign-least: Znak oznacza, że w {first} stoi więcej niż w {last}, gdzie jest co najmniej {clue}.
+  greater-sign-most: Znak oznacza, że w {last} stoi mniej niż w {first}, gdzie jest najwyżej {clue}.
+  renban-repeat: We wstędze od {first} do {last} jest już cyfra {digits}.
+  renban-runs: Wstęga od {first} do {last} może zawierać tylko ciąg {cases}.
+  renban-needs: Wstęga od {first} do {last} może zawierać tylko ciąg {cases}, więc na pewno zawiera {digits}.
+  renban-fillings: Sprawdź każdy porządek, w jakim kolejne cyfry mogą jeszcze wypełnić wstęgę od {first} do {last}.
+  diagonal-limit-last: Ukośna linia od {first} musi dać {clue}, więc na ostatnie wolne pole zostaje {rest}.
+  diagonal-limit-least: Ukośna linia od {first} musi dać {clue}. Najmniejsze cyfry jej pól dają {limit}, więc żadne pole nie przekroczy swojej o więcej niż {slack}.
+  diagonal-limit-most: Ukośna linia od {first} musi dać {clue}. Największe cyfry jej pól dają {limit}, więc żadne pole nie zejdzie poniżej swojej o więcej niż {slack}.
+  diagonal-pair: "Ukośna linia od {first} musi dać {clue}, więc dwa wolne pola dają {rest}: {sums}."
+  diagonal-fillings: Ukośna linia od {first} musi dać {clue}. Sprawdź każdy sposób, w którym cyfra nie powtarza się w bloku.
 
 web:
   archive: Wszystkie zadania
@@ -356,3 +435,12 @@ spoken:
   middle: środek
   white: "biała kropka: {cells}"
   black: "czarna kropka: {cells}"
+  odd: nieparzysta
+  even: parzysta
+  bar: "belka: {cells}"
+  x: "X: {cells}"
+  v: "V: {cells}"
+  greater: "znak, najpierw większa: {cells}"
+  renban: "wstęga: {cells}"
+  whisper: "falista linia: {cells}"
+  little-killer: "ukośna linia o sumie {n}: {cells}"

@@ -150,11 +150,11 @@ TEST_CASE("a bad record is an error that names the field") {
 
 TEST_CASE("a rule that we do not know is refused by name") {
     std::string document = fixture("one-fpuzzles.json");
-    document.insert(document.find('{') + 1, R"("antiknight":true,)");
-    CHECK_HAS(refusal_of(document), "`antiknight`");
+    document.insert(document.find('{') + 1, R"("disjointgroups":true,)");
+    CHECK_HAS(refusal_of(document), "`disjointgroups`");
     CHECK_HAS(
         refusal_of("https://www.f-puzzles.com/?load=" + lz_pack(replaced(document, "\n", ""))),
-        "`antiknight`");
+        "`disjointgroups`");
 }
 
 TEST_CASE("a variant's clues must make sense") {

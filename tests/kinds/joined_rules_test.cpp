@@ -41,8 +41,6 @@ TEST_CASE("rules that cannot be joined are refused") {
     CHECK_HAS(refusal([] { kind_named("killer+killer"); }), "names killer twice");
     CHECK_HAS(refusal([] { kind_named("sandwich+skyscraper"); }), "both put numbers beside");
     CHECK_HAS(refusal([] { kind_named("killer+termo"); }), "did you mean `thermo`?");
-    CHECK_HAS(run({"generate", "--kind", "arrow+killer"}).err,
-              "there are no levels for arrow+killer");
 }
 
 TEST_CASE("any two rules that can be joined give sound puzzles that keep their family") {

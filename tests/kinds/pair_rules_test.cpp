@@ -101,7 +101,7 @@ TEST_CASE("a dot must lie between two neighbours, alone") {
     CHECK_HAS(refusal_of_dots(R"({"rule":"white","cells":[]})"), "two cells that share a side");
     CHECK_HAS(refusal_of_dots(R"({"rule":"black","cells":[0,1],"value":3})"), "takes no `value`");
     CHECK_HAS(refusal_of_dots(R"({"rule":"white","cells":[0,1]},{"rule":"black","cells":[1,0]})"),
-              "two dots between r1c1 and r1c2");
+              "two marks between r1c1 and r1c2");
     CHECK_HAS(refusal_of_dots(""), "kropki puzzles need `clues`");
 }
 

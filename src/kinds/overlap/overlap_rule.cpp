@@ -75,6 +75,11 @@ void expect_joinable_to_overlap(const std::vector<const Rule*>& rules) {
                         "its diagonals");
         }
     }
+    if (overlapping != rules.end() && rules.size() > 2) {
+        throw Error(fmt::format("a {} can shade the houses of only one further rule",
+                                (*overlapping)->traits().name),
+                    "keep one of them");
+    }
 }
 
 }  // namespace gridpress

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "art/clue_art.hpp"
+#include "art/mark_shapes.hpp"
 #include "art/shapes.hpp"
 #include "engine/fleet/ship_board.hpp"
 #include "kinds/overlap/overlap_kind.hpp"
@@ -99,9 +100,9 @@ public:
 
     void add_mark(const LineMark& line, const std::string& fault) {
         ExpectedPath& path =
-            paths_.emplace_back(path_through(line.points, Inking::GreyLine, fault));
+            paths_.emplace_back(path_through(stroke_of(line), Inking::GreyLine, fault));
         // A printer's least line may thicken it, but nothing may thin it.
-        path.weight.least = line.weight * 0.9;
+        path.weight.least = pen_weight_of(line) * 0.9;
         for (const CellSegment& segment : path.segments) {
             path.probes.push_back(midpoint(segment.from, segment.to));
         }
@@ -145,8 +146,25 @@ public:
 
     /// A label is text, which the proofreader reads with the digits.
     void add_mark(const EdgeLabel& /*label*/, const std::string& /*fault*/) {}
-    /// No rule draws the other marks yet.
-    void add_mark(const auto& /*mark*/, const std::string& /*fault*/) {}
+
+    void add_mark(const BadgeMark& badge, const std::string& fault) {
+        for (const Inking inking : {Inking::GreyFill, Inking::GreyLine}) {
+            add_shape(badge_shape(badge, unit_), inking, fault, badge.cell);
+        }
+    }
+
+    void add_mark(const SignMark& sign, const std::string& fault) {
+        if (const SignPatch patch = patch_of(sign, frames_letters_, unit_); patch.is_outlined) {
+            add_shape(patch.shape, Inking::DarkLine, fault, sign.cells.first);
+        }
+        add_strokes(strokes_of(sign, frames_letters_, size_), fault, sign.cells.first);
+    }
+
+    void add_mark(const DiagonalLabel& label, const std::string& fault) {
+        add_strokes(arrow_of(label, size_), fault, label.first);
+    }
+
+    void frame_letters(bool framed) { frames_letters_ = framed; }
 
 private:
     /// Adds a stretch of one line of the grid, with a probe at the middle of each cell's side.
@@ -157,6 +175,13 @@ private:
         path.segments.push_back({point(span.least), point(span.most)});
         for (int along = span.least; along < span.most; ++along) {
             path.probes.push_back(point(along + 0.5));
+        }
+    }
+
+    void add_strokes(const std::vector<Stroke>& strokes, const std::string& fault, Cell cell) {
+        for (const Stroke& stroke : strokes) {
+            paths_.push_back(path_through(stroke, Inking::DarkLine,
+                                          replaced(fault, "{cell}", cell_name(cell, size_))));
         }
     }
 
@@ -174,6 +199,7 @@ private:
 
     int size_;
     GridMetrics unit_;
+    bool frames_letters_ = false;
     std::vector<ExpectedPath> paths_;
 };
 
@@ -242,6 +268,10 @@ std::vector<ExpectedPath> expected_paths(const Puzzle& puzzle, Role role, const 
             regions[cell] = topology->box_of(cell);
         }
         for (const House& house : topology->extra_houses()) {
+            // A house that a line runs through is not shaded as well.
+            if (house.name.type == HouseType::Diagonal && !figure.house_lines.empty()) {
+                continue;
+            }
             const Cells cells = in_every_grid(house.set, puzzle);
             shaded.insert(cells.begin(), cells.end());
         }
@@ -258,6 +288,10 @@ std::vector<ExpectedPath> expected_paths(const Puzzle& puzzle, Role role, const 
     for (const Cell cell : shaded) {
         list.add_shading(cell, "{cell} is not shaded");
     }
+    for (const LineMark& line : figure.house_lines) {
+        list.add_mark(line, "the line through {cell} is missing");
+    }
+    list.frame_letters(frames_letters(figure));
     for (const DrawnClue& drawn : figure.clues) {
         const std::string fault =
             "the `" + drawn.clue.name + "` clue at {cell} is not the record's";

@@ -62,8 +62,9 @@ CellBounds CellBounds::of(const std::vector<CellPoint>& points) {
     return {{left.x, top.y}, {right.x, bottom.y}};
 }
 
-std::vector<GridPath> paths_in_grid(const PrintedPage& page, const GridPlace& place) {
-    const Rect area = place.box.grown(place.cell * 0.02);
+std::vector<GridPath> paths_in_grid(const PrintedPage& page, const GridPlace& place,
+                                    double margin) {
+    const Rect area = place.box.grown(place.cell * (margin + 0.02));
     std::vector<GridPath> paths;
     for (const PrintedMark& mark : page.marks) {
         if (mark.point_count < 2 || !area.contains(mark.bounds.grown(-mark.weight / 2))) {

@@ -59,7 +59,9 @@ struct GridPath {
     bool is_solid = false;
 };
 
-std::vector<GridPath> paths_in_grid(const PrintedPage& page, const GridPlace& place);
+/// `margin` is how many cells outside the grid a path may reach.
+std::vector<GridPath> paths_in_grid(const PrintedPage& page, const GridPlace& place,
+                                    double margin = 0);
 /// How many solid shapes stand under the grid, where a fleet is listed.
 int solid_shapes_under_grid(const PrintedPage& page, const GridPlace& place);
 

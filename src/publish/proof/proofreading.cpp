@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "art/mark_shapes.hpp"
 #include "engine/fleet/ship_board.hpp"
 #include "kinds/registry.hpp"
 #include "publish/proof/answer_pointer.hpp"
@@ -15,6 +16,10 @@
 
 namespace gridpress {
 namespace {
+
+/// In cells: how far outside the grid the arrow and the number of a diagonal reach.
+constexpr double kReachOfArrows = 0.4;
+constexpr double kReachOfNumbers = 0.8;
 
 std::string without_spaces(std::string_view text) {
     return joined(words_of(replaced(text, "\u00A0", " ")), "");
@@ -63,7 +68,8 @@ public:
     }
 
     Strings faults() {
-        const std::vector<GridPath> printed = paths_in_grid(page_, place_);
+        const std::vector<GridPath> printed =
+            paths_in_grid(page_, place_, has_diagonal_labels() ? kReachOfArrows : 0);
         const std::vector<ExpectedPath> expected =
             expected_paths(puzzle_, grid_.role, figure_, cell_line_weight(printed, puzzle_.size),
                            grid_.prize_cells);
@@ -77,6 +83,7 @@ public:
         check_letters_of_word();
         check_visibility();
         check_edge_labels();
+        check_diagonal_labels();
         check_corner_numbers();
         faults_.insert(faults_.end(), paths.faults.begin(), paths.faults.end());
         check_strays(paths.strays, expected);
@@ -105,6 +112,10 @@ private:
         return std::ranges::count(figure_.label_sides, side) > 0;
     }
 
+    [[nodiscard]] bool has_diagonal_labels() const {
+        return !figure_.marks<DiagonalLabel>().empty();
+    }
+
     [[nodiscard]] std::string symbol(Digit digit) const {
         if (digit == 0) {
             return "";
@@ -128,6 +139,9 @@ private:
             } else if (y - row < 0.3) {
                 corners_[row * size_ + column] += text;
             }
+        } else if (has_diagonal_labels() && column >= -1 && column <= size_ &&
+                   std::abs(y - size_ / 2.0) < size_ / 2.0 + kReachOfNumbers) {
+            round_grid_[{row, column}] += text;
         } else if (beside_row && (column == -1 || column == size_)) {
             edges_[{column < 0 ? Side::Left : Side::Right, row}] += text;
         } else if (beside_column && row == -1 && has_labels(Side::Top)) {
@@ -280,6 +294,10 @@ private:
         for (const DotMark* dot : figure_.marks<DotMark>()) {
             allowed.dots.push_back(dot->centre(size_));
         }
+        for (const SignMark* sign : figure_.marks<SignMark>()) {
+            allowed.signs.push_back(sign->centre(size_));
+        }
+        allowed.marks_on_ships = has_marks_on_ships(figure_);
         const Strings unseen = visibility_faults(page_, place_, allowed);
         faults_.insert(faults_.end(), unseen.begin(), unseen.end());
     }
@@ -308,6 +326,25 @@ private:
             faults_.push_back(fmt::format("the {} of {} {} reads {}, where the record has {}", noun,
                                           place.line().type == HouseType::Row ? "row" : "column",
                                           place.index + 1, or_nothing(read), or_nothing(wanted)));
+        }
+    }
+
+    void check_diagonal_labels() {
+        for (const DiagonalLabel* label : figure_.marks<DiagonalLabel>()) {
+            const CellPoint centre = label->centre(size_);
+            const std::pair square{static_cast<int>(std::floor(centre.y)),
+                                   static_cast<int>(std::floor(centre.x))};
+            if (const std::string read = round_grid_[square];
+                read != std::to_string(label->number)) {
+                faults_.push_back(
+                    fmt::format("the sum of the diagonal from {} reads {}, where the record has {}",
+                                cell_name(label->first, size_), or_nothing(read), label->number));
+            }
+            round_grid_.erase(square);
+        }
+        for (const auto& [square, read] : round_grid_) {
+            faults_.push_back(
+                fmt::format("there is a {} beside the grid that the record does not have", read));
         }
     }
 
@@ -399,6 +436,8 @@ private:
     /// The small text at the top of each cell.
     Strings corners_;
     std::map<std::pair<Side, int>, std::string> edges_;
+    /// The text in the squares round a grid that has diagonal labels, by row and column.
+    std::map<std::pair<int, int>, std::string> round_grid_;
     std::vector<const PrintedGlyph*> above_;
     std::string below_;
     /// Each between spaces.

@@ -19,6 +19,8 @@ constexpr double kSampleStep = 0.05;
 constexpr double kSolidRadius = 0.16;
 /// In cells: filled shapes that overlap by less than this only touch.
 constexpr double kTouching = 0.03;
+/// In cells: the most that a sign between two cells measures, with its outline.
+constexpr double kLargestSign = 0.55;
 /// In ems: a line that is thinner than a letter's stem leaves the letter readable.
 constexpr double kHairline = 0.15;
 
@@ -295,7 +297,10 @@ private:
             mark.sort == Sort::Fill &&
             std::min(mark.bounds.width, mark.bounds.height) > place_.cell * 0.98;
         const bool is_under_symbol = allowed_.solid_symbols && tone_of(cover) == Tone::Dark;
-        if (is_shading || is_under_symbol || (is_same_ink && mark.sort == Sort::Stroke)) {
+        const bool is_under_clue = allowed_.marks_on_ships && mark.sort == Sort::Fill &&
+                                   tone_of(cover) == Tone::Tint && cover.darkness > mark.darkness;
+        if (is_shading || is_under_symbol || is_under_clue ||
+            (is_same_ink && mark.sort == Sort::Stroke)) {
             return std::nullopt;
         }
         return where_solid;
@@ -325,10 +330,11 @@ private:
     [[nodiscard]] bool is_dot(const Paint& paint) const {
         const CellPoint centre = place_.in_cells(paint.bounds.centre());
         const double breadth = std::max(paint.bounds.width, paint.bounds.height) / place_.cell;
-        return breadth < 3 * DotMark::kRadius &&
-               std::ranges::any_of(allowed_.dots, [&](CellPoint dot) {
-                   return std::hypot(dot.x - centre.x, dot.y - centre.y) < 0.02;
-               });
+        const auto is_here = [&](CellPoint mark) {
+            return std::hypot(mark.x - centre.x, mark.y - centre.y) < 0.02;
+        };
+        return (breadth < 3 * DotMark::kRadius && std::ranges::any_of(allowed_.dots, is_here)) ||
+               (breadth < kLargestSign && std::ranges::any_of(allowed_.signs, is_here));
     }
 
     /// A point at which `cover` makes `paint` unreadable, if there is one.

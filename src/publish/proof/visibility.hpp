@@ -10,6 +10,10 @@ struct AllowedOverlaps {
     std::vector<std::pair<Cell, Cell>> joined_cells;
     /// The centres of the dots that lie over the lines between cells.
     std::vector<CellPoint> dots;
+    /// The same for bars, letters and signs, which are larger.
+    std::vector<CellPoint> signs;
+    /// The grey marks of clues lie on grey ships.
+    bool marks_on_ships = false;
     /// The cells are not for writing in, and may be filled with black.
     bool solid_cells = false;
     /// Solid drawings stand in for digits. They lie on tints, and may touch each other.

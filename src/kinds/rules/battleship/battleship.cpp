@@ -3,13 +3,11 @@
 #include <fmt/core.h>
 
 #include "engine/digger.hpp"
-#include "engine/fleet/fleet_dealer.hpp"
-#include "engine/fleet/fleet_solver.hpp"
 #include "engine/ladder.hpp"
 #include "engine/rating.hpp"
 #include "engine/search.hpp"
+#include "kinds/separate_fleet.hpp"
 #include "kinds/ship_rule.hpp"
-#include "verify/plain_fleet.hpp"
 
 namespace gridpress {
 namespace {
@@ -55,23 +53,19 @@ public:
 
     [[nodiscard]] Verdict solve(const Puzzle& puzzle, int cap, Budget& budget) const override {
         const Verdict digits = search(sudoku_half(puzzle.size), puzzle.givens, cap, budget);
-        return combined(digits, search_fleet(ShipBoard(*puzzle.fleet, puzzle.size), cap, budget),
-                        cap);
+        return with_fleet_solved(digits, puzzle, cap, budget);
     }
 
     [[nodiscard]] Verdict verify(const Puzzle& puzzle) const override {
         const Verdict digits = plain::solve_digits(plain::sudoku_rules(puzzle.size), puzzle.givens);
-        return combined(digits, plain::solve_fleet(*puzzle.fleet, puzzle.size), 2);
+        return with_fleet_verified(digits, puzzle);
     }
 
     [[nodiscard]] Path path(const Puzzle& puzzle, Reach reach) const override {
         const SolverRules rules = sudoku_half(puzzle.size);
-        Path both = solve_with_steps(rules, Board(*rules.topology, puzzle.givens), reach.digits);
-        const Path ships =
-            solve_fleet_with_steps(ShipBoard(*puzzle.fleet, puzzle.size), reach.fleet);
-        both.steps.insert(both.steps.end(), ships.steps.begin(), ships.steps.end());
-        both.needs.fleet = ships.needs.fleet;
-        return both;
+        return with_fleet_steps(
+            solve_with_steps(rules, Board(*rules.topology, puzzle.givens), reach.digits), puzzle,
+            reach.fleet);
     }
 
     [[nodiscard]] double rating(const Puzzle& puzzle, const Path& /*path*/) const override {
@@ -81,11 +75,8 @@ public:
 
     [[nodiscard]] std::optional<Puzzle> attempt(const Recipe& recipe, Random& random,
                                                 Budget& budget) const override {
-        Fleet fleet = random_fleet(recipe.size, random);
-        for (const Cell cell : *fleet.solution) {
-            fleet.revealed[cell] = Reveal::Ship;
-        }
-        if (!thin_reveals(fleet, recipe, random, budget)) {
+        const std::optional<Fleet> fleet = separate_fleet(recipe, random, budget);
+        if (!fleet) {
             return std::nullopt;
         }
         constexpr int kGridsForOneFleet = 8;
@@ -94,8 +85,8 @@ public:
                           .size = recipe.size,
                           .solution = random_classic_grid(recipe.size, random, budget)};
             if (const auto givens =
-                    dig({sudoku_half(recipe.size), puzzle.solution, fleet.revealed_cells()}, recipe,
-                        random, budget)) {
+                    dig({sudoku_half(recipe.size), puzzle.solution, fleet->revealed_cells()},
+                        recipe, random, budget)) {
                 puzzle.givens = *givens;
                 puzzle.fleet = fleet;
                 return puzzle;

@@ -22,6 +22,13 @@ public:
         return both;
     }
 
+    [[nodiscard]] std::vector<LineMark> house_lines(int size) const override {
+        constexpr double kWeight = 0.035;
+        const double far = size;
+        return {{{{0, 0}, {far, far}}, kWeight, Shade::Medium},
+                {{{far, 0}, {0, far}}, kWeight, Shade::Medium}};
+    }
+
     void restate(const Puzzle& puzzle, plain::DigitRules& rules) const override {
         std::vector<int> falling;
         std::vector<int> rising;

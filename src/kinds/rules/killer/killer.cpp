@@ -4,6 +4,7 @@
 #include "kinds/rules/killer/cage_rules.hpp"
 #include "kinds/rules/killer/caging.hpp"
 #include "kinds/rules/killer/plain_cages.hpp"
+#include "kinds/rules/killer/some_cages.hpp"
 
 namespace gridpress {
 namespace {
@@ -52,7 +53,8 @@ public:
     bool propose_clues(Puzzle& puzzle, const ClueRequest& request, Random& random,
                        Budget& /*budget*/) const override {
         const int longest = longest_cage(request.recipe);
-        return add_cages(puzzle, {{2, longest}, longest, request.recipe.shape_symmetry}, random);
+        return add_cages(puzzle, {{2, longest}, longest, request.recipe.shape_symmetry}, random) &&
+               (!request.count || keep_some_cages(puzzle, *request.count, request, random));
     }
 
     [[nodiscard]] bool can_tune() const override { return true; }

@@ -44,6 +44,7 @@ public:
                .techniques = {kSandwichSum},
                .recipe_keys = {RecipeKey::Sums},
                .needs_numbers = true,
+               .numbered_sides = NumberedSides::Near,
                .sizes = {4, 9}}) {}
 
     void validate_recipe(const Recipe& recipe, std::optional<Range<int>> /*count*/) const override {

@@ -53,7 +53,8 @@ public:
                 .clues = {{kViewClue, ClueShape::Line}},
                 .techniques = {kSkyscraperView},
                 .recipe_keys = {RecipeKey::ClueCount},
-                .needs_numbers = true}) {}
+                .needs_numbers = true,
+                .numbered_sides = NumberedSides::All}) {}
 
     void validate_recipe(const Recipe& recipe, std::optional<Range<int>> count) const override {
         if (count && count->most > 4 * recipe.size) {

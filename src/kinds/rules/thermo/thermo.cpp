@@ -90,13 +90,7 @@ public:
     }
 
     void point_out(const Puzzle& puzzle, Figure& figure) const override {
-        const Cells cells = clues_named(puzzle.clues, kThermoClue).front().cells;
-        Strings digits;
-        for (const Cell cell : cells) {
-            digits.push_back(std::to_string(puzzle.solution[cell]));
-        }
-        figure.caption = {{"row", std::to_string(cells.front() / puzzle.size + 1)},
-                          {"digits", joined(digits, ", ")}};
+        figure.caption = path_caption(clues_named(puzzle.clues, kThermoClue).front().cells, puzzle);
     }
 };
 

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <functional>
+
+#include "engine/constraint.hpp"
+
+/// The one constraint that serves every rule about two cells whose order does not matter.
+namespace gridpress {
+
+/// The variants of a technique's sentence, one for each way in which a pair can be read.
+struct PairSentences {
+    /// The first cell has only a few digits left, and the other must suit one of them.
+    std::string_view few;
+    /// The first cell lacks the partners of some digits. A relation without this sentence is read
+    /// only from a cell with few digits.
+    std::string_view lacks;
+    /// Some digits have no partner at all.
+    std::string_view alone;
+};
+
+/// How a reader is told of a relation.
+struct PairWording {
+    Technique technique;
+    PairSentences sentences;
+    /// The number that the sentences call the clue.
+    int number = 0;
+};
+
+/// Which two digits may stand in a pair of cells. They always differ.
+class PairRelation {
+public:
+    PairRelation(int size, const std::function<bool(Digit, Digit)>& holds, PairWording wording);
+
+    /// The digits that suit at least one of these.
+    [[nodiscard]] DigitSet partners_of(DigitSet digits) const;
+    /// The digits that have any partner.
+    [[nodiscard]] DigitSet usable() const { return usable_; }
+    [[nodiscard]] const PairWording& wording() const { return wording_; }
+
+private:
+    std::array<DigitSet, kMaxSize + 1> partners_;
+    DigitSet usable_;
+    PairWording wording_;
+};
+
+/// Each reading argues from one cell to the other, and weighs at most four digits on a 9x9.
+class RelatedPair : public Constraint {
+public:
+    RelatedPair(CellPair cells, std::shared_ptr<const PairRelation> relation);
+
+    void narrow(const Board& board, std::span<DigitSet> kept) const override;
+    void describe(const Board& board, Step& step) const override;
+
+private:
+    enum class Argument { None, Few, Alone, Lacks };
+    struct Reading {
+        Argument argument = Argument::None;
+        /// Which of the two cells the argument starts from.
+        int source = 0;
+    };
+
+    /// The simplest argument that strikes something.
+    [[nodiscard]] Reading read(const Board& board) const;
+
+    std::shared_ptr<const PairRelation> relation_;
+};
+
+}  // namespace gridpress
