@@ -15,6 +15,7 @@ pkg_check_modules(Cairo REQUIRED IMPORTED_TARGET cairo cairo-ft cairo-pdf cairo-
 pkg_check_modules(CmarkGfm REQUIRED IMPORTED_TARGET libcmark-gfm)
 pkg_check_modules(Exif REQUIRED IMPORTED_TARGET libexif)
 pkg_check_modules(GLib REQUIRED IMPORTED_TARGET glib-2.0)
+pkg_check_modules(HttpLib REQUIRED IMPORTED_TARGET cpp-httplib)
 pkg_check_modules(Lcms REQUIRED IMPORTED_TARGET lcms2)
 pkg_check_modules(Rsvg REQUIRED IMPORTED_TARGET librsvg-2.0>=2.52 gio-2.0)
 pkg_check_modules(Pango REQUIRED IMPORTED_TARGET pangocairo pangoft2 harfbuzz)

@@ -19,6 +19,8 @@ install(FILES ${CMAKE_BINARY_DIR}/gridpress.bash DESTINATION share/bash-completi
 # Debian's zsh looks in the first under /usr; other prefixes and systems use the second.
 install(FILES ${CMAKE_BINARY_DIR}/_gridpress DESTINATION share/zsh/vendor-completions)
 install(FILES ${CMAKE_BINARY_DIR}/_gridpress DESTINATION share/zsh/site-functions)
+install(FILES packaging/gridpress.desktop DESTINATION share/applications)
+install(FILES templates/workbench/icon.svg DESTINATION share/icons/hicolor/scalable/apps RENAME gridpress.svg)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The gridpress maintainers")
@@ -30,5 +32,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION text)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "fonts-noto-cjk, hyphen-de, hyphen-en-gb, hyphen-es, hyphen-fr, hyphen-it, hyphen-pl, \
 poppler-utils")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS xdg-utils)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 include(CPack)

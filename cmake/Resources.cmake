@@ -21,6 +21,25 @@ add_custom_command(OUTPUT ${player_bundle}
 add_custom_target(player DEPENDS ${player_bundle})
 add_dependencies(gridpress player)
 
+# The workbench offers the samples as starting points.
+file(GLOB_RECURSE samples CONFIGURE_DEPENDS RELATIVE ${CMAKE_SOURCE_DIR} samples/*)
+list(FILTER samples EXCLUDE REGEX "-out/|\\.db$")
+foreach(sample ${samples})
+    configure_file(${sample} ${staged}/${sample} COPYONLY)
+endforeach()
+
+set(page ${CMAKE_SOURCE_DIR}/web/workbench)
+file(GLOB page_sources CONFIGURE_DEPENDS ${page}/*.* ${page}/form/* ${page}/job/* ${page}/pages/*
+     ${page}/screens/* ${page}/styles/*)
+add_custom_command(OUTPUT ${staged}/workbench/main.js
+    COMMAND ${CMAKE_COMMAND} -DSOURCE=${page} -DWORK=${CMAKE_BINARY_DIR}/workbench-packages
+            -DOUTPUT=${staged}/workbench -DESBUILD=${ESBUILD}
+            -P ${CMAKE_SOURCE_DIR}/cmake/BundleWorkbench.cmake
+    DEPENDS ${page_sources} cmake/BundleWorkbench.cmake
+    VERBATIM)
+add_custom_target(workbench_page DEPENDS ${staged}/workbench/main.js)
+add_dependencies(gridpress workbench_page)
+
 set(system_fonts)
 foreach(folder ${GRIDPRESS_FONT_FOLDERS})
     file(GLOB_RECURSE found ${folder}/*.otf ${folder}/*.ttf ${folder}/*.ttc)

@@ -36,7 +36,9 @@ target_compile_definitions(gridpress_output PRIVATE POINTERHOLDER_TRANSITION=4)
 gridpress_folder(config USES model input scene LINKS ICU::uc ICU::i18n nlohmann_json::nlohmann_json)
 gridpress_folder(publish USES kinds formats catalogue art layout output config)
 gridpress_folder(pipeline USES publish)
-gridpress_folder(cli USES pipeline LINKS CLI11::CLI11)
+gridpress_folder(workbench USES pipeline
+    LINKS PkgConfig::HttpLib nlohmann_json::nlohmann_json PkgConfig::Zip PkgConfig::GLib)
+gridpress_folder(cli USES pipeline workbench LINKS CLI11::CLI11)
 target_include_directories(gridpress_publish SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})
 target_compile_definitions(gridpress_cli PRIVATE GRIDPRESS_VERSION="${PROJECT_VERSION}")
 

@@ -154,7 +154,10 @@ TEST_CASE("a folder includes only the folders below it") {
             }
             const std::string used = split(split(line, '"')[1], '/')[0];
             INFO(file << " includes " << used);
-            if (folder == "publish" || folder == "pipeline") {
+            if (folder == "workbench") {
+                CHECK(used != "cli");
+            } else if (folder == "publish" || folder == "pipeline") {
+                CHECK(used != "workbench");
                 CHECK(used != "cli");
                 CHECK((used != "pipeline" || folder == "pipeline"));
             } else {

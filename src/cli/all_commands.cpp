@@ -3,7 +3,8 @@
 namespace gridpress {
 
 Command gridpress_command() {
-    std::vector<Command> commands{new_command(), build_command(), worksheet_command()};
+    std::vector<Command> commands{workbench_command(), new_command(), build_command(),
+                                  worksheet_command()};
     const std::vector<Command> amending = amending_commands();
     commands.insert(commands.end(), amending.begin(), amending.end());
     commands.insert(commands.end(),

@@ -71,6 +71,7 @@ Command new_command();
 Command preflight_command();
 Command render_command();
 Command vary_command();
+Command workbench_command();
 Command worksheet_command();
 
 /// The commands that read and change the record of a job between builds.

@@ -1,0 +1,57 @@
+// Run by scripts/workbench-pictures.
+import { writeFileSync } from "node:fs";
+import { browser, button, settled, tab, visit } from "./browser.js";
+import { Workbench } from "./server.js";
+
+const HEIGHT = 380;
+
+/** A starting point is pictured by its cover, or else by its first sheet or a panel. */
+async function drawStarters(workbench) {
+  for (const { name } of await workbench.call("starters")) {
+    const { job } = await workbench.call("create", { starter: name, folder: name }, "");
+    const { text } = await workbench.call("job", { job });
+    const preview = await workbench.call("preview", { job }, text.replace(/^seed: .*$/m, "seed: 2027"));
+    const part = preview.parts.find((one) => one.name === "cover") ?? preview.parts[preview.product === "daily" ? 1 : 0];
+    const dpi = Math.ceil((3 * HEIGHT * 25.4) / part.height);
+    const values = { preview: preview.id, part: part.name, number: 1, dpi, front: part.name === "cover" };
+    const { image } = await workbench.call("page", values);
+    const page = await browser.newPage();
+    const margin = preview.product === "daily" ? 12 : 0;
+    await page.setContent(`<img src="${image}" style="display: block; height: ${HEIGHT}px; padding: ${margin}px">`);
+    const picture = await page.locator("img").screenshot({ type: "jpeg", quality: 82 });
+    writeFileSync(`templates/workbench/starters/${name}.jpg`, picture);
+    await page.close();
+  }
+}
+
+async function drawScreens(workbench) {
+  const page = await visit(undefined, workbench);
+  await button(page, /^Paperback/).click();
+  await settled(page);
+  await button(page, /^Sandwich Sudoku Easy/).click();
+  await page.locator(".card.is-open").evaluate((card) => card.scrollIntoView({ block: "center" }));
+  await settled(page);
+  await page.waitForSelector(".is-waiting", { state: "detached" });
+  await page.screenshot({ path: "docs/gallery/workbench-book.png" });
+
+  await page.getByRole("link", { name: "All work" }).click();
+  await button(page, /^Daily puzzle/).click();
+  await settled(page);
+  await page.locator(".day.is-planned").nth(8).click();
+  await button(page, "Mark as sent up to here").click();
+  await page.waitForSelector(".day.is-sent");
+  await page.locator(".day.is-built").nth(4).click();
+  await button(page, "Replace this puzzle").click();
+  await page.waitForSelector(".day.is-resend");
+  await tab(page, "Week").click();
+  await settled(page);
+  await page.screenshot({ path: "docs/gallery/workbench-daily.png" });
+}
+
+for (const [name, draw] of Object.entries({ starters: drawStarters, screens: drawScreens })) {
+  if ([name, "all"].includes(process.argv[2])) {
+    const workbench = await Workbench.open();
+    await draw(workbench).finally(() => workbench.remove());
+  }
+}
+await browser.close();

@@ -1,0 +1,89 @@
+/** Choosing from pictures. */
+import { useRef, useState } from "preact/hooks";
+import { Dialog, Icon } from "../controls";
+import { useAnswer, useIsInView } from "../hooks";
+import type { Path } from "../job/draft";
+import { say } from "../words";
+import { Frame } from "./frame";
+import { labelOf } from "./labels";
+import { type Specimen, imageOf } from "./specimens";
+
+export interface Choice {
+  /** Empty for the program's own choice. */
+  value: string;
+  title: string;
+  specimen?: Specimen;
+}
+
+function Picture({ specimen }: { specimen?: Specimen }) {
+  const element = useRef<HTMLSpanElement>(null);
+  const isInView = useIsInView(element);
+  const { value, error } = useAnswer(
+    (isWanted) => (specimen && isInView ? imageOf(specimen, isWanted) : undefined),
+    [JSON.stringify(specimen), isInView],
+  );
+  const isDrawn = specimen && value && !error;
+  return (
+    <span ref={element} class={`specimen ${specimen && !isDrawn && !error ? "is-waiting" : ""}`}>
+      {isDrawn && <img src={value} alt="" />}
+    </span>
+  );
+}
+
+interface GalleryProps {
+  choices: Choice[];
+  chosen: string;
+  onChoose(value: string): void;
+}
+
+export function Gallery({ choices, chosen, onChoose }: GalleryProps) {
+  const shape = choices.at(-1)?.specimen?.view ?? "grid";
+  return (
+    <ul class={`gallery of-${shape}`}>
+      {choices.map(({ value, title, specimen }) => (
+        <li key={value}>
+          <button aria-pressed={value === chosen} onClick={() => onChoose(value)}>
+            <Picture specimen={specimen} />
+            <span>{title}</span>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface ChooserProps extends GalleryProps {
+  path: Path;
+  label?: string;
+  /** What to call a value that is not among the choices. */
+  title?: string;
+}
+
+export function Chooser({ path, label = labelOf(path), title, choices, chosen, onChoose }: ChooserProps) {
+  const [isOpen, setIsOpen] = useState(false);
+  const current = choices.find((choice) => choice.value === chosen);
+  const name = title ?? current?.title ?? chosen;
+  const choose = (value: string) => {
+    setIsOpen(false);
+    onChoose(value);
+  };
+  return (
+    <Frame path={path} label={label}>
+      {(control) => (
+        <>
+          <button {...control} class="chooser" aria-haspopup="dialog" aria-label={`${label}: ${name}`} onClick={() => setIsOpen(true)}>
+            {current?.specimen && <Picture specimen={current.specimen} />}
+            <span class="name">{name}</span>
+            <span class="change">{say("change")}</span>
+            <Icon name="right" />
+          </button>
+          {isOpen && (
+            <Dialog title={label} isWide onClose={() => setIsOpen(false)}>
+              <Gallery choices={choices} chosen={chosen} onChoose={choose} />
+            </Dialog>
+          )}
+        </>
+      )}
+    </Frame>
+  );
+}

@@ -1,0 +1,159 @@
+/** Fields made from the schema, so that a new key has one as soon as it is described there. */
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useEffect, useState } from "preact/hooks";
+import type { Path } from "../job/draft";
+import { type OpenJob, useJob } from "../job/open_job";
+import { type KeyDescription, definition, describe, plain } from "../job/schema";
+import { say } from "../words";
+import { Chooser } from "./chooser";
+import { FileField, PICTURES, ProseField } from "./files";
+import { FaultAt, Frame } from "./frame";
+import { ColourInput, DateInput, type InputProps, Select, Switch, TextInput, Ticks } from "./inputs";
+import { labelOf, valueName } from "./labels";
+import * as specimens from "./specimens";
+
+/** Opens the text view. */
+export const ShowText = createContext<() => void>(() => undefined);
+
+/** The keys whose values are files, with the sorts that each takes. */
+const FILE_KEYS: Record<string, string> = { logo: PICTURES, picture: PICTURES, art: PICTURES, pdf: ".pdf", file: "", starters: "" };
+const PROSE_KEYS = ["introduction", "text", "back", "instructions", "entry"];
+const COMMON_PAGES = ["a4", "a5", "letter", "5.5x8.5in", "6x9in", "7x10in", "8x10in", "8.5x11in"];
+
+/** How to picture each value of a key, if it is chosen from pictures. */
+function specimenMaker(path: Path, job: OpenJob): ((value: string) => specimens.Specimen) | undefined {
+  const words = { title: job.draft.text(["title"]), author: job.draft.text(["author"]) };
+  const layouts = path[0] === "answers" ? specimens.answersSpecimen : specimens.layoutSpecimen;
+  const makers: Record<string, ((value: string) => specimens.Specimen) | undefined> = {
+    theme: specimens.themeSpecimen,
+    design: (design) => specimens.coverSpecimen(design, words),
+    layout: job.product === "daily" ? undefined : layouts,
+    symbols: (symbols) => specimens.gridSpecimen({ symbols, size: "4", level: "starter" }),
+    pattern: (pattern) => specimens.gridSpecimen({ pattern, level: "easy" }),
+  };
+  return makers[String(path.at(-1))];
+}
+
+function PictureInput({ path, about, specimenOf }: InputProps & { specimenOf(value: string): specimens.Specimen }) {
+  const job = useJob();
+  const suits = (value: string) => path.at(-1) !== "layout" || value.startsWith("key-") === (path[0] === "answers");
+  const choices = about.choices.filter(suits).map((value) => ({ value, title: valueName(path, value), specimen: specimenOf(value) }));
+  const typed = job.draft.get(path) ?? "";
+  const chosen = typeof typed === "string" ? typed : say("your-own");
+  return (
+    <Chooser
+      path={path}
+      choices={[{ value: "", title: say(path.at(-1) === "pattern" ? "value.none" : "automatic") }, ...choices]}
+      chosen={about.choices.includes(plain(chosen)) ? plain(chosen) : chosen}
+      onChoose={(value) => job.set(path, value || undefined)}
+    />
+  );
+}
+
+/** A value that no field can hold is kept as it is. */
+function TextOnly({ path }: { path: Path }) {
+  const showText = useContext(ShowText);
+  const label = labelOf(path);
+  return (
+    <Frame path={path}>
+      {(control) => (
+        <button {...control} aria-label={`${label}: ${say("edit-as-text")}`} onClick={showText}>
+          {say("edit-as-text")}
+        </button>
+      )}
+    </Frame>
+  );
+}
+
+export function Field(props: InputProps) {
+  const { path, about } = props;
+  const job = useJob();
+  const key = String(path.at(-1));
+  const value = job.draft.get(path) ?? "";
+  const { types, choices } = about;
+  const specimenOf = specimenMaker(path, job);
+  const accept = FILE_KEYS[key];
+  if (specimenOf && choices.length > 0) {
+    return <PictureInput {...props} specimenOf={specimenOf} />;
+  }
+  if (types.has("array") && choices.length > 0 && !about.isOpen) {
+    return <Ticks {...props} label={labelOf(path)} />;
+  }
+  if (Object.keys(about.keys).length > 0 && (typeof value === "object" || !about.isOpen)) {
+    return <Group path={path} about={about} />;
+  }
+  if (typeof value !== "string" || (types.has("object") && !about.isOpen)) {
+    return <TextOnly path={path} />;
+  }
+  if (accept !== undefined) {
+    return <FileField path={path} accept={accept} />;
+  }
+  if (PROSE_KEYS.includes(key)) {
+    return <ProseField path={path} />;
+  }
+  if (about.pattern?.test("#c8372d")) {
+    return <ColourInput {...props} />;
+  }
+  if (about.pattern?.test("2031-02-14")) {
+    return <DateInput path={path} />;
+  }
+  if (types.has("boolean") && types.size === 1 && choices.length === 0 && about.usual !== undefined) {
+    return <Switch {...props} />;
+  }
+  if (choices.length > 0 || (types.has("boolean") && !about.isOpen)) {
+    return <Select {...props} choices={key === "page" ? [...new Set([...COMMON_PAGES, ...choices])] : undefined} />;
+  }
+  return <TextInput {...props} type={types.has("integer") && types.size === 1 ? "number" : "text"} />;
+}
+
+interface FieldsProps {
+  /** The definition in the schema. */
+  of: string;
+  at?: Path;
+  keys: string[];
+}
+
+/** A key that the definition lacks is left out, so one list serves all three products. */
+export function Fields({ of, at = [], keys }: FieldsProps) {
+  const described = definition(of).keys;
+  return <>{keys.map((key) => described[key] && <Field key={key} path={[...at, key]} about={describe(described[key])} />)}</>;
+}
+
+function Group({ path, about }: InputProps) {
+  return (
+    <Folded title={labelOf(path)} opensFor={[path]}>
+      <FaultAt path={path} />
+      {Object.entries(about.keys).map(([key, node]) => (
+        <Field key={key} path={[...path, key]} about={describe(node)} isDescribed />
+      ))}
+    </Folded>
+  );
+}
+
+/** It opens by itself when one of the paths has a fault. */
+export function Folded({ title, opensFor, children }: { title: string; opensFor: Path[]; children: ComponentChildren }) {
+  const job = useJob();
+  const [isOpen, setIsOpen] = useState(false);
+  const hasFault = opensFor.some((path) => job.hasFaultWithin(path));
+  useEffect(() => setIsOpen((was) => was || hasFault), [hasFault]);
+  return (
+    <details class="folded" open={isOpen} onToggle={(event) => setIsOpen(event.currentTarget.open)}>
+      <summary>{title}</summary>
+      {isOpen && <div class="fields">{children}</div>}
+    </details>
+  );
+}
+
+/** All of a definition's keys but those that have a place elsewhere. */
+export function MoreFields({ of, at = [], except }: { of: string; at?: Path; except: string[] }) {
+  const rest = Object.entries(definition(of).keys).filter(([key]) => !except.includes(key));
+  return (
+    <Folded title={say("more")} opensFor={rest.map(([key]) => [...at, key])}>
+      {rest.map(([key, node]) => (
+        <Field key={key} path={[...at, key]} about={describe(node)} isDescribed />
+      ))}
+    </Folded>
+  );
+}
+
+export const keyAbout = (of: string, key: string): KeyDescription => describe(definition(of).keys[key] ?? {});

@@ -1,0 +1,85 @@
+import { useState } from "preact/hooks";
+import { Refusal, ask, post } from "../api";
+import { DropArea, FileButton, IconButton } from "../controls";
+import { type Path, isNo } from "../job/draft";
+import { useJob } from "../job/open_job";
+import { about } from "../program";
+import { say } from "../words";
+import { Failure } from "./fault";
+import { Frame } from "./frame";
+import { labelOf } from "./labels";
+
+export const PICTURES = ".png,.jpg,.jpeg,.svg,.pdf";
+
+export function requireWithinLimit(file: Blob): void {
+  if (file.size > about.mostUploadBytes) {
+    throw new Refusal({ cause: `upload limit ${about.mostUploadBytes >> 20} MB`, hint: "", file: "", line: 0, key: "" });
+  }
+}
+
+/** Copies files to the job's folder, and hands on the name that each was given. */
+export function useUpload(take: (name: string) => void): [(files: File[]) => Promise<void>, unknown] {
+  const job = useJob();
+  const [error, setError] = useState<unknown>();
+  const upload = async (files: File[]) => {
+    setError(undefined);
+    try {
+      for (const file of files) {
+        requireWithinLimit(file);
+        take((await post<{ name: string }>("upload", { job: job.name, name: file.name }, file)).name);
+      }
+    } catch (failure) {
+      setError(failure);
+    }
+  };
+  return [upload, error];
+}
+
+export function FileField({ path, accept, isNeeded }: { path: Path; accept: string; isNeeded?: boolean }) {
+  const job = useJob();
+  const [upload, error] = useUpload((name) => job.set(path, name));
+  const name = isNo(job.draft.text(path)) ? "" : job.draft.text(path);
+  const label = labelOf(path);
+  return (
+    <Frame path={path}>
+      {(control) => (
+        <>
+          <DropArea class="file-field" onFiles={(files) => upload(files.slice(0, 1))}>
+            <output id={control.id} class={name ? "" : "help"}>{name || say("drop-here")}</output>
+            {name && !isNeeded && (
+              <IconButton icon="close" label={say("remove", { name: label })} onClick={() => job.set(path, undefined)} />
+            )}
+            <FileButton label={say("choose-file")} name={label} accept={accept} onFiles={upload} />
+          </DropArea>
+          <Failure error={error} />
+        </>
+      )}
+    </Frame>
+  );
+}
+
+/** Words that run to paragraphs. Those that lie in a file can be brought into the job to edit. */
+export function ProseField({ path }: { path: Path }) {
+  const job = useJob();
+  const [error, setError] = useState<unknown>();
+  const text = job.draft.text(path);
+  const bringIn = () =>
+    ask<{ text: string }>("text", { job: job.name, name: text.trim() }).then((file) => job.set(path, file.text), setError);
+  return (
+    <Frame path={path}>
+      {(control) =>
+        /^[^\n]*\.(md|txt)$/i.test(text) ? (
+          <>
+            <div class="file-field">
+              <output id={control.id}>{text}</output>
+              <button onClick={bringIn}>{say("edit-words")}</button>
+            </div>
+            <Failure error={error} />
+          </>
+        ) : (
+          <textarea {...control} rows={5} value={text} onInput={(event) => job.set(path, event.currentTarget.value || undefined, true)} />
+        )
+      }
+    </Frame>
+  );
+}

@@ -1,0 +1,172 @@
+/** The plain controls for one key each. */
+import { useState } from "preact/hooks";
+import { standardDate } from "../dates";
+import { type Path, isYes } from "../job/draft";
+import { useJob } from "../job/open_job";
+import { type KeyDescription, plain } from "../job/schema";
+import { say } from "../words";
+import { Frame } from "./frame";
+import { valueName } from "./labels";
+
+export interface InputProps {
+  path: Path;
+  about: KeyDescription;
+  /** The schema's own description is shown, if the workbench has no help for the key. */
+  isDescribed?: boolean;
+}
+
+const descriptionOf = ({ about, isDescribed }: InputProps) => (isDescribed ? about.help : undefined);
+
+export function TextInput(props: InputProps & { type?: "text" | "number" }) {
+  const { path, about, type = "text" } = props;
+  const job = useJob();
+  return (
+    <Frame path={path} description={descriptionOf(props)}>
+      {(control) => (
+        <input
+          {...control}
+          type={type}
+          min={about.minimum}
+          max={about.maximum}
+          autocomplete="off"
+          value={job.draft.text(path)}
+          onInput={(event) => job.set(path, event.currentTarget.value || undefined, true)}
+        />
+      )}
+    </Frame>
+  );
+}
+
+export function DateInput({ path, onDate }: { path: Path; onDate?: (date: string) => void }) {
+  const job = useJob();
+  const take = onDate ?? ((date: string) => job.set(path, date || undefined, true));
+  // A year that is half typed is a real date, but not one that is meant.
+  const takeWhole = (date: string) => date.startsWith("0") || take(date);
+  return (
+    <Frame path={path}>
+      {(control) => (
+        <input
+          {...control}
+          type="date"
+          value={standardDate(job.draft.text(path))}
+          onChange={(event) => takeWhole(event.currentTarget.value)}
+        />
+      )}
+    </Frame>
+  );
+}
+
+export function Switch(props: InputProps) {
+  const { path, about } = props;
+  const job = useJob();
+  const isOn = job.draft.has(path) ? isYes(job.draft.text(path)) : about.usual === true;
+  return (
+    <Frame path={path} description={descriptionOf(props)} isInline>
+      {(control) => <input {...control} type="checkbox" checked={isOn} onChange={() => job.set(path, String(!isOn))} />}
+    </Frame>
+  );
+}
+
+const OTHER = " other";
+
+export function Select(props: InputProps & { choices?: string[] }) {
+  const { path, about } = props;
+  const job = useJob();
+  const [isTyping, setIsTyping] = useState(false);
+  const typed = job.draft.text(path);
+  const choices = [...(props.choices ?? about.choices), ...(about.types.has("boolean") ? ["true", "false"] : [])];
+  const spelling = { yes: "true", on: "true", no: "false", off: "false" }[plain(typed)] ?? plain(typed);
+  const chosen = typed === "" ? String(about.usual ?? "") : choices.find((choice) => plain(choice) === spelling);
+  const isOwn = isTyping || chosen === undefined;
+  const choose = (value: string) => {
+    setIsTyping(value === OTHER);
+    if (value !== OTHER) {
+      job.set(path, value || undefined);
+    }
+  };
+  return (
+    <Frame path={path} description={descriptionOf(props)}>
+      {(control) => (
+        <div class="row">
+          <select {...control} value={isOwn ? OTHER : chosen} onChange={(event) => choose(event.currentTarget.value)}>
+            {about.usual === undefined && <option value="">{say("automatic")}</option>}
+            {choices.map((choice) => (
+              <option key={choice} value={choice}>{valueName(path, choice)}</option>
+            ))}
+            {(about.isOpen || isOwn) && <option value={OTHER}>{say("other")}</option>}
+          </select>
+          {isOwn && (
+            <input
+              aria-label={say("other")}
+              value={typed}
+              onInput={(event) => {
+                setIsTyping(true);
+                job.set(path, event.currentTarget.value || undefined, true);
+              }}
+            />
+          )}
+        </div>
+      )}
+    </Frame>
+  );
+}
+
+const A_SECOND_INK = "#c8372d";
+
+/** A colour, or one of the words that the key takes in its place. */
+export function ColourInput({ path, about }: InputProps) {
+  const job = useJob();
+  const typed = job.draft.text(path);
+  const colour = /^#?([0-9a-f]{6})$/i.exec(typed.trim())?.[1];
+  const words = about.choices.filter((choice) => !choice.startsWith("#"));
+  return (
+    <Frame path={path}>
+      {(control) => (
+        <div class="row">
+          <select
+            {...control}
+            value={colour ? OTHER : plain(typed) || (words[0] ?? "")}
+            onChange={({ currentTarget: { value } }) => job.set(path, value === OTHER ? A_SECOND_INK : value || undefined)}
+          >
+            {words.length === 0 && <option value="">{say("automatic")}</option>}
+            {words.map((word) => (
+              <option key={word} value={word}>{valueName(path, word)}</option>
+            ))}
+            <option value={OTHER}>{say(words.length > 0 ? "second-ink" : "own-colour")}</option>
+          </select>
+          {colour && (
+            <input
+              type="color"
+              aria-label={say("own-colour")}
+              value={`#${colour}`}
+              onInput={(event) => job.set(path, event.currentTarget.value, true)}
+            />
+          )}
+        </div>
+      )}
+    </Frame>
+  );
+}
+
+/** Any number of a key's choices. */
+export function Ticks({ path, about, label }: InputProps & { label: string }) {
+  const job = useJob();
+  const choices = [...new Set(about.choices)];
+  const listed = job.draft.list(path).map((value) => plain(String(value)));
+  const ticked = listed.length > 0 ? listed : [about.usual ?? []].flat().map(String);
+  const toggle = (choice: string) => {
+    const next = ticked.includes(choice) ? ticked.filter((one) => one !== choice) : [...ticked, choice];
+    job.set(path, next.length > 0 ? next : undefined);
+  };
+  return (
+    <fieldset class="field ticks">
+      <legend>{label}</legend>
+      {choices.map((choice) => (
+        <label key={choice}>
+          <input type="checkbox" checked={ticked.includes(choice)} onChange={() => toggle(choice)} />
+          {valueName(path, choice)}
+        </label>
+      ))}
+    </fieldset>
+  );
+}

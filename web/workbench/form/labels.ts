@@ -1,0 +1,33 @@
+import type { Path } from "../job/draft";
+import { plain } from "../job/schema";
+import { hasPhrase, language, languageName, levelName, say, spelledOut } from "../words";
+
+/** A key has the phrase for its place, such as `cover/back`, or else that for its name alone. */
+function phraseFor(group: string, path: Path, ending = ""): string | undefined {
+  const [parent, key] = ["job", ...path].filter((step) => typeof step === "string").map(plain).slice(-2);
+  const found = [`${group}.${parent}/${key}${ending}`, `${group}.${key}${ending}`].find(hasPhrase);
+  return found && say(found);
+}
+
+export const labelOf = (path: Path): string => phraseFor("key", path) ?? spelledOut(String(path.at(-1)));
+
+/** The schema's descriptions are in English, so they serve only there. */
+export function helpOf(path: Path, description?: string): string | undefined {
+  return phraseFor("help", path) ?? (language === "en" ? description : undefined);
+}
+
+export function valueName(path: Path, value: string): string {
+  const key = path.at(-1);
+  const size = /^([\d.]+)x([\d.]+)(mm|cm|in)$/.exec(value);
+  if (key === "language" && /^[a-z]{2}$/.test(value)) {
+    return languageName(value);
+  }
+  if (key === "level") {
+    return levelName(plain(value));
+  }
+  if (size || value.includes(".")) {
+    return size ? `${size[1]} × ${size[2]} ${size[3]}` : value;
+  }
+  const phrase = `value.${plain(value)}`;
+  return phraseFor("value", path, `=${plain(value)}`) ?? (hasPhrase(phrase) ? say(phrase) : spelledOut(value));
+}

@@ -1,0 +1,66 @@
+import type { RefObject } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { type Progress, ask } from "./api";
+
+export interface Awaited<Value> {
+  /** The last answer stays until the next one comes. */
+  value?: Value;
+  error?: unknown;
+  isPending: boolean;
+}
+
+/** Makes a call whenever the inputs change. `call` may return nothing, to make none yet. */
+export function useAnswer<Value>(
+  call: (isWanted: () => boolean) => Promise<Value> | undefined,
+  inputs: unknown[],
+): Awaited<Value> {
+  const [state, setState] = useState<Awaited<Value>>({ isPending: true });
+  useEffect(() => {
+    let isWanted = true;
+    setState((old) => ({ value: old.value, isPending: true }));
+    call(() => isWanted)?.then(
+      (value) => isWanted && setState({ value, isPending: false }),
+      (error) => isWanted && setState((old) => ({ value: old.value, error, isPending: false })),
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, inputs);
+  return state;
+}
+
+export function useIsInView(element: RefObject<Element>): boolean {
+  const [isInView, setIsInView] = useState(false);
+  useEffect(() => {
+    const observer = new IntersectionObserver((changes) => setIsInView(changes.at(-1)?.isIntersecting ?? false));
+    if (element.current) {
+      observer.observe(element.current);
+    }
+    return () => observer.disconnect();
+  }, []);
+  return isInView;
+}
+
+export function useSize(element: RefObject<Element>): { width: number; height: number } {
+  const [size, setSize] = useState({ width: 0, height: 0 });
+  useEffect(() => {
+    const observer = new ResizeObserver(([change]) => change && setSize(change.contentRect));
+    if (element.current) {
+      observer.observe(element.current);
+    }
+    return () => observer.disconnect();
+  }, []);
+  return size;
+}
+
+/** Follows a task of the program for as long as it is running. */
+export function useProgress(task: string, isRunning: boolean): Progress | null {
+  const [progress, setProgress] = useState<Progress | null>(null);
+  useEffect(() => {
+    setProgress(null);
+    const look = () => ask<Progress | null>("progress", { task }).then(setProgress, () => setProgress(null));
+    const timer = isRunning ? setInterval(look, 300) : undefined;
+    return () => clearInterval(timer);
+  }, [task, isRunning]);
+  return isRunning ? progress : null;
+}

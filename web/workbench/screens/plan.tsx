@@ -1,0 +1,139 @@
+/** A book's running order: its sections of puzzles, and the pages of the user's own. */
+import { useState } from "preact/hooks";
+import { DropArea, FileButton, Icon, IconButton } from "../controls";
+import { Card } from "../form/card";
+import { Failure } from "../form/fault";
+import { Fields, MoreFields, keyAbout } from "../form/fields";
+import { FileField, PICTURES, useUpload } from "../form/files";
+import { FaultAt } from "../form/frame";
+import { valueName } from "../form/labels";
+import { Recipe, recipeSummary } from "../form/recipe";
+import type { Draft, Path, Value } from "../job/draft";
+import { useJob } from "../job/open_job";
+import { defaultKind } from "../program";
+import { say } from "../words";
+
+const LISTS = ["front", "sections", "back"];
+const PAGE_CONTENTS = ["lesson", "text", "picture", "pdf"];
+
+type Place = [list: string, index: number];
+
+const contentOf = (draft: Draft, at: Path) => PAGE_CONTENTS.find((key) => draft.has([...at, key]));
+
+function summaryOf(draft: Draft, at: Path): [string, string] {
+  const title = draft.text([...at, "title"]);
+  const content = contentOf(draft, at);
+  if (content) {
+    const start = draft.text([...at, content]).replace(/^[#*\s]+/, "").split("\n")[0] ?? "";
+    return [title || (content === "lesson" ? valueName([content], start) : start), say(`key.${content}`)];
+  }
+  const [what, level] = recipeSummary(draft, at);
+  const count = Number(draft.text([...at, "count"]));
+  return [title || what, [title && what, level, count > 0 && say("puzzles", { n: count })].filter(Boolean).join(" · ")];
+}
+
+/** Where an entry would go. A page of the user's own may pass into the list above or below. */
+function neighbourOf(draft: Draft, [list, index]: Place, step: number): Place | undefined {
+  if (index + step >= 0 && index + step < draft.list([list]).length) {
+    return [list, index + step];
+  }
+  const next = contentOf(draft, [list, index]) && LISTS[LISTS.indexOf(list) + step];
+  return next ? [next, step < 0 ? draft.list([next]).length : 0] : undefined;
+}
+
+function OwnPage({ at, content }: { at: Path; content: string }) {
+  const keys = { lesson: ["lesson", "side"], text: ["text", "align", "position", "side"] }[content] ?? ["fit", "side"];
+  return (
+    <div class="fields">
+      <FaultAt path={at} />
+      {!keys.includes(content) && <FileField path={[...at, content]} accept={PICTURES} isNeeded />}
+      <Fields of="own_page" at={at} keys={keys} />
+      <MoreFields of="own_page" at={at} except={[...keys, ...PAGE_CONTENTS]} />
+    </div>
+  );
+}
+
+function entryForFile(name: string): Value {
+  const sorts: [RegExp, string][] = [[/\.pdf$/i, "pdf"], [/\.(png|jpe?g|svg)$/i, "picture"], [/\.md$/i, "text"]];
+  return { [sorts.find(([ending]) => ending.test(name))?.[1] ?? "file"]: name };
+}
+
+export function Plan({ onPage }: { onPage(page: number): void }) {
+  const job = useJob();
+  const { draft } = job;
+  const [opened, setOpened] = useState("");
+  const tidy = (changed: Draft, list: string) => list !== "sections" && changed.list([list]).length === 0 && changed.set([list], undefined);
+
+  const add = (entry: Value) => {
+    const index = job.draft.list(["sections"]).length;
+    job.edit(["sections", index], (changed) => changed.insert(["sections"], index, entry));
+    setOpened(`sections,${index}`);
+  };
+  const [upload, error] = useUpload((name) => add(entryForFile(name)));
+  const remove = (place: Place) => {
+    job.edit([place[0]], (changed) => {
+      changed.set(place, undefined);
+      tidy(changed, place[0]);
+    });
+    setOpened("");
+  };
+  const move = (from: Place, to: Place, step: number) => {
+    job.edit(to, (changed) => {
+      changed.move([from[0]], from[1], [to[0]], to[1]);
+      tidy(changed, from[0]);
+    });
+    setOpened(opened === from.join() ? to.join() : "");
+    // The keyboard's focus follows the entry, so that it can be moved again.
+    const selector = `[data-place="${to.join()}"] button:nth-child(${step < 0 ? 1 : 2})`;
+    requestAnimationFrame(() => document.querySelector<HTMLElement>(selector)?.focus());
+  };
+  const open = (place: Place, isOpen: boolean) => {
+    setOpened(isOpen ? place.join() : "");
+    const sectionsBefore = draft.list(["sections"]).filter((_, index) => index < place[1] && !contentOf(draft, ["sections", index]));
+    const page = job.preview?.sectionPages[sectionsBefore.length];
+    if (isOpen && page && !contentOf(draft, place)) {
+      onPage(page);
+    }
+  };
+
+  const card = (place: Place) => {
+    const [title, detail] = summaryOf(draft, place);
+    const content = contentOf(draft, place);
+    const mover = (icon: "up" | "down", step: number) => {
+      const to = neighbourOf(draft, place, step);
+      return <IconButton icon={icon} label={say(`move-${icon}`, { name: title })} disabled={!to} onClick={() => to && move(place, to, step)} />;
+    };
+    const tools = (
+      <span class="card-tools" data-place={place.join()}>
+        {mover("up", -1)}
+        {mover("down", 1)}
+        <IconButton icon="close" label={say("remove", { name: title })} onClick={() => remove(place)} />
+      </span>
+    );
+    return (
+      <Card key={place[1]} path={place} title={title} detail={detail} tools={tools} isOpen={opened === place.join()} onToggle={(isOpen) => open(place, isOpen)}>
+        {content ? <OwnPage at={place} content={content} /> : <Recipe of="book_section" at={place} keys={["title", "layout"]} />}
+      </Card>
+    );
+  };
+  const [lesson] = keyAbout("own_page", "lesson").choices;
+  return (
+    <DropArea class="fields" onFiles={upload}>
+      {LISTS.filter((list) => list === "sections" || draft.has([list])).map((list) => (
+        <div key={list} class="fields tight">
+          <h2>{say(`plan.${list}`)}</h2>
+          <ol class="cards">{draft.list([list]).map((_, index) => card([list, index]))}</ol>
+          <FaultAt path={[list]} />
+        </div>
+      ))}
+      <div class="row wraps">
+        <button onClick={() => add({ kind: defaultKind(), level: "medium", count: "12" })}><Icon name="add" />{say("plan.add-puzzles")}</button>
+        <button onClick={() => add({ text: say("plan.new-text") })}><Icon name="add" />{say("plan.add-text")}</button>
+        {lesson && <button onClick={() => add({ lesson })}><Icon name="add" />{say("key.lesson")}</button>}
+        <FileButton label={say("plan.add-file")} onFiles={upload} />
+      </div>
+      <p class="help">{say("plan.drop")}</p>
+      <Failure error={error} />
+    </DropArea>
+  );
+}
