@@ -21,7 +21,7 @@
  * @property {Ship[]} ships
  * @property {Count[]} counts
  * @property {Step[]} steps A way to solve it from the start.
- * @property {Shortcut[]} shortcuts
+ * @property {Step[]} shortcuts Readings of clues for a reader who fills cells in another order.
  * @property {boolean} pencilMarks The game starts with every candidate noted.
  * @property {boolean} showsMistakes
  * @property {Record<string, string>} words
@@ -70,18 +70,13 @@
  * @property {boolean} [aboutShips]
  * @property {boolean} [isPattern] Its reason holds only of empty cells, unlike that of a clue.
  * @property {number[]} [cells] Those that its reason is about.
+ * @property {number[]} [filled] The cells that must be filled for a shortcut's reason to hold.
  * @property {number[]} [houses] Positions in the puzzle's houses.
  * @property {Candidates} [reliesOn] What earlier steps must have ruled out for its reason to hold.
  * @property {Placements} [placed]
  * @property {Candidates} [struck]
  * @property {number[]} [ships]
  * @property {number[]} [water]
- */
-
-/**
- * A reading of a clue that is open to any reader who has filled certain cells, in whatever order.
- *
- * @typedef {Step & {filled: number[]}} Shortcut
  */
 
 /**

@@ -4,7 +4,9 @@
 
 #include "engine/ladder.hpp"
 #include "kinds/judging.hpp"
+#include "kinds/overlap/one_grid.hpp"
 #include "kinds/registry.hpp"
+#include "publish/grid_names.hpp"
 #include "publish/step_writer.hpp"
 
 namespace gridpress {
@@ -51,10 +53,13 @@ bool reads_no_clue(const Step& step) {
     });
 }
 
-WebStep worded(const Step& step, const StepWriter& writer) {
+WebStep worded(const Step& step, const Puzzle& puzzle, const StepWriter& writer) {
     const bool is_pattern = reads_no_clue(step);
-    const bool is_single = is_pattern && !step.placed.empty();
-    return {step, is_single ? std::string() : writer.reason(step), is_pattern, {}};
+    WebStep web_step{.step = step, .is_pattern = is_pattern};
+    if (!is_pattern || step.placed.empty()) {
+        web_step.reason = writer.reason(step.grid == 0 ? step : in_own_grid(step, puzzle));
+    }
+    return web_step;
 }
 
 /// A reader who fills the grid in another order than the path comes to clues that have one empty
@@ -91,7 +96,7 @@ void add_houses_and_steps(WebPuzzle& web, const Wording& wording, const Symbols&
     const Kind& kind = kind_named(puzzle.kind);
     const StepWriter writer(puzzle.size, wording, symbols);
     for (const Step& step : path_of(puzzle).steps) {
-        web.steps.push_back(worded(step, writer));
+        web.steps.push_back(worded(step, puzzle, writer));
     }
     if (!puzzle.has_digits()) {
         add_lines_as_houses(web, writer);
@@ -101,6 +106,7 @@ void add_houses_and_steps(WebPuzzle& web, const Wording& wording, const Symbols&
     }
     for (int grid = 1; grid <= std::ssize(puzzle.grids); ++grid) {
         add_houses_of_grid(web, *kind.topology(puzzle), grid, writer);
+        web.grid_openings.push_back(in_grid_named(puzzle, grid, wording));
     }
 }
 

@@ -32,6 +32,24 @@ function smallerSubset({ puzzle }, candidates, cells, grid) {
 }
 
 /**
+ * A reason speaks of the cells that were empty when the grader came to it. One that the reader has
+ * filled since is shown as its digit, as in "[5], r1c2 and r1c3 must make 15".
+ * @param {Game} game
+ * @param {Step} step
+ */
+function reasonWithDigits({ puzzle, position }, step) {
+  const { top, left } = puzzle.grids[step.grid ?? 0];
+  const earlier = puzzle.steps.slice(0, Math.max(0, puzzle.steps.indexOf(step)));
+  const known = [...(step.filled ?? []), ...earlier.flatMap((one) => (one.placed ?? []).map(([cell]) => cell))];
+  // A cell's name may be followed by its candidates, in brackets.
+  return (step.reason ?? "").replace(/\br(\d+)c(\d+)(?: \(\w(?:, \w)*\))?/g, (name, row, column) => {
+    const cell = (top + Number(row) - 1) * puzzle.columns + left + Number(column) - 1;
+    const isNew = position.digits[cell] > 0 && puzzle.givens[cell] === 0 && !known.includes(cell);
+    return isNew ? `[${puzzle.symbols[position.digits[cell] - 1]}]` : name;
+  });
+}
+
+/**
  * Returns nothing if the reader has all that the step gives.
  * @param {Game} game
  * @param {number[]} candidates
@@ -53,7 +71,7 @@ export function hintFromStep(game, candidates, step) {
   const { cells = [], grid = 0 } = step;
   const pattern = step.aboutShips ? [] : cells.filter((cell) => digits[cell] === 0);
   const hasShrunk = step.isPattern && pattern.length < cells.length;
-  const reason = (hasShrunk && smallerSubset(game, candidates, pattern, grid)) || step.reason;
+  const reason = (hasShrunk && smallerSubset(game, candidates, pattern, grid)) || reasonWithDigits(game, step);
   const area = [...cells, ...(step.houses ?? []).flatMap((house) => game.puzzle.houses[house].cells)];
   return concluded(game.puzzle, reason, { grid, area, pattern, placed, struck, ships, water });
 }
@@ -68,7 +86,7 @@ function stepsWithinReach({ puzzle, position }) {
   const path = puzzle.steps.filter((step) => !step.aboutShips);
   const next = path.findIndex((step) => step.placed?.some(([cell]) => !isFilled(cell)));
   return [
-    ...puzzle.shortcuts.filter((shortcut) => shortcut.filled.every(isFilled)),
+    ...puzzle.shortcuts.filter((shortcut) => shortcut.filled?.every(isFilled)),
     ...path.slice(0, next < 0 ? path.length : next + 1),
   ];
 }
