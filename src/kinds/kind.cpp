@@ -133,7 +133,8 @@ Verdict Kind::solve_with_only(const std::vector<const Rule*>& kept, const Puzzle
         rule->constrain_search(puzzle, bound);
     }
     if (!puzzle.grids.empty()) {
-        return search(Overlap(bound, puzzle.grids), puzzle.givens, cap, budget);
+        const Overlap overlap(bound, puzzle.grids);
+        return search(OverlapBoard(overlap, puzzle.givens), cap, budget);
     }
     return search(bound, puzzle.givens, cap, budget);
 }

@@ -44,7 +44,7 @@ void expect_all_joined(const Arrangement& grids) {
 /// Givens are needed in proportion to this. A cell that several grids share has more rules to
 /// settle it, so it counts for less. The weight was fitted to the named arrangements.
 double need_for_givens(const Arrangement& grids) {
-    constexpr double kSavingBySharing = 0.1;
+    constexpr double kSavingBySharing = 0.14;
     const int cells = cells_in(grids, kOverlappingSize);
     const auto repeats = std::ssize(grids) * kOverlappingSize * kOverlappingSize - cells;
     return cells - kSavingBySharing * static_cast<double>(repeats);

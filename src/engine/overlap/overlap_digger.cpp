@@ -4,6 +4,7 @@
 #include <set>
 
 #include "engine/overlap/overlap_ladder.hpp"
+#include "engine/overlap/overlap_search.hpp"
 
 namespace gridpress {
 namespace {
@@ -131,6 +132,23 @@ private:
         return rivals.empty();
     }
 
+    /// Whether a short search finds a solution that differs in one of these emptied cells.
+    bool has_second_solution(const OverlapBoard& stalled, const Cells& emptied) {
+        return std::ranges::any_of(emptied, [&](Cell cell) {
+            if (stalled.is_filled(cell)) {
+                return false;
+            }
+            constexpr std::int64_t kMostWork = 500;
+            Budget allowance(kMostWork);
+            OverlapBoard other = stalled;
+            const GridCell place = overlap_.grids_at(cell).front();
+            other.board(place.grid).strike(place.cell, solution_[cell]);
+            const bool found = search(std::move(other), 1, allowance).count > 0;
+            budget_.spend(kMostWork - allowance.left());
+            return found;
+        });
+    }
+
     /// Takes givens away if the recipe's rungs can find them again. The rest of the puzzle was
     /// solved with them, so it need not be solved again.
     bool try_removing(const Cells& cells) {
@@ -142,6 +160,10 @@ private:
         OverlapBoard boards(overlap_, givens_);
         const int highest = static_cast<int>(std::min(recipe_.rungs.most, Rung::Chains));
         for (int rung = 1; rung <= highest; ++rung) {
+            // A search refutes most stalled puzzles far sooner than the upper rungs would give up.
+            if (static_cast<Rung>(rung) == Rung::Patterns && has_second_solution(boards, cells)) {
+                break;
+            }
             advance_all(boards, static_cast<Rung>(rung), budget_, cells);
             if (std::ranges::all_of(cells, [&](Cell cell) { return boards.is_filled(cell); })) {
                 needs_ = std::max(needs_, static_cast<Rung>(rung));

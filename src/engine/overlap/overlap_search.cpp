@@ -31,8 +31,7 @@ public:
           random_(random),
           failures_(overlap.extent().cell_count(), 1) {}
 
-    Verdict run(const Grid& givens) {
-        OverlapBoard boards(overlap_, givens);
+    Verdict run(OverlapBoard& boards) {
         if (fill_all_singles(boards, boards.all_grids())) {
             descend(boards);
         }
@@ -131,16 +130,16 @@ private:
 
 }  // namespace
 
-Verdict search(const Overlap& overlap, const Grid& givens, int cap, Budget& budget) {
-    return OverlapSearch(overlap, cap, budget, nullptr).run(givens);
+Verdict search(OverlapBoard boards, int cap, Budget& budget) {
+    return OverlapSearch(boards.overlap(), cap, budget, nullptr).run(boards);
 }
 
 std::optional<Grid> random_solution(const Overlap& overlap, Random& random, Budget& budget) {
     constexpr std::int64_t kGuessesAGrid = 150;
     const std::int64_t most_work = kGuessesAGrid * overlap.grid_count() * overlap.grid_count();
     Budget allowance(most_work);
-    const Verdict verdict =
-        OverlapSearch(overlap, 1, allowance, &random).run(Grid(overlap.extent().cell_count()));
+    OverlapBoard empty(overlap, Grid(overlap.extent().cell_count()));
+    const Verdict verdict = OverlapSearch(overlap, 1, allowance, &random).run(empty);
     budget.spend(most_work - allowance.left());
     if (verdict.count == 0) {
         return std::nullopt;

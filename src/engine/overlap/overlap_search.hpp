@@ -8,7 +8,7 @@
 namespace gridpress {
 
 /// Counts the solutions of overlapping grids up to `cap`.
-Verdict search(const Overlap& overlap, const Grid& givens, int cap, Budget& budget);
+Verdict search(OverlapBoard boards, int cap, Budget& budget);
 
 /// All the grids filled at random, or nothing if this try came to a dead end.
 std::optional<Grid> random_solution(const Overlap& overlap, Random& random, Budget& budget);
