@@ -170,6 +170,12 @@ GridMetrics grid_metrics(const DrawContext& context, const Figure& figure, Lengt
     // A page of answers would look heavy if each had a puzzle's frame.
     metrics.border_line =
         std::max(is_solved ? Length() : scale * theme.border_line, metrics.box_line);
+    // Only its border shows where each of several grids ends.
+    if (!figure.grids.empty()) {
+        const double emphasis = is_solved ? 1.3 : 1.65;
+        metrics.border_line = std::min(metrics.box_line * emphasis, cell * kHeaviestLine);
+        metrics.border_line = std::max(metrics.border_line, metrics.box_line);
+    }
 
     const Length clue_size = edge_clue_size(context, cell);
     const auto margin = [&](Side side) {

@@ -105,8 +105,8 @@ Layout suitable_layout(DrawContext& context, std::vector<Panel> samples, Size bo
 }
 
 bool fits_layout(DrawContext& context, const std::vector<Panel>& samples, const Layout& layout,
-                 Size body) {
-    return !unusable(context, fitted_in(context, samples, layout, body), samples, Purpose::Solving);
+                 Size body, Purpose purpose) {
+    return !unusable(context, fitted_in(context, samples, layout, body), samples, purpose);
 }
 
 Strings layouts_that_fit(DrawContext& context, const std::vector<Panel>& samples, Size body,

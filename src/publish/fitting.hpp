@@ -28,9 +28,9 @@ Fitted fit_layout(DrawContext& context, const std::vector<Panel>& samples,
 
 /// Returns the fullest shipped layout in which puzzles are comfortable, or else the emptiest.
 Layout suitable_layout(DrawContext& context, std::vector<Panel> samples, Size body);
-/// Whether the samples are large enough to solve in a layout.
+/// Whether the samples are large enough in a layout.
 bool fits_layout(DrawContext& context, const std::vector<Panel>& samples, const Layout& layout,
-                 Size body);
+                 Size body, Purpose purpose = Purpose::Solving);
 /// Returns the names of the shipped layouts in which the samples are large enough.
 Strings layouts_that_fit(DrawContext& context, const std::vector<Panel>& samples, Size body,
                          Purpose purpose);

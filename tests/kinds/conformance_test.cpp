@@ -6,6 +6,7 @@
 #include "formats/record.hpp"
 #include "kinds/dealing.hpp"
 #include "kinds/judging.hpp"
+#include "kinds/overlap/one_grid.hpp"
 #include "kinds/registry.hpp"
 #include "publish/sentences.hpp"
 #include "support/support.hpp"
@@ -17,7 +18,8 @@ void each_puzzle(const std::function<void(const Recipe&, const Puzzle&)>& visit)
     static const auto all = [] {
         std::vector<std::pair<Recipe, Puzzle>> puzzles;
         for (const Recipe& recipe : shipped_levels().all()) {
-            for (int index = 0; index < (recipe.size > 10 ? 2 : 6); ++index) {
+            for (int index = 0; index < (recipe.size > 10 || !recipe.grids.empty() ? 2 : 6);
+                 ++index) {
                 puzzles.emplace_back(recipe, deal(recipe, shipped_levels(), 11, index));
             }
         }
@@ -86,7 +88,11 @@ TEST_CASE("clues are as the level states") {
         int hidden_reveals = 0;
         for (Cell cell = 0; cell < std::ssize(puzzle.givens); ++cell) {
             if (puzzle.givens[cell] != 0) {
-                unpaired += puzzle.givens[partner(cell, puzzle.size, recipe.symmetry)] == 0 ? 1 : 0;
+                // Overlapping levels all have a half turn, which reverses the order of the cells.
+                const auto other = puzzle.grids.empty()
+                                       ? partner(cell, puzzle.size, recipe.symmetry)
+                                       : std::ssize(puzzle.givens) - 1 - cell;
+                unpaired += puzzle.givens[other] == 0 ? 1 : 0;
                 hidden_reveals +=
                     puzzle.fleet && puzzle.fleet->revealed[cell] != Reveal::Unknown ? 1 : 0;
             }
@@ -108,6 +114,13 @@ TEST_CASE("no deduction removes a true candidate") {
 TEST_CASE("a variant's clues matter") {
     each_puzzle([](const Recipe&, const Puzzle& puzzle) {
         if (puzzle.kind == "classic" || puzzle.kind == "battleship" || puzzle.givens.empty()) {
+            return;
+        }
+        for (int grid = 1; grid <= std::ssize(puzzle.grids); ++grid) {
+            CHECK(kind_named("classic").verify(one_grid(puzzle, grid)).status() ==
+                  Status::Multiple);
+        }
+        if (!puzzle.grids.empty()) {
             return;
         }
         const Puzzle bare{.kind = "classic", .size = puzzle.size, .givens = puzzle.givens};
@@ -160,7 +173,7 @@ TEST_CASE("every step and every rule can be said in every language") {
                 text += rules_for(puzzle, voice, wording, {});
             }
             for (const Step& step : path_of(puzzle).steps) {
-                text += sentence_for(step, puzzle.size, wording);
+                text += sentence_for(step, puzzle, wording);
             }
             CHECK(text.find('{') == std::string::npos);
         });

@@ -5,7 +5,6 @@
 #include "formats/record.hpp"
 #include "kinds/dealing.hpp"
 #include "kinds/judging.hpp"
-#include "kinds/overlap/one_grid.hpp"
 #include "kinds/registry.hpp"
 #include "model/named_arrangements.hpp"
 #include "publish/sentences.hpp"
@@ -40,25 +39,11 @@ std::string kinds_refusal(const std::string& kind) {
 
 }  // namespace
 
-TEST_CASE("no grid of an overlapping puzzle can be finished alone") {
-    for (const NamedArrangement& named : named_arrangements()) {
-        for (const char* level : {"easy", "hard"}) {
-            const Puzzle puzzle = overlapping(std::string(named.name), level);
-            INFO(record_text(puzzle));
-            CHECK(puzzle.grids == named.grids);
-            for (int grid = 1; grid <= std::ssize(puzzle.grids); ++grid) {
-                const Verdict alone = kind_named("classic").verify(one_grid(puzzle, grid));
-                CHECK(alone.status() == Status::Multiple);
-            }
-        }
-    }
-}
-
 TEST_CASE("a gattai is dealt in any arrangement, with its level true") {
     const char* grids = GENERATE("0,0 0,6", "0,0 6,6 12,0 18,6", "0,3 3,12 6,6 9,0 12,9",
                                  "0,0 0,3 3,6", "0,0 0,12 0,24 6,6 6,18 12,0 12,12 12,24");
-    const auto [level, rung] = GENERATE(std::pair("easy", Rung::HiddenSingles),
-                                        std::pair("hard", Rung::Subsets));
+    const auto [level, rung] =
+        GENERATE(std::pair("easy", Rung::HiddenSingles), std::pair("hard", Rung::Subsets));
     const Puzzle puzzle = overlapping("gattai", level, grids);
     INFO(record_text(puzzle));
     CHECK(arrangement_text(puzzle.grids) == grids);

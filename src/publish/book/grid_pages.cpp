@@ -48,9 +48,17 @@ std::vector<std::span<const BookGrid>> by_chapter(std::span<const BookGrid> grid
 
 Layout answer_layout(std::span<const BookGrid> grids, const std::optional<Layout>& wanted,
                      Size body, GridSetter& setter) {
-    return fit_layout(setter.context(), setter.samples(grids, setter.answer_style()), wanted, body,
-                      Purpose::Checking)
-        .layout;
+    const std::vector<Panel> samples = setter.samples(grids, setter.answer_style());
+    const Layout layout =
+        fit_layout(setter.context(), samples, wanted, body, Purpose::Checking).layout;
+    // Overlapping grids have gaps of their own, so two of them need a wider one between them.
+    Layout spaced = layout;
+    spaced.gap = std::max(layout.gap, mm(14));
+    const auto overlaps = [](const Panel& panel) { return !panel.figure.grids.empty(); };
+    const bool needs_room = !wanted && std::ranges::any_of(samples, overlaps);
+    return needs_room && fits_layout(setter.context(), samples, spaced, body, Purpose::Checking)
+               ? spaced
+               : layout;
 }
 
 /// Divides the answers into runs of whole chapters, each of which has one layout, so that they take

@@ -192,13 +192,22 @@ private:
         return {Edition::panel(unmarked, Role::Puzzle, {}, {}).figure, styled.symbols};
     }
 
+    [[nodiscard]] const StyledPuzzle& first_of_commonest_kind() const {
+        std::map<std::string, int> counts;
+        for (const StyledPuzzle* styled : puzzles_) {
+            ++counts[styled->puzzle.kind];
+        }
+        return **std::ranges::max_element(
+            puzzles_, {}, [&](const StyledPuzzle* styled) { return counts[styled->puzzle.kind]; });
+    }
+
     void add_motif(CoverCopy& copy) const {
         const auto plain = std::ranges::find_if(puzzles_, [](const StyledPuzzle* styled) {
             return styled->puzzle.is_classic() && styled->puzzle.size <= 9 &&
                    styled->symbols.names.empty();
         });
         if (plain == puzzles_.end()) {
-            copy.showpiece = shown(*puzzles_.front());
+            copy.showpiece = shown(first_of_commonest_kind());
         }
         const Puzzle puzzle =
             plain == puzzles_.end()
