@@ -19,6 +19,7 @@ Board::Board(const Topology& topology, const Grid& givens) : topology_(&topology
         }
     }
 
+    open_at_last_call_ = open_;
     std::array<DigitSet, kMaxHouses> twice;
     for (const Cell cell : open_) {
         DigitSet digits = topology.all_digits();
@@ -173,6 +174,10 @@ bool Board::fill_naked_singles() {
 
 CellSet Board::take_changes() {
     return std::exchange(changed_, {});
+}
+
+CellSet Board::take_changes_and_fillings() {
+    return take_changes() | (std::exchange(open_at_last_call_, open_) - open_);
 }
 
 }  // namespace gridpress

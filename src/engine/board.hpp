@@ -40,6 +40,8 @@ public:
 
     /// The cells whose candidates have changed since the last call.
     CellSet take_changes();
+    /// Those, and the cells that were filled since the last call with the one candidate they had.
+    CellSet take_changes_and_fillings();
 
 private:
     void strike_from_extra_peers(Cell cell, Digit digit);
@@ -53,6 +55,7 @@ private:
     CellSet open_;
     CellSet naked_;
     CellSet changed_;
+    CellSet open_at_last_call_;
     bool broken_ = false;
 };
 

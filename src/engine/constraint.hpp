@@ -5,10 +5,13 @@
 #include <vector>
 
 #include "engine/board.hpp"
+#include "engine/technique_limit.hpp"
 
 namespace gridpress {
 
-/// One clue of a variant, as a rule over a few cells.
+/// One argument from one clue of a variant, as a rule over a few cells. What it concludes from a
+/// board it must still conclude when more is known, or a grade would depend on the order of steps.
+/// On rung 1 it may look only at its own cells.
 class Constraint {
 public:
     Constraint(Technique technique, Cells cells)
@@ -24,7 +27,13 @@ public:
     virtual void narrow(const Board& board, std::span<DigitSet> kept) const = 0;
     /// Digits that must lie among its cells, and so in no cell that sees all their places there.
     [[nodiscard]] virtual DigitSet needed(const Board& /*board*/) const { return {}; }
-    /// Fills in the reason of a step that this clue gave.
+    /// A digit that it writes into an open cell outright, as the last cell of a sum is written.
+    /// It is asked on rungs 1 and 2.
+    [[nodiscard]] virtual std::optional<Candidate> forced(const Board& /*board*/) const {
+        return std::nullopt;
+    }
+    /// Fills in the reason of a step that has this clue's forced digit, or some of its strikes. It
+    /// may drop all but those strikes that have one reason; the rest then get a step of their own.
     virtual void describe(const Board& board, Step& step) const = 0;
 
 private:
@@ -39,6 +48,11 @@ struct SolverRules {
     std::vector<std::shared_ptr<const Constraint>> constraints;
     /// Above 0 for digits whose places decide much else, so that a search settles them early.
     std::array<int, kMaxSize + 1> urgency{};
+    TechniqueLimit limit;
+    /// Asks a rule for its strongest reading of each clue on rung 1, in place of its small steps.
+    /// The levels from hard up are dug so, as weighing more cases is not what should make them
+    /// hard.
+    bool reads_clues_in_full = false;
 
     /// Whether it has the rows, columns and boxes of a 9x9 sudoku, and nothing else.
     [[nodiscard]] bool is_plain_nine() const {
@@ -47,10 +61,19 @@ struct SolverRules {
     }
 };
 
-/// The candidates that one reading of a clue rules out, as a step if there are any.
+/// The constraints by rung, and within a rung by rating.
+std::vector<const Constraint*> cheapest_first(const SolverRules& rules);
+
+/// The candidates that one reading of a clue rules out.
+std::vector<Candidate> ruled_out_by(const Board& board, const Constraint& constraint);
+
+/// Completes a step that has only its conclusion, which must follow from the clue.
+Step with_reason(const Board& board, const Constraint& constraint, Step step);
+
+/// The digit that a clue forces or else what it rules out, as a step if there is anything.
 std::optional<Step> read_clue(const Board& board, const Constraint& constraint);
 
-/// Strikes what one reading of a clue rules out, and says whether there was anything.
+/// Applies all that one reading of a clue gives, and says whether there was anything.
 bool enforce(Board& board, const Constraint& constraint);
 
 }  // namespace gridpress

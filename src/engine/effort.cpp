@@ -46,7 +46,10 @@ double looking_for_digits(Board board, const Path& path, Random& random) {
             step.technique.name == techniques::kHiddenSingle.name) {
             continue;
         }
-        looking += empty;
+        // A digit that a clue gives outright is found the sooner, the more such digits there are.
+        const bool is_forced =
+            step.technique.rung != Rung::None && step.cases > 0 && !step.placed.empty();
+        looking += is_forced ? empty / (1.0 + step.open_moves) : empty;
         board.apply(step);
         empty -= static_cast<int>(step.placed.size());
         looking += take_singles(board, empty, random);

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "model/recipe.hpp"
+#include "engine/path_finder.hpp"
+#include "engine/rating.hpp"
 
 namespace gridpress {
 namespace {
@@ -33,48 +34,42 @@ constexpr std::array<LadderEntry, 21> kLadder{{
     {kAlternatingChain, alternating_chain, 80},
 }};
 
-/// Of the clues on a rung, the one whose reading strikes most: a person starts with those too.
-Found best_reading(const SolverRules& rules, const Board& board, Rung rung) {
-    Found best;
+/// Makes some progress with one rung above the first, if it can.
+bool advance(const SolverRules& rules, Board& board, Rung rung, Budget& budget) {
+    if (rung == Rung::NakedSingles && rules.limit.allows(kNakedSingle.name) &&
+        board.fill_naked_singles()) {
+        return true;
+    }
+    bool struck = false;
     for (const auto& constraint : rules.constraints) {
-        if (constraint->technique().rung != rung) {
-            continue;
-        }
-        Found step = read_clue(board, *constraint);
-        if (step && (!best || step->struck.size() > best->struck.size())) {
-            best = std::move(step);
-        }
-    }
-    return best;
-}
-
-/// Rung 1 to its end: hidden singles, and the clues that are read on every rung.
-void exhaust_first_rung(const SolverRules& rules, Board& board, Budget& budget) {
-    while (!board.broken()) {
-        budget.spend(1);
-        if (board.fill_hidden_singles()) {
-            continue;
-        }
-        const CellSet unread = board.take_changes();
-        if (unread.empty() || rules.constraints.empty()) {
-            return;
-        }
-        for (const auto& constraint : rules.constraints) {
-            if (constraint->technique().rung == Rung::HiddenSingles &&
-                constraint->set().meets(unread)) {
-                budget.spend(1);
-                enforce(board, *constraint);
-            }
+        const Technique& technique = constraint->technique();
+        if (technique.rung == rung && constraint->set().meets(board.open_cells()) &&
+            rules.limit.allows(technique.name)) {
+            budget.spend(1);
+            struck = enforce(board, *constraint) || struck;
         }
     }
+    if (struck || rung == Rung::NakedSingles) {
+        return struck;
+    }
+    const Found step = step_on(board, rung, rules.limit, budget);
+    if (step) {
+        board.apply(*step);
+    }
+    return step.has_value();
 }
 
-/// The easiest step of one rung that needs no clue.
-Found step_on(const Board& board, Rung rung, Budget& budget) {
+}  // namespace
+
+std::span<const LadderEntry> ladder() {
+    return kLadder;
+}
+
+Found step_on(const Board& board, Rung rung, const TechniqueLimit& limit, Budget& budget) {
     const int cells = board.topology().cell_count();
     const int scale = std::max(1, cells * cells / (81 * 81));
     for (const LadderEntry& entry : kLadder) {
-        if (entry.technique.rung != rung) {
+        if (entry.technique.rung != rung || !limit.allows(entry.technique.name)) {
             continue;
         }
         budget.spend(std::int64_t{entry.cost} * scale);
@@ -85,76 +80,61 @@ Found step_on(const Board& board, Rung rung, Budget& budget) {
     return std::nullopt;
 }
 
-/// Makes some progress with one rung above the first, if it can.
-bool advance(const SolverRules& rules, Board& board, Rung rung, Budget& budget) {
-    bool struck = rung == Rung::NakedSingles && board.fill_naked_singles();
-    for (const auto& constraint : rules.constraints) {
-        if (constraint->technique().rung == rung) {
-            budget.spend(1);
-            struck = enforce(board, *constraint) || struck;
-        }
-    }
-    if (struck || rung == Rung::NakedSingles) {
-        return struck;
-    }
-    const Found step = step_on(board, rung, budget);
-    if (step) {
-        board.apply(*step);
-    }
-    return step.has_value();
-}
-
-Rung above(Rung rung) {
-    return static_cast<Rung>(static_cast<int>(rung) + 1);
-}
-
-}  // namespace
-
-std::span<const LadderEntry> ladder() {
-    return kLadder;
-}
-
 Found easiest_step(const SolverRules& rules, const Board& board, Rung highest) {
     Budget uncounted(0);
-    for (Rung rung = Rung::HiddenSingles; rung <= highest; rung = above(rung)) {
-        if (Found step = step_on(board, rung, uncounted)) {
+    const std::vector<const Constraint*> clues = cheapest_first(rules);
+    for (Rung rung = Rung::HiddenSingles; rung <= highest; rung = rung_above(rung)) {
+        if (Found step = step_on(board, rung, rules.limit, uncounted)) {
             return step;
         }
-        if (Found step = best_reading(rules, board, rung)) {
-            return step;
+        for (const Constraint* clue : clues) {
+            if (clue->technique().rung != rung || !rules.limit.allows(clue->technique().name)) {
+                continue;
+            }
+            if (Found step = read_clue(board, *clue)) {
+                return step;
+            }
         }
     }
     return std::nullopt;
 }
 
-Path solve_with_steps(const SolverRules& rules, Board board, Rung highest) {
-    Path path;
-    path.needs.digits = Rung::HiddenSingles;
-    path.steps.reserve(board.open_cells().size());
-    while (!board.solved()) {
-        Found step = board.broken() ? std::nullopt : easiest_step(rules, board, highest);
-        if (!step) {
-            path.needs.digits = Rung::Beyond;
-            break;
+Path solve_with_steps(const SolverRules& rules, const Board& board, Rung highest) {
+    return find_path(rules, board, {.highest = highest});
+}
+
+void exhaust_first_rung(const SolverRules& rules, Board& board, double most_rating,
+                        Budget& budget) {
+    while (!board.broken()) {
+        budget.spend(1);
+        if (board.fill_hidden_singles()) {
+            continue;
         }
-        step->open_moves = hidden_single_cells(board).size();
-        path.needs.digits = std::max(path.needs.digits, step->technique.rung);
-        board.apply(*step);
-        path.steps.push_back(std::move(*step));
+        const CellSet unread = board.take_changes_and_fillings();
+        if (unread.empty() || rules.constraints.empty()) {
+            return;
+        }
+        for (const auto& constraint : rules.constraints) {
+            const Technique& technique = constraint->technique();
+            if (technique.rung == Rung::HiddenSingles && constraint->set().meets(unread) &&
+                technique.rating <= most_rating && rules.limit.allows(technique.name)) {
+                budget.spend(1);
+                enforce(board, *constraint);
+            }
+        }
     }
-    return path;
 }
 
 Rung solve_fast(const SolverRules& rules, Board& board, Rung highest, Budget& budget) {
     Rung needed = Rung::HiddenSingles;
     while (true) {
-        exhaust_first_rung(rules, board, budget);
+        exhaust_first_rung(rules, board, kBeyondRating, budget);
         if (board.solved() || board.broken()) {
             return needed;
         }
         Rung rung = Rung::NakedSingles;
         while (rung <= highest && !advance(rules, board, rung, budget)) {
-            rung = above(rung);
+            rung = rung_above(rung);
         }
         if (rung > highest) {
             return needed;

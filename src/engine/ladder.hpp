@@ -18,13 +18,24 @@ struct LadderEntry {
 /// Every digit technique, easiest first.
 std::span<const LadderEntry> ladder();
 
-/// The easiest step there is, up to rung `highest`. Clues are read straight after hidden singles.
+constexpr Rung rung_above(Rung rung) {
+    return static_cast<Rung>(static_cast<int>(rung) + 1);
+}
+
+/// The easiest step of one rung that needs no clue.
+techniques::Found step_on(const Board& board, Rung rung, const TechniqueLimit& limit,
+                          Budget& budget);
+
+/// The easiest step there is, up to rung `highest`. A rung's clues come after its other techniques.
 techniques::Found easiest_step(const SolverRules& rules, const Board& board, Rung highest);
 
-/// Takes easiest steps one at a time and records them. `needs.digits` is `Beyond` if it stalls.
-Path solve_with_steps(const SolverRules& rules, Board board, Rung highest);
+/// The steps that lead to each digit in turn, as `find_path` gives them.
+Path solve_with_steps(const SolverRules& rules, const Board& board, Rung highest);
 
-/// Reaches the same board as `solve_with_steps`, without the record and much sooner. Returns the
+/// Takes hidden singles, and reads the clues of rung 1 up to a rating, until they give no more.
+void exhaust_first_rung(const SolverRules& rules, Board& board, double most_rating, Budget& budget);
+
+/// Fills the same cells as `solve_with_steps`, without the record and much sooner. Returns the
 /// highest rung that it needed on the way.
 Rung solve_fast(const SolverRules& rules, Board& board, Rung highest, Budget& budget);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/ladder.hpp"
 #include "engine/techniques/rating_only.hpp"
 
 namespace gridpress {
@@ -130,20 +131,31 @@ constexpr std::array<Entry, 27> kOrder{{
     {easiest_chain},
 }};
 
-Found next_step(const SolverRules& rules, const Board& board) {
+/// A rating needs only a step's conclusion.
+Found cheapest_reading(std::span<const Constraint* const> clues, const Board& board, Rung rung) {
+    for (const Constraint* clue : rung == Rung::None ? clues.first(0) : clues) {
+        if (clue->technique().rung != rung || !clue->set().meets(board.open_cells())) {
+            continue;
+        }
+        if (const std::optional<Candidate> digit = clue->forced(board)) {
+            return Step{.technique = clue->technique(), .placed = {*digit}};
+        }
+        if (std::vector<Candidate> struck = ruled_out_by(board, *clue); !struck.empty()) {
+            return Step{.technique = clue->technique(), .struck = std::move(struck)};
+        }
+    }
+    return std::nullopt;
+}
+
+Found next_step(std::span<const Constraint* const> clues, const Board& board) {
     if (Found step = hidden_single(board)) {
         return step;
     }
 
-    const bool plain = rules.constraints.empty() && board.topology().is_plain();
+    const bool plain = clues.empty() && board.topology().is_plain();
     for (const Entry& entry : kOrder) {
-        for (const auto& constraint : rules.constraints) {
-            if (constraint->technique().rung != entry.clues) {
-                continue;
-            }
-            if (Found step = read_clue(board, *constraint)) {
-                return step;
-            }
+        if (Found step = cheapest_reading(clues, board, entry.clues)) {
+            return step;
         }
         if (entry.assumes_uniqueness && !plain) {
             continue;
@@ -159,12 +171,18 @@ Found next_step(const SolverRules& rules, const Board& board) {
 
 double explainer_rating(const SolverRules& rules, Board board) {
     double rating = kHiddenSingle.rating;
+    const std::vector<const Constraint*> clues = cheapest_first(rules);
+    Budget uncounted(0);
     while (!board.solved()) {
-        // Once a single in a line has been needed, no other can raise the rating.
-        if (rating >= 1.5 && board.fill_hidden_singles()) {
-            continue;
+        // Once a single in a line has been needed, no other can raise the rating, and nor can a
+        // clue that is rated no higher than the steps so far.
+        if (rating >= 1.5) {
+            exhaust_first_rung(rules, board, rating, uncounted);
+            if (board.solved()) {
+                break;
+            }
         }
-        const Found step = board.broken() ? std::nullopt : next_step(rules, board);
+        const Found step = board.broken() ? std::nullopt : next_step(clues, board);
         if (!step) {
             return kBeyondRating;
         }

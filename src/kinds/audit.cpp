@@ -93,7 +93,7 @@ Measurements measure(const Puzzle& puzzle) {
     if (!puzzle.grids.empty()) {
         return result;
     }
-    const SolverRules rules = kind.solver_rules(puzzle);
+    const SolverRules rules = kind.full_reading_rules(puzzle);
     const Board start(*rules.topology, puzzle.givens);
     if (kind.traits().clues_matter) {
         Budget budget(1'000'000);

@@ -217,7 +217,7 @@ Grade grade_of(const Puzzle& puzzle) {
 }
 
 Path path_of(const Puzzle& puzzle, Reach reach) {
-    return kind_named(puzzle.kind).path(puzzle, reach);
+    return kind_named(puzzle.kind).path_with_premises(puzzle, reach);
 }
 
 Figure figure_of(const Puzzle& puzzle, Role role) {

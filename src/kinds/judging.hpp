@@ -36,6 +36,7 @@ bool is_filled_in(const Puzzle& puzzle);
 
 /// The puzzle must be known to have one solution.
 Grade grade_of(const Puzzle& puzzle);
+/// The path that a reader is shown, which has only the strikes that lead to a digit.
 Path path_of(const Puzzle& puzzle, Reach reach = {});
 Figure figure_of(const Puzzle& puzzle, Role role);
 /// The candidates that the givens leave in each empty cell.

@@ -107,11 +107,37 @@ std::shared_ptr<const Topology> Kind::topology(const Puzzle& puzzle) const {
 }
 
 SolverRules Kind::solver_rules(const Puzzle& puzzle) const {
-    SolverRules bound{.topology = topology(puzzle)};
+    SolverRules bound{.topology = topology(puzzle), .limit = limit_to(puzzle.techniques)};
     for (const Rule* rule : rules_) {
         rule->constrain(puzzle, bound);
     }
     return bound;
+}
+
+SolverRules Kind::full_reading_rules(const Puzzle& puzzle) const {
+    SolverRules bound{.topology = topology(puzzle), .reads_clues_in_full = true};
+    for (const Rule* rule : rules_) {
+        rule->constrain(puzzle, bound);
+    }
+    return bound;
+}
+
+SolverRules Kind::dealing_rules(const Puzzle& puzzle, const Recipe& recipe) const {
+    const bool is_hard = recipe.rungs.least >= Rung::Subsets || recipe.rungs.most == Rung::Beyond;
+    if (is_hard && recipe.technique.empty() && recipe.techniques.empty()) {
+        return full_reading_rules(puzzle);
+    }
+    SolverRules bound = solver_rules(puzzle);
+    bound.limit = limit_to(recipe.techniques);
+    return bound;
+}
+
+TechniqueLimit Kind::limit_to(const Strings& techniques) const {
+    std::vector<Technique> own;
+    for (const Rule* rule : techniques.empty() ? RuleList() : rules_) {
+        std::ranges::copy(rule->traits().techniques, std::back_inserter(own));
+    }
+    return {techniques, own};
 }
 
 Verdict Kind::solve(const Puzzle& puzzle, int cap, Budget& budget) const {
@@ -154,20 +180,35 @@ Verdict Kind::verify(const Puzzle& puzzle) const {
     return has_separate_fleet_ ? with_fleet_verified(digits, puzzle) : digits;
 }
 
-Path Kind::path(const Puzzle& puzzle, Reach reach) const {
-    if (ships_ != nullptr) {
-        return ships_->path(puzzle, reach);
-    }
+Path Kind::path_with(const Puzzle& puzzle, const Grid& position, PathOptions options,
+                     FleetRung highest) const {
     const SolverRules bound = solver_rules(puzzle);
     if (!puzzle.grids.empty()) {
         const Overlap overlap(bound, puzzle.grids);
-        return solve_with_steps(OverlapBoard(overlap, puzzle.givens), reach.digits);
+        return solve_with_steps(OverlapBoard(overlap, position), options.highest);
     }
-    Path digits = solve_with_steps(bound, Board(*bound.topology, puzzle.givens), reach.digits);
+    Path digits = find_path(bound, Board(*bound.topology, position), options);
     if (has_separate_fleet_) {
-        return with_fleet_steps(std::move(digits), puzzle, reach.fleet);
+        return with_fleet_steps(std::move(digits), puzzle, highest);
     }
     return digits;
+}
+
+Path Kind::path(const Puzzle& puzzle, Reach reach) const {
+    return ships_ != nullptr ? ships_->path(puzzle, reach)
+                             : path_with(puzzle, puzzle.givens, {reach.digits}, reach.fleet);
+}
+
+Path Kind::path_with_premises(const Puzzle& puzzle, Reach reach) const {
+    const PathOptions options{.highest = reach.digits, .with_all_premises = true};
+    return ships_ != nullptr ? ships_->path(puzzle, reach)
+                             : path_with(puzzle, puzzle.givens, options, reach.fleet);
+}
+
+Path Kind::path_from(const Puzzle& puzzle, const Grid& position) const {
+    const PathOptions options{.takes_any_single = true, .with_all_premises = true};
+    return ships_ != nullptr ? ships_->path_from(puzzle, position)
+                             : path_with(puzzle, position, options, FleetRung::Fleet);
 }
 
 double Kind::rating(const Puzzle& puzzle, const Path& path) const {
@@ -177,7 +218,9 @@ double Kind::rating(const Puzzle& puzzle, const Path& path) const {
     if (!puzzle.grids.empty()) {
         return highest_rating_on(path);
     }
-    const SolverRules bound = solver_rules(puzzle);
+    SolverRules bound = solver_rules(puzzle);
+    // A rating is the Explainer's, whatever the puzzle is meant to teach.
+    bound.limit = {};
     return explainer_rating(bound, Board(*bound.topology, puzzle.givens));
 }
 

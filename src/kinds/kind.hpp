@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/path_finder.hpp"
 #include "kinds/rule.hpp"
 
 namespace gridpress {
@@ -53,6 +54,12 @@ public:
     [[nodiscard]] std::shared_ptr<const Topology> topology(const Puzzle& puzzle) const;
     /// The topology, and the steps that a person takes with the clues.
     [[nodiscard]] SolverRules solver_rules(const Puzzle& puzzle) const;
+    /// The same, but rung 1 reads each clue in full, however many cases that takes.
+    [[nodiscard]] SolverRules full_reading_rules(const Puzzle& puzzle) const;
+    /// What a puzzle is dug or tuned with, so that it comes to need what the recipe asks for.
+    [[nodiscard]] SolverRules dealing_rules(const Puzzle& puzzle, const Recipe& recipe) const;
+    /// Keeps a solver to some of the techniques that this kind knows.
+    [[nodiscard]] TechniqueLimit limit_to(const Strings& techniques) const;
     /// Counts solutions with the engine, up to `cap`.
     [[nodiscard]] Verdict solve(const Puzzle& puzzle, int cap, Budget& budget) const;
     /// Counts the solutions that the digits would have if only the rules in `kept` held.
@@ -62,6 +69,10 @@ public:
     [[nodiscard]] Verdict verify(const Puzzle& puzzle) const;
     /// The steps that a person could take with the rungs in `reach`.
     [[nodiscard]] Path path(const Puzzle& puzzle, Reach reach) const;
+    /// The same steps, each with all its `relies_on`.
+    [[nodiscard]] Path path_with_premises(const Puzzle& puzzle, Reach reach) const;
+    /// The steps from the givens and the digits that a reader has written since.
+    [[nodiscard]] Path path_from(const Puzzle& puzzle, const Grid& position) const;
     /// The rating on the Explainer's scale of a puzzle that `path` finishes.
     [[nodiscard]] double rating(const Puzzle& puzzle, const Path& path) const;
 
@@ -82,6 +93,9 @@ public:
     [[nodiscard]] std::vector<Strings> learning_table(int size) const;
 
 private:
+    /// For a kind whose digits do not depend on ships. `highest` is for a separate fleet.
+    [[nodiscard]] Path path_with(const Puzzle& puzzle, const Grid& position, PathOptions options,
+                                 FleetRung highest) const;
     [[nodiscard]] ClueAdjuster clue_adjuster() const;
     /// `attempt` for the digits alone, with no given in the `reserved` cells.
     [[nodiscard]] std::optional<Puzzle> attempt_digits(const Recipe& recipe,

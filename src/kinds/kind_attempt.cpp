@@ -27,7 +27,7 @@ public:
 
     SolveProgress try_solving(const Puzzle& puzzle) override {
         budget_.spend(50);
-        const SolverRules rules = kind_.solver_rules(puzzle);
+        const SolverRules rules = kind_.dealing_rules(puzzle, recipe_);
         Board board(*rules.topology, puzzle.givens);
         const Rung needs = solve_fast(rules, board, recipe_.rungs.most, budget_);
         return {{needs, FleetRung::None}, board.open_cells()};
@@ -268,8 +268,8 @@ std::optional<Puzzle> Kind::attempt_digits(const Recipe& recipe, const CellSet& 
         if (!tune(*puzzle, tuner, recipe, budget)) {
             return std::nullopt;
         }
-    } else if (auto givens = dig({solver_rules(*puzzle), puzzle->solution, keep_empty}, recipe,
-                                 random, budget)) {
+    } else if (auto givens = dig({dealing_rules(*puzzle, recipe), puzzle->solution, keep_empty},
+                                 recipe, random, budget)) {
         puzzle->givens = std::move(*givens);
     } else {
         return std::nullopt;

@@ -95,7 +95,7 @@ bool give_pattern(const Kind& kind, Puzzle& puzzle, const Recipe& recipe, Random
         return recipe.met_by(puzzle);
     };
     const bool has_diagonal_word = puzzle.word && is_diagonal(puzzle.word->cells);
-    const PatternInput input{kind.solver_rules(puzzle), puzzle.solution, pattern.cells,
+    const PatternInput input{kind.dealing_rules(puzzle, recipe), puzzle.solution, pattern.cells,
                              has_diagonal_word ? CellSet::of(puzzle.word->cells) : CellSet(),
                              accepts};
     return fit_pattern(input, recipe.rungs, random, budget).has_value();

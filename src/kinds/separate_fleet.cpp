@@ -2,6 +2,7 @@
 
 #include "engine/fleet/fleet_dealer.hpp"
 #include "engine/fleet/fleet_solver.hpp"
+#include "engine/fleet/fleet_techniques.hpp"
 #include "verify/plain_fleet.hpp"
 
 namespace gridpress {
@@ -26,7 +27,9 @@ Verdict with_fleet_verified(const Verdict& digits, const Puzzle& puzzle) {
 }
 
 Path with_fleet_steps(Path digits, const Puzzle& puzzle, FleetRung highest) {
-    const Path ships = solve_fleet_with_steps(ShipBoard(*puzzle.fleet, puzzle.size), highest);
+    const Path ships = solve_fleet_with_steps(
+        ShipBoard(*puzzle.fleet, puzzle.size),
+        {highest, TechniqueLimit(puzzle.techniques, fleet_techniques::kAll)});
     digits.steps.insert(digits.steps.end(), ships.steps.begin(), ships.steps.end());
     digits.needs.fleet = ships.needs.fleet;
     return digits;

@@ -19,4 +19,10 @@ RuleTraits with_ship_traits(RuleTraits traits, ShipsAndDigits layers) {
 ShipRule::ShipRule(ShipsAndDigits layers, RuleTraits traits)
     : Rule(with_ship_traits(std::move(traits), layers)), layers_(layers) {}
 
+Path ShipRule::path_from(const Puzzle& puzzle, const Grid& position) const {
+    Puzzle begun = puzzle;
+    begun.givens = position;
+    return path(begun, {});
+}
+
 }  // namespace gridpress

@@ -20,12 +20,19 @@ public:
     [[nodiscard]] virtual Verdict solve(const Puzzle& puzzle, int cap, Budget& budget) const = 0;
     [[nodiscard]] virtual Verdict verify(const Puzzle& puzzle) const = 0;
     [[nodiscard]] virtual Path path(const Puzzle& puzzle, Reach reach) const = 0;
+    /// The path from the givens and the digits that a reader has written since.
+    [[nodiscard]] virtual Path path_from(const Puzzle& puzzle, const Grid& position) const;
     [[nodiscard]] virtual double rating(const Puzzle& puzzle, const Path& path) const = 0;
     [[nodiscard]] virtual std::optional<Puzzle> attempt(const Recipe& recipe, Random& random,
                                                         Budget& budget) const = 0;
 
     /// The verifier is reached through `verify`, so there is nothing to add to its digit rules.
     void restate(const Puzzle& /*puzzle*/, plain::DigitRules& /*rules*/) const final {}
+
+protected:
+    [[nodiscard]] TechniqueLimit limit_to(const Strings& names) const {
+        return {names, traits().techniques};
+    }
 
 private:
     ShipsAndDigits layers_;

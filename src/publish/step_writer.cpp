@@ -87,11 +87,13 @@ void StepWriter::add_cases(const Step& step, Fillings& fillings) const {
     Strings places;
     Strings spans;
     Strings ways;
+    Strings placings;
     for (std::size_t i = 0; i < step.places.size(); ++i) {
         places.push_back(bracketed_if_several(cell_names(step.places[i])));
         spans.push_back(span(step.places[i]));
         if (i < sums.size()) {
             ways.push_back(fmt::format("{} ({})", spans.back(), sums[i]));
+            placings.push_back(fmt::format("{} ({})", spans.back(), ships[i]));
         }
     }
     fillings.insert({{"cases", any_of(lists)},
@@ -100,7 +102,8 @@ void StepWriter::add_cases(const Step& step, Fillings& fillings) const {
                      {"ships", wording_.list(ships)},
                      {"places", any_of(places)},
                      {"spans", any_of(spans)},
-                     {"ways", any_of(ways)}});
+                     {"ways", any_of(ways)},
+                     {"placings", any_of(placings)}});
 }
 
 void StepWriter::add_named(const Step& step, Fillings& fillings) const {

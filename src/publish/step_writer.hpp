@@ -19,6 +19,7 @@ namespace gridpress {
 ///   {places}     its places, as "(r1c1, r1c4) or (r1c2, r1c5)"
 ///   {spans}      the same by their ends: "r1c1–r1c4 or r1c2–r1c5"
 ///   {ways}       each span with the possibility of the same number: "r1c1–r1c4 (3+8)"
+///   {placings}   the same with listed ships: "r1c1–r1c2 (1–5)"
 ///
 /// Each fact, and each list of named cells or digits, goes by its name. Lists are joined by "and";
 /// with `any` before the name, as in {anycells} or {anydigits}, by "or". Named cells that have as

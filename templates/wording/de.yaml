@@ -327,6 +327,76 @@ step:
   thermo-order: Auf dem Thermometer von {first} bis {last} müssen die Ziffern steigen.
   arrow-sum: Der Pfeil, der in {last} endet, muss seinen Kreis in {first} ergeben.
   edge-view: In {house} muss die Zahl der von {first} aus sichtbaren Ziffern {clue} sein.
+  cage-last: Der Käfig mit der Summe {clue} enthält schon {sums}, und sein einziges freies Feld ist {open}.
+  cage-last-alone: Der Käfig mit der Summe {clue} hat nur ein Feld, {open}.
+  cage-repeat: Der Käfig mit der Summe {clue} bei {open} enthält schon {digits}, und in einem Käfig kommt keine Ziffer doppelt vor.
+  cage-least-most-high: Um ihren Käfig mit der Summe {clue} zu füllen, müssen {open} zusammen {rest} ergeben. Das Minimum für {others} ist {sums}, also ist {cell} höchstens {bound}.
+  cage-least-most-low: Um ihren Käfig mit der Summe {clue} zu füllen, müssen {open} zusammen {rest} ergeben. Das Maximum für {others} ist {sums}, also ist {cell} mindestens {bound}.
+  cage-combinations-all: Um ihren Käfig mit der Summe {clue} zu füllen, müssen {open} zusammen {rest} ergeben. Das geht nur mit {sums}.
+  cage-combinations-left: Um ihren Käfig mit der Summe {clue} zu füllen, müssen {open} zusammen {rest} ergeben. Mit den Ziffern, die dort passen ({fitting}), geht das nur als {sums}.
+  cage-more-combinations-all: Um ihren Käfig mit der Summe {clue} zu füllen, müssen {open} zusammen {rest} ergeben. Das geht nur mit {sums}.
+  cage-more-combinations-left: Um ihren Käfig mit der Summe {clue} zu füllen, müssen {open} zusammen {rest} ergeben. Mit den Ziffern, die dort passen ({fitting}), geht das nur als {sums}.
+  cage-needs-all: Um ihren Käfig mit der Summe {clue} zu füllen, müssen {open} zusammen {rest} ergeben. Das geht nur mit {sums}. Der Käfig braucht also die {needed}, und sie passt nur in eines dieser Felder.
+  cage-needs-left: Um ihren Käfig mit der Summe {clue} zu füllen, müssen {open} zusammen {rest} ergeben. Mit den Ziffern, die dort passen ({fitting}), geht das nur als {sums}. Der Käfig braucht also die {needed}, und sie passt nur in eines dieser Felder.
+  cage-fillings: Um ihren Käfig mit der Summe {clue} zu füllen, müssen {options} zusammen {rest} ergeben. In dieser Reihenfolge geht nur {sums}.
+  cage-more-fillings: Um ihren Käfig mit der Summe {clue} zu füllen, müssen {options} zusammen {rest} ergeben. In dieser Reihenfolge geht nur {sums}.
+  cage-all-ways: "Der Käfig mit der Summe {clue} in {cells} geht nur als {sums}. Probieren Sie jede Art in seinen freien Feldern aus: {options}."
+  cage-locked-inside: In {house} liegen die einzigen Plätze für {needed} im Käfig mit der Summe {clue} in {cells}. Für den Käfig bleibt nur {sums}.
+  cage-locked-outside: Der Käfig mit der Summe {clue} in {cells} geht nur als {sums}, also steht {digits} in {anyholders}.
+  cage-locked-both: In {house} liegen die einzigen Plätze für {needed} im Käfig mit der Summe {clue} in {cells}. Für den Käfig bleibt nur {sums}, also steht {digits} in {anyholders}.
+  lone-innie-within: Die Summe von {house} ist {total}, und die Käfige, die ganz darin liegen, ergeben {cages}. Es bleibt {clue} für {cells}.
+  lone-innie-beyond: Die Summe von {house} ist {total}, aber die Käfige, die diesen Bereich bedecken, ergeben {cages}. Der Überschuss von {clue} liegt außerhalb, in {cells}.
+  innies-within: Die Summe von {house} ist {total}, und die Käfige, die ganz darin liegen, ergeben {cages}. Es bleibt {clue} für {options}.
+  innies-within-listed: Die Summe von {house} ist {total}, und die Käfige, die ganz darin liegen, ergeben {cages}. Es bleibt {clue} für {options}. In dieser Reihenfolge geht nur {sums}.
+  innies-beyond: Die Summe von {house} ist {total}, aber die Käfige, die diesen Bereich bedecken, ergeben {cages}. Der Überschuss von {clue} liegt außerhalb, in {options}.
+  innies-beyond-listed: Die Summe von {house} ist {total}, aber die Käfige, die diesen Bereich bedecken, ergeben {cages}. Der Überschuss von {clue} liegt außerhalb, in {options}. In dieser Reihenfolge geht nur {sums}.
+  thermo-room-low: Auf dem Thermometer von {first} bis {last} steigen die Ziffern, also kann {digits} nicht weiter hinten stehen als in {limit}.
+  thermo-room-high: Auf dem Thermometer von {first} bis {last} steigen die Ziffern, also kann {digits} nicht näher an der Kugel stehen als in {limit}.
+  thermo-order-above: Auf seinem Thermometer ist {from} mindestens {digits}, und jedes Feld danach ist höher als das vorige.
+  thermo-order-below: Auf seinem Thermometer ist {from} höchstens {digits}, und jedes Feld zur Kugel hin ist wieder niedriger.
+  thermo-squeeze: Das Thermometer ab {first} lautet {cases}, also ist in {open} nur Platz für {digits}.
+  arrow-last-circle: Der Pfeil, der vom Kreis in {first} ausgeht, enthält {sums}.
+  arrow-last-shaft: Der Pfeil, der vom Kreis in {first} ausgeht, lautet {sums} und muss {digits} ergeben.
+  arrow-least-most-circle-low: Das Minimum für den Pfeil in {shaft} ist {sums}, also ist sein Kreis mindestens {bound}.
+  arrow-least-most-circle-high: Das Maximum für den Pfeil in {shaft} ist {sums}, also ist sein Kreis höchstens {bound}.
+  arrow-least-most-high: Der Kreis in {first} ist höchstens {digits}. Das Minimum für {others} ist {sums}, also ist {cell} höchstens {bound}.
+  arrow-least-most-low: Der Kreis in {first} ist mindestens {digits}. Das Maximum für {others} ist {sums}, also ist {cell} mindestens {bound}.
+  arrow-sum-listed: Der Pfeil in {options} muss seinen Kreis ergeben, {circle}. Das geht nur mit {equations}.
+  arrow-more-sums-listed: Der Pfeil in {options} muss seinen Kreis ergeben, {circle}. Das geht nur mit {equations}.
+  arrow-all-ways: Der Pfeil in {options} muss seinen Kreis ergeben, {circle}. Probieren Sie alle Möglichkeiten aus.
+  view-of-one: In {house} ist die Sichtzahl von {first} aus {clue}, und nur die {tallest} verdeckt alle anderen.
+  view-room: In {house} ist die Sichtzahl von {first} aus {clue}. Stünde {digits} näher als in {limit}, wären zu wenige zu sehen.
+  view-hidden-two: In {house} ist die Sichtzahl von {first} aus {clue}, also verdeckt {first} alle Felder vor der {tallest}. Die {tallest} steht nicht näher als in {limit}. Und {first} ist höchstens {digits}.
+  view-hidden-first: In {house} ist die Sichtzahl von {first} aus {clue}, also verdeckt {first} alle Felder vor der {tallest}. Eines davon ist {hidden}, und das ist mindestens {digits}.
+  view-hidden-enough: In {house} ist die Sichtzahl von {first} aus {clue}. {digits} sind schon zu sehen, also darf vor der {tallest} nichts mehr sichtbar sein. Die {tallest} steht nicht näher als in {limit}.
+  edge-view-listed: "In {house} ist die Sichtzahl von {first} aus {clue}. Probieren Sie bis zur {tallest} {options} aus: Die Reihe kann nur mit {cases} beginnen."
+  view-more-ways-listed: "In {house} ist die Sichtzahl von {first} aus {clue}. Probieren Sie bis zur {tallest} {options} aus: Die Reihe kann nur mit {cases} beginnen."
+  view-all-ways-listed: "In {house} ist die Sichtzahl von {first} aus {clue}. Probieren Sie bis zur {tallest} {options} aus: Die Reihe kann nur mit {cases} beginnen."
+  view-all-ways: In {house} ist die Sichtzahl von {first} aus {clue}. Probieren Sie bis zur {tallest} {options} aus, in jeder Reihenfolge.
+  sandwich-last: In {house} stehen {digits} in {cells}. Dazwischen muss {sums} die Summe {clue} ergeben.
+  sandwich-gap: Für die Summe {clue} in {house} muss die Zahl der Felder zwischen {digits} {anygaps} sein. Die {other} steht in {anypartners}.
+  sandwich-gap-room: Für die Summe {clue} in {house} muss die Zahl der Felder zwischen {digits} {anygaps} sein. Von der Mitte der Reihe aus fehlt dafür der Platz.
+  sandwich-gap-neighbours: Wegen der Summe {clue} in {house} stehen {digits} nebeneinander. Die {other} steht in {anypartners}.
+  sandwich-ends: In {house} bleiben für {digits} nur {cells}, also steht dort nichts anderes.
+  sandwich-filling-inside: In {house} stehen {digits} in {cells}. Für die Summe {clue} müssen {open} zusammen {rest} ergeben. Mit den Ziffern, die dort passen ({fitting}), geht das nur als {sums}.
+  sandwich-filling-outside: In {house} stehen {digits} in {cells}. Für die Summe {clue} müssen {open} zusammen {rest} ergeben. Mit den Ziffern, die dort passen ({fitting}), geht das nur als {sums}. Das legt {needed} ins Innere des Sandwichs.
+  sandwich-sum-open: In {house} steht die {other} in {anypartners}. Mit der {end} in {anytried} läge dazwischen {sums}, was mit den fehlenden Ziffern ({missing}) nicht {clue} ergeben kann.
+  sandwich-sum-written: In {house} steht die {other} in {anypartners}. Mit der {end} in {anytried} läge dazwischen {sums}, was nicht {clue} ergibt.
+  sandwich-ways-listed: In {house} geht das Sandwich mit der Summe {clue} nur als {ways}, mit {digits} an den Enden.
+  sandwich-all-ways-listed: In {house} geht das Sandwich mit der Summe {clue} nur als {ways}, mit {digits} an den Enden.
+  sandwich-all-ways: Probieren Sie in {house} jeden Platz für {digits} unter {cells} mit jeder Ziffernmenge, die {clue} ergibt.
+  ship-too-long: In {house} ergäbe ein Schiffsfeld in {cells} ein Schiff, das länger ist als {length}.
+  one-spare: "{house} braucht für {clue} alle offenen Felder bis auf eines, also ist {anycells} Schiff. Kein Schiff darf es über Eck berühren."
+  line-fillings-listed: "{house} braucht noch {wanted}, um {clue} zu erreichen. Ohne ein Schiff, das länger ist als {length}, geht nur {places}. Markieren Sie, was in jedem Fall gilt."
+  line-all-ways: Probieren Sie alle {count} Möglichkeiten, in {house} auf {clue} zu kommen. Markieren Sie, was in jedem Fall gilt.
+  ship-extent-listed: Von den fehlenden Schiffen kann das auf {cells} nur {spans} sein. Markieren Sie, was in jedem Fall gilt.
+  longest-ship-listed: "Fehlende Schiffe der Länge {length}: {missing}. Ein solches Schiff passt nur in {spans}. Markieren Sie, was in jedem Fall gilt."
+  out-of-reach-lengths: Das kürzeste fehlende Schiff hat die Länge {shortest}, und auf manche Felder passt kein fehlendes Schiff.
+  out-of-reach-listed: "Es fehlen noch: {ships}. Auf manche Felder passt keines davon."
+  ship-places-listed: Das Schiff {ship} kann nur entlang {spans} liegen. Markieren Sie, was in jedem Fall gilt.
+  ship-cover-listed: Das Schiff auf {cells} kann nur {placings} sein. Markieren Sie, was in jedem Fall gilt.
+  revealed-shape-whole: Der Kreis in {cells} ist ein ganzes Schiff, also schließt nichts daran an.
+  revealed-shape-middle: Das Mittelstück in {cells} setzt sich nach zwei gegenüberliegenden Seiten fort, und seine Nachbarn lassen dafür nur eine Richtung.
   kropki-dot-white: Wegen des weißen Punkts unterscheiden sich {first} und {last} um 1.
   kropki-dot-black: Wegen des schwarzen Punkts ist eines der Felder {first} und {last} das Doppelte des anderen.
   missing-dot: Zwischen {first} und {last} steht kein Punkt, also enthalten sie keine Ziffern, die einen bräuchten.

@@ -340,6 +340,76 @@ step:
   thermo-order: The digits must rise along the thermometer from {first} to {last}.
   arrow-sum: The arrow that ends in {last} must add up to its circle in {first}.
   edge-view: Looking along {house} from {first}, the number of digits seen must be {clue}.
+  cage-last: The cage of {clue} already holds {sums}, and its one open cell is {open}.
+  cage-last-alone: The cage of {clue} has just one cell, {open}.
+  cage-repeat: The cage of {clue} at {open} already holds {digits}, and no digit comes twice in a cage.
+  cage-least-most-high: To complete their cage of {clue}, {open} must make {rest}. The least for {others} is {sums}, so {cell} is at most {bound}.
+  cage-least-most-low: To complete their cage of {clue}, {open} must make {rest}. The most for {others} is {sums}, so {cell} is at least {bound}.
+  cage-combinations-all: To complete their cage of {clue}, {open} must make {rest}. That can only be {sums}.
+  cage-combinations-left: To complete their cage of {clue}, {open} must make {rest}. With the digits that fit there ({fitting}), that can only be {sums}.
+  cage-more-combinations-all: To complete their cage of {clue}, {open} must make {rest}. That can only be {sums}.
+  cage-more-combinations-left: To complete their cage of {clue}, {open} must make {rest}. With the digits that fit there ({fitting}), that can only be {sums}.
+  cage-needs-all: To complete their cage of {clue}, {open} must make {rest}. That can only be {sums}. So the cage needs {needed}, which fits in just one of those cells.
+  cage-needs-left: To complete their cage of {clue}, {open} must make {rest}. With the digits that fit there ({fitting}), that can only be {sums}. So the cage needs {needed}, which fits in just one of those cells.
+  cage-fillings: To complete their cage of {clue}, {options} must make {rest}. In that order, they can only be {sums}.
+  cage-more-fillings: To complete their cage of {clue}, {options} must make {rest}. In that order, they can only be {sums}.
+  cage-all-ways: The cage of {clue} in {cells} can only be {sums}. Try each way in its open cells, {options}.
+  cage-locked-inside: In {house}, the only places for {needed} lie in the cage of {clue} in {cells}. That leaves only {sums} for the cage.
+  cage-locked-outside: The cage of {clue} in {cells} can only be {sums}, so {digits} is in {anyholders}.
+  cage-locked-both: In {house}, the only places for {needed} lie in the cage of {clue} in {cells}. That leaves only {sums} for the cage, so {digits} is in {anyholders}.
+  lone-innie-within: The total of {house} is {total}, and the cages wholly inside make {cages}. That leaves {clue} for {cells}.
+  lone-innie-beyond: The total of {house} is {total}, but the cages that cover that area make {cages}. The extra {clue} lies outside, in {cells}.
+  innies-within: The total of {house} is {total}, and the cages wholly inside make {cages}. That leaves {clue} for {options}.
+  innies-within-listed: The total of {house} is {total}, and the cages wholly inside make {cages}. That leaves {clue} for {options}. In that order, they can only be {sums}.
+  innies-beyond: The total of {house} is {total}, but the cages that cover that area make {cages}. The extra {clue} lies outside, in {options}.
+  innies-beyond-listed: The total of {house} is {total}, but the cages that cover that area make {cages}. The extra {clue} lies outside, in {options}. In that order, they can only be {sums}.
+  thermo-room-low: Digits rise along the thermometer from {first} to {last}, so {digits} can stand no further along than {limit}.
+  thermo-room-high: Digits rise along the thermometer from {first} to {last}, so {digits} can stand no nearer the bulb than {limit}.
+  thermo-order-above: On its thermometer, {from} is at least {digits}, and each cell after it is higher than the one before.
+  thermo-order-below: On its thermometer, {from} is at most {digits}, and each cell towards the bulb is lower again.
+  thermo-squeeze: The thermometer from {first} reads {cases}, which leaves room in {open} for just {digits}.
+  arrow-last-circle: The arrow from the circle in {first} holds {sums}.
+  arrow-last-shaft: The arrow from the circle in {first} reads {sums}, and must make {digits}.
+  arrow-least-most-circle-low: The least for the arrow in {shaft} is {sums}, so its circle is at least {bound}.
+  arrow-least-most-circle-high: The most for the arrow in {shaft} is {sums}, so its circle is at most {bound}.
+  arrow-least-most-high: The circle in {first} can be at most {digits}. The least for {others} is {sums}, so {cell} is at most {bound}.
+  arrow-least-most-low: The circle in {first} must be at least {digits}. The most for {others} is {sums}, so {cell} is at least {bound}.
+  arrow-sum-listed: The arrow in {options} must make its circle, {circle}. That can only be {equations}.
+  arrow-more-sums-listed: The arrow in {options} must make its circle, {circle}. That can only be {equations}.
+  arrow-all-ways: The arrow in {options} must make its circle, {circle}. Try every way.
+  view-of-one: The view along {house} from {first} is {clue}, and only the {tallest} hides all the others.
+  view-room: The view along {house} from {first} is {clue}. With {digits} any nearer than {limit}, too few could be seen.
+  view-hidden-two: The view along {house} from {first} is {clue}, so {first} hides every cell before the {tallest}. The {tallest} is no nearer than {limit}. And {first} is at most {digits}.
+  view-hidden-first: The view along {house} from {first} is {clue}, so {first} hides every cell before the {tallest}. One of those is {hidden}, which is at least {digits}.
+  view-hidden-enough: The view along {house} from {first} is {clue}. With {digits} already seen, nothing else before the {tallest} may show. The {tallest} is no nearer than {limit}.
+  edge-view-listed: "The view along {house} from {first} is {clue}. Up to the {tallest}, try {options}: the line can only begin {cases}."
+  view-more-ways-listed: "The view along {house} from {first} is {clue}. Up to the {tallest}, try {options}: the line can only begin {cases}."
+  view-all-ways-listed: "The view along {house} from {first} is {clue}. Up to the {tallest}, try {options}: the line can only begin {cases}."
+  view-all-ways: The view along {house} from {first} is {clue}. Up to the {tallest}, try {options} in every order.
+  sandwich-last: In {house}, the {digits} are in {cells}. Between them, {sums} must make {clue}.
+  sandwich-gap: For a sum of {clue} in {house}, the number of cells between the {digits} must be {anygaps}. The {other} is in {anypartners}.
+  sandwich-gap-room: For a sum of {clue} in {house}, the number of cells between the {digits} must be {anygaps}. From the middle of the line there is no room for that.
+  sandwich-gap-neighbours: The sum of {clue} in {house} puts the {digits} side by side. The {other} is in {anypartners}.
+  sandwich-ends: In {house}, only {cells} are left for the {digits}, so they hold nothing else.
+  sandwich-filling-inside: In {house}, the {digits} are in {cells}. To complete the sum of {clue}, {open} must make {rest}. With the digits that fit there ({fitting}), that can only be {sums}.
+  sandwich-filling-outside: In {house}, the {digits} are in {cells}. To complete the sum of {clue}, {open} must make {rest}. With the digits that fit there ({fitting}), that can only be {sums}. That puts {needed} inside the sandwich.
+  sandwich-sum-open: In {house}, the {other} is in {anypartners}. With the {end} in {anytried}, the cells between them would be {sums}, which cannot make {clue} with the missing digits ({missing}).
+  sandwich-sum-written: In {house}, the {other} is in {anypartners}. With the {end} in {anytried}, the cells between them would be {sums}, which does not make {clue}.
+  sandwich-ways-listed: In {house}, the sandwich of {clue} can only be {ways}, with the {digits} at its ends.
+  sandwich-all-ways-listed: In {house}, the sandwich of {clue} can only be {ways}, with the {digits} at its ends.
+  sandwich-all-ways: In {house}, try each place for the {digits}, among {cells}, with each set of digits that makes {clue}.
+  ship-too-long: In {house}, a ship cell in {cells} would make a ship longer than {length}.
+  one-spare: "{house} needs all its open cells but one to reach {clue}, so {anycells} is ship. No ship may touch it at a corner."
+  line-fillings-listed: "{house} needs {wanted} more to reach {clue}. With no ship longer than {length}, that can only be {places}. Mark what holds in every case."
+  line-all-ways: Try all {count} ways to give {house} its count of {clue}. Mark what holds in every case.
+  ship-extent-listed: Of the ships still missing, the one on {cells} can only be {spans}. Mark what holds in every case.
+  longest-ship-listed: The fleet still lacks {missing} of length {length}, and such a ship fits only in {spans}. Mark what holds in every case.
+  out-of-reach-lengths: The shortest missing ship has length {shortest}, and no missing ship fits over some cells.
+  out-of-reach-listed: "Still missing: {ships}. On some cells, none of those fits."
+  ship-places-listed: The ship {ship} can only lie along {spans}. Mark what holds in every case.
+  ship-cover-listed: The ship on {cells} can only be {placings}. Mark what holds in every case.
+  revealed-shape-whole: The circle in {cells} is a whole ship, so nothing joins it.
+  revealed-shape-middle: The middle part in {cells} has ship on two opposite sides, and its neighbours leave only one way for that.
   kropki-dot-white: The white dot makes {first} and {last} differ by 1.
   kropki-dot-black: The black dot makes one of {first} and {last} twice the other.
   missing-dot: There is no dot between {first} and {last}, so they cannot hold digits that would need one.

@@ -327,6 +327,76 @@ step:
   thermo-order: Las cifras deben crecer en el termómetro de {first} a {last}.
   arrow-sum: La flecha que acaba en {last} debe sumar su círculo en {first}.
   edge-view: Al mirar {house} desde {first}, el número de cifras visibles debe ser {clue}.
+  cage-last: La jaula de {clue} ya contiene {sums}, y su única casilla libre es {open}.
+  cage-last-alone: La jaula de {clue} tiene una sola casilla, {open}.
+  cage-repeat: La jaula de {clue} en {open} ya contiene {digits}, y en una jaula no se repite ninguna cifra.
+  cage-least-most-high: Para completar su jaula de {clue}, {open} deben sumar {rest}. El mínimo para {others} es {sums}, así que {cell} es como mucho {bound}.
+  cage-least-most-low: Para completar su jaula de {clue}, {open} deben sumar {rest}. El máximo para {others} es {sums}, así que {cell} es al menos {bound}.
+  cage-combinations-all: Para completar su jaula de {clue}, {open} deben sumar {rest}. Solo puede ser {sums}.
+  cage-combinations-left: Para completar su jaula de {clue}, {open} deben sumar {rest}. Con las cifras que caben ahí ({fitting}), solo puede ser {sums}.
+  cage-more-combinations-all: Para completar su jaula de {clue}, {open} deben sumar {rest}. Solo puede ser {sums}.
+  cage-more-combinations-left: Para completar su jaula de {clue}, {open} deben sumar {rest}. Con las cifras que caben ahí ({fitting}), solo puede ser {sums}.
+  cage-needs-all: Para completar su jaula de {clue}, {open} deben sumar {rest}. Solo puede ser {sums}. Así que la jaula necesita el {needed}, que solo cabe en una de esas casillas.
+  cage-needs-left: Para completar su jaula de {clue}, {open} deben sumar {rest}. Con las cifras que caben ahí ({fitting}), solo puede ser {sums}. Así que la jaula necesita el {needed}, que solo cabe en una de esas casillas.
+  cage-fillings: Para completar su jaula de {clue}, {options} deben sumar {rest}. En ese orden, solo pueden ser {sums}.
+  cage-more-fillings: Para completar su jaula de {clue}, {options} deben sumar {rest}. En ese orden, solo pueden ser {sums}.
+  cage-all-ways: La jaula de {clue} en {cells} solo puede ser {sums}. Pruebe cada forma en sus casillas libres, {options}.
+  cage-locked-inside: En {house}, los únicos lugares para {needed} están en la jaula de {clue} en {cells}. Para la jaula solo queda {sums}.
+  cage-locked-outside: La jaula de {clue} en {cells} solo puede ser {sums}, así que {digits} está en {anyholders}.
+  cage-locked-both: En {house}, los únicos lugares para {needed} están en la jaula de {clue} en {cells}. Para la jaula solo queda {sums}, así que {digits} está en {anyholders}.
+  lone-innie-within: En {house}, el total es {total}, y las jaulas que quedan enteras dentro suman {cages}. Queda {clue} para {cells}.
+  lone-innie-beyond: En {house}, el total es {total}, pero las jaulas que cubren esa zona suman {cages}. El exceso de {clue} queda fuera, en {cells}.
+  innies-within: En {house}, el total es {total}, y las jaulas que quedan enteras dentro suman {cages}. Queda {clue} para {options}.
+  innies-within-listed: En {house}, el total es {total}, y las jaulas que quedan enteras dentro suman {cages}. Queda {clue} para {options}. En ese orden, solo pueden ser {sums}.
+  innies-beyond: En {house}, el total es {total}, pero las jaulas que cubren esa zona suman {cages}. El exceso de {clue} queda fuera, en {options}.
+  innies-beyond-listed: En {house}, el total es {total}, pero las jaulas que cubren esa zona suman {cages}. El exceso de {clue} queda fuera, en {options}. En ese orden, solo pueden ser {sums}.
+  thermo-room-low: Las cifras crecen en el termómetro de {first} a {last}, así que {digits} no puede estar más allá de {limit}.
+  thermo-room-high: Las cifras crecen en el termómetro de {first} a {last}, así que {digits} no puede estar más cerca del bulbo que {limit}.
+  thermo-order-above: En su termómetro, {from} es al menos {digits}, y cada casilla siguiente es mayor que la anterior.
+  thermo-order-below: En su termómetro, {from} es como mucho {digits}, y cada casilla hacia el bulbo es aún menor.
+  thermo-squeeze: El termómetro que sale de {first} es {cases}, así que en {open} solo hay sitio para {digits}.
+  arrow-last-circle: La flecha que sale del círculo en {first} contiene {sums}.
+  arrow-last-shaft: La flecha que sale del círculo en {first} es {sums}, y debe sumar {digits}.
+  arrow-least-most-circle-low: El mínimo para la flecha en {shaft} es {sums}, así que su círculo es al menos {bound}.
+  arrow-least-most-circle-high: El máximo para la flecha en {shaft} es {sums}, así que su círculo es como mucho {bound}.
+  arrow-least-most-high: El círculo en {first} es como mucho {digits}. El mínimo para {others} es {sums}, así que {cell} es como mucho {bound}.
+  arrow-least-most-low: El círculo en {first} es al menos {digits}. El máximo para {others} es {sums}, así que {cell} es al menos {bound}.
+  arrow-sum-listed: La flecha en {options} debe sumar su círculo, {circle}. Solo puede ser {equations}.
+  arrow-more-sums-listed: La flecha en {options} debe sumar su círculo, {circle}. Solo puede ser {equations}.
+  arrow-all-ways: La flecha en {options} debe sumar su círculo, {circle}. Pruebe todas las formas.
+  view-of-one: En {house}, la vista desde {first} es {clue}, y solo el {tallest} oculta a todos los demás.
+  view-room: En {house}, la vista desde {first} es {clue}. Con {digits} más cerca que {limit}, se verían demasiado pocos.
+  view-hidden-two: En {house}, la vista desde {first} es {clue}, así que {first} oculta todas las casillas anteriores al {tallest}. El {tallest} no está más cerca que {limit}. Y {first} es como mucho {digits}.
+  view-hidden-first: En {house}, la vista desde {first} es {clue}, así que {first} oculta todas las casillas anteriores al {tallest}. Una de ellas es {hidden}, que es al menos {digits}.
+  view-hidden-enough: En {house}, la vista desde {first} es {clue}. Ya se ven {digits}, así que antes del {tallest} no puede verse nada más. El {tallest} no está más cerca que {limit}.
+  edge-view-listed: "En {house}, la vista desde {first} es {clue}. Hasta el {tallest}, pruebe {options}: la línea solo puede empezar por {cases}."
+  view-more-ways-listed: "En {house}, la vista desde {first} es {clue}. Hasta el {tallest}, pruebe {options}: la línea solo puede empezar por {cases}."
+  view-all-ways-listed: "En {house}, la vista desde {first} es {clue}. Hasta el {tallest}, pruebe {options}: la línea solo puede empezar por {cases}."
+  view-all-ways: En {house}, la vista desde {first} es {clue}. Hasta el {tallest}, pruebe {options} en todos los órdenes.
+  sandwich-last: En {house}, {digits} están en {cells}. Entre ellos, {sums} debe sumar {clue}.
+  sandwich-gap: Para una suma de {clue} en {house}, el número de casillas entre {digits} debe ser {anygaps}. El {other} está en {anypartners}.
+  sandwich-gap-room: Para una suma de {clue} en {house}, el número de casillas entre {digits} debe ser {anygaps}. Desde el centro no hay sitio para ello.
+  sandwich-gap-neighbours: En {house}, la suma {clue} pone juntos a {digits}. El {other} está en {anypartners}.
+  sandwich-ends: En {house}, para {digits} solo quedan {cells}, así que no contienen nada más.
+  sandwich-filling-inside: En {house}, {digits} están en {cells}. Para completar la suma {clue}, {open} deben sumar {rest}. Con las cifras que caben ahí ({fitting}), solo puede ser {sums}.
+  sandwich-filling-outside: En {house}, {digits} están en {cells}. Para completar la suma {clue}, {open} deben sumar {rest}. Con las cifras que caben ahí ({fitting}), solo puede ser {sums}. Eso deja {needed} dentro del sándwich.
+  sandwich-sum-open: En {house}, el {other} está en {anypartners}. Con el {end} en {anytried}, entre ellos habría {sums}, que no puede sumar {clue} con las cifras que faltan ({missing}).
+  sandwich-sum-written: En {house}, el {other} está en {anypartners}. Con el {end} en {anytried}, entre ellos habría {sums}, que no suma {clue}.
+  sandwich-ways-listed: En {house}, el sándwich de {clue} solo puede ser {ways}, con {digits} en los extremos.
+  sandwich-all-ways-listed: En {house}, el sándwich de {clue} solo puede ser {ways}, con {digits} en los extremos.
+  sandwich-all-ways: En {house}, pruebe cada lugar para {digits}, entre {cells}, con cada grupo de cifras que sume {clue}.
+  ship-too-long: En {house}, una casilla de barco en {cells} formaría un barco de más de {length}.
+  one-spare: "{house} necesita todas sus casillas libres menos una para llegar a {clue}, así que {anycells} es barco. Ningún barco puede tocarlo por una esquina."
+  line-fillings-listed: "{house} necesita {wanted} más para llegar a {clue}. Sin barcos de más de {length}, solo puede ser {places}. Marque lo que se cumple en todos los casos."
+  line-all-ways: Pruebe las {count} formas de llegar a {clue} en {house}. Marque lo que se cumple en todos los casos.
+  ship-extent-listed: De los barcos que faltan, el de {cells} solo puede ser {spans}. Marque lo que se cumple en todos los casos.
+  longest-ship-listed: "Barcos de longitud {length} que faltan: {missing}. Un barco así solo cabe en {spans}. Marque lo que se cumple en todos los casos."
+  out-of-reach-lengths: El barco más corto que falta tiene longitud {shortest}, y en algunas casillas no cabe ninguno de los que faltan.
+  out-of-reach-listed: "Aún faltan: {ships}. En algunas casillas no cabe ninguno."
+  ship-places-listed: El barco {ship} solo puede estar a lo largo de {spans}. Marque lo que se cumple en todos los casos.
+  ship-cover-listed: El barco de {cells} solo puede ser {placings}. Marque lo que se cumple en todos los casos.
+  revealed-shape-whole: El círculo en {cells} es un barco entero, así que nada se le une.
+  revealed-shape-middle: La parte central en {cells} continúa por dos lados opuestos, y sus vecinas solo dejan una dirección.
   kropki-dot-white: Por el punto blanco, {first} y {last} difieren en 1.
   kropki-dot-black: Por el punto negro, una de {first} y {last} es el doble de la otra.
   missing-dot: No hay punto entre {first} y {last}, así que no pueden llevar cifras que lo necesiten.

@@ -327,6 +327,76 @@ step:
   thermo-order: Les chiffres doivent croître sur le thermomètre de {first} à {last}.
   arrow-sum: La flèche qui finit en {last} doit avoir pour somme son cercle en {first}.
   edge-view: En regardant {house} depuis {first}, le nombre de chiffres visibles doit être {clue}.
+  cage-last: La cage de {clue} contient déjà {sums}, et sa seule case libre est {open}.
+  cage-last-alone: La cage de {clue} n’a qu’une case, {open}.
+  cage-repeat: La cage de {clue} en {open} contient déjà {digits}, et aucun chiffre ne se répète dans une cage.
+  cage-least-most-high: Pour compléter leur cage de {clue}, {open} doivent faire {rest}. Le minimum pour {others} est {sums}, donc {cell} vaut au plus {bound}.
+  cage-least-most-low: Pour compléter leur cage de {clue}, {open} doivent faire {rest}. Le maximum pour {others} est {sums}, donc {cell} vaut au moins {bound}.
+  cage-combinations-all: Pour compléter leur cage de {clue}, {open} doivent faire {rest}. Ce ne peut être que {sums}.
+  cage-combinations-left: Pour compléter leur cage de {clue}, {open} doivent faire {rest}. Avec les chiffres qui y sont possibles ({fitting}), ce ne peut être que {sums}.
+  cage-more-combinations-all: Pour compléter leur cage de {clue}, {open} doivent faire {rest}. Ce ne peut être que {sums}.
+  cage-more-combinations-left: Pour compléter leur cage de {clue}, {open} doivent faire {rest}. Avec les chiffres qui y sont possibles ({fitting}), ce ne peut être que {sums}.
+  cage-needs-all: Pour compléter leur cage de {clue}, {open} doivent faire {rest}. Ce ne peut être que {sums}. Il faut donc {needed} dans la cage, et une seule de ces cases l’accepte.
+  cage-needs-left: Pour compléter leur cage de {clue}, {open} doivent faire {rest}. Avec les chiffres qui y sont possibles ({fitting}), ce ne peut être que {sums}. Il faut donc {needed} dans la cage, et une seule de ces cases l’accepte.
+  cage-fillings: Pour compléter leur cage de {clue}, {options} doivent faire {rest}. Dans cet ordre, ce ne peut être que {sums}.
+  cage-more-fillings: Pour compléter leur cage de {clue}, {options} doivent faire {rest}. Dans cet ordre, ce ne peut être que {sums}.
+  cage-all-ways: La cage de {clue} en {cells} ne peut être que {sums}. Essayez chaque façon dans ses cases libres, {options}.
+  cage-locked-inside: Dans {house}, les seules places de {needed} sont dans la cage de {clue} en {cells}. Il ne reste que {sums} pour la cage.
+  cage-locked-outside: La cage de {clue} en {cells} ne peut être que {sums}, donc {digits} est en {anyholders}.
+  cage-locked-both: Dans {house}, les seules places de {needed} sont dans la cage de {clue} en {cells}. Il ne reste que {sums} pour la cage, donc {digits} est en {anyholders}.
+  lone-innie-within: Dans {house}, le total est {total}, et les cages entièrement à l’intérieur font {cages}. Il reste {clue} pour {cells}.
+  lone-innie-beyond: Dans {house}, le total est {total}, mais les cages qui couvrent cette zone font {cages}. L’excédent de {clue} est à l’extérieur, en {cells}.
+  innies-within: Dans {house}, le total est {total}, et les cages entièrement à l’intérieur font {cages}. Il reste {clue} pour {options}.
+  innies-within-listed: Dans {house}, le total est {total}, et les cages entièrement à l’intérieur font {cages}. Il reste {clue} pour {options}. Dans cet ordre, ce ne peut être que {sums}.
+  innies-beyond: Dans {house}, le total est {total}, mais les cages qui couvrent cette zone font {cages}. L’excédent de {clue} est à l’extérieur, en {options}.
+  innies-beyond-listed: Dans {house}, le total est {total}, mais les cages qui couvrent cette zone font {cages}. L’excédent de {clue} est à l’extérieur, en {options}. Dans cet ordre, ce ne peut être que {sums}.
+  thermo-room-low: Les chiffres croissent sur le thermomètre de {first} à {last}, donc {digits} ne peut pas aller plus loin que {limit}.
+  thermo-room-high: Les chiffres croissent sur le thermomètre de {first} à {last}, donc {digits} ne peut pas être plus près du réservoir que {limit}.
+  thermo-order-above: Sur son thermomètre, {from} vaut au moins {digits}, et chaque case suivante dépasse la précédente.
+  thermo-order-below: Sur son thermomètre, {from} vaut au plus {digits}, et chaque case vers le réservoir est plus petite encore.
+  thermo-squeeze: Le thermomètre qui part de {first} se lit {cases}, ce qui ne laisse de place en {open} que pour {digits}.
+  arrow-last-circle: La flèche qui part du cercle en {first} contient {sums}.
+  arrow-last-shaft: La flèche qui part du cercle en {first} se lit {sums}, et doit faire {digits}.
+  arrow-least-most-circle-low: Le minimum pour la flèche en {shaft} est {sums}, donc son cercle vaut au moins {bound}.
+  arrow-least-most-circle-high: Le maximum pour la flèche en {shaft} est {sums}, donc son cercle vaut au plus {bound}.
+  arrow-least-most-high: Le cercle en {first} vaut au plus {digits}. Le minimum pour {others} est {sums}, donc {cell} vaut au plus {bound}.
+  arrow-least-most-low: Le cercle en {first} vaut au moins {digits}. Le maximum pour {others} est {sums}, donc {cell} vaut au moins {bound}.
+  arrow-sum-listed: La flèche en {options} doit faire son cercle, {circle}. Ce ne peut être que {equations}.
+  arrow-more-sums-listed: La flèche en {options} doit faire son cercle, {circle}. Ce ne peut être que {equations}.
+  arrow-all-ways: La flèche en {options} doit faire son cercle, {circle}. Essayez toutes les façons.
+  view-of-one: Dans {house}, la vue depuis {first} est de {clue}, et seul le {tallest} cache tous les autres.
+  view-room: Dans {house}, la vue depuis {first} est de {clue}. Avec {digits} plus près que {limit}, on en verrait trop peu.
+  view-hidden-two: Dans {house}, la vue depuis {first} est de {clue}, donc {first} cache toutes les cases avant le {tallest}. Le {tallest} n’est pas plus près que {limit}. Et {first} vaut au plus {digits}.
+  view-hidden-first: Dans {house}, la vue depuis {first} est de {clue}, donc {first} cache toutes les cases avant le {tallest}. L’une d’elles est {hidden}, qui vaut au moins {digits}.
+  view-hidden-enough: Dans {house}, la vue depuis {first} est de {clue}. On voit déjà {digits}, donc rien d’autre ne doit paraître avant le {tallest}. Le {tallest} n’est pas plus près que {limit}.
+  edge-view-listed: "Dans {house}, la vue depuis {first} est de {clue}. Jusqu’au {tallest}, essayez {options} : la suite ne peut commencer que par {cases}."
+  view-more-ways-listed: "Dans {house}, la vue depuis {first} est de {clue}. Jusqu’au {tallest}, essayez {options} : la suite ne peut commencer que par {cases}."
+  view-all-ways-listed: "Dans {house}, la vue depuis {first} est de {clue}. Jusqu’au {tallest}, essayez {options} : la suite ne peut commencer que par {cases}."
+  view-all-ways: Dans {house}, la vue depuis {first} est de {clue}. Jusqu’au {tallest}, essayez {options} dans tous les ordres.
+  sandwich-last: Dans {house}, {digits} sont en {cells}. Entre eux, {sums} doit faire {clue}.
+  sandwich-gap: Pour une somme de {clue} dans {house}, le nombre de cases entre {digits} doit être {anygaps}. Le {other} est en {anypartners}.
+  sandwich-gap-room: Pour une somme de {clue} dans {house}, le nombre de cases entre {digits} doit être {anygaps}. Depuis le milieu, la place manque pour cela.
+  sandwich-gap-neighbours: Dans {house}, la somme {clue} met {digits} côte à côte. Le {other} est en {anypartners}.
+  sandwich-ends: Dans {house}, il ne reste que {cells} pour {digits} ; ces cases ne contiennent donc rien d’autre.
+  sandwich-filling-inside: Dans {house}, {digits} sont en {cells}. Pour compléter la somme {clue}, {open} doivent faire {rest}. Avec les chiffres qui y sont possibles ({fitting}), ce ne peut être que {sums}.
+  sandwich-filling-outside: Dans {house}, {digits} sont en {cells}. Pour compléter la somme {clue}, {open} doivent faire {rest}. Avec les chiffres qui y sont possibles ({fitting}), ce ne peut être que {sums}. Cela place {needed} dans le sandwich.
+  sandwich-sum-open: Dans {house}, le {other} est en {anypartners}. Avec le {end} en {anytried}, il y aurait entre eux {sums}, ce qui ne peut faire {clue} avec les chiffres manquants ({missing}).
+  sandwich-sum-written: Dans {house}, le {other} est en {anypartners}. Avec le {end} en {anytried}, il y aurait entre eux {sums}, ce qui ne fait pas {clue}.
+  sandwich-ways-listed: Dans {house}, le sandwich de {clue} ne peut être que {ways}, avec {digits} aux deux bouts.
+  sandwich-all-ways-listed: Dans {house}, le sandwich de {clue} ne peut être que {ways}, avec {digits} aux deux bouts.
+  sandwich-all-ways: Dans {house}, essayez chaque place de {digits}, parmi {cells}, avec chaque groupe de chiffres qui fait {clue}.
+  ship-too-long: Dans {house}, une case de navire en {cells} formerait un navire plus long que {length}.
+  one-spare: "{house} a besoin de toutes ses cases libres sauf une pour atteindre {clue}, donc {anycells} est un navire. Aucun navire ne peut le toucher par un coin."
+  line-fillings-listed: Dans {house}, il en manque {wanted} pour atteindre {clue}. Sans navire plus long que {length}, ce ne peut être que {places}. Marquez ce qui vaut dans tous les cas.
+  line-all-ways: Essayez les {count} façons d’atteindre {clue} dans {house}. Marquez ce qui vaut dans tous les cas.
+  ship-extent-listed: Parmi les navires manquants, celui de {cells} ne peut être que {spans}. Marquez ce qui vaut dans tous les cas.
+  longest-ship-listed: Il manque encore à la flotte {missing} de longueur {length}, et un tel navire ne tient qu’en {spans}. Marquez ce qui vaut dans tous les cas.
+  out-of-reach-lengths: Le plus court navire manquant est de longueur {shortest}, et aucun navire manquant ne tient sur certaines cases.
+  out-of-reach-listed: "Il manque encore : {ships}. Sur certaines cases, aucun ne tient."
+  ship-places-listed: Le navire {ship} ne peut s’étendre que sur {spans}. Marquez ce qui vaut dans tous les cas.
+  ship-cover-listed: Le navire de {cells} ne peut être que {placings}. Marquez ce qui vaut dans tous les cas.
+  revealed-shape-whole: Le cercle en {cells} est un navire entier, donc rien ne le prolonge.
+  revealed-shape-middle: La partie centrale en {cells} se prolonge de deux côtés opposés, et ses voisines ne laissent qu’un sens possible.
   kropki-dot-white: À cause du point blanc, {first} et {last} diffèrent de 1.
   kropki-dot-black: À cause du point noir, l’une des cases {first} et {last} vaut le double de l’autre.
   missing-dot: Il n’y a pas de point entre {first} et {last}, donc pas de chiffres qui en exigeraient un.

@@ -327,6 +327,76 @@ step:
   thermo-order: Le cifre devono crescere sul termometro da {first} a {last}.
   arrow-sum: La freccia che finisce in {last} deve avere per somma il suo cerchio in {first}.
   edge-view: "{house}: guardando da {first}, il numero di cifre visibili deve essere {clue}."
+  cage-last: La gabbia da {clue} contiene già {sums}, e la sua unica casella libera è {open}.
+  cage-last-alone: La gabbia da {clue} ha una sola casella, {open}.
+  cage-repeat: La gabbia da {clue} in {open} contiene già {digits}, e in una gabbia nessuna cifra si ripete.
+  cage-least-most-high: Per completare la loro gabbia da {clue}, {open} devono dare {rest}. Il minimo per {others} è {sums}, quindi {cell} vale al massimo {bound}.
+  cage-least-most-low: Per completare la loro gabbia da {clue}, {open} devono dare {rest}. Il massimo per {others} è {sums}, quindi {cell} vale almeno {bound}.
+  cage-combinations-all: Per completare la loro gabbia da {clue}, {open} devono dare {rest}. È possibile solo {sums}.
+  cage-combinations-left: Per completare la loro gabbia da {clue}, {open} devono dare {rest}. Con le cifre che vi possono stare ({fitting}) è possibile solo {sums}.
+  cage-more-combinations-all: Per completare la loro gabbia da {clue}, {open} devono dare {rest}. È possibile solo {sums}.
+  cage-more-combinations-left: Per completare la loro gabbia da {clue}, {open} devono dare {rest}. Con le cifre che vi possono stare ({fitting}) è possibile solo {sums}.
+  cage-needs-all: Per completare la loro gabbia da {clue}, {open} devono dare {rest}. È possibile solo {sums}. Alla gabbia serve quindi {needed}, che può stare in una sola di quelle caselle.
+  cage-needs-left: Per completare la loro gabbia da {clue}, {open} devono dare {rest}. Con le cifre che vi possono stare ({fitting}) è possibile solo {sums}. Alla gabbia serve quindi {needed}, che può stare in una sola di quelle caselle.
+  cage-fillings: Per completare la loro gabbia da {clue}, {options} devono dare {rest}. In quest’ordine, possono essere solo {sums}.
+  cage-more-fillings: Per completare la loro gabbia da {clue}, {options} devono dare {rest}. In quest’ordine, possono essere solo {sums}.
+  cage-all-ways: La gabbia da {clue} in {cells} può essere solo {sums}. Provate ogni modo nelle sue caselle libere, {options}.
+  cage-locked-inside: "{house}: i soli posti per {needed} sono nella gabbia da {clue} in {cells}. Per la gabbia resta solo {sums}."
+  cage-locked-outside: La gabbia da {clue} in {cells} può essere solo {sums}, quindi {digits} è in {anyholders}.
+  cage-locked-both: "{house}: i soli posti per {needed} sono nella gabbia da {clue} in {cells}. Per la gabbia resta solo {sums}, quindi {digits} è in {anyholders}."
+  lone-innie-within: "{house}: il totale è {total}, e le gabbie interamente all’interno danno {cages}. Resta {clue} per {cells}."
+  lone-innie-beyond: "{house}: il totale è {total}, ma le gabbie che coprono quest’area danno {cages}. L’eccedenza di {clue} è all’esterno, in {cells}."
+  innies-within: "{house}: il totale è {total}, e le gabbie interamente all’interno danno {cages}. Resta {clue} per {options}."
+  innies-within-listed: "{house}: il totale è {total}, e le gabbie interamente all’interno danno {cages}. Resta {clue} per {options}. In quest’ordine, possono essere solo {sums}."
+  innies-beyond: "{house}: il totale è {total}, ma le gabbie che coprono quest’area danno {cages}. L’eccedenza di {clue} è all’esterno, in {options}."
+  innies-beyond-listed: "{house}: il totale è {total}, ma le gabbie che coprono quest’area danno {cages}. L’eccedenza di {clue} è all’esterno, in {options}. In quest’ordine, possono essere solo {sums}."
+  thermo-room-low: Le cifre crescono sul termometro da {first} a {last}, quindi {digits} non può stare oltre {limit}.
+  thermo-room-high: Le cifre crescono sul termometro da {first} a {last}, quindi {digits} non può stare più vicino al bulbo di {limit}.
+  thermo-order-above: Sul suo termometro, {from} vale almeno {digits}, e ogni casella successiva è più alta della precedente.
+  thermo-order-below: Sul suo termometro, {from} vale al massimo {digits}, e ogni casella verso il bulbo è ancora più bassa.
+  thermo-squeeze: Il termometro che parte da {first} è {cases}, quindi in {open} c’è posto solo per {digits}.
+  arrow-last-circle: La freccia che parte dal cerchio in {first} contiene {sums}.
+  arrow-last-shaft: La freccia che parte dal cerchio in {first} è {sums}, e deve dare {digits}.
+  arrow-least-most-circle-low: Il minimo per la freccia in {shaft} è {sums}, quindi il suo cerchio vale almeno {bound}.
+  arrow-least-most-circle-high: Il massimo per la freccia in {shaft} è {sums}, quindi il suo cerchio vale al massimo {bound}.
+  arrow-least-most-high: Il cerchio in {first} vale al massimo {digits}. Il minimo per {others} è {sums}, quindi {cell} vale al massimo {bound}.
+  arrow-least-most-low: Il cerchio in {first} vale almeno {digits}. Il massimo per {others} è {sums}, quindi {cell} vale almeno {bound}.
+  arrow-sum-listed: La freccia in {options} deve dare il suo cerchio, {circle}. È possibile solo {equations}.
+  arrow-more-sums-listed: La freccia in {options} deve dare il suo cerchio, {circle}. È possibile solo {equations}.
+  arrow-all-ways: La freccia in {options} deve dare il suo cerchio, {circle}. Provate tutti i modi.
+  view-of-one: "{house}: la vista da {first} è {clue}, e solo il {tallest} nasconde tutti gli altri."
+  view-room: "{house}: la vista da {first} è {clue}. Con {digits} più vicino di {limit}, se ne vedrebbero troppo pochi."
+  view-hidden-two: "{house}: la vista da {first} è {clue}, quindi {first} nasconde tutte le caselle prima del {tallest}. Il {tallest} non è più vicino di {limit}. E {first} vale al massimo {digits}."
+  view-hidden-first: "{house}: la vista da {first} è {clue}, quindi {first} nasconde tutte le caselle prima del {tallest}. Una di queste è {hidden}, che vale almeno {digits}."
+  view-hidden-enough: "{house}: la vista da {first} è {clue}. Si vedono già {digits}, quindi prima del {tallest} non deve vedersi altro. Il {tallest} non è più vicino di {limit}."
+  edge-view-listed: "{house}: la vista da {first} è {clue}. Fino al {tallest}, provate {options}: la fila può iniziare solo con {cases}."
+  view-more-ways-listed: "{house}: la vista da {first} è {clue}. Fino al {tallest}, provate {options}: la fila può iniziare solo con {cases}."
+  view-all-ways-listed: "{house}: la vista da {first} è {clue}. Fino al {tallest}, provate {options}: la fila può iniziare solo con {cases}."
+  view-all-ways: "{house}: la vista da {first} è {clue}. Fino al {tallest}, provate {options} in ogni ordine."
+  sandwich-last: "{house}: {digits} sono in {cells}. In mezzo, {sums} deve dare {clue}."
+  sandwich-gap: "{house}: per la somma {clue}, il numero di caselle tra {digits} deve essere {anygaps}. La cifra {other} è in {anypartners}."
+  sandwich-gap-room: "{house}: per la somma {clue}, il numero di caselle tra {digits} deve essere {anygaps}. Dal centro non c’è abbastanza spazio."
+  sandwich-gap-neighbours: "{house}: la somma {clue} mette {digits} fianco a fianco. La cifra {other} è in {anypartners}."
+  sandwich-ends: "{house}: per {digits} restano solo {cells}, che quindi non contengono altro."
+  sandwich-filling-inside: "{house}: {digits} sono in {cells}. Per completare la somma {clue}, {open} devono dare {rest}. Con le cifre che vi possono stare ({fitting}) è possibile solo {sums}."
+  sandwich-filling-outside: "{house}: {digits} sono in {cells}. Per completare la somma {clue}, {open} devono dare {rest}. Con le cifre che vi possono stare ({fitting}) è possibile solo {sums}. Questo mette {needed} dentro il sandwich."
+  sandwich-sum-open: "{house}: la cifra {other} è in {anypartners}. Con {end} in {anytried}, in mezzo ci sarebbe {sums}, che non può dare {clue} con le cifre mancanti ({missing})."
+  sandwich-sum-written: "{house}: la cifra {other} è in {anypartners}. Con {end} in {anytried}, in mezzo ci sarebbe {sums}, che non dà {clue}."
+  sandwich-ways-listed: "{house}: il sandwich da {clue} può essere solo {ways}, con {digits} agli estremi."
+  sandwich-all-ways-listed: "{house}: il sandwich da {clue} può essere solo {ways}, con {digits} agli estremi."
+  sandwich-all-ways: "{house}: provate ogni posto per {digits}, tra {cells}, con ogni gruppo di cifre che dà {clue}."
+  ship-too-long: "{house}: una casella di nave in {cells} formerebbe una nave più lunga di {length}."
+  one-spare: "{house}: per arrivare a {clue} servono tutte le caselle libere tranne una, quindi {anycells} è nave. Nessuna nave può toccarla in diagonale."
+  line-fillings-listed: "{house}: per arrivare a {clue} ne servono ancora {wanted}. Senza navi più lunghe di {length}, è possibile solo {places}. Segnate ciò che vale in ogni caso."
+  line-all-ways: "{house}: provate tutti i {count} modi di arrivare a {clue}. Segnate ciò che vale in ogni caso."
+  ship-extent-listed: Tra le navi mancanti, quella su {cells} può essere solo {spans}. Segnate ciò che vale in ogni caso.
+  longest-ship-listed: "Navi di lunghezza {length} ancora mancanti: {missing}. Una nave così sta solo in {spans}. Segnate ciò che vale in ogni caso."
+  out-of-reach-lengths: La nave mancante più corta ha lunghezza {shortest}, e su alcune caselle non sta nessuna nave mancante.
+  out-of-reach-listed: "Mancano ancora: {ships}. Su alcune caselle non ne sta nessuna."
+  ship-places-listed: La nave {ship} può stare solo lungo {spans}. Segnate ciò che vale in ogni caso.
+  ship-cover-listed: La nave su {cells} può essere solo {placings}. Segnate ciò che vale in ogni caso.
+  revealed-shape-whole: Il cerchio in {cells} è una nave intera, quindi nulla vi si unisce.
+  revealed-shape-middle: La parte centrale in {cells} prosegue su due lati opposti, e le caselle vicine lasciano una sola direzione.
   kropki-dot-white: Per il pallino bianco, {first} e {last} differiscono di 1.
   kropki-dot-black: Per il pallino nero, una tra {first} e {last} è il doppio dell’altra.
   missing-dot: Tra {first} e {last} non c’è un pallino, quindi non possono contenere cifre che lo richiederebbero.

@@ -327,6 +327,76 @@ step:
   thermo-order: Cyfry muszą rosnąć na termometrze od {first} do {last}.
   arrow-sum: Strzałka kończąca się w {last} musi dać w sumie swoje kółko w {first}.
   edge-view: "{house}: od strony {first} liczba widocznych cyfr musi wynosić {clue}."
+  cage-last: Klatka o sumie {clue} ma już {sums}, a jej jedyne wolne pole to {open}.
+  cage-last-alone: Klatka o sumie {clue} ma tylko jedno pole, {open}.
+  cage-repeat: Klatka o sumie {clue} przy {open} ma już {digits}, a cyfry w klatce się nie powtarzają.
+  cage-least-most-high: Aby dopełnić klatkę o sumie {clue}, {open} muszą dać {rest}. Minimum dla {others} to {sums}, więc {cell} to najwyżej {bound}.
+  cage-least-most-low: Aby dopełnić klatkę o sumie {clue}, {open} muszą dać {rest}. Maksimum dla {others} to {sums}, więc {cell} to co najmniej {bound}.
+  cage-combinations-all: Aby dopełnić klatkę o sumie {clue}, {open} muszą dać {rest}. Może to być tylko {sums}.
+  cage-combinations-left: Aby dopełnić klatkę o sumie {clue}, {open} muszą dać {rest}. Z cyfr, które tam pasują ({fitting}), może to być tylko {sums}.
+  cage-more-combinations-all: Aby dopełnić klatkę o sumie {clue}, {open} muszą dać {rest}. Może to być tylko {sums}.
+  cage-more-combinations-left: Aby dopełnić klatkę o sumie {clue}, {open} muszą dać {rest}. Z cyfr, które tam pasują ({fitting}), może to być tylko {sums}.
+  cage-needs-all: Aby dopełnić klatkę o sumie {clue}, {open} muszą dać {rest}. Może to być tylko {sums}. Klatka potrzebuje więc cyfry {needed}, a ta pasuje tylko do jednego z tych pól.
+  cage-needs-left: Aby dopełnić klatkę o sumie {clue}, {open} muszą dać {rest}. Z cyfr, które tam pasują ({fitting}), może to być tylko {sums}. Klatka potrzebuje więc cyfry {needed}, a ta pasuje tylko do jednego z tych pól.
+  cage-fillings: Aby dopełnić klatkę o sumie {clue}, {options} muszą dać {rest}. W tej kolejności może to być tylko {sums}.
+  cage-more-fillings: Aby dopełnić klatkę o sumie {clue}, {options} muszą dać {rest}. W tej kolejności może to być tylko {sums}.
+  cage-all-ways: "W klatce o sumie {clue} w {cells} możliwe jest tylko {sums}. Wypróbuj każdy sposób w jej wolnych polach: {options}."
+  cage-locked-inside: "{house}: jedyne miejsca na {needed} leżą w klatce o sumie {clue} w {cells}. Dla klatki zostaje tylko {sums}."
+  cage-locked-outside: W klatce o sumie {clue} w {cells} możliwe jest tylko {sums}, więc {digits} jest w {anyholders}.
+  cage-locked-both: "{house}: jedyne miejsca na {needed} leżą w klatce o sumie {clue} w {cells}. Dla klatki zostaje tylko {sums}, więc {digits} jest w {anyholders}."
+  lone-innie-within: "{house}: suma wynosi {total}, a klatki leżące w całości wewnątrz dają {cages}. Zostaje {clue} dla {cells}."
+  lone-innie-beyond: "{house}: suma wynosi {total}, ale klatki pokrywające ten obszar dają {cages}. Nadwyżka {clue} leży na zewnątrz, w {cells}."
+  innies-within: "{house}: suma wynosi {total}, a klatki leżące w całości wewnątrz dają {cages}. Zostaje {clue} dla {options}."
+  innies-within-listed: "{house}: suma wynosi {total}, a klatki leżące w całości wewnątrz dają {cages}. Zostaje {clue} dla {options}. W tej kolejności może to być tylko {sums}."
+  innies-beyond: "{house}: suma wynosi {total}, ale klatki pokrywające ten obszar dają {cages}. Nadwyżka {clue} leży na zewnątrz, w {options}."
+  innies-beyond-listed: "{house}: suma wynosi {total}, ale klatki pokrywające ten obszar dają {cages}. Nadwyżka {clue} leży na zewnątrz, w {options}. W tej kolejności może to być tylko {sums}."
+  thermo-room-low: Cyfry rosną na termometrze od {first} do {last}, więc {digits} nie może stać dalej niż w {limit}.
+  thermo-room-high: Cyfry rosną na termometrze od {first} do {last}, więc {digits} nie może stać bliżej zbiorniczka niż w {limit}.
+  thermo-order-above: Na termometrze {from} to co najmniej {digits}, a każde następne pole jest większe od poprzedniego.
+  thermo-order-below: Na termometrze {from} to najwyżej {digits}, a każde pole w stronę zbiorniczka jest jeszcze mniejsze.
+  thermo-squeeze: Termometr od {first} to {cases}, więc w {open} jest miejsce tylko na {digits}.
+  arrow-last-circle: Strzałka wychodząca z kółka w {first} zawiera {sums}.
+  arrow-last-shaft: Strzałka wychodząca z kółka w {first} to {sums}, a musi dać {digits}.
+  arrow-least-most-circle-low: Minimum dla strzałki w {shaft} to {sums}, więc jej kółko to co najmniej {bound}.
+  arrow-least-most-circle-high: Maksimum dla strzałki w {shaft} to {sums}, więc jej kółko to najwyżej {bound}.
+  arrow-least-most-high: Kółko w {first} to najwyżej {digits}. Minimum dla {others} to {sums}, więc {cell} to najwyżej {bound}.
+  arrow-least-most-low: Kółko w {first} to co najmniej {digits}. Maksimum dla {others} to {sums}, więc {cell} to co najmniej {bound}.
+  arrow-sum-listed: Strzałka w {options} musi dać swoje kółko, {circle}. Może to być tylko {equations}.
+  arrow-more-sums-listed: Strzałka w {options} musi dać swoje kółko, {circle}. Może to być tylko {equations}.
+  arrow-all-ways: Strzałka w {options} musi dać swoje kółko, {circle}. Wypróbuj wszystkie sposoby.
+  view-of-one: "{house}: widok od strony {first} wynosi {clue}, a tylko {tallest} zasłania wszystkie pozostałe."
+  view-room: "{house}: widok od strony {first} wynosi {clue}. Gdyby cyfra {digits} stała bliżej niż w {limit}, byłoby widać za mało."
+  view-hidden-two: "{house}: widok od strony {first} wynosi {clue}, więc {first} zasłania wszystkie pola przed cyfrą {tallest}. Cyfra {tallest} nie stoi bliżej niż w {limit}. A {first} to najwyżej {digits}."
+  view-hidden-first: "{house}: widok od strony {first} wynosi {clue}, więc {first} zasłania wszystkie pola przed cyfrą {tallest}. Jednym z nich jest {hidden}, czyli co najmniej {digits}."
+  view-hidden-enough: "{house}: widok od strony {first} wynosi {clue}. Widać już {digits}, więc przed cyfrą {tallest} nie może być widać nic więcej. Cyfra {tallest} nie stoi bliżej niż w {limit}."
+  edge-view-listed: "{house}: widok od strony {first} wynosi {clue}. Aż do cyfry {tallest} wypróbuj {options}: linia może się zaczynać tylko od {cases}."
+  view-more-ways-listed: "{house}: widok od strony {first} wynosi {clue}. Aż do cyfry {tallest} wypróbuj {options}: linia może się zaczynać tylko od {cases}."
+  view-all-ways-listed: "{house}: widok od strony {first} wynosi {clue}. Aż do cyfry {tallest} wypróbuj {options}: linia może się zaczynać tylko od {cases}."
+  view-all-ways: "{house}: widok od strony {first} wynosi {clue}. Aż do cyfry {tallest} wypróbuj {options} w każdej kolejności."
+  sandwich-last: "{house}: {digits} są w {cells}. Między nimi {sums} musi dać {clue}."
+  sandwich-gap: "{house}: przy sumie {clue} liczba pól między {digits} musi wynosić {anygaps}. Cyfra {other} jest w {anypartners}."
+  sandwich-gap-room: "{house}: przy sumie {clue} liczba pól między {digits} musi wynosić {anygaps}. Od środka linii brakuje na to miejsca."
+  sandwich-gap-neighbours: "{house}: suma {clue} oznacza, że {digits} stoją obok siebie. Cyfra {other} jest w {anypartners}."
+  sandwich-ends: "{house}: na {digits} zostały tylko {cells}, więc nie ma w nich nic innego."
+  sandwich-filling-inside: "{house}: {digits} są w {cells}. Aby dopełnić sumę {clue}, {open} muszą dać {rest}. Z cyfr, które tam pasują ({fitting}), może to być tylko {sums}."
+  sandwich-filling-outside: "{house}: {digits} są w {cells}. Aby dopełnić sumę {clue}, {open} muszą dać {rest}. Z cyfr, które tam pasują ({fitting}), może to być tylko {sums}. To umieszcza {needed} wewnątrz kanapki."
+  sandwich-sum-open: "{house}: cyfra {other} jest w {anypartners}. Gdyby cyfra {end} była w {anytried}, między nimi byłoby {sums}, co z brakującymi cyframi ({missing}) nie da {clue}."
+  sandwich-sum-written: "{house}: cyfra {other} jest w {anypartners}. Gdyby cyfra {end} była w {anytried}, między nimi byłoby {sums}, co nie daje {clue}."
+  sandwich-ways-listed: "{house}: kanapka o sumie {clue} to tylko {ways}, z cyframi {digits} na końcach."
+  sandwich-all-ways-listed: "{house}: kanapka o sumie {clue} to tylko {ways}, z cyframi {digits} na końcach."
+  sandwich-all-ways: "{house}: wypróbuj każde miejsce na {digits}, wśród pól {cells}, z każdym zestawem cyfr dającym {clue}."
+  ship-too-long: "{house}: pole okrętu w {cells} dałoby okręt dłuższy niż {length}."
+  one-spare: "{house} potrzebuje wszystkich wolnych pól oprócz jednego, aby osiągnąć {clue}, więc {anycells} to okręt. Żaden okręt nie może go dotykać rogiem."
+  line-fillings-listed: "{house}: do {clue} brakuje jeszcze {wanted}. Bez okrętu dłuższego niż {length} może to być tylko {places}. Zaznacz to, co zachodzi w każdym przypadku."
+  line-all-ways: "{house}: wypróbuj wszystkie sposoby ({count}) osiągnięcia {clue}. Zaznacz to, co zachodzi w każdym przypadku."
+  ship-extent-listed: Spośród brakujących okrętów ten na {cells} może zajmować tylko {spans}. Zaznacz to, co zachodzi w każdym przypadku.
+  longest-ship-listed: "Brakujące okręty o długości {length}: {missing}. Taki okręt mieści się tylko w {spans}. Zaznacz to, co zachodzi w każdym przypadku."
+  out-of-reach-lengths: Najkrótszy brakujący okręt ma długość {shortest}, a na niektórych polach nie mieści się żaden z brakujących.
+  out-of-reach-listed: "Wciąż brakuje: {ships}. Na niektórych polach żaden z nich się nie mieści."
+  ship-places-listed: Okręt {ship} może leżeć tylko wzdłuż {spans}. Zaznacz to, co zachodzi w każdym przypadku.
+  ship-cover-listed: Okręt na {cells} to może być tylko {placings}. Zaznacz to, co zachodzi w każdym przypadku.
+  revealed-shape-whole: Kółko w {cells} to cały okręt, więc nic się z nim nie łączy.
+  revealed-shape-middle: Środkowa część w {cells} ma okręt z dwóch przeciwnych stron, a sąsiednie pola zostawiają tylko jeden kierunek.
   kropki-dot-white: Biała kropka oznacza, że {first} i {last} różnią się o 1.
   kropki-dot-black: Czarna kropka oznacza, że jedno z pól {first} i {last} jest dwukrotnością drugiego.
   missing-dot: Między {first} i {last} nie ma kropki, więc nie mogą tam stać cyfry, które by jej wymagały.

@@ -38,16 +38,16 @@ TEST_CASE("a thermo leaves room above and below") {
 }
 
 TEST_CASE("an arrow's digits repeat only where they do not see each other") {
-    CHECK(after({.kind = "arrow", .clues = {{"arrow", {0, 1, 2, 3}}}}, "arrow-sum", {0, 1}) ==
+    CHECK(after({.kind = "arrow", .clues = {{"arrow", {0, 1, 2, 3}}}}, "arrow-all-ways", {0, 1}) ==
           "6789 123456");
-    CHECK(after({.kind = "arrow", .clues = {{"arrow", {1, 2, 12}}}}, "arrow-sum", {1, 2}) ==
+    CHECK(after({.kind = "arrow", .clues = {{"arrow", {1, 2, 12}}}}, "arrow-all-ways", {1, 2}) ==
           "23456789 12345678");
 }
 
 TEST_CASE("a view keeps the high digits away") {
     const Clues views{{"view", cells_from_end({HouseType::Row, 0}, LineEnd::Near, 9), 4},
                       {"view", cells_from_end({HouseType::Column, 8}, LineEnd::Far, 9), 1}};
-    CHECK(after({.kind = "skyscraper", .clues = views}, "edge-view", {0, 1, 2, 3, 80}) ==
+    CHECK(after({.kind = "skyscraper", .clues = views}, "view-all-ways", {0, 1, 2, 3, 80}) ==
           "123456 1234567 12345678 123456789 9");
 }
 

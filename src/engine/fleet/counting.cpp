@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "engine/fleet/fleet_techniques.hpp"
+#include "engine/sum_arguments.hpp"
 
 namespace gridpress::fleet_techniques {
 namespace {
@@ -79,31 +80,65 @@ bool has_run_over(SmallSet filling, int longest) {
     return run != 0;
 }
 
-Found fillings_of(const ShipBoard& ship_board, HouseName line, int wanted) {
-    const SmallSet whole = SmallSet::range(0, ship_board.size() - 1);
+/// Calls `visit` with the ship cells of each way to fill a line, until it returns false.
+template <typename Visit>
+void each_filling(const ShipBoard& ship_board, HouseName line, int wanted, Visit visit) {
     const std::uint32_t open = ship_board.open_along(line).bits();
-    SmallSet always = whole;
-    SmallSet ever;
-    SmallSet corners = whole;
     // Steps through every subset of the open cells.
     for (std::uint32_t chosen = open; chosen != 0; chosen = (chosen - 1) & open) {
         const SmallSet filling = SmallSet::from_bits(chosen) | ship_board.ships_along(line);
-        if (SmallSet::from_bits(chosen).size() != wanted ||
-            has_run_over(filling, ship_board.fleet().lengths.front())) {
-            continue;
+        if (SmallSet::from_bits(chosen).size() == wanted &&
+            !has_run_over(filling, ship_board.fleet().lengths.front()) && !visit(filling)) {
+            return;
         }
+    }
+}
+
+/// The cells at these positions in the lines on both sides.
+CellSet cells_beside_line(HouseName line, SmallSet positions, int size) {
+    CellSet cells;
+    for (const int beside : {line.index - 1, line.index + 1}) {
+        if (beside >= 0 && beside < size) {
+            cells |=
+                cells_along({line.type, beside}, positions & SmallSet::range(0, size - 1), size);
+        }
+    }
+    return cells;
+}
+
+Found fillings_of(const ShipBoard& ship_board, HouseName line, int wanted,
+                  const Technique& technique) {
+    const bool lists = technique.fleet_rung == FleetRung::Lines;
+    const int size = ship_board.size();
+    const SmallSet open = ship_board.open_along(line);
+    SmallSet always = SmallSet::range(0, size - 1);
+    SmallSet ever;
+    SmallSet corners = always;
+    int count = 0;
+    each_filling(ship_board, line, wanted, [&](SmallSet filling) {
         always &= filling;
         ever |= filling;
         corners &= SmallSet::from_bits((filling.bits() << 1U) | (filling.bits() >> 1U));
+        return ++count <= kCasesOnRungTwo || !lists;
+    });
+    if (lists && count > kCasesOnRungTwo) {
+        return std::nullopt;
     }
-    CellSet water = cells_along(line, ship_board.open_along(line) - ever, ship_board.size());
-    for (const int beside : {line.index - 1, line.index + 1}) {
-        if (whole.contains(beside < 0 ? ship_board.size() : beside)) {
-            water |= cells_along({line.type, beside}, corners, ship_board.size());
-        }
+    Found step = concluded(
+        {.technique = technique, .cases = count}, ship_board, cells_along(line, always, size),
+        cells_along(line, open - ever, size) | cells_beside_line(line, corners, size));
+    if (step && lists) {
+        step->technique.broader = kLineFillings.name;
+        step->variant = "listed";
+        step->length = ship_board.fleet().lengths.front();
+        step->facts = {{"wanted", wanted}};
+        each_filling(ship_board, line, wanted, [&](SmallSet filling) {
+            step->places.push_back(cells_along(line, filling & open, size).list());
+            return true;
+        });
+        std::ranges::sort(step->places);
     }
-    return concluded({.technique = kLineFillings}, ship_board,
-                     cells_along(line, always, ship_board.size()), water);
+    return step;
 }
 
 }  // namespace
@@ -113,6 +148,7 @@ Found concluded(Step step, const ShipBoard& ship_board, const CellSet& ships,
     if (ships.within(ship_board.ships()) && water.within(ship_board.water())) {
         return std::nullopt;
     }
+    step.cases = std::max(step.cases, 1);
     step.ships = (ships - ship_board.ships()).list();
     step.water = (water - ship_board.water()).list();
     return step;
@@ -135,6 +171,10 @@ Found revealed_shape(const ShipBoard& ship_board) {
         }
         if (Found step = concluded({.technique = kRevealedShape, .cells = {cell}}, ship_board,
                                    ships, water)) {
+            // The shapes are a whole ship, an end and a middle, which goes on in two directions.
+            constexpr std::array<std::string_view, 3> kVariants{"whole", "", "middle"};
+            step->variant = kVariants.at(directions->size());
+            step->technique.broader = kRevealedShape.name;
             return step;
         }
     }
@@ -196,10 +236,63 @@ int open_counts(const ShipBoard& ship_board) {
     return count;
 }
 
+Found ship_too_long(const ShipBoard& ship_board) {
+    const int longest = ship_board.fleet().lengths.front();
+    return first_in_lines(ship_board, [&](HouseName line, int /*wanted*/) -> Found {
+        for (const int i : ship_board.open_along(line)) {
+            if (has_run_over(ship_board.ships_along(line) | SmallSet::of(i), longest)) {
+                const CellSet cell = cells_along(line, SmallSet::of(i), ship_board.size());
+                return concluded(
+                    {.technique = kShipTooLong, .cells = cell.list(), .length = longest},
+                    ship_board, {}, cell);
+            }
+        }
+        return std::nullopt;
+    });
+}
+
+Found one_spare(const ShipBoard& ship_board) {
+    return first_in_lines(ship_board, [&](HouseName line, int wanted) -> Found {
+        const SmallSet open = ship_board.open_along(line);
+        if (wanted != open.size() - 1) {
+            return std::nullopt;
+        }
+        const int size = ship_board.size();
+        for (const int i : SmallSet::from_bits((open.bits() << 1U) & (open.bits() >> 1U))) {
+            const CellSet water = cells_beside_line(line, SmallSet::of(i), size);
+            if (!water.within(ship_board.water())) {
+                const SmallSet pair = SmallSet::of(i - 1) | SmallSet::of(i + 1);
+                return concluded({.technique = kOneSpare,
+                                  .cells = cells_along(line, pair, size).list(),
+                                  .cases = 2},
+                                 ship_board, {}, water);
+            }
+        }
+        return std::nullopt;
+    });
+}
+
 Found line_fillings(const ShipBoard& ship_board) {
     return first_in_lines(ship_board, [&](HouseName line, int wanted) {
-        return fillings_of(ship_board, line, wanted);
+        return fillings_of(ship_board, line, wanted, kLineFillings);
     });
+}
+
+Found line_all_ways(const ShipBoard& ship_board) {
+    return first_in_lines(ship_board, [&](HouseName line, int wanted) {
+        return fillings_of(ship_board, line, wanted, kLineAllWays);
+    });
+}
+
+Found line_step(const ShipBoard& ship_board, const TechniqueLimit& limit) {
+    for (const auto& [technique, find] :
+         {std::pair(kShipTooLong, &ship_too_long), std::pair(kOneSpare, &one_spare),
+          std::pair(kLineFillings, &line_fillings)}) {
+        if (Found step = limit.allows(technique.name) ? find(ship_board) : std::nullopt) {
+            return step;
+        }
+    }
+    return std::nullopt;
 }
 
 }  // namespace gridpress::fleet_techniques

@@ -1,6 +1,7 @@
 #include "engine/fleet/fleet_dealer.hpp"
 
 #include "engine/fleet/fleet_solver.hpp"
+#include "engine/fleet/fleet_techniques.hpp"
 
 namespace gridpress {
 namespace {
@@ -64,6 +65,9 @@ bool thin_reveals(Fleet& fleet, const Recipe& recipe, Random& random, Budget& bu
     // A recipe that only counts clues takes away all the reveals that it may.
     const bool graded = recipe.rungs.most != Rung::Beyond;
     const int target = graded ? random.between(wanted.least, wanted.most) : wanted.least;
+    const FleetRules rules{
+        recipe.fleet_rungs.most, TechniqueLimit(recipe.techniques, fleet_techniques::kAll),
+        recipe.fleet_rungs.least == FleetRung::Fleet && recipe.techniques.empty()};
     FleetRung needs = FleetRung::Counts;
     Cells order = fleet.revealed_cells().list();
     random.shuffle(order);
@@ -73,8 +77,7 @@ bool thin_reveals(Fleet& fleet, const Recipe& recipe, Random& random, Budget& bu
             break;
         }
         const Reveal shown = std::exchange(fleet.revealed[cell], Reveal::Unknown);
-        const FleetRung without =
-            solve_fleet_fast(ShipBoard(fleet, recipe.size), recipe.fleet_rungs.most, budget);
+        const FleetRung without = solve_fleet_fast(ShipBoard(fleet, recipe.size), rules, budget);
         if (without == FleetRung::Beyond) {
             fleet.revealed[cell] = shown;
         } else {

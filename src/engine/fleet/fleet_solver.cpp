@@ -9,26 +9,36 @@ namespace {
 
 using namespace fleet_techniques;
 
-Found easiest_step(const ShipBoard& ship_board, FleetRung highest) {
+Found easiest_step(const ShipBoard& ship_board, const FleetRules& rules) {
     if (Found step = counting_step(ship_board)) {
         return step;
     }
-    if (highest < FleetRung::Lines) {
+    if (rules.highest < FleetRung::Lines) {
         return std::nullopt;
     }
-    if (Found step = line_fillings(ship_board)) {
+    if (Found step = rules.reads_lines_in_full ? line_all_ways(ship_board)
+                                               : line_step(ship_board, rules.limit)) {
+        step->technique.fleet_rung = FleetRung::Lines;
         return step;
     }
-    if (highest < FleetRung::Fleet) {
+    if (rules.highest < FleetRung::Fleet) {
         return std::nullopt;
     }
     const Survey ships = survey(ship_board);
-    for (const auto find : {ship_extent, longest_ship, out_of_reach}) {
-        if (Found step = ships.hopeless ? std::nullopt : find(ship_board, ships)) {
+    if (ships.hopeless) {
+        return std::nullopt;
+    }
+    for (const auto& [technique, find] :
+         {std::pair(kShipExtent, &ship_extent), std::pair(kLongestShip, &longest_ship),
+          std::pair(kOutOfReach, &out_of_reach)}) {
+        if (Found step =
+                rules.limit.allows(technique.name) ? find(ship_board, ships) : std::nullopt) {
             return step;
         }
     }
-    return std::nullopt;
+    const bool may_read_in_full =
+        !rules.reads_lines_in_full && rules.limit.allows(kLineAllWays.name);
+    return may_read_in_full ? line_all_ways(ship_board) : std::nullopt;
 }
 
 void descend(ShipBoard ship_board, int cap, Budget& budget, Verdict& verdict) {
@@ -38,7 +48,7 @@ void descend(ShipBoard ship_board, int cap, Budget& budget, Verdict& verdict) {
             verdict.cut_short = true;
             return;
         }
-        const Found step = easiest_step(ship_board, FleetRung::Fleet);
+        const Found step = easiest_step(ship_board, {.reads_lines_in_full = true});
         if (!step) {
             break;
         }
@@ -68,11 +78,14 @@ void descend(ShipBoard ship_board, int cap, Budget& budget, Verdict& verdict) {
 
 }  // namespace
 
-Path solve_fleet_with_steps(ShipBoard ship_board, FleetRung highest) {
+Path solve_fleet_with_steps(ShipBoard ship_board, const FleetRules& rules) {
     Path path;
     path.needs.fleet = FleetRung::Counts;
     while (!ship_board.open_cells().empty()) {
-        Found step = ship_board.broken() ? std::nullopt : easiest_step(ship_board, highest);
+        Found step = ship_board.broken() ? std::nullopt : easiest_step(ship_board, rules);
+        if (!step && !ship_board.broken() && !rules.limit.allows_all()) {
+            step = easiest_step(ship_board, {.highest = rules.highest});
+        }
         if (!step) {
             path.needs.fleet = FleetRung::Beyond;
             break;
@@ -85,14 +98,14 @@ Path solve_fleet_with_steps(ShipBoard ship_board, FleetRung highest) {
     return path;
 }
 
-FleetRung solve_fleet_fast(ShipBoard ship_board, FleetRung highest, Budget& budget) {
+FleetRung solve_fleet_fast(ShipBoard ship_board, const FleetRules& rules, Budget& budget) {
     FleetRung needs = FleetRung::Counts;
     while (!ship_board.open_cells().empty()) {
         budget.spend(2);
         if (ship_board.mark_by_counts()) {
             continue;
         }
-        const Found step = ship_board.broken() ? std::nullopt : easiest_step(ship_board, highest);
+        const Found step = ship_board.broken() ? std::nullopt : easiest_step(ship_board, rules);
         if (!step) {
             return FleetRung::Beyond;
         }

@@ -38,6 +38,20 @@ void arrange(const MissingShips& ships, std::size_t from, int left, const ShipPl
     }
 }
 
+/// Lists the placements in a step, unless they are too many for a sentence.
+void list_places(const std::vector<const ShipPlacement*>& placements, Step& step) {
+    constexpr int kMostListed = 16;
+    step.cases = static_cast<int>(placements.size());
+    if (step.cases > kMostListed) {
+        return;
+    }
+    step.technique.broader = step.technique.name;
+    step.variant = "listed";
+    for (const ShipPlacement* placement : placements) {
+        step.places.push_back(placement->cells.list());
+    }
+}
+
 CellSet reachable(const Survey& ships) {
     CellSet cells;
     for (const MissingShips& sort : ships.missing) {
@@ -82,17 +96,21 @@ Survey survey(const ShipBoard& ship_board) {
 }
 
 Found ship_extent(const ShipBoard& ship_board, const Survey& ships) {
+    std::vector<const ShipPlacement*> covering;
     for (const Cell cell : ships.unfinished) {
         Agreement agreed;
+        covering.clear();
         for (const MissingShips& sort : ships.missing) {
             for (const ShipPlacement* placement : sort.placements) {
                 if (placement->cells.contains(cell)) {
                     agreed.add(placement->cells, placement->surround);
+                    covering.push_back(placement);
                 }
             }
         }
         if (Found step = concluded({.technique = kShipExtent, .cells = {cell}}, ship_board,
                                    agreed.ships, agreed.water)) {
+            list_places(covering, *step);
             return step;
         }
     }
@@ -111,13 +129,29 @@ Found longest_ship(const ShipBoard& ship_board, const Survey& ships) {
     }
     Agreement agreed;
     arrange(longest, 0, longest.count, {}, agreed);
-    return concluded({.technique = kLongestShip, .length = longest.length}, ship_board,
-                     agreed.ships, agreed.water);
+    Found step = concluded({.technique = kLongestShip, .length = longest.length}, ship_board,
+                           agreed.ships, agreed.water);
+    if (step) {
+        list_places(longest.placements, *step);
+        step->facts = {{"missing", longest.count}};
+    }
+    return step;
 }
 
 Found out_of_reach(const ShipBoard& ship_board, const Survey& ships) {
-    return concluded({.technique = kOutOfReach}, ship_board, {},
-                     ship_board.open_cells() - reachable(ships));
+    Found step = concluded({.technique = kOutOfReach}, ship_board, {},
+                           ship_board.open_cells() - reachable(ships));
+    if (step && !ships.missing.empty()) {
+        DigitSet lengths;
+        for (const MissingShips& sort : ships.missing) {
+            lengths.insert(sort.length);
+        }
+        step->technique.broader = kOutOfReach.name;
+        step->variant = "lengths";
+        step->cases = lengths.size();
+        step->facts = {{"shortest", lengths.first()}};
+    }
+    return step;
 }
 
 }  // namespace gridpress::fleet_techniques

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "engine/effort.hpp"
 #include "engine/ladder.hpp"
+#include "engine/premises.hpp"
 
 namespace gridpress {
 namespace {
@@ -14,7 +16,7 @@ void renumber_cells(Step& step, Renumber renumber) {
     for (Cell& cell : step.cells) {
         cell = renumber(cell);
     }
-    for (auto* candidates : {&step.chain, &step.placed, &step.struck}) {
+    for (auto* candidates : {&step.chain, &step.placed, &step.struck, &step.relies_on}) {
         for (Candidate& candidate : *candidates) {
             candidate.cell = renumber(candidate.cell);
         }
@@ -85,6 +87,7 @@ Path solve_with_steps(OverlapBoard boards, Rung highest) {
     Path path;
     path.needs.digits = Rung::HiddenSingles;
     int current = 0;
+    std::set<std::pair<Cell, Digit>> struck;
     while (!boards.solved()) {
         std::optional<Step> step;
         if (!boards.broken()) {
@@ -97,9 +100,20 @@ Path solve_with_steps(OverlapBoard boards, Rung highest) {
         current = step->grid - 1;
         step->open_moves = techniques::hidden_single_cells(boards.board(current)).size();
         path.needs.digits = std::max(path.needs.digits, step->technique.rung);
+        if (!struck.empty()) {
+            step->relies_on = premises_of(*step, boards.board(current));
+        }
         boards.apply(*step, current);
-        path.steps.push_back(across_extent(std::move(*step), boards.overlap()));
+        Step& taken = path.steps.emplace_back(across_extent(std::move(*step), boards.overlap()));
+        // A digit that is written in another grid rules candidates out with no step.
+        std::erase_if(taken.relies_on, [&](Candidate one) {
+            return !struck.contains({one.cell, one.digit});
+        });
+        for (const Candidate one : taken.struck) {
+            struck.emplace(one.cell, one.digit);
+        }
     }
+    path.steps = only_leading_to_digits(std::move(path.steps));
     return path;
 }
 

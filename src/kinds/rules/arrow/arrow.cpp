@@ -4,13 +4,13 @@
 #include "engine/linear_sum.hpp"
 #include "kinds/path_clues.hpp"
 #include "kinds/rule.hpp"
+#include "kinds/rules/arrow/arrow_steps.hpp"
 #include "model/clue_fields.hpp"
 
 namespace gridpress {
 namespace {
 
 constexpr std::string_view kArrowClue = clue_fields::kArrows.clue;
-constexpr Technique kArrowSum{"arrow-sum", Rung::HiddenSingles, 2.0};
 
 /// What the shaft still lacks of the circle, which comes first.
 int shortfall(const std::vector<int>& digits) {
@@ -30,7 +30,8 @@ public:
     Arrow()
         : Rule({.name = "arrow",
                 .clues = {{kArrowClue, ClueShape::Path}},
-                .techniques = {kArrowSum},
+                .techniques = {kArrowLast, kArrowLeastMost, kArrowSum, kArrowMoreSums,
+                               kArrowAllWays},
                 .recipe_keys = {RecipeKey::ClueCount, RecipeKey::Longest},
                 .needs_numbers = true}) {}
 
@@ -39,6 +40,15 @@ public:
     }
 
     void constrain(const Puzzle& puzzle, SolverRules& rules) const override {
+        if (rules.reads_clues_in_full) {
+            return constrain_search(puzzle, rules);
+        }
+        for (const Clue& arrow : clues_named(puzzle.clues, kArrowClue)) {
+            add_arrow_steps(arrow.cells, rules);
+        }
+    }
+
+    void constrain_search(const Puzzle& puzzle, SolverRules& rules) const override {
         for (const Clue& arrow : clues_named(puzzle.clues, kArrowClue)) {
             rules.constraints.push_back(std::make_shared<LinearSum>(kArrowSum, arrow.cells, 1, 0));
         }

@@ -62,7 +62,8 @@ public:
     }
 
     [[nodiscard]] Path path(const Puzzle& puzzle, Reach reach) const override {
-        const SolverRules rules = sudoku_half(puzzle.size);
+        SolverRules rules = sudoku_half(puzzle.size);
+        rules.limit = limit_to(puzzle.techniques);
         return with_fleet_steps(
             solve_with_steps(rules, Board(*rules.topology, puzzle.givens), reach.digits), puzzle,
             reach.fleet);
@@ -79,14 +80,15 @@ public:
         if (!fleet) {
             return std::nullopt;
         }
+        SolverRules rules = sudoku_half(recipe.size);
+        rules.limit = limit_to(recipe.techniques);
         constexpr int kGridsForOneFleet = 8;
         for (int tries = 0; tries < kGridsForOneFleet; ++tries) {
             Puzzle puzzle{.kind = std::string(traits().name),
                           .size = recipe.size,
                           .solution = random_classic_grid(recipe.size, random, budget)};
-            if (const auto givens =
-                    dig({sudoku_half(recipe.size), puzzle.solution, fleet->revealed_cells()},
-                        recipe, random, budget)) {
+            if (const auto givens = dig({rules, puzzle.solution, fleet->revealed_cells()}, recipe,
+                                        random, budget)) {
                 puzzle.givens = *givens;
                 puzzle.fleet = fleet;
                 return puzzle;

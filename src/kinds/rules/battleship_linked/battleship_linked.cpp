@@ -17,8 +17,10 @@ namespace {
 /// Adds and takes away givens, and shows and hides counts.
 class LinkedTuner : public DifficultyTuner {
 public:
-    LinkedTuner(const Puzzle& puzzle, const Recipe& recipe, Random& random, Budget& budget)
+    LinkedTuner(const Puzzle& puzzle, const Recipe& recipe, TechniqueLimit limit, Random& random,
+                Budget& budget)
         : recipe_(recipe),
+          limit_(std::move(limit)),
           counts_(puzzle.fleet->counts),
           wanted_counts_(recipe.clues.value_or(Range<int>{0, 2 * recipe.size})),
           random_(random),
@@ -38,7 +40,7 @@ public:
 
     SolveProgress try_solving(const Puzzle& puzzle) override {
         budget_.spend(30);
-        LinkedSolver solver(puzzle);
+        LinkedSolver solver(puzzle, limit_);
         const Reach needs = solver.solve({recipe_.rungs.most, recipe_.fleet_rungs.most}, budget_);
         return {needs, solver.open_cells()};
     }
@@ -104,6 +106,7 @@ private:
     }
 
     const Recipe& recipe_;
+    TechniqueLimit limit_;
     LineClues counts_;
     Range<int> wanted_counts_;
     Random& random_;
@@ -156,21 +159,22 @@ public:
     }
 
     [[nodiscard]] Path path(const Puzzle& puzzle, Reach reach) const override {
-        Path path;
-        Budget uncounted(0);
-        path.needs = LinkedSolver(puzzle).solve(reach, uncounted, &path.steps);
+        Path path = steps_from(puzzle, puzzle.givens, reach);
         // A naked single is taken before a hard step with ships, so whether one turns up depends on
         // which way the grid is turned. It is needed only if the puzzle stalls without it.
         if (path.needs.digits == Rung::NakedSingles && path.needs.fleet > FleetRung::Counts &&
             !path.needs.beyond()) {
-            Path plainer;
-            plainer.needs = LinkedSolver(puzzle).solve({Rung::HiddenSingles, path.needs.fleet},
-                                                       uncounted, &plainer.steps);
+            Path plainer =
+                steps_from(puzzle, puzzle.givens, {Rung::HiddenSingles, path.needs.fleet});
             if (!plainer.needs.beyond()) {
                 return plainer;
             }
         }
         return path;
+    }
+
+    [[nodiscard]] Path path_from(const Puzzle& puzzle, const Grid& position) const override {
+        return steps_from(puzzle, position, {});
     }
 
     /// The Explainer's order cannot be followed without the ships, so this is the hardest step
@@ -200,12 +204,27 @@ public:
         std::sort(fleet.digits.begin(), fleet.digits.end(), [](const auto& one, const auto& other) {
             return one.size() != other.size() ? one.size() > other.size() : one < other;
         });
-        LinkedTuner tuner(puzzle, recipe, random, budget);
+        LinkedTuner tuner(puzzle, recipe, limit_to(recipe.techniques), random, budget);
         tuner.begin(puzzle);
         const bool is_good = tune(puzzle, tuner, recipe, budget) &&
                              digits_need_fleet(puzzle, budget) &&
                              fleet_needs_digits(puzzle, budget);
         return is_good ? std::optional(puzzle) : std::nullopt;
+    }
+
+private:
+    /// Keeps to the puzzle's own techniques, unless they do not finish it.
+    [[nodiscard]] Path steps_from(const Puzzle& puzzle, const Grid& position, Reach reach) const {
+        const auto solved_with = [&](TechniqueLimit limit) {
+            Path path;
+            Budget uncounted(0);
+            LinkedSolver solver(puzzle, std::move(limit));
+            solver.write(position);
+            path.needs = solver.solve(reach, uncounted, &path.steps);
+            return path;
+        };
+        Path path = solved_with(limit_to(puzzle.techniques));
+        return path.needs.beyond() && !puzzle.techniques.empty() ? solved_with({}) : path;
     }
 };
 

@@ -4,6 +4,8 @@
 
 #include "engine/fleet/fleet_techniques.hpp"
 #include "engine/ladder.hpp"
+#include "engine/premises.hpp"
+#include "engine/sum_arguments.hpp"
 
 namespace gridpress {
 namespace {
@@ -15,8 +17,8 @@ constexpr std::size_t kMostPlaces = 6;
 
 }  // namespace
 
-LinkedSolver::LinkedSolver(const Puzzle& puzzle)
-    : rules_{.topology = Topology::standard(puzzle.size)},
+LinkedSolver::LinkedSolver(const Puzzle& puzzle, TechniqueLimit limit)
+    : rules_{.topology = Topology::standard(puzzle.size), .limit = std::move(limit)},
       board_(*rules_.topology, puzzle.givens),
       ship_board_(*puzzle.fleet, puzzle.size) {
     for (Cell cell = 0; cell < std::ssize(puzzle.givens); ++cell) {
@@ -45,6 +47,14 @@ LinkedSolver::LinkedSolver(const Puzzle& puzzle)
             }
         }
         wanted_.push_back(std::move(wanted));
+    }
+}
+
+void LinkedSolver::write(const Grid& position) {
+    for (const Cell cell : CellSet(board_.open_cells())) {
+        if (position[cell] != 0) {
+            board_.place(cell, position[cell]);
+        }
     }
 }
 
@@ -136,6 +146,18 @@ Found LinkedSolver::agreed(Step step, std::span<const OrientedPlacement> options
     if (step.placed.empty() && step.struck.empty() && step.ships.empty() && step.water.empty()) {
         return std::nullopt;
     }
+    step.cases = static_cast<int>(options.size());
+    if (step.technique.fleet_rung == FleetRung::Fleet) {
+        step.technique.broader = step.technique.name;
+        step.variant = "listed";
+        for (const OrientedPlacement& option : options) {
+            Cells& cells = step.places.emplace_back(option.placement->cells.list());
+            if (option.backwards) {
+                std::ranges::reverse(cells);
+            }
+            step.possibilities.push_back(*option.digits);
+        }
+    }
     return step;
 }
 
@@ -202,6 +224,63 @@ Found LinkedSolver::ship_cover() const {
     return std::nullopt;
 }
 
+Found LinkedSolver::beyond_listed_ships(int most_ships) const {
+    Found step = std::ssize(wanted_) > most_ships
+                     ? std::nullopt
+                     : concluded({.technique = kOutOfReach}, ship_board_, {},
+                                 ship_board_.open_cells() - reachable());
+    if (step && !wanted_.empty()) {
+        step->technique.broader = kOutOfReach.name;
+        step->variant = "listed";
+        step->cases = static_cast<int>(wanted_.size());
+        for (const MissingShip& wanted : wanted_) {
+            step->possibilities.push_back(*wanted.options.front().digits);
+        }
+    }
+    return step;
+}
+
+Found LinkedSolver::if_allowed(Found step) const {
+    return step && rules_.limit.allows(step->technique.name) ? std::move(step) : std::nullopt;
+}
+
+std::vector<Candidate> LinkedSolver::ship_premises(const Step& step,
+                                                   std::span<const MissingShip> at_start) const {
+    const Board plain(board_.topology(), board_.grid());
+    const CellSet water = CellSet::of(step.water);
+    const auto is_at_issue = [&](const OrientedPlacement& option) {
+        const CellSet& cells = option.placement->cells;
+        if (step.technique.name == kShipCover.name) {
+            return cells.contains(step.cells.front());
+        }
+        return step.technique.name == kOutOfReach.name ? cells.meets(water)
+                                                       : *option.digits == step.ship;
+    };
+    std::vector<Candidate> premises;
+    for (const MissingShip& ship : at_start) {
+        for (const OrientedPlacement& option : ship.options) {
+            if (!is_at_issue(option) || option.placement->cells.meets(found_) ||
+                !ship_board_.allows(*option.placement)) {
+                continue;
+            }
+            std::optional<Candidate> struck;
+            bool fits_written_digits = true;
+            int index = 0;
+            for (const Cell cell : option.placement->cells) {
+                const Digit digit = option.digit(index++);
+                fits_written_digits = fits_written_digits && plain.candidates(cell).contains(digit);
+                if (!board_.candidates(cell).contains(digit)) {
+                    struck = Candidate{cell, digit};
+                }
+            }
+            if (fits_written_digits && struck && std::ranges::count(premises, *struck) == 0) {
+                premises.push_back(*struck);
+            }
+        }
+    }
+    return premises;
+}
+
 Found LinkedSolver::easiest(Reach reach, Budget& budget) {
     Found step = techniques::hidden_single(board_);
     if (!step) {
@@ -217,17 +296,25 @@ Found LinkedSolver::easiest(Reach reach, Budget& budget) {
     }
     step = ship_place();
     if (!step && reach.digits >= Rung::NakedSingles) {
-        step = techniques::naked_single(board_);
+        step = if_allowed(techniques::naked_single(board_));
     }
     if (!step && reach.fleet >= FleetRung::Lines) {
-        step = line_fillings(ship_board_);
+        step = line_step(ship_board_, rules_.limit);
     }
     if (!step && reach.fleet >= FleetRung::Fleet) {
         budget.spend(8);
-        step = concluded({.technique = kOutOfReach}, ship_board_, {},
-                         ship_board_.open_cells() - reachable());
-        step = step ? step : ship_cover();
-        step = step ? step : ship_places();
+        step = if_allowed(beyond_listed_ships(kCasesOnRungTwo));
+        step = step ? step : if_allowed(ship_cover());
+        step = step ? step : if_allowed(ship_places());
+    }
+    // Steps with ships that weigh many cases belong to the levels that have rung 3.
+    if (!step && reach.fleet >= FleetRung::Fleet &&
+        (is_searching_ || reach.digits >= Rung::Subsets)) {
+        step = if_allowed(beyond_listed_ships(kMaxCells));
+        step = step ? step : if_allowed(line_all_ways(ship_board_));
+        if (step) {
+            step->technique.rung = Rung::Subsets;
+        }
     }
     if (!step && reach.digits >= Rung::Subsets && !board_.solved()) {
         budget.spend(reach.digits >= Rung::Patterns ? 40 : 10);
@@ -238,6 +325,9 @@ Found LinkedSolver::easiest(Reach reach, Budget& budget) {
 
 Reach LinkedSolver::solve(Reach reach, Budget& budget, std::vector<Step>* record) {
     Reach needs{Rung::HiddenSingles, FleetRung::Counts};
+    const std::vector<MissingShip> at_start =
+        record == nullptr ? std::vector<MissingShip>() : wanted_;
+    bool has_struck = false;
     while (!board_.broken() && !ship_board_.broken()) {
         if (record == nullptr && board_.fill_hidden_singles()) {
             continue;
@@ -250,19 +340,28 @@ Reach LinkedSolver::solve(Reach reach, Budget& budget, std::vector<Step>* record
         needs = {std::max(needs.digits, technique.rung),
                  std::max(needs.fleet, technique.fleet_rung)};
         if (record != nullptr) {
-            step->open_moves = technique.rung == Rung::None
-                                   ? open_counts(ship_board_)
-                                   : techniques::hidden_single_cells(board_).size();
+            const bool is_of_digits = technique.fleet_rung == FleetRung::None;
+            step->open_moves = is_of_digits ? techniques::hidden_single_cells(board_).size()
+                                            : open_counts(ship_board_);
+            if (has_struck) {
+                step->relies_on =
+                    is_of_digits ? premises_of(*step, board_) : ship_premises(*step, at_start);
+            }
+            has_struck = has_struck || !step->struck.empty();
             record->push_back(*step);
         }
         board_.apply(*step);
         ship_board_.apply(*step);
+    }
+    if (record != nullptr) {
+        *record = only_leading_to_digits(std::move(*record));
     }
     return {board_.solved() ? needs.digits : Rung::Beyond,
             ship_board_.open_cells().empty() ? needs.fleet : FleetRung::Beyond};
 }
 
 void LinkedSolver::count_solutions(int cap, Budget& budget, Verdict& verdict) {
+    is_searching_ = true;
     solve({Rung::NakedSingles, FleetRung::Fleet}, budget);
     verdict.cut_short = verdict.cut_short || !budget.spend(1);
     drop_settled();

@@ -19,7 +19,11 @@ constexpr Technique kShipCover{"ship-cover", Rung::None, 2.6, FleetRung::Fleet};
 class LinkedSolver {
 public:
     /// The puzzle must outlive the solver.
-    explicit LinkedSolver(const Puzzle& puzzle);
+    explicit LinkedSolver(const Puzzle& puzzle, TechniqueLimit limit = {});
+
+    /// Writes the digits that a reader has added to the givens. Unlike those, they may lie on
+    /// ships.
+    void write(const Grid& position);
 
     [[nodiscard]] const Board& board() const { return board_; }
     [[nodiscard]] const ShipBoard& ship_board() const { return ship_board_; }
@@ -66,6 +70,11 @@ private:
     [[nodiscard]] Found ship_place() const;
     [[nodiscard]] Found ship_places() const;
     [[nodiscard]] Found ship_cover() const;
+    [[nodiscard]] Found beyond_listed_ships(int most_ships) const;
+    [[nodiscard]] Found if_allowed(Found step) const;
+    /// The struck candidates without which a ship could lie where a step takes it that none can.
+    [[nodiscard]] std::vector<Candidate> ship_premises(const Step& step,
+                                                       std::span<const MissingShip> at_start) const;
     Found easiest(Reach reach, Budget& budget);
 
     SolverRules rules_;
@@ -74,6 +83,8 @@ private:
     std::vector<MissingShip> wanted_;
     /// The cells of the ships that have been found.
     CellSet found_;
+    /// A search prunes with long lists too, whatever its reach.
+    bool is_searching_ = false;
 };
 
 }  // namespace gridpress

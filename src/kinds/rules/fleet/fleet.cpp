@@ -26,7 +26,8 @@ public:
     }
 
     [[nodiscard]] Path path(const Puzzle& puzzle, Reach reach) const override {
-        return solve_fleet_with_steps(ShipBoard(*puzzle.fleet, puzzle.size), reach.fleet);
+        return solve_fleet_with_steps(ShipBoard(*puzzle.fleet, puzzle.size),
+                                      {reach.fleet, limit_to(puzzle.techniques)});
     }
 
     /// It has no digits to rate, and the grader rates the steps with ships itself.

@@ -3,29 +3,12 @@
 #include <algorithm>
 
 #include "engine/linear_sum.hpp"
+#include "engine/sum_arguments.hpp"
+#include "kinds/rules/killer/cage_steps.hpp"
 #include "kinds/rules/killer/rule_of_45.hpp"
 
 namespace gridpress {
 namespace {
-
-/// The sets of `count` digits that add up to `sum`.
-const std::vector<DigitSet>& combinations(int size, int count, int sum) {
-    constexpr int kSums = kMaxSize * (kMaxSize + 1) / 2 + 2;
-    thread_local std::array<std::vector<std::vector<DigitSet>>, kMaxSize + 1> tables;
-    auto& table = tables.at(size);
-    if (table.empty()) {
-        table.resize(std::size_t{kMaxSize + 1} * kSums);
-        for (std::uint32_t choice = 0; choice < 1U << size; ++choice) {
-            const DigitSet digits = DigitSet::from_bits(choice << 1U);
-            int total = 0;
-            for (const Digit digit : digits) {
-                total += digit;
-            }
-            table[digits.size() * kSums + total].push_back(digits);
-        }
-    }
-    return table[count * kSums + std::clamp(sum, 0, kSums - 1)];
-}
 
 using Fitting = std::array<DigitSet, kMaxSize>;
 
@@ -63,17 +46,17 @@ bool fit(DigitSet digits, std::span<DigitSet> cells) {
     return true;
 }
 
-/// Different digits with a sum. When `locking`, it also trades with the houses round it: a digit
+/// Different digits with a sum. As `cage-locked` it also trades with the houses round it: a digit
 /// that a house has only here must be used, and one that is always used is lost to the house.
 class CageSum : public Constraint {
 public:
-    CageSum(const Topology& topology, const Cage& cage, bool locking)
-        : Constraint(locking ? kCageLocked : kCageCombinations, cage.cells),
+    CageSum(const Technique& technique, const Topology& topology, const Cage& cage)
+        : Constraint(technique, cage.cells),
           sum_(cage.sum),
-          locking_(locking),
+          locking_(technique.name == kCageLocked.name),
           combinations_(
-              combinations(topology.size(), static_cast<int>(cage.cells.size()), cage.sum)) {
-        if (!locking) {
+              cage_combinations(topology.size(), static_cast<int>(cage.cells.size()), cage.sum)) {
+        if (!locking_) {
             return;
         }
         std::array<SmallSet, kMaxHouses> positions;
@@ -90,7 +73,7 @@ public:
     }
 
     void narrow(const Board& board, std::span<DigitSet> kept) const override {
-        each_fitting(board, [&](DigitSet /*digits*/, const Fitting& fitting) {
+        each_fitting(board, claimed(board), [&](DigitSet /*digits*/, const Fitting& fitting) {
             for (std::size_t i = 0; i < kept.size(); ++i) {
                 kept[i] |= fitting[i];
             }
@@ -102,42 +85,96 @@ public:
             return {};
         }
         DigitSet always = board.topology().all_digits();
-        each_fitting(board, [&](DigitSet digits, const Fitting& /*fitting*/) { always &= digits; });
+        each_fitting(board, claimed(board),
+                     [&](DigitSet digits, const Fitting& /*fitting*/) { always &= digits; });
         return always;
     }
 
     void describe(const Board& board, Step& step) const override {
         step.cells = cells();
         step.clue = sum_;
-        int ways = 0;
-        DigitSet always = board.topology().all_digits();
-        each_fitting(board, [&](DigitSet digits, const Fitting& /*fitting*/) {
-            ++ways;
-            always &= digits;
+        const DigitSet telling = telling_claims(board);
+        each_fitting(board, telling, [&](DigitSet digits, const Fitting& /*fitting*/) {
+            step.possibilities.push_back(digit_list(digits));
         });
-        step.digits = always;
-        if (!locking_ && ways == 1) {
-            step.variant = "one";
+        const Candidate first = step.struck.front();
+        const bool is_inside = set().contains(first.cell);
+        std::erase_if(step.struck, [&](Candidate one) {
+            return set().contains(one.cell) != is_inside ||
+                   (!is_inside && one.digit != first.digit);
+        });
+        if (!locking_ || (is_inside && telling.empty())) {
+            step.technique = kCageAllWays;
+            return name_options(board, cells_at(cells(), open_positions(board, cells())), step);
         }
+        step.technique.broader = kCageLocked.name;
+        name_claims(board, telling, step);
+        if (is_inside) {
+            step.variant = "inside";
+            return;
+        }
+        step.variant = telling.empty() ? "outside" : "both";
+        step.digits = DigitSet::of(first.digit);
+        step.named_cells.emplace_back("holders", (set() & board.cells_with(first.digit)).list());
     }
 
 private:
+    /// The digits whose places in a house all lie in the cage.
+    [[nodiscard]] static DigitSet claimed_by(const Board& board, int house, SmallSet positions) {
+        DigitSet digits;
+        for (const Digit digit : board.missing(house)) {
+            if (board.places(house, digit).within(positions)) {
+                digits.insert(digit);
+            }
+        }
+        return digits;
+    }
+
+    [[nodiscard]] DigitSet claimed(const Board& board) const {
+        DigitSet digits;
+        for (const auto& [house, positions] : overlaps_) {
+            digits |= claimed_by(board, house, positions);
+        }
+        return digits;
+    }
+
+    /// The claimed digits, without those that rule out no further combination.
+    [[nodiscard]] DigitSet telling_claims(const Board& board) const {
+        const auto ways_with = [&](DigitSet required) {
+            int ways = 0;
+            each_fitting(board, required,
+                         [&](DigitSet /*digits*/, const Fitting& /*fitting*/) { ++ways; });
+            return ways;
+        };
+        DigitSet telling = claimed(board);
+        const int fewest = ways_with(telling);
+        for (const Digit digit : DigitSet(telling)) {
+            if (ways_with(telling - DigitSet::of(digit)) == fewest) {
+                telling.erase(digit);
+            }
+        }
+        return telling;
+    }
+
+    void name_claims(const Board& board, DigitSet digits, Step& step) const {
+        step.named_digits.emplace_back("needed", digits);
+        for (const auto& [house, positions] : overlaps_) {
+            const DigitSet here = claimed_by(board, house, positions) & digits;
+            if (!here.empty()) {
+                step.houses.push_back(board.topology().house(house).name);
+                digits -= here;
+            }
+        }
+    }
+
     template <typename Visit>
-    void each_fitting(const Board& board, Visit visit) const {
+    void each_fitting(const Board& board, DigitSet required, Visit visit) const {
         Fitting candidates;
         DigitSet possible;
-        DigitSet required;
         for (std::size_t i = 0; i < cells().size(); ++i) {
             candidates[i] = board.candidates(cells()[i]);
             possible |= candidates[i];
             required |= candidates[i].several() ? DigitSet() : candidates[i];
-        }
-        for (const auto& [house, positions] : overlaps_) {
-            for (const Digit digit : board.missing(house) & possible) {
-                if (board.places(house, digit).within(positions)) {
-                    required.insert(digit);
-                }
-            }
         }
         for (const DigitSet digits : combinations_) {
             if (!digits.within(possible) || !required.within(digits)) {
@@ -163,42 +200,94 @@ public:
         : LinearSum(left.cells.size() == 1 ? kLoneInnie : kInnies, left.cells, left.subtracted,
                     left.sum),
           houses_(left.houses),
+          sum_(left.sum),
           is_outside_(left.is_outside) {}
 
     void describe(const Board& board, Step& step) const override {
         LinearSum::describe(board, step);
+        const int size = board.topology().size();
         for (const int house : houses_) {
             step.houses.push_back(board.topology().house(house).name);
         }
-        step.variant = is_outside_ ? "outside" : "";
+        const int total = static_cast<int>(houses_.size()) * size * (size + 1) / 2;
+        step.facts = {{"total", total}, {"cages", is_outside_ ? total + sum_ : total - sum_}};
+        if (cells().size() == 1) {
+            step.technique.broader = is_outside_ ? "lone-innie-outside" : kLoneInnie.name;
+            step.variant = is_outside_ ? "beyond" : "within";
+            return;
+        }
+        step.technique.broader = is_outside_ ? "innies-outside" : kInnies.name;
+        name_options(board, cells(), step);
+        auto ways = SumFillings(board.topology(), cells(), 0, sum_, false)
+                        .list(board, kMostCasesCounted - 1);
+        step.cases = static_cast<int>(ways.size());
+        if (step.cases > kCasesOnRungTwo) {
+            step.variant = is_outside_ ? "beyond" : "within";
+            return;
+        }
+        step.possibilities = std::move(ways);
+        step.variant = is_outside_ ? "beyond-listed" : "within-listed";
     }
+
+protected:
+    [[nodiscard]] int sum() const { return sum_; }
 
 private:
     std::vector<int> houses_;
+    int sum_;
     bool is_outside_;
 };
 
-bool all_see_each_other(const Topology& topology, const Cells& cells) {
-    CellSet rest = CellSet::of(cells);
-    for (const Cell cell : cells) {
-        rest.erase(cell);
-        if (!rest.within(topology.peers(cell))) {
-            return false;
+/// Where the rule of 45 leaves one cell, its digit is written at once.
+class LeftOverCell : public LeftOverSum {
+public:
+    using LeftOverSum::LeftOverSum;
+
+    [[nodiscard]] std::optional<Candidate> forced(const Board& board) const override {
+        if (!board.open_cells().contains(cells()[0]) || digits_between(sum(), sum()).empty()) {
+            return std::nullopt;
         }
+        return Candidate{cells()[0], sum()};
     }
-    return true;
-}
+};
 
 }  // namespace
 
-Constraints cage_techniques(const Topology& topology, const std::vector<Cage>& cages) {
+const std::vector<DigitSet>& cage_combinations(int size, int count, int sum) {
+    constexpr int kSums = kMaxSize * (kMaxSize + 1) / 2 + 2;
+    thread_local std::array<std::vector<std::vector<DigitSet>>, kMaxSize + 1> tables;
+    auto& table = tables.at(size);
+    if (table.empty()) {
+        table.resize(std::size_t{kMaxSize + 1} * kSums);
+        for (std::uint32_t choice = 0; choice < 1U << size; ++choice) {
+            const DigitSet digits = DigitSet::from_bits(choice << 1U);
+            int total = 0;
+            for (const Digit digit : digits) {
+                total += digit;
+            }
+            table[digits.size() * kSums + total].push_back(digits);
+        }
+    }
+    return table[count * kSums + std::clamp(sum, 0, kSums - 1)];
+}
+
+Constraints cage_techniques(const Topology& topology, const std::vector<Cage>& cages,
+                            bool in_full) {
     Constraints all;
     for (const Cage& cage : cages) {
-        all.push_back(std::make_shared<CageSum>(topology, cage, false));
-        all.push_back(std::make_shared<CageSum>(topology, cage, true));
+        if (!in_full) {
+            add_cage_steps(topology, cage, all);
+        }
+        all.push_back(
+            std::make_shared<CageSum>(in_full ? kCageCombinations : kCageAllWays, topology, cage));
+        all.push_back(std::make_shared<CageSum>(kCageLocked, topology, cage));
     }
     for (const LeftOver& left : left_overs(topology, cages, {.most_houses = 3, .most_cells = 3})) {
-        all.push_back(std::make_shared<LeftOverSum>(left));
+        if (left.cells.size() == 1) {
+            all.push_back(std::make_shared<LeftOverCell>(left));
+        } else {
+            all.push_back(std::make_shared<LeftOverSum>(left));
+        }
     }
     return all;
 }
@@ -207,13 +296,14 @@ Constraints cage_pruning(const Topology& topology, const std::vector<Cage>& cage
     constexpr std::size_t kMostCellsInSum = 4;
     Constraints all;
     for (const Cage& cage : cages) {
-        all.push_back(std::make_shared<CageSum>(topology, cage, true));
+        all.push_back(std::make_shared<CageSum>(kCageLocked, topology, cage));
     }
     const Thoroughness how_far{
         .most_houses = topology.size() - 1, .most_cells = 7, .with_differences = true};
     for (const LeftOver& left : left_overs(topology, cages, how_far)) {
         if (left.subtracted == 0 && all_see_each_other(topology, left.cells)) {
-            all.push_back(std::make_shared<CageSum>(topology, Cage{left.sum, left.cells}, true));
+            all.push_back(
+                std::make_shared<CageSum>(kCageLocked, topology, Cage{left.sum, left.cells}));
         } else if (left.cells.size() <= kMostCellsInSum) {
             all.push_back(std::make_shared<LeftOverSum>(left));
         }

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "kinds/rule.hpp"
-#include "kinds/rules/killer/cage_rules.hpp"
+#include "kinds/rules/killer/cage_steps.hpp"
 #include "kinds/rules/killer/caging.hpp"
 #include "kinds/rules/killer/plain_cages.hpp"
 #include "kinds/rules/killer/some_cages.hpp"
@@ -20,7 +20,9 @@ public:
         : Rule({.name = "killer",
                 .symmetries = {SymmetryGroup::Lines::TurnAndMirror, SymmetryGroup::Digits::Reverse},
                 .clues = {{kCageClue, ClueShape::Area}},
-                .techniques = {kCageCombinations, kLoneInnie, kCageLocked, kInnies},
+                .techniques = {kCageLast, kCageRepeat, kCageCombinations, kCageNeeds,
+                               kCageLeastMost, kCageFillings, kCageMoreCombinations,
+                               kCageMoreFillings, kLoneInnie, kCageAllWays, kCageLocked, kInnies},
                 .recipe_keys = {RecipeKey::Longest},
                 .needs_numbers = true}) {}
 
@@ -37,8 +39,9 @@ public:
     }
 
     void constrain(const Puzzle& puzzle, SolverRules& rules) const override {
-        std::ranges::move(cage_techniques(*rules.topology, cages_of(puzzle)),
-                          std::back_inserter(rules.constraints));
+        std::ranges::move(
+            cage_techniques(*rules.topology, cages_of(puzzle), rules.reads_clues_in_full),
+            std::back_inserter(rules.constraints));
     }
 
     void constrain_search(const Puzzle& puzzle, SolverRules& rules) const override {

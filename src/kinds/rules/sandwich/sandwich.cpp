@@ -6,7 +6,7 @@
 
 #include "core/strings.hpp"
 #include "kinds/rule.hpp"
-#include "kinds/rules/sandwich/sandwich_sum.hpp"
+#include "kinds/rules/sandwich/sandwich_steps.hpp"
 #include "model/clue_fields.hpp"
 #include "verify/plain_digits.hpp"
 
@@ -41,7 +41,8 @@ public:
               {.name = "sandwich",
                .symmetries = {SymmetryGroup::Lines::TurnAndMirror, SymmetryGroup::Digits::SwapEnds},
                .clues = {{kSumClue, ClueShape::Line}},
-               .techniques = {kSandwichSum},
+               .techniques = {kSandwichLast, kSandwichGap, kSandwichEnds, kSandwichFilling,
+                              kSandwichSum, kSandwichWays, kSandwichAllWays},
                .recipe_keys = {RecipeKey::Sums},
                .needs_numbers = true,
                .numbered_sides = NumberedSides::Near,
@@ -59,6 +60,19 @@ public:
     [[nodiscard]] int fewest_givens(int /*size*/) const override { return 1; }
 
     void constrain(const Puzzle& puzzle, SolverRules& rules) const override {
+        if (rules.reads_clues_in_full) {
+            return constrain_search(puzzle, rules);
+        }
+        rules.urgency[1] = rules.urgency[puzzle.size] = 2;
+        const LineClues sums = sums_of(puzzle);
+        for (const HouseName line : all_lines(puzzle.size)) {
+            if (const LineNumber sum = sums[line]) {
+                add_sandwich_steps(line, *sum, rules);
+            }
+        }
+    }
+
+    void constrain_search(const Puzzle& puzzle, SolverRules& rules) const override {
         rules.urgency[1] = rules.urgency[puzzle.size] = 2;
         const LineClues sums = sums_of(puzzle);
         for (const HouseName line : all_lines(puzzle.size)) {

@@ -1,24 +1,26 @@
 #include "kinds/rules/sandwich/sandwich_sum.hpp"
 
-#include <map>
+#include <algorithm>
 
 namespace gridpress {
 
 const std::vector<DigitSet>& sandwich_fillings(int size, int sum, int length) {
-    using Table = std::map<std::pair<int, int>, std::vector<DigitSet>>;
-    thread_local std::array<Table, kMaxSize + 1> tables;
-    Table& table = tables.at(size);
+    // No set makes the last sum of the table, so it stands for all that are out of range.
+    constexpr int kSums = kMaxSize * (kMaxSize + 1) / 2;
+    thread_local std::array<std::vector<std::vector<DigitSet>>, kMaxSize + 1> tables;
+    auto& table = tables.at(size);
     if (table.empty()) {
+        table.resize(std::size_t{kMaxSize} * kSums);
         for (std::uint32_t choice = 0; choice < 1U << (size - 2); ++choice) {
             const DigitSet digits = DigitSet::from_bits(choice << 2U);
             int total = 0;
             for (const Digit digit : digits) {
                 total += digit;
             }
-            table[{total, digits.size()}].push_back(digits);
+            table[digits.size() * kSums + total].push_back(digits);
         }
     }
-    return table[{sum, length}];
+    return table[length * kSums + (sum < 0 ? kSums - 1 : std::min(sum, kSums - 1))];
 }
 
 Cells sandwiched_cells(const Grid& solution, HouseName line, int size) {
@@ -41,7 +43,8 @@ SandwichSum::SandwichSum(HouseName line, int sum, int size)
     }
 }
 
-SmallSet SandwichSum::read(const Board& board, std::span<DigitSet> kept) const {
+template <typename Visit>
+void SandwichSum::each_arrangement(const Board& board, Visit visit) const {
     const DigitSet inner_digits = DigitSet::range(2, size_ - 1);
     std::array<DigitSet, kMaxSize> candidates;
     SmallSet lowest_at;
@@ -56,7 +59,6 @@ SmallSet SandwichSum::read(const Board& board, std::span<DigitSet> kept) const {
         }
     }
 
-    SmallSet lengths;
     for (const int lowest : lowest_at) {
         for (const int highest : highest_at - SmallSet::of(lowest)) {
             const SmallSet inside =
@@ -72,47 +74,47 @@ SmallSet SandwichSum::read(const Board& board, std::span<DigitSet> kept) const {
                 return true;
             };
             for (const DigitSet filling : *fillings_by_length_[inside.size()]) {
-                if (!all_meet(inside, filling) || !all_meet(outside, inner_digits - filling)) {
-                    continue;
+                if (all_meet(inside, filling) && all_meet(outside, inner_digits - filling)) {
+                    visit(lowest, highest, inside, outside, filling);
                 }
-                for (const int i : inside) {
-                    kept[i] |= filling;
-                }
-                for (const int i : outside) {
-                    kept[i] |= inner_digits - filling;
-                }
-                kept[lowest].insert(1);
-                kept[highest].insert(size_);
-                lengths.insert(inside.size());
             }
         }
     }
-    return lengths;
 }
 
 void SandwichSum::narrow(const Board& board, std::span<DigitSet> kept) const {
-    read(board, kept);
+    const DigitSet inner_digits = DigitSet::range(2, size_ - 1);
+    each_arrangement(
+        board, [&](int lowest, int highest, SmallSet inside, SmallSet outside, DigitSet filling) {
+            for (const int i : inside) {
+                kept[i] |= filling;
+            }
+            for (const int i : outside) {
+                kept[i] |= inner_digits - filling;
+            }
+            kept[lowest].insert(1);
+            kept[highest].insert(size_);
+        });
+}
+
+std::vector<SandwichSum::Way> SandwichSum::arrangements(const Board& board) const {
+    std::vector<Way> ways;
+    each_arrangement(board, [&](int lowest, int highest, SmallSet /*inside*/, SmallSet /*outside*/,
+                                DigitSet filling) {
+        const Way way{SmallSet::of(lowest) | SmallSet::of(highest), filling};
+        if (lowest < highest || std::ranges::find(ways, way) == ways.end()) {
+            ways.push_back(way);
+        }
+    });
+    return ways;
 }
 
 void SandwichSum::describe(const Board& board, Step& step) const {
-    std::array<DigitSet, kMaxSize> kept;
-    const SmallSet lengths = read(board, kept);
     step.houses = {line_};
     step.clue = sum_;
     step.digits = DigitSet::of(1) | DigitSet::of(size_);
-    for (int i = 0; i < size_; ++i) {
-        if (kept[i].meets(step.digits)) {
-            step.cells.push_back(cells()[i]);
-        }
-    }
-    if (lengths.single()) {
-        step.length = lengths.first();
-    }
-    if (step.cells.size() == 2) {
-        step.variant = sum_ == 0 ? "neighbours" : "filling";
-    } else if (lengths.single()) {
-        step.variant = sum_ == 0 ? "neighbours" : "gap";
-    }
+    std::ranges::copy_if(cells(), std::back_inserter(step.cells),
+                         [&](Cell cell) { return board.candidates(cell).meets(step.digits); });
 }
 
 }  // namespace gridpress

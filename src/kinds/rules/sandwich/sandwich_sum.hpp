@@ -15,14 +15,23 @@ Cells sandwiched_cells(const Grid& solution, HouseName line, int size);
 /// The digits between a line's 1 and its highest digit add up to a sum.
 class SandwichSum : public Constraint {
 public:
+    /// Where the 1 and the highest digit stand, in either order, and the digits between them.
+    struct Way {
+        SmallSet ends;
+        DigitSet filling;
+        bool operator==(const Way&) const = default;
+    };
+
     SandwichSum(HouseName line, int sum, int size);
 
     void narrow(const Board& board, std::span<DigitSet> kept) const override;
     void describe(const Board& board, Step& step) const override;
+    /// The ways in which each cell has a candidate on its side of the ends.
+    [[nodiscard]] std::vector<Way> arrangements(const Board& board) const;
 
 private:
-    /// As `narrow`, and returns the numbers of cells between that remain possible.
-    SmallSet read(const Board& board, std::span<DigitSet> kept) const;
+    template <typename Visit>
+    void each_arrangement(const Board& board, Visit visit) const;
 
     HouseName line_;
     int sum_;

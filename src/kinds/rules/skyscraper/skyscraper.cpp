@@ -4,7 +4,7 @@
 #include <fmt/core.h>
 
 #include "kinds/rule.hpp"
-#include "kinds/rules/skyscraper/view.hpp"
+#include "kinds/rules/skyscraper/view_steps.hpp"
 #include "model/clue_fields.hpp"
 
 namespace gridpress {
@@ -51,7 +51,8 @@ public:
     Skyscraper()
         : Rule({.name = "skyscraper",
                 .clues = {{kViewClue, ClueShape::Line}},
-                .techniques = {kSkyscraperView},
+                .techniques = {kViewOfOne, kViewRoom, kViewHidden, kSkyscraperView, kViewMoreWays,
+                               kViewAllWays},
                 .recipe_keys = {RecipeKey::ClueCount},
                 .needs_numbers = true,
                 .numbered_sides = NumberedSides::All}) {}
@@ -64,6 +65,16 @@ public:
     }
 
     void constrain(const Puzzle& puzzle, SolverRules& rules) const override {
+        if (rules.reads_clues_in_full) {
+            return constrain_search(puzzle, rules);
+        }
+        rules.urgency[puzzle.size - 1] = rules.urgency[puzzle.size] = 2;
+        for (const Clue* view : views_line_by_line(puzzle)) {
+            add_view_steps(line_of(*view, puzzle.size), view->cells, *view->value, rules);
+        }
+    }
+
+    void constrain_search(const Puzzle& puzzle, SolverRules& rules) const override {
         rules.urgency[puzzle.size - 1] = rules.urgency[puzzle.size] = 2;
         for (const Clue* view : views_line_by_line(puzzle)) {
             rules.constraints.push_back(

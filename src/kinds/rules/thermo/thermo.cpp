@@ -2,34 +2,20 @@
 
 #include "kinds/path_clues.hpp"
 #include "kinds/rule.hpp"
+#include "kinds/rules/thermo/thermo_steps.hpp"
 #include "model/clue_fields.hpp"
 
 namespace gridpress {
 namespace {
 
 constexpr std::string_view kThermoClue = clue_fields::kThermos.clue;
-constexpr Technique kThermoOrder{"thermo-order", Rung::HiddenSingles, 1.7};
 
-/// Each cell is above the least of the one before it, and below the most of the one after.
-class ThermoOrder : public Constraint {
-public:
-    explicit ThermoOrder(const Cells& cells) : Constraint(kThermoOrder, cells) {}
-
-    void narrow(const Board& board, std::span<DigitSet> kept) const override {
-        Digit floor = 0;
-        for (std::size_t i = 0; i < kept.size(); ++i) {
-            kept[i] = board.candidates(cells()[i]) - DigitSet::range(0, floor);
-            floor = kept[i].empty() ? kMaxSize : kept[i].first();
-        }
-        Digit ceiling = kMaxSize + 1;
-        for (auto digits = kept.rbegin(); digits != kept.rend(); ++digits) {
-            *digits &= DigitSet::range(1, ceiling - 1);
-            ceiling = digits->empty() ? 0 : digits->last();
-        }
+/// The nearer a digit is to either end, the fewer places the thermos leave it.
+void hurry_extreme_digits(int size, SolverRules& rules) {
+    for (Digit digit = 1; digit <= size; ++digit) {
+        rules.urgency[digit] = 2 * std::abs(2 * digit - size - 1);
     }
-
-    void describe(const Board& /*board*/, Step& step) const override { step.cells = cells(); }
-};
+}
 
 /// Digits rise along each thermometer. A clue's cells run from the bulb to the tip.
 class Thermo : public Rule {
@@ -38,7 +24,7 @@ public:
         : Rule({.name = "thermo",
                 .symmetries = {SymmetryGroup::Lines::TurnAndMirror, SymmetryGroup::Digits::Reverse},
                 .clues = {{kThermoClue, ClueShape::Path}},
-                .techniques = {kThermoOrder},
+                .techniques = {kThermoSqueeze, kThermoRoom, kThermoOrder},
                 .recipe_keys = {RecipeKey::ClueCount, RecipeKey::Longest},
                 .needs_numbers = true}) {}
 
@@ -47,12 +33,19 @@ public:
     }
 
     void constrain(const Puzzle& puzzle, SolverRules& rules) const override {
-        // The nearer a digit is to either end, the fewer places the thermos leave it.
-        for (Digit digit = 1; digit <= puzzle.size; ++digit) {
-            rules.urgency[digit] = 2 * std::abs(2 * digit - puzzle.size - 1);
+        if (rules.reads_clues_in_full) {
+            return constrain_search(puzzle, rules);
         }
+        hurry_extreme_digits(puzzle.size, rules);
         for (const Clue& thermo : clues_named(puzzle.clues, kThermoClue)) {
-            rules.constraints.push_back(std::make_shared<ThermoOrder>(thermo.cells));
+            add_thermo_steps(thermo.cells, rules);
+        }
+    }
+
+    void constrain_search(const Puzzle& puzzle, SolverRules& rules) const override {
+        hurry_extreme_digits(puzzle.size, rules);
+        for (const Clue& thermo : clues_named(puzzle.clues, kThermoClue)) {
+            add_thermo_pruning(thermo.cells, rules);
         }
     }
 
