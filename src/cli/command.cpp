@@ -9,6 +9,7 @@
 #include "kinds/registry.hpp"
 #include "model/clue_counts_text.hpp"
 #include "model/named_arrangements.hpp"
+#include "model/technique_names.hpp"
 
 namespace gridpress {
 
@@ -66,6 +67,12 @@ RecipeRequest Arguments::request() const {
     }
     if (has("--symmetry")) {
         request.symmetry = parse_symmetry(text("--symmetry"));
+    }
+    if (has("--techniques")) {
+        request.techniques = parse_techniques(text("--techniques"));
+    }
+    if (has("--effort")) {
+        request.effort = parse_effort(text("--effort"));
     }
     if (has("--pattern")) {
         request.pattern = pattern_named(text("--pattern"), request.size);

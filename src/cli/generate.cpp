@@ -94,6 +94,8 @@ Command generate_command() {
          {"--sums", "N", "Override the number of sandwich sums shown"},
          {"--reveals", "N|A-B", "Override the number of revealed ship cells"},
          {"--clues", "N|A-B", "Override the number of clues, or each rule's: thermo=4,kropki=8"},
+         {"--techniques", "A,B", "Allow only these on the level's top rung"},
+         {"--effort", "A-B|A+", "Override the level's effort, in about a solver's minutes"},
          {"--symmetry", "S", "half-turn, mirror, diagonal or none"},
          {"--pattern", "NAME|FILE", "The givens make this picture: see `gridpress list patterns`"},
          {"--shade-givens", "", "A pattern's givens are to be printed on a tint"},

@@ -9,6 +9,7 @@
 #include "model/clue_counts_text.hpp"
 #include "model/joined_levels.hpp"
 #include "model/named_arrangements.hpp"
+#include "model/technique_names.hpp"
 
 namespace gridpress {
 namespace {
@@ -16,8 +17,8 @@ namespace {
 constexpr int kPlainSize = 9;
 
 Strings recipe_keys() {
-    return {"givens",  "blanks",   "sums", "reveals", "clues",
-            "longest", "symmetry", "rung", "fleet",   "technique"};
+    return {"givens",   "blanks", "sums",  "reveals",   "clues",      "longest",
+            "symmetry", "rung",   "fleet", "technique", "techniques", "effort"};
 }
 
 Range<Rung> rungs_of(const Yaml& value) {
@@ -133,12 +134,36 @@ void read_overrides(const Yaml& map, RecipeRequest& request) {
     if (const Yaml* value = map.find("technique")) {
         request.technique = value->name();
     }
+    if (const Yaml* value = map.find("techniques")) {
+        Strings names;
+        for (const Yaml* name : value->items()) {
+            names.push_back(name->text());
+        }
+        request.techniques =
+            at_place(value->place(), [&] { return parse_techniques(joined(names, ",")); });
+    }
+    if (const Yaml* value = map.find("effort")) {
+        request.effort = value->as(parse_effort);
+    }
+}
+
+/// A shipped band was measured for the level as it is shipped, and a changed one may not meet it.
+/// The symmetry of the givens makes no such difference.
+void drop_band_if_changed(const RecipeRequest& request, Recipe& recipe) {
+    Terms terms = terms_of(request);
+    terms.erase("symmetry");
+    if (recipe.effort.is_shipped && !terms.empty()) {
+        recipe.effort = {};
+    }
 }
 
 void apply_overrides(const RecipeRequest& request, Recipe& recipe) {
     if (!request.grids.empty()) {
         move_grids(recipe, request.grids);
     }
+    drop_band_if_changed(request, recipe);
+    recipe.effort = request.effort.value_or(recipe.effort);
+    recipe.techniques = request.techniques.value_or(recipe.techniques);
     recipe.givens = request.givens.value_or(recipe.givens);
     recipe.symmetry = request.symmetry.value_or(recipe.symmetry);
     recipe.rungs = request.rungs.value_or(recipe.rungs);
@@ -285,6 +310,8 @@ Terms terms_of(const RecipeRequest& request) {
     add("rungs", request.rungs,
         [&](Range<Rung> rungs) { return number(rungs.least) + "-" + number(rungs.most); });
     add("with", request.technique, std::identity());
+    add("only", request.techniques, [](const Strings& names) { return joined(names, ","); });
+    add("effort", request.effort, effort_text);
     add("sums", request.sums, number);
     add("reveals", request.reveals, range_text);
     add("fleet", request.fleet_rungs, [](Range<FleetRung> rungs) {
@@ -337,12 +364,15 @@ RecipeRequest read_request(const Yaml& map) {
 
 Recipe recipe_for(const RecipeRequest& request, const Levels& levels) {
     Recipe recipe = levels.find(request.kind, request.size.value(), request.level);
-    const bool by_techniques = request.rungs || request.technique;
+    const bool by_techniques = request.rungs || request.technique || request.techniques;
     if (request.level.empty() &&
         (request.givens || request.sums || request.reveals || request.clues ||
          !request.clues_by_rule.empty() || request.fleet_rungs || by_techniques)) {
         recipe.level.clear();
         recipe.rungs = {Rung::HiddenSingles, Rung::Chains};
+        if (request.techniques) {
+            recipe.fleet_rungs = {FleetRung::Counts, FleetRung::Fleet};
+        }
         if (by_techniques) {
             recipe.givens.least = levels.of(request.kind, recipe.size).back().givens.least;
         }
@@ -385,7 +415,10 @@ std::vector<Recipe> read_levels(const Yaml& document, Levels& levels, const Reci
 
 Levels default_levels() {
     Levels levels;
-    read_levels(Yaml::load(kLevelFiles.file("default")), levels, {});
+    for (Recipe recipe : read_levels(Yaml::load(kLevelFiles.file("default")), levels, {})) {
+        recipe.effort.is_shipped = recipe.effort != EffortBand();
+        levels.define(recipe);
+    }
     return levels;
 }
 

@@ -80,6 +80,9 @@ Json record_json(const Puzzle& puzzle) {
     }
     write_variant_fields(puzzle, record);
     write_pattern_and_word(puzzle, record);
+    if (!puzzle.techniques.empty()) {
+        record["only_techniques"] = puzzle.techniques;
+    }
     if (puzzle.grade) {
         record["grade"] = grade_json(*puzzle.grade);
     }
@@ -151,6 +154,12 @@ Json step_json(const Step& step, const std::string& sentence) {
     if (!step.water.empty()) {
         object["water"] = step.water;
     }
+    if (step.cases > 0) {
+        object["cases"] = step.cases;
+    }
+    if (!step.relies_on.empty()) {
+        object["relies_on"] = candidates_json(step.relies_on);
+    }
     object["open_moves"] = step.open_moves;
     return object;
 }
@@ -192,6 +201,12 @@ Puzzle record_from(const Json& record) {
     }
     read_variant_fields(record, puzzle);
     read_pattern_and_word(record, puzzle);
+    if (const Json* names = json_find(record, "only_techniques")) {
+        for (const Json& name : json_list(*names, "only_techniques")) {
+            puzzle.techniques.push_back(json_string(name, "only_techniques"));
+        }
+        std::ranges::sort(puzzle.techniques);
+    }
     if (const Json* level = json_find(record, "level")) {
         puzzle.level = json_string(*level, "level");
     }

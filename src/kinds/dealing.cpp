@@ -41,6 +41,13 @@ std::string what_to_relax(const Recipe& recipe) {
     if (!recipe.technique.empty()) {
         ways.push_back("do without " + recipe.technique);
     }
+    if (!recipe.techniques.empty()) {
+        ways.emplace_back("name more techniques");
+    }
+    if (recipe.effort != EffortBand()) {
+        ways.emplace_back(recipe.effort.is_shipped ? "set `effort: any`"
+                                                   : "widen the range of effort");
+    }
     if (!recipe.word.empty()) {
         ways.emplace_back(recipe.word_line == WordLine::Any ? "do without the word"
                                                             : "leave `word_in` out");
@@ -89,6 +96,12 @@ Error refusal_of(const Kind& kind, const Recipe& recipe) {
     if (!recipe.technique.empty()) {
         asked.push_back("the technique " + recipe.technique);
     }
+    if (!recipe.techniques.empty()) {
+        asked.push_back("only the techniques " + joined(recipe.techniques, ", "));
+    }
+    if (recipe.effort != EffortBand()) {
+        asked.push_back("an effort of " + effort_text(recipe.effort));
+    }
     if (kind.rules().size() > 1) {
         return Error(start + joined(asked, " and ") + " that needs each of its rules",
                      "leave out a rule, change the range of givens or of clues, or choose another "
@@ -133,10 +146,28 @@ Puzzle variation_with_word(const Kind& kind, const Puzzle& starter, Random& rand
     return starter;
 }
 
+/// The highest of a recipe's `techniques` says which of its rungs a puzzle must need.
+Recipe on_top_rungs(Recipe recipe, Reach top) {
+    if (top.digits != Rung::None) {
+        recipe.rungs = {top.digits, top.digits};
+    }
+    if (top.fleet != FleetRung::None) {
+        recipe.fleet_rungs = {top.fleet, top.fleet};
+    }
+    return recipe;
+}
+
+bool keeps_to(const TechniqueLimit& limit, const Grade& grade) {
+    return std::ranges::all_of(grade.steps,
+                               [&](const auto& used) { return limit.allows(used.first); });
+}
+
 }  // namespace
 
-Puzzle deal(const Recipe& recipe, const Levels& levels, Seed seed, std::uint64_t index) {
-    const Kind& kind = kind_named(recipe.kind);
+Puzzle deal(const Recipe& asked, const Levels& levels, Seed seed, std::uint64_t index) {
+    const Kind& kind = kind_named(asked.kind);
+    const TechniqueLimit limit = kind.limit_to(asked.techniques);
+    const Recipe recipe = on_top_rungs(asked, limit.top());
     Random random(derived(derived(seed, recipe.key()), index));
     Budget budget(kDealingBudget);
     while (!budget.exhausted()) {
@@ -146,8 +177,8 @@ Puzzle deal(const Recipe& recipe, const Levels& levels, Seed seed, std::uint64_t
         }
         // The label rests on the grader's own reading of the finished puzzle, not on the digging.
         budget.spend(std::int64_t{recipe.size} * recipe.size);
-        puzzle->grade = grade_of(*puzzle);
-        if (!recipe.met_by(*puzzle)) {
+        puzzle->techniques = recipe.techniques;
+        if (!keeps_to(limit, puzzle->grade.emplace(grade_of(*puzzle))) || !recipe.met_by(*puzzle)) {
             continue;
         }
         puzzle->level = recipe.level.empty() ? levels.level_of(*puzzle) : recipe.level;

@@ -9,7 +9,7 @@ namespace gridpress {
 
 /// Puzzle number `index` of a run, graded and with its family. It depends on nothing but the seed,
 /// the recipe and the index. Throws, saying what to relax, when the recipe cannot be met.
-Puzzle deal(const Recipe& recipe, const Levels& levels, Seed seed, std::uint64_t index);
+Puzzle deal(const Recipe& asked, const Levels& levels, Seed seed, std::uint64_t index);
 
 /// The recipe of the worked example that explains the rules of this puzzle.
 Recipe example_recipe(const Puzzle& puzzle, const Levels& levels);

@@ -90,7 +90,8 @@ void expect_one_mark_an_edge(const Kind& kind, const Puzzle& puzzle) {
     }
 }
 
-void validate_technique(const Kind& kind, const Recipe& recipe) {
+/// Throws for a name that the kind does not know.
+Technique technique_named(const Kind& kind, const std::string& name) {
     std::vector<Technique> known;
     for (const LadderEntry& entry : ladder()) {
         known.push_back(entry.technique);
@@ -98,21 +99,54 @@ void validate_technique(const Kind& kind, const Recipe& recipe) {
     for (const Rule* rule : kind.rules()) {
         std::ranges::copy(rule->traits().techniques, std::back_inserter(known));
     }
-    const auto technique = std::ranges::find(known, recipe.technique, &Technique::name);
+    const auto technique = std::ranges::find(known, name, &Technique::name);
     if (technique == known.end()) {
         Strings names;
         for (const Technique& other : known) {
             names.emplace_back(other.name);
         }
-        throw Error(fmt::format("unknown technique `{}` for {} puzzles", excerpt(recipe.technique),
-                                kind.traits().name),
-                    suggestion(recipe.technique, names));
-    }
-    if (technique->rung > recipe.rungs.most) {
-        const int rung = static_cast<int>(technique->rung);
         throw Error(
-            fmt::format("{} is on rung {}, above this level's highest", recipe.technique, rung),
-            fmt::format("set `rung: {}`", rung));
+            fmt::format("unknown technique `{}` for {} puzzles", excerpt(name), kind.traits().name),
+            suggestion(name, names));
+    }
+    return *technique;
+}
+
+void validate_technique(const Kind& kind, const Recipe& recipe, const std::string& name) {
+    const Technique technique = technique_named(kind, name);
+    if (technique.rung > recipe.rungs.most) {
+        const int rung = static_cast<int>(technique.rung);
+        throw Error(fmt::format("{} is on rung {}, above this level's highest", name, rung),
+                    fmt::format("choose a harder level, or set `rung: {}`", rung));
+    }
+    if (technique.fleet_rung > recipe.fleet_rungs.most) {
+        const std::string_view rung = fleet_rung_name(technique.fleet_rung);
+        throw Error(
+            fmt::format("{} is on the fleet rung `{}`, above this level's highest", name, rung),
+            fmt::format("choose a harder level, or set `fleet: {}`", rung));
+    }
+    if (technique.rung != Rung::None && !kind.traits().has_digits) {
+        throw Error(fmt::format("{} puzzles have no digits to use {} on", kind.traits().name, name),
+                    "name a technique for ships");
+    }
+}
+
+void validate_techniques(const Kind& kind, const Recipe& recipe) {
+    for (const std::string& name : recipe.techniques) {
+        validate_technique(kind, recipe, name);
+    }
+    const TechniqueLimit limit = kind.limit_to(recipe.techniques);
+    const Reach top = limit.top();
+    if ((top.digits != Rung::None && top.digits < recipe.rungs.least) ||
+        (top.fleet != FleetRung::None && top.fleet < recipe.fleet_rungs.least)) {
+        throw Error(fmt::format("{} puzzles need something harder than {}", recipe.description(),
+                                joined(recipe.techniques, ", ")),
+                    "choose an easier level, or leave the level out");
+    }
+    if (!limit.allows(recipe.technique)) {
+        throw Error(
+            fmt::format("`technique` asks for {}, which `techniques` leaves out", recipe.technique),
+            "add it to `techniques`");
     }
 }
 
@@ -158,6 +192,9 @@ void Kind::validate(const Puzzle& puzzle) const {
         validate_clue(*this, clue, puzzle.size);
     }
     expect_one_mark_an_edge(*this, puzzle);
+    for (const std::string& name : puzzle.techniques) {
+        technique_named(*this, name);
+    }
     for (const std::string& name : puzzle.complete) {
         const ClueSort* sort = sort_named(*this, name);
         if (sort == nullptr || !sort->may_be_complete) {
@@ -205,8 +242,9 @@ void Kind::validate(const Recipe& recipe) const {
     only_with(recipe.clues.has_value(), "clues", RecipeKey::ClueCount);
     only_with(recipe.longest.has_value(), "longest", RecipeKey::Longest);
     if (!recipe.technique.empty()) {
-        validate_technique(*this, recipe);
+        validate_technique(*this, recipe, recipe.technique);
     }
+    validate_techniques(*this, recipe);
     validate_clue_counts(*this, recipe);
     expect_some_grid(*this, recipe.size);
 }

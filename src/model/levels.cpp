@@ -96,11 +96,18 @@ std::string Levels::level_of(const Puzzle& puzzle) const {
             return recipe.level;
         }
     }
+    // A band chooses which puzzles are dealt. One from elsewhere keeps the level of its techniques.
+    for (Recipe recipe : offered) {
+        recipe.effort = {};
+        if (recipe.met_by(puzzle)) {
+            return recipe.level;
+        }
+    }
     // Otherwise the first level whose techniques suffice. Of levels that allow the same
     // techniques, a puzzle with too few givens for one belongs to the next.
     const Recipe* best = nullptr;
     for (const Recipe& recipe : offered) {
-        if (!allows(recipe, needs) || !recipe.technique.empty()) {
+        if (!allows(recipe, needs) || !recipe.technique.empty() || !recipe.techniques.empty()) {
             continue;
         }
         const bool outgrown = best != nullptr && best->rungs.most == recipe.rungs.most &&

@@ -39,6 +39,31 @@ std::string range_text(Range<int> range) {
     return fmt::format("{}-{}", range.least, range.most);
 }
 
+EffortBand parse_effort(std::string_view text) {
+    const std::string typed = replaced(trimmed(text), "–", "-");
+    if (lowered(typed) == "any") {
+        return {};
+    }
+    const bool is_open = typed.ends_with('+');
+    const Strings ends = split(is_open ? typed.substr(0, typed.size() - 1) : typed, '-');
+    if (ends.size() == (is_open ? 1U : 2U)) {
+        const auto least = parse_decimal(trimmed(ends.front()));
+        const auto most = parse_decimal(trimmed(ends.back()));
+        if (least && most && (is_open || *least < *most)) {
+            return is_open ? EffortBand{*least} : EffortBand{*least, most};
+        }
+    }
+    throw Error(fmt::format("`{}` is not a range of effort", excerpt(text)),
+                "write two numbers with the smaller first, as in 4.5-7; or 4.5+; or `any`");
+}
+
+std::string effort_text(const EffortBand& band) {
+    if (band.most) {
+        return fmt::format("{}-{}", band.least, *band.most);
+    }
+    return band.least > 0 ? fmt::format("{}+", band.least) : std::string("any");
+}
+
 std::string Pattern::text() const {
     std::string marks(static_cast<std::size_t>(size) * size, '.');
     for (const Cell cell : cells) {
@@ -59,6 +84,14 @@ bool Recipe::met_by(const Puzzle& puzzle) const {
         return false;
     }
     if (!technique.empty() && !grade.steps.contains(technique)) {
+        return false;
+    }
+    const auto is_used = [&](const std::string& name) { return grade.steps.contains(name); };
+    if (!techniques.empty() &&
+        (puzzle.techniques != techniques || std::ranges::none_of(techniques, is_used))) {
+        return false;
+    }
+    if (!effort.contains(grade.effort)) {
         return false;
     }
     if (sums && puzzle.values_shown(clue_fields::kSums.clue) != *sums) {
@@ -96,6 +129,13 @@ std::string Recipe::key() const {
     }
     if (longest) {
         text += fmt::format(" longest {}", *longest);
+    }
+    if (!techniques.empty()) {
+        text += " only " + joined(techniques, ",");
+    }
+    // A shipped band may be measured again, and must not part a publication from its puzzles.
+    if (!effort.is_shipped && effort != EffortBand()) {
+        text += " effort " + effort_text(effort);
     }
     if (pattern) {
         text += " pattern " + pattern->text();
