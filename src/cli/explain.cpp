@@ -1,8 +1,10 @@
 #include <fmt/core.h>
 
 #include "cli/read_options.hpp"
+#include "formats/extent_text.hpp"
 #include "formats/record.hpp"
 #include "kinds/judging.hpp"
+#include "kinds/position.hpp"
 #include "publish/sentences.hpp"
 #include "publish/sources.hpp"
 
@@ -23,6 +25,17 @@ std::string as_text(const Puzzle& puzzle, const SourceLocation& place, const Pat
     return text + "\n";
 }
 
+/// The steps from the digits that a reader has written, which may be set out in rows.
+Path path_from_text(const Puzzle& puzzle, std::string_view text) {
+    if (!puzzle.has_digits()) {
+        throw Error(fmt::format("{} puzzles have no digits for --from to give", puzzle.kind),
+                    "leave --from out");
+    }
+    const Grid position = parse_extent(joined(words_of(text), ""), puzzle, "--from");
+    expect_true_position(puzzle, position);
+    return path_from(puzzle, position);
+}
+
 int explain(const Arguments& arguments, Console& console) {
     const Levels levels = levels_with(arguments.text("--levels"));
     const Wording wording(arguments.text("--language", "en"));
@@ -37,7 +50,14 @@ int explain(const Arguments& arguments, Console& console) {
             code = static_cast<int>(Fault::FailedCheck);
             return;
         }
-        const Path path = path_of(result.puzzle);
+        const Path path =
+            arguments.has("--from")
+                ? at_place(place,
+                           [&] { return path_from_text(result.puzzle, arguments.text("--from")); })
+                : path_of(result.puzzle);
+        if (path.steps.empty() && !path.needs.beyond()) {
+            console.note("every cell is filled in, and rightly");
+        }
         Strings sentences;
         for (const Step& step : path.steps) {
             sentences.push_back(sentence_for(step, result.puzzle, wording));
@@ -58,6 +78,8 @@ Command explain_command() {
          "Show how to solve puzzles, step by step",
          {{"FILE", "", "Puzzles in any format that gridpress reads; - is standard input",
            Option::Need::Required},
+          {"--from", "GRID",
+           "Start from a reader's position: the givens and the digits written since"},
           {"--json", "", "Write each step's cells and digits too"},
           {"--language", "L", "en (the default), fr, it, pl, de or es"},
           levels_option()},
