@@ -6,7 +6,7 @@ add_custom_target(manual ALL DEPENDS gridpress.1)
 
 install(TARGETS gridpress DESTINATION bin)
 install(DIRECTORY ${CMAKE_BINARY_DIR}/share/gridpress DESTINATION share)
-install(FILES README.md DESTINATION share/doc/gridpress)
+install(FILES README.md CONTRIBUTING.md DESTINATION share/doc/gridpress)
 install(FILES fonts/README.md DESTINATION share/doc/gridpress/fonts)
 install(DIRECTORY docs samples DESTINATION share/doc/gridpress PATTERN "*-out" EXCLUDE PATTERN "*.db" EXCLUDE)
 # These are compiled into the program, so their notices go with it.
