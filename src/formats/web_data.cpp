@@ -47,6 +47,7 @@ Json step_json(const WebStep& web_step, const std::vector<WebHouse>& houses) {
                      {"aboutShips", step.technique.fleet_rung != FleetRung::None},
                      {"isPattern", web_step.is_pattern},
                      {"filled", web_step.filled},
+                     {"empty", web_step.empty},
                      {"cells", step.cells},
                      {"houses", houses_named_by(step, houses)},
                      {"reliesOn", bits_by_cell(step.relies_on)},

@@ -33,8 +33,9 @@ struct WebStep {
     std::string reason;
     /// Its reason holds only of empty cells, unlike that of a clue.
     bool is_pattern = false;
-    /// For a step that is not on the path: the cells that must be filled for its reason to hold.
+    /// For a step that is not on the path: the cells that its reason takes to be filled, and empty.
     Cells filled;
+    Cells empty;
 };
 
 struct WebPuzzle {

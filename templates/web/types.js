@@ -71,6 +71,7 @@
  * @property {boolean} [isPattern] Its reason holds only of empty cells, unlike that of a clue.
  * @property {number[]} [cells] Those that its reason is about.
  * @property {number[]} [filled] The cells that must be filled for a shortcut's reason to hold.
+ * @property {number[]} [empty] Those that it takes to be empty.
  * @property {number[]} [houses] Positions in the puzzle's houses.
  * @property {Candidates} [reliesOn] What earlier steps must have ruled out for its reason to hold.
  * @property {Placements} [placed]

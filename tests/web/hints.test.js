@@ -10,9 +10,16 @@ import { allKinds, gridpress, puzzleIn, render, write } from "./support.js";
 const ATTENTION = { cell: 0, grid: 0, wantsShips: false };
 const NOTE_STYLES = ["none", "full", "sparse"];
 
+const dealt = new Map();
+
+/** Dealing takes longer than the hints do, so each puzzle is dealt once. */
 function puzzleOf(kind, level, ...words) {
-  render("one", ["--kind", kind, "--level", level, ...words]);
-  return puzzleIn("one.html");
+  const request = ["--kind", kind, "--level", level, ...words];
+  if (!dealt.has(String(request))) {
+    render("one", request);
+    dealt.set(String(request), puzzleIn("one.html"));
+  }
+  return dealt.get(String(request));
 }
 
 /** Numbers from 0 to 1 that depend only on the seed. */
@@ -82,7 +89,7 @@ function takeHint(game, label) {
 
 const isFinished = (game) => game.cells.every((cell) => game.hasRightDigit(cell) && (game.position.marks[cell] === Mark.ship) === game.shipCells.has(cell));
 
-const JOINED = ["diagonal+killer", "sandwich+thermo"];
+const JOINED = ["sandwich+thermo", "renban+whispers", "battleship+sandwich"];
 for (const [kind, level] of [["classic", "master"], ["killer", "easy"], ...[...allKinds(), ...JOINED].map((one) => [one, "hard"])]) {
   test(`hints finish a ${level} ${kind} from any position, and each has an effect`, () => {
     const puzzle = puzzleOf(kind, level);
@@ -168,6 +175,41 @@ test("a triple of which the reader has filled a cell is worded as a pair", () =>
   game.position.digits[3] = 4;
   game.puzzle.steps[0].struck.push([8, bitsOf(1, 3, 4)]);
   assert.match(takeHint(game, "").text, /r1c1 and r1c2 can only hold 1 and 2/);
+});
+
+test("a cell that the reader has filled since a step was worded is shown as its digit", () => {
+  const reason = "r1c1 (1, 2) and r1c2 lie in r1c1–r1c4 (5) or r1c2–r1c1 (3).";
+  const game = gameWithSteps([{ reason, struck: [[15, bitsOf(2, 3, 4)]] }]);
+  game.position.digits[0] = 1;
+  assert.match(takeHint(game, "").text, /^\[1\] and r1c2 lie in r1c1–r1c4 \(5\) or r1c2–r1c1 \(3\)\./);
+});
+
+test("of two ways to a digit, the one that is worded for the reader's position is taken", () => {
+  const struck = [[15, bitsOf(2, 3, 4)]];
+  const game = gameWithSteps(
+    [{ reason: "r1c1 is open.", rating: 1, struck }],
+    [
+      { reason: "Both are open.", rating: 1, empty: [0, 1], struck },
+      { reason: "Both are filled.", rating: 1, filled: [0, 1], struck },
+      { reason: "One is filled.", rating: 1.5, filled: [0], empty: [1], struck },
+    ],
+  );
+  game.position.digits[0] = 1;
+  assert.match(takeHint(game, "").text, /^One is filled/);
+});
+
+test("with 49 of a hard killer's 81 cells right, the first hint gives a digit", () => {
+  const puzzle = puzzleOf("killer", "hard");
+  const random = randomFrom(49);
+  for (let order = 0; order < 50; order += 1) {
+    const game = new Game(puzzle);
+    const empty = game.cells.filter((cell) => game.takesDigit(cell));
+    while (empty.length > 81 - 49) {
+      const [cell] = empty.splice(Math.floor(random() * empty.length), 1);
+      game.position.digits[cell] = puzzle.solution[cell];
+    }
+    assert.equal(takeHint(game, `order ${order}`).placed.length, 1);
+  }
 });
 
 test("the last cell of any cage is worked out at once", () => {

@@ -24,8 +24,8 @@ export function build(name, job, { output = name, env } = {}) {
 }
 
 /** Deals one puzzle, and writes it as the self-contained page `NAME.html`. Returns its record. */
-export function render(name, words, language = "en") {
-  const record = gridpress("generate", "--seed", "1", "--jobs", "1", ...words);
+export function render(name, words, language = "en", seed = 1) {
+  const record = gridpress("generate", "--seed", String(seed), "--jobs", "1", ...words);
   write(`${name}.jsonl`, record);
   gridpress("render", `${name}.jsonl`, "-o", `${name}.html`, "--language", language);
   return JSON.parse(record);

@@ -8,12 +8,10 @@
 #include "kinds/registry.hpp"
 #include "publish/grid_names.hpp"
 #include "publish/step_writer.hpp"
+#include "publish/web/web_shortcuts.hpp"
 
 namespace gridpress {
 namespace {
-
-/// Each costs about 150 bytes of a page.
-constexpr std::size_t kMostShortcuts = 300;
 
 void add_lines_as_houses(WebPuzzle& web, const StepWriter& writer) {
     const int size = web.puzzle->size;
@@ -62,33 +60,6 @@ WebStep worded(const Step& step, const Puzzle& puzzle, const StepWriter& writer)
     return web_step;
 }
 
-/// A reader who fills the grid in another order than the path comes to clues that have one empty
-/// cell left, such as the last cell of a cage. The easiest step is then to read that clue.
-void add_shortcuts(WebPuzzle& web, const SolverRules& rules, const StepWriter& writer) {
-    const Puzzle& puzzle = *web.puzzle;
-    const Board start(*rules.topology, puzzle.givens);
-    for (const auto& constraint : rules.constraints) {
-        const CellSet open = constraint->set() & start.open_cells();
-        if (constraint->technique().rung > Rung::NakedSingles || open.size() < 2) {
-            continue;
-        }
-        for (const Cell last : open) {
-            Cells others = open.list();
-            std::erase(others, last);
-            Board board = start;
-            for (const Cell cell : others) {
-                board.place(cell, puzzle.solution[cell]);
-            }
-            const bool is_single = board.candidates(last).size() == 1;
-            const std::optional<Step> step =
-                is_single ? std::nullopt : read_clue(board, *constraint);
-            if (step && web.shortcuts.size() < kMostShortcuts) {
-                web.shortcuts.push_back({*step, writer.reason(*step), false, std::move(others)});
-            }
-        }
-    }
-}
-
 }  // namespace
 
 void add_houses_and_steps(WebPuzzle& web, const Wording& wording, const Symbols& symbols) {
@@ -102,7 +73,7 @@ void add_houses_and_steps(WebPuzzle& web, const Wording& wording, const Symbols&
         add_lines_as_houses(web, writer);
     } else if (puzzle.grids.empty()) {
         add_houses_of_grid(web, *kind.topology(puzzle), 0, writer);
-        add_shortcuts(web, kind.solver_rules(puzzle), writer);
+        web.shortcuts = shortcuts_of(puzzle, kind.solver_rules(puzzle), writer);
     }
     for (int grid = 1; grid <= std::ssize(puzzle.grids); ++grid) {
         add_houses_of_grid(web, *kind.topology(puzzle), grid, writer);

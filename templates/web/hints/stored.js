@@ -31,6 +31,9 @@ function smallerSubset({ puzzle }, candidates, cells, grid) {
   return undefined;
 }
 
+/** A cell's name, perhaps with its candidates in brackets. The ends of a span only mark a place. */
+const CELL_NAME = /(?<!–)\br(\d+)c(\d+)(?![\d–])(?: \(\w(?:, \w)*\))?/g;
+
 /**
  * A reason speaks of the cells that were empty when the grader came to it. One that the reader has
  * filled since is shown as its digit, as in "[5], r1c2 and r1c3 must make 15".
@@ -40,9 +43,8 @@ function smallerSubset({ puzzle }, candidates, cells, grid) {
 function reasonWithDigits({ puzzle, position }, step) {
   const { top, left } = puzzle.grids[step.grid ?? 0];
   const earlier = puzzle.steps.slice(0, Math.max(0, puzzle.steps.indexOf(step)));
-  const known = [...(step.filled ?? []), ...earlier.flatMap((one) => (one.placed ?? []).map(([cell]) => cell))];
-  // A cell's name may be followed by its candidates, in brackets.
-  return (step.reason ?? "").replace(/\br(\d+)c(\d+)(?: \(\w(?:, \w)*\))?/g, (name, row, column) => {
+  const known = step.filled ?? earlier.flatMap((one) => (one.placed ?? []).map(([cell]) => cell));
+  return (step.reason ?? "").replace(CELL_NAME, (name, row, column) => {
     const cell = (top + Number(row) - 1) * puzzle.columns + left + Number(column) - 1;
     const isNew = position.digits[cell] > 0 && puzzle.givens[cell] === 0 && !known.includes(cell);
     return isNew ? `[${puzzle.symbols[position.digits[cell] - 1]}]` : name;
@@ -86,22 +88,40 @@ function stepsWithinReach({ puzzle, position }) {
   const path = puzzle.steps.filter((step) => !step.aboutShips);
   const next = path.findIndex((step) => step.placed?.some(([cell]) => !isFilled(cell)));
   return [
-    ...puzzle.shortcuts.filter((shortcut) => shortcut.filled?.every(isFilled)),
+    ...puzzle.shortcuts.filter(({ filled = [], empty = [] }) => filled.every(isFilled) && !empty.some(isFilled)),
     ...path.slice(0, next < 0 ? path.length : next + 1),
   ];
 }
 
-/** A reader would rather take a few easy steps than one hard one. */
-const effortOf = (/** @type {Iterable<Step>} */ steps) =>
-  [...steps].reduce((sum, step) => sum + (step.rating ?? 1) ** 2, 0);
+/** How much harder a reason is to follow once the reader has filled a cell that it takes as empty. */
+const OUTDATED_EFFORT = 3;
+
+/**
+ * A reader would rather take a few easy steps than one hard one.
+ * @param {Game} game
+ * @param {Step} step
+ */
+function effortOfStep(game, step) {
+  const isOutdated = reasonWithDigits(game, step) !== step.reason;
+  return (step.rating ?? 1) ** 2 * (isOutdated ? OUTDATED_EFFORT : 1);
+}
 
 /** Knows, for each candidate that stored steps can rule out, the easiest set of them that does. */
 class StrikePlans {
-  /** @param {number[]} candidates */
-  constructor(candidates) {
+  /**
+   * @param {number[]} candidates
+   * @param {Map<Step, number>} efforts
+   */
+  constructor(candidates, efforts) {
     this.candidates = candidates;
+    this.efforts = efforts;
     /** By cell, then by digit. @type {Set<Step>[][]} */
     this.plans = candidates.map(() => []);
+  }
+
+  /** @param {Set<Step>} plan */
+  effortOf(plan) {
+    return [...plan].reduce((sum, step) => sum + (this.efforts.get(step) ?? 0), 0);
   }
 
   /**
@@ -132,7 +152,7 @@ class StrikePlans {
     for (const [cell, bits] of step.struck ?? []) {
       for (const digit of digitsIn(bits).filter((one) => holds(this.candidates[cell], one))) {
         const known = this.plans[cell][digit];
-        if (plan && (!known || effortOf(plan) < effortOf(known))) {
+        if (plan && (!known || this.effortOf(plan) < this.effortOf(known))) {
           this.plans[cell][digit] = plan;
         }
       }
@@ -148,8 +168,10 @@ class StrikePlans {
  * @returns {Hint | undefined}
  */
 export function hintTowardsDigit(game, candidates) {
-  const steps = stepsWithinReach(game).filter((step) => step.reason);
-  const strikes = new StrikePlans(candidates);
+  const helps = (/** @type {Step} */ { placed = [], struck = [] }) =>
+    placed.some(([cell]) => candidates[cell] !== 0) || struck.some(([cell, bits]) => (candidates[cell] & bits) !== 0);
+  const steps = stepsWithinReach(game).filter((step) => step.reason && helps(step));
+  const strikes = new StrikePlans(candidates, new Map(steps.map((step) => [step, effortOfStep(game, step)])));
   const plans = [];
   for (const step of steps) {
     const plan = strikes.learn(step);
@@ -158,7 +180,9 @@ export function hintTowardsDigit(game, candidates) {
     }
   }
   plans.push(...waysToDigits(game, candidates).map((way) => strikes.planFor(way.rivals)));
-  const [easiest] = plans.filter((plan) => plan !== null).sort((one, other) => effortOf(one) - effortOf(other));
+  const [easiest] = plans
+    .filter((plan) => plan !== null)
+    .sort((one, other) => strikes.effortOf(one) - strikes.effortOf(other));
   const first = steps.find((step) => easiest?.has(step));
   return first && hintFromStep(game, candidates, first);
 }
