@@ -23,6 +23,7 @@ export class Board {
     const places = (game.hasDigits ? symbols : []).map(() => append(byId("pad"), "div"));
     this.keys = places.map((place, index) => appendSymbol(place, "button", "key", symbols, index + 1));
     this.counters = places.map((place) => append(place, "button", "counter"));
+    this.message = "";
   }
 
   /**
@@ -43,6 +44,25 @@ export class Board {
     });
     showFleet(byId("fleet"), this.game);
     this.showClock();
+  }
+
+  /** @param {string} message A symbol in square brackets stands for a filled cell, and is boxed. */
+  showMessage(message) {
+    // A screen reader would say the message again if it were set again.
+    if (message === this.message) {
+      return;
+    }
+    this.message = message;
+    const paragraph = byId("message");
+    paragraph.replaceChildren();
+    for (const part of message.split(/(\[[^\]]+\])/)) {
+      const symbol = this.game.puzzle.symbols.find((one) => part === `[${one}]`);
+      if (symbol) {
+        append(paragraph, "span", "filled", symbol);
+      } else {
+        paragraph.append(part);
+      }
+    }
   }
 
   showClock() {

@@ -17,7 +17,6 @@ const MOST_PACKED_NOTES = 6;
  * @property {number} cell
  * @property {number} digit The digit that is highlighted, or 0.
  * @property {Hint | null} hint
- * @property {number[]} inView The cells of the part that is enlarged, or else all.
  */
 
 /** Shows a game's cells, which lie over the printed artwork. */
@@ -41,7 +40,7 @@ export class Cells {
   }
 
   /** @param {Focus} focus */
-  show({ cell: selected, digit: wanted, hint, inView }) {
+  show({ cell: selected, digit: wanted, hint }) {
     const { game } = this;
     const { ending } = game.state;
     const isQuiet = hint !== null || ending !== "";
@@ -52,14 +51,12 @@ export class Cells {
       hinted: hint ? targetsOf(hint) : [],
       word: ending ? game.puzzle.word : [],
     }).map(([name, cells]) => ({ name, cells: new Set(cells) }));
-    const shown = new Set(inView);
     const striking = new Map(hint?.struck ?? []);
     for (const cell of game.cells) {
       const element = this.elements[cell];
       const digit = game.position.digits[cell];
       sets.forEach(({ name, cells }) => element.classList.toggle(name, cells.has(cell)));
       element.classList.toggle("same", !isQuiet && digit !== 0 && digit === wanted);
-      element.classList.toggle("beyond", !shown.has(cell));
       element.tabIndex = cell === selected ? 0 : -1;
       element.setAttribute("aria-selected", String(cell === selected));
       this.joinShip(cell);

@@ -23,6 +23,14 @@ const SHORTCUTS = {
 };
 
 /**
+ * Whether the puzzle's own letters take a key that the help gives to notes or hints.
+ * @param {Puzzle} puzzle
+ */
+export function takesShortcutKeys({ symbols }) {
+  return symbols.some((symbol) => /^[nh]$/i.test(symbol));
+}
+
+/**
  * @param {Pick<KeyboardEvent, "key" | "code" | "ctrlKey" | "metaKey" | "altKey" | "shiftKey">} event
  * @param {Puzzle} puzzle
  * @returns {Meaning | undefined}

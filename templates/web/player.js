@@ -7,7 +7,7 @@ import { append, byId } from "./dom.js";
 import { Game, Mark, MOST_MISTAKES } from "./game.js";
 import { cellBeside } from "./grids.js";
 import { carryOut, nextHint, targetsOf } from "./hints/hints.js";
-import { meaningOf } from "./keys.js";
+import { meaningOf, takesShortcutKeys } from "./keys.js";
 import { printBlank, removeBlankCopy } from "./printing.js";
 import { SavedGame } from "./storage.js";
 import { Viewport } from "./viewport.js";
@@ -55,6 +55,7 @@ export class Player {
     this.onLook(byId("zoom"), () => (viewport.part ? (viewport.part = null) : viewport.enlarge([this.cell])));
     MODES.forEach((mode) => this.onPress(byId(mode), () => this.toggleMode(mode)));
     byId("notes").hidden = !game.hasDigits;
+    byId("keys").hidden = takesShortcutKeys(puzzle);
     byId("ship").hidden = byId("water").hidden = puzzle.ships.length === 0;
     for (const command of /** @type {const} */ (["undo", "erase", "hint", "close"])) {
       this.onPress(byId(command), this.actionFor(command));
@@ -138,11 +139,9 @@ export class Player {
     const { ending, mistakes, moves } = game.state;
     const won = mistakes < MOST_MISTAKES ? "won" : "finished";
     const phrase = this.notice || (ending === "won" ? won : ending);
-    const message = hint?.text ?? puzzle.words[phrase] ?? "";
-    // A screen reader would say the message again if it were set again.
-    if (byId("message").textContent !== message) {
-      byId("message").textContent = message;
-    }
+    const hiddenWord = ending ? puzzle.word.map((cell) => puzzle.symbols[puzzle.solution[cell] - 1]).join("") : "";
+    const message = hint?.text ?? [puzzle.words[phrase], hiddenWord].filter(Boolean).join("\n");
+    this.board.showMessage(message);
     byId("message").classList.toggle("won", phrase === "won");
     byId("card").className = message ? (hint ? "hinting" : `says-${phrase}`) : "silent";
     byId("close").hidden = !hint && !this.notice;
@@ -156,7 +155,7 @@ export class Player {
     byId("solve").toggleAttribute("disabled", ending !== "");
     byId("restart").toggleAttribute("disabled", !this.saved.isBegun);
     viewport.show(hint?.grid ?? 0);
-    const focus = { cell: this.cell, digit: this.digit, hint, inView: viewport.cellsInView };
+    const focus = { cell: this.cell, digit: this.digit, hint };
     this.board.show(focus, viewport.hasGrids ? viewport.cellsInView : game.cells);
   }
 

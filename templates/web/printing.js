@@ -11,7 +11,7 @@ import { Game } from "./game.js";
  */
 export function printBlank(puzzle) {
   const game = new Game(puzzle);
-  new Cells(byId("blank-grid"), game).show({ cell: -1, digit: 0, hint: null, inView: game.cells });
+  new Cells(byId("blank-grid"), game).show({ cell: -1, digit: 0, hint: null });
   showFleet(byId("blank-fleet"), game);
   document.body.classList.add("prints-blank");
   print();

@@ -77,7 +77,10 @@ function upgraded({ history, position, mistakes, seconds, ending }) {
   const positions = [...history, position].map(({ digits, notes, marks }) => {
     return { digits, notes, crossed: digits.map(() => 0), marks };
   });
-  const moves = history.map((_, index) => moveBetween(positions[index], positions[index + 1]));
+  // A hint that changed nothing in the grid was saved as a move too.
+  const moves = history
+    .map((_, index) => moveBetween(positions[index], positions[index + 1]))
+    .filter((move) => move.length > 0);
   return { position: positions[history.length], moves, mistakes, seconds, ending };
 }
 

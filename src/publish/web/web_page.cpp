@@ -189,8 +189,8 @@ std::string WebPageWriter::puzzle(const WebPage& web_page, bool standalone) {
     values.set("version", version_);
     values.set("measures",
                measures_of(figure, metrics, widest_symbol(context_, web_page.styled.symbols)));
-    values.set("heading", standalone ? description(puzzle) : web_page.heading);
-    values.set("kind", standalone ? "" : description(puzzle));
+    values.set("heading", standalone ? kind_title(puzzle, wording_) : web_page.heading);
+    values.set("kind", standalone ? wording_.level(puzzle.level) : description(puzzle));
     values.set("shapes", shape_classes(figure));
     values.set("artwork", svg.substr(svg.find("<svg")));
     values.set("data", data(web_page, figure));
