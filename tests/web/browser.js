@@ -1,8 +1,11 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { existsSync, readFile } from "node:fs";
+import { createServer } from "node:http";
+import { delimiter, extname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
-import { folder, run, write } from "./support.js";
+import { folder, puzzleIn, run, write } from "./support.js";
 
 export const PHONE = { width: 375, height: 667 };
 export const SIDEWAYS = { width: 667, height: 375 };
@@ -10,15 +13,37 @@ export const SIDEWAYS = { width: 667, height: 375 };
 const program = process.env.GRIDPRESS_BROWSER ?? "chromium";
 const isFirefox = program.startsWith("firefox");
 
-export const browser = await puppeteer.launch({
+/** A loaded machine is slow, and nothing here waits unless something has gone wrong. */
+const PATIENCE = 180_000;
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
+
+// Firefox gives each local file a storage of its own, so the pages are served as a site's are.
+const server = createServer((request, response) => {
+  const { pathname } = new URL(request.url, site);
+  readFile(join(folder, pathname), (error, content) => {
+    response.writeHead(error ? 404 : 200, { "content-type": TYPES[extname(pathname)] ?? "text/plain" });
+    response.end(content);
+  });
+});
+await once(server.listen(0, "127.0.0.1"), "listening");
+const site = `http://127.0.0.1:${server.address().port}/`;
+write("empty.html", `<!doctype html><link rel="icon" href="data:,">`);
+
+const browser = await puppeteer.launch({
   browser: isFirefox ? "firefox" : "chrome",
   executablePath: process.env.PATH.split(delimiter)
     .map((place) => join(place, program))
     .find(existsSync),
-  args: isFirefox ? [] : ["--no-sandbox", "--disable-gpu", "--disable-quic"],
+  args: isFirefox ? [] : ["--no-sandbox", "--disable-gpu", "--disable-quic", "--disable-lcd-text"],
   defaultViewport: PHONE,
-  timeout: 120_000,
+  timeout: PATIENCE,
 });
+
+export async function closeBrowser() {
+  await browser.close();
+  server.close();
+  server.closeAllConnections();
+}
 
 /** Runs in the page. The date stands still, and timers move only when `advance` is called. */
 function stopTheClock(now) {
@@ -41,7 +66,8 @@ class Tab {
     this.page = page;
   }
 
-  open = (file) => this.page.goto(`${pathToFileURL(folder).href}/${file}`);
+  open = (file) => this.page.goto(site + file);
+  openFromDisk = (file) => this.page.goto(pathToFileURL(join(folder, file)).href);
   click = (selector) => this.page.click(selector);
   text = (selector) => this.page.$eval(selector, (one) => one.textContent);
   attribute = (selector, name) => this.page.$eval(selector, (one, key) => one.getAttribute(key), name);
@@ -56,6 +82,13 @@ class Tab {
     for (const key of keys) {
       await this.page.keyboard.press(key);
     }
+  }
+
+  /** Opens a page as a reader would find it who had saved this game there. */
+  async resume(file, state) {
+    const save = (id, text) => localStorage.setItem(`gridpress 1 ${id}`, text);
+    await this.page.evaluate(save, puzzleIn(file).id, JSON.stringify(state));
+    await this.open(file);
   }
 
   /** Presses a button or a link that leads to another page. */
@@ -103,29 +136,51 @@ class Tab {
   }
 }
 
-/**
- * Opens a file with empty storage, or else `beside` another tab. The test fails if the page throws,
- * or asks for anything but a file.
- */
-export async function visit(test, file, { now = "2027-02-03T10:00:00", before, beside } = {}) {
-  const context = beside?.page.browserContext() ?? (await browser.createBrowserContext());
-  const page = await context.newPage();
-  const faults = [];
+const faults = [];
+
+async function newPage() {
+  const page = await browser.newPage();
+  page.setDefaultTimeout(PATIENCE);
   page.on("pageerror", (error) => faults.push(error.message));
-  page.on("request", (request) => /^(file|data):/.test(request.url()) || faults.push(request.url()));
-  test.after(async () => {
-    if (!beside) {
-      await context.close();
-    }
-    if (faults.length > 0) {
-      throw new Error(faults.join("\n"));
+  page.on("request", (request) => {
+    if (![site, "file:", "data:"].some((start) => request.url().startsWith(start))) {
+      faults.push(request.url());
     }
   });
-  await page.evaluateOnNewDocument(stopTheClock, now);
-  if (before) {
-    await page.evaluateOnNewDocument(before);
-  }
-  const tab = new Tab(page);
+  await page.evaluateOnNewDocument(stopTheClock, "2027-02-03T10:00:00");
+  return page;
+}
+
+// Starting a tab costs more than most tests do, so they share one.
+const sharedPage = await newPage();
+await sharedPage.goto(`${site}empty.html`);
+
+/**
+ * Opens a file with empty storage. `before` runs in each page that the test opens, ahead of the
+ * player. The test fails if a page throws, or asks for anything from elsewhere.
+ */
+export async function visit(test, file, { before } = {}) {
+  const tab = new Tab(sharedPage);
+  const script = before && (await sharedPage.evaluateOnNewDocument(before));
+  test?.after(async () => {
+    if (script) {
+      await sharedPage.removeScriptToEvaluateOnNewDocument(script.identifier);
+    }
+    await tab.open("empty.html");
+    await sharedPage.evaluate(() => localStorage.clear());
+    assert.deepEqual(faults.splice(0), []);
+  });
+  await tab.open(file);
+  return tab;
+}
+
+/** Opens a file in a second tab, which shares the storage of the first. */
+export async function visitBeside(test, file) {
+  const tab = new Tab(await newPage());
+  test.after(async () => {
+    await tab.page.close();
+    await sharedPage.bringToFront();
+  });
   await tab.open(file);
   return tab;
 }

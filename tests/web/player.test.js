@@ -3,10 +3,11 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { browser, PHONE, SIDEWAYS, visit } from "./browser.js";
-import { build, folder, read, render, run, where } from "./support.js";
+import { Game } from "../../templates/web/game.js";
+import { closeBrowser, PHONE, SIDEWAYS, visit, visitBeside } from "./browser.js";
+import { build, folder, puzzleIn, read, render, run, where } from "./support.js";
 
-after(() => browser.close());
+after(closeBrowser);
 
 const TITLE = `</script><img src=x onerror="throw 1"> & {hint}`;
 const [sandwich, battleship, classic] = build("book", {
@@ -28,17 +29,19 @@ const wrongDigit = (record, index) => String((Number(record.solution[index]) % 9
 const fillDigits = (tab, record, cells = where(record.givens, ".")) => tab.tapAll(cells, record.solution);
 const filledCount = async (tab) => blanks.length - where(await tab.gridText(), ".").length;
 
-test("a sandwich is played to the win by keyboard alone", async (t) => {
-  const tab = await visit(t, "book/web/puzzle-1.html");
-  await tab.press(...Array(8).fill("ArrowLeft"), "ArrowUp");
-  for (let i = 0; i < 81; i += 1) {
-    const row = Math.floor(i / 9);
-    const index = row * 9 + (row % 2 === 0 ? i % 9 : 8 - (i % 9));
-    const along = row % 2 === 0 ? "ArrowRight" : "ArrowLeft";
-    await tab.press(...(sandwich.givens[index] === "." ? sandwich.solution[index] : ""), i % 9 === 8 ? "ArrowDown" : along);
+test("a sandwich is played to the win by keyboard, in a page that is opened from the disk", async (t) => {
+  const tab = await visit(t, "empty.html");
+  await tab.openFromDisk("book/web/puzzle-1.html");
+  const open = where(sandwich.givens, ".");
+  await fillDigits(tab, sandwich, open.filter((cell) => cell >= 9));
+  await tab.tap(9);
+  await tab.press("ArrowLeft", "ArrowUp");
+  for (let cell = 0; cell < 9; cell += 1) {
+    await tab.press(...(open.includes(cell) ? sandwich.solution[cell] : ""), "ArrowRight");
   }
   assert.match(await tab.text("#message"), /^Well done/);
-  assert.match(await tab.spoken(0), new RegExp(`left: ${sandwich.sums.rows[0]}`));
+  const row = sandwich.sums.rows.findIndex((sum) => sum !== null);
+  assert.match(await tab.spoken(row * 9), new RegExp(`left: ${sandwich.sums.rows[row]}`));
 });
 
 test("a battleship is won only with every digit and every ship cell right", async (t) => {
@@ -62,13 +65,17 @@ test("a battleship is won only with every digit and every ship cell right", asyn
   assert.match(await tab.text("#message"), /^Well done/);
 });
 
-test("with ships alone, a press always marks", async (t) => {
+test("with ships alone a press always marks, and marking every cell finds no ship", async (t) => {
   const tab = await visit(t, FLEET);
-  const open = (await tab.page.evaluate(() => JSON.parse(document.getElementById("puzzle").textContent).revealed)).indexOf(".");
+  const [first, ...others] = where(puzzleIn(FLEET).revealed, ".");
   await tab.press("n");
+  await tab.tap(first);
+  assert.deepEqual(await tab.cellsWith("ship"), [first]);
   await tab.click("#ship");
-  await tab.tap(open);
-  assert.deepEqual(await tab.cellsWith("ship"), [open]);
+  await tab.tapAll(others);
+  assert.deepEqual(await tab.cellsWith("ship"), [first, ...others]);
+  assert.equal(await tab.count("#fleet .found"), 0);
+  assert.match(await tab.text("#message"), /^The fleet is not right/);
 });
 
 test("notes, erasing and undo", async (t) => {
@@ -128,7 +135,7 @@ test("a reload keeps the moves, the timer and undo, and Restart clears them", as
 test("two tabs play one game, and neither overwrites the other's moves", async (t) => {
   const older = await visit(t, CLASSIC);
   await fillDigits(older, classic, blanks.slice(0, 1));
-  const newer = await visit(t, CLASSIC, { beside: older });
+  const newer = await visitBeside(t, CLASSIC);
   await fillDigits(newer, classic, blanks.slice(1, 4));
   await older.advance(5);
   await newer.page.reload();
@@ -141,14 +148,47 @@ test("two tabs play one game, and neither overwrites the other's moves", async (
   assert.equal(await newer.text("#timer"), "0:05");
 });
 
-test("play goes on where storage is refused or damaged", async (t) => {
-  const refuse = () => void Object.defineProperty(window, "localStorage", { get: () => JSON.parse("!") });
-  const damage = () => void (Storage.prototype.getItem = () => '{"position":{"digits":[1]},"history":[]}');
-  for (const before of [refuse, damage]) {
+const BAD_STORAGE = {
+  refused: () => void Object.defineProperty(window, "localStorage", { get: () => JSON.parse("!") }),
+  damaged: () => void (Storage.prototype.getItem = () => '{"position":{"digits":[1]},"history":[]}'),
+};
+for (const [fault, before] of Object.entries(BAD_STORAGE)) {
+  test(`play goes on where storage is ${fault}`, async (t) => {
     const tab = await visit(t, CLASSIC, { before });
     await fillDigits(tab, classic, blanks.slice(0, 2));
     assert.equal(await filledCount(tab), 2);
+  });
+}
+
+test("a game that an earlier release saved opens with its digits, notes, clock and undo", async (t) => {
+  const { givens, solution } = puzzleIn(CLASSIC);
+  const zeros = givens.map(() => 0);
+  const start = { digits: givens, notes: zeros, marks: zeros, taught: [] };
+  const notes = zeros.map((_, cell) => (cell === blanks[1] ? 0b110 : 0));
+  const digits = givens.map((given, cell) => (cell === blanks[0] ? solution[cell] : given));
+  const history = [start, { ...start, notes }, { ...start, notes, digits }];
+  const position = { ...start, notes, digits, taught: [4] };
+  const tab = await visit(t, "empty.html");
+  await tab.resume(CLASSIC, { position, history, mistakes: 1, seconds: 75, ending: "" });
+  assert.deepEqual([await filledCount(tab), await tab.cellText(blanks[1])], [1, "12"]);
+  assert.deepEqual([await tab.text("#timer"), await tab.text("#mistakes")], ["1:15", "Mistakes: 1"]);
+  await tab.click("#undo");
+  assert.equal(await filledCount(tab), 0);
+});
+
+test("a French keyboard's digit row writes digits without Shift", async (t) => {
+  const tab = await visit(t, CLASSIC);
+  await tab.page.evaluate(() => document.dispatchEvent(new KeyboardEvent("keydown", { key: "è", code: "Digit7" })));
+  assert.equal(await tab.cellText(blanks[0]), "7");
+});
+
+test("a level's button leads on while any of its puzzles is unfinished", async (t) => {
+  const tab = await visit(t, "empty.html");
+  for (const file of [CLASSIC, "book/web/puzzle-4.html", "book/web/puzzle-5.html"]) {
+    await tab.resume(file, new Game(puzzleIn(file)).state);
   }
+  await tab.follow("#levels [aria-current=true]");
+  assert.equal(await tab.text("h2"), "Puzzle 3");
 });
 
 test("a hint first points out a wrong entry, then gives a step and fills it", async (t) => {
@@ -222,14 +262,15 @@ test("the PDF's QR code leads to a page with the PDF's own puzzle", async (t) =>
   assert.equal(await tab.gridText(), printed.join(""));
 });
 
-test("a daily opens on today's, keeps its archive, and lets no later date be played", async (t) => {
+test("a daily opens on today's with its pencil marks, keeps its archive, and lets no later date be played", async (t) => {
   const week = { mon: { level: "easy" }, tue: { level: "easy" }, thu: { level: "hard" } };
-  const job = { product: "daily", width: "7cm", language: "fr", week, web: { mistakes: false } };
+  const job = { product: "daily", width: "12cm", language: "fr", week, pencil_marks: true, web: { mistakes: false } };
   build("daily", { ...job, from: "2027-01-25", to: "2027-01-31" });
   build("daily", { ...job, from: "2027-02-01", to: "2027-02-07" });
   const tab = await visit(t, "daily/web/index.html");
   await tab.page.waitForSelector(".cell");
   assert.match(await tab.text("h2"), /Mardi 2 février/);
+  assert.equal(await tab.count(".notes"), where(await tab.gridText(), ".").length);
   for (const key of "12") {
     await tab.press(key);
     assert.deepEqual(await tab.cellsWith("wrong"), []);
@@ -242,30 +283,40 @@ test("a daily opens on today's, keeps its archive, and lets no later date be pla
   assert.deepEqual([await tab.count(".cell"), await tab.count("#not-yet")], [81, 0]);
 });
 
-test("on a phone, upright or sideways, the grid, the keys, a hint and the win are all on the screen", async (t) => {
-  const tab = await visit(t, CLASSIC);
-  const puzzles = [["killer"], ["battleship-linked"], ["skyscraper"], ["fleet", "--size", "12"], ["classic", "--size", "16"], ["samurai"]];
-  for (const words of puzzles) {
-    render("phone", ["--level", "easy", "--kind", ...words], "de");
-    await tab.open("phone.html");
-    const check = async (...selectors) => {
+/** The saved game of a reader who lacks only one digit or one ship cell. */
+function nearlyWon(file) {
+  const game = new Game(puzzleIn(file));
+  game.solve();
+  if (game.hasDigits) {
+    game.position.digits[game.cells.findLast((cell) => game.takesDigit(cell))] = 0;
+  } else {
+    game.position.marks[[...game.shipCells].find((cell) => game.puzzle.revealed[cell] === ".")] = 0;
+  }
+  return { ...game.state, moves: [], ending: "" };
+}
+
+const ON_A_PHONE = ["killer+little-killer", "battleship+sandwich", "fleet --size 12", "classic --size 16", "samurai"];
+for (const [index, kind] of ON_A_PHONE.entries()) {
+  test(`on a phone, upright or sideways, a ${kind} shows its grid, its keys, a hint and the win`, async (t) => {
+    // German has the longest words.
+    render(`phone-${index}`, ["--level", "easy", "--kind", ...kind.split(" ")], "de");
+    const file = `phone-${index}.html`;
+    const tab = await visit(t, file);
+    const assertOnScreen = async (...selectors) => {
       for (const size of [SIDEWAYS, PHONE]) {
         await tab.page.setViewport(size);
-        assert.deepEqual(await tab.offScreen(...selectors), [], `${words} at ${size.width}`);
-        assert.ok(await tab.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${words}`);
+        assert.deepEqual(await tab.offScreen(...selectors), [], `at ${size.width}`);
+        assert.ok(await tab.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
       }
     };
     await tab.press("h");
-    await check("#window", "#message", "#hint", ...(words[0] === "fleet" ? ["#fleet"] : ["#pad"]));
-    await tab.page.evaluate(() => {
-      for (let presses = 0; presses < 2000 && !document.querySelector(".won"); presses += 1) {
-        document.getElementById("hint").click();
-      }
-    });
-    assert.match(await tab.text("#message"), /^Gut gemacht/, `${words}`);
-    await check("#message");
-  }
-});
+    await assertOnScreen("#window", "#message", "#hint", kind.startsWith("fleet") ? "#fleet" : "#pad");
+    await tab.resume(file, nearlyWon(file));
+    await tab.press(..."hhhh");
+    assert.match(await tab.text("#message"), /^Gut gemacht/);
+    await assertOnScreen("#message");
+  });
+}
 
 test("a 16×16's notes can be read on a phone, and all of them when it is enlarged", async (t) => {
   render("large", ["--size", "16", "--level", "easy"]);
@@ -285,8 +336,9 @@ test("a samurai is played on a phone one grid at a time", async (t) => {
   assert.equal(await tab.gridText(), record.givens);
   for (const [index, [top, left]] of record.grids.entries()) {
     await tab.click(`#map > :nth-child(${index + 1})`);
-    const isInGrid = (cell) => [Math.floor(cell / 21) - top, (cell % 21) - left].every((line) => line >= 0 && line < 9);
-    const cell = where(record.givens, ".").findLast((one) => isInGrid(one) && !record.grids.some(([row, column], other) => other > index && one >= row * 21 && (one % 21) - column >= 0 && (one % 21) - column < 9));
+    // No grid shares its middle three rows with another.
+    const middleRows = Array.from({ length: 27 }, (_, i) => (top + 3 + Math.floor(i / 9)) * 21 + left + (i % 9));
+    const cell = middleRows.find((one) => record.givens[one] === ".");
     assert.ok((await (await tab.cell(cell)).boundingBox()).width >= 34);
     await tab.tap(cell);
     await tab.click(`#pad > :nth-child(${record.solution[cell]}) .key`);
@@ -313,6 +365,34 @@ test("cells that a rule keeps apart are peers, and dots are spoken", async (t) =
   const peers = await tab.cellsWith("peer");
   assert.deepEqual([13, 21, 14].map((index) => peers.includes(index)), [true, true, false]);
   assert.match(await tab.spoken(clues[0].cells[1]), new RegExp(`${clues[0].rule} dot: r`));
+});
+
+test("the cells lie exactly over the artwork, also where clues stand outside the grid", async (t) => {
+  const { clues } = render("badges", ["--kind", "odd-even+little-killer", "--level", "easy"]);
+  const tab = await visit(t, "badges.html");
+  const cellsUnderBadges = await tab.page.evaluate(() => {
+    const boxOf = (element) => element.getBoundingClientRect();
+    const cells = [...document.querySelectorAll(".cell")].map(boxOf);
+    const shareCentre = (one, other) =>
+      Math.hypot(one.left + one.right - other.left - other.right, one.top + one.bottom - other.top - other.bottom) < 2;
+    const shapes = [...document.querySelectorAll(".artwork path")].map(boxOf).filter((box) => box.width < cells[0].width);
+    return [...cells.keys()].filter((index) => shapes.some((shape) => shareCentre(shape, cells[index])));
+  });
+  const badges = clues.filter((clue) => ["odd", "even"].includes(clue.rule)).map((clue) => clue.cells[0]);
+  assert.deepEqual(cellsUnderBadges, badges.sort((one, other) => one - other));
+});
+
+test("a hidden word is typed in its own letters, and is shown only at the end", async (t) => {
+  const record = render("word", ["--size", "6", "--level", "easy", "--word", "THINKS"]);
+  const tab = await visit(t, "word.html");
+  const open = where(record.givens, ".");
+  const last = open.find((cell) => "HN".includes(record.symbols[record.solution[cell] - 1]));
+  await fillDigits(tab, record, open.filter((cell) => cell !== last));
+  assert.deepEqual([await tab.cellsWith("word"), await tab.attribute("#keys", "hidden")], [[], ""]);
+  await tab.tap(last);
+  await tab.press(record.symbols[record.solution[last] - 1].toLowerCase());
+  assert.deepEqual(await tab.cellsWith("word"), record.word_cells);
+  assert.match(await tab.text("#message"), /^Well done.*\nTHINKS$/);
 });
 
 test("a begun puzzle prints blank or with its entries, and without the controls", async (t) => {

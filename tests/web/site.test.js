@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 import { Game, Mark } from "../../templates/web/game.js";
 import { meaningOf } from "../../templates/web/keys.js";
 import { parsedGame } from "../../templates/web/storage.js";
-import { build, folder, puzzleIn, read, render, write } from "./support.js";
+import { build, folder, gridpress, puzzleIn, read, render, write } from "./support.js";
 
 const DAILY = { product: "daily", width: "7cm", week: { mon: { level: "easy" }, thu: { level: "easy" } } };
 const daysIn = (file) => [...new Set(read(file).match(/(?<=2031-01-)\d\d(?=\.html)/g))].sort().join(" ");
@@ -124,4 +124,20 @@ test("the digit row writes digits on a French keyboard, with Shift or without", 
   assert.deepEqual(meaningOf({ key: "ArrowUp", code: "Numpad8" }, puzzle), { down: -1, right: 0 });
   assert.deepEqual(meaningOf({ key: "é", code: "Digit2" }, { size: 4, symbols: [..."CAFÉ"] }), { digit: 4 });
   assert.equal(meaningOf({ key: "è", code: "Digit7" }, { size: 4, symbols: [..."1234"] }), undefined);
+});
+
+test("a page draws every line and shape of the printed puzzle, in the same inks", () => {
+  // Sizes differ, so a shape is known by its inks and the sorts of its segments. Rounding may
+  // join straight segments, so a run of them counts as one. Glyphs are in `defs`.
+  const shapesIn = (svg) =>
+    [...svg.replace(/<defs>.*<\/defs>/s, "").matchAll(/<path style="(.*?)" d="(.*?)"/g)].map(
+      ([, style, outline]) => `${style.match(/rgb\(.*?\)/g)} ${outline.replace(/[^A-Z]/g, "").replace(/L+/g, "L")}`,
+    );
+  for (const kind of ["odd-even", "consecutive", "kropki", "xv", "greater-than", "windoku", "renban+whispers", "little-killer", "twodoku"]) {
+    render("marks", ["--kind", kind, "--level", "easy"]);
+    gridpress("render", "marks.jsonl", "-o", "marks.svg", "--width", "18cm");
+    const printed = shapesIn(read("marks.svg"));
+    assert.ok(printed.length >= 3, kind);
+    assert.deepEqual(shapesIn(/<svg xmlns.*?<\/svg>/s.exec(read("marks.html"))[0]), printed, kind);
+  }
 });
