@@ -24,9 +24,10 @@ public:
 
     std::optional<Grid> run() {
         constexpr int kMostChanges = 12'000;
+        constexpr int kWorkOfAChange = 8;
         int distance = distance_of(solution_);
         for (int changes = 0; distance > 0; ++changes) {
-            if (changes == kMostChanges || changeable_.empty() || !budget_.spend(2)) {
+            if (changes == kMostChanges || changeable_.empty() || !budget_.spend(kWorkOfAChange)) {
                 return std::nullopt;
             }
             std::optional<Grid> changed = changed_solution();
@@ -45,7 +46,7 @@ public:
 private:
     /// How much worse a change may be. Each further candidate is less likely to be allowed.
     int tolerance() {
-        constexpr int kMean = 5;
+        constexpr int kMean = 7;
         int allowed = 0;
         while (random_.below(kMean + 1) > 0) {
             ++allowed;

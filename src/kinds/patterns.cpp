@@ -105,7 +105,7 @@ Error pattern_refusal(const Kind& kind, const Recipe& recipe) {
     const Pattern& pattern = recipe.pattern.value();
     const int count = pattern.cells.size();
     const int cells = recipe.size * recipe.size;
-    std::string hint = "add a `#` or two where the picture is emptiest, or choose another level";
+    std::string hint = "add a `#` or two where the picture is emptiest, or choose an easier level";
     if (kind.traits().clues_matter && 4 * count > cells) {
         hint =
             "so many givens leave this kind's own rules little to do: choose an easier level, "

@@ -18,6 +18,11 @@ Recipe resolve(RecipeRequest request, const Levels& levels) {
         const Kind& kind = request.kind.empty() ? *all_kinds().front() : kind_named(request.kind);
         request.kind = kind.traits().name;
         request.size = request.size.value_or(kind.traits().usual_size);
+        // A picture on a small grid seldom needs more than the first rung.
+        const bool has_small_pattern = request.pattern && request.pattern->size <= 6;
+        if (has_small_pattern && request.level.empty() && !request.rungs && !request.technique) {
+            request.level = "easy";
+        }
         Recipe recipe = recipe_for(request, levels);
         check_recipe(recipe);
         return recipe;
