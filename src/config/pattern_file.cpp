@@ -54,24 +54,30 @@ void settle_letters_o(std::vector<WrittenCell>& cells) {
     }
 }
 
-std::vector<WrittenCell> cells_of_table(const CellTable& table) {
-    std::vector<WrittenCell> cells;
-    for (const TableRow& row : table.rows) {
-        for (int column = 0; column < std::ssize(row.cells); ++column) {
-            if (!row.cells[column].empty()) {
-                cells.push_back({row.line - 1, column, row.cells[column], row.line});
-            }
-        }
-    }
-    return cells;
-}
-
 /// A title or a comment. A `#` cannot tell one, as a row may start with it too.
 bool is_remark(const Strings& characters) {
     constexpr int kFewestLetters = 3;
     return std::ranges::count_if(characters, [](const std::string& character) {
                return has_letter(character) && !is_among(character, "XxOo");
            }) >= kFewestLetters;
+}
+
+std::vector<WrittenCell> cells_of_table(const CellTable& table) {
+    std::vector<WrittenCell> cells;
+    int title_rows = 0;
+    for (const TableRow& row : table.rows) {
+        // A word beside the marks of a row is a mistake to report, so only rows above them go.
+        if (cells.empty() && is_remark(characters_of(joined(row.cells, "")))) {
+            title_rows = row.line;
+            continue;
+        }
+        for (int column = 0; column < std::ssize(row.cells); ++column) {
+            if (!row.cells[column].empty()) {
+                cells.push_back({row.line - 1 - title_rows, column, row.cells[column], row.line});
+            }
+        }
+    }
+    return cells;
 }
 
 /// A line that is ruled between boxes.
