@@ -215,6 +215,7 @@ private:
                 : (*plain)->puzzle;
         const BoxShape box = box_shape(puzzle.size).value();
         copy.motif = {puzzle.size, box.rows, box.columns};
+        copy.motif.is_picture = !puzzle.pattern.empty();
         for (int cell = 0; cell < puzzle.size * puzzle.size; ++cell) {
             copy.motif.givens.push_back(puzzle.givens[cell]);
             copy.motif.solution.push_back(puzzle.solution[cell]);

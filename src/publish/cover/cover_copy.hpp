@@ -34,6 +34,8 @@ struct Motif {
     /// Both go row by row, and an empty cell is 0.
     std::vector<int> givens;
     std::vector<int> solution;
+    /// Whether the givens make a picture, which tinted boxes would hide.
+    bool is_picture = false;
 };
 
 /// All that a cover says and shows of its book. Any text but the title may be empty.

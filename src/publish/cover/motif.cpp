@@ -49,7 +49,10 @@ Frame draw_motif(const Canvas& canvas, const MotifLook& look, Length cell, int c
     const Motif& motif = canvas.copy.motif;
     Frame frame{.size = {cell * columns, cell * rows}};
     frame.add(Block{{{}, {}, frame.size.width, frame.size.height}, look.paper});
-    if (!look.boxes.empty()) {
+    std::vector<Ink> tiles = look.tiles;
+    if (motif.is_picture) {
+        tiles = {look.digits};
+    } else if (!look.boxes.empty()) {
         add_boxes(motif, look, cell, columns, rows, frame);
     }
     std::size_t givens = 0;
@@ -62,8 +65,8 @@ Frame draw_motif(const Canvas& canvas, const MotifLook& look, Length cell, int c
             continue;
         }
         Ink ink = look.digits;
-        if (!look.tiles.empty()) {
-            const Ink tile = look.tiles[givens++ % look.tiles.size()];
+        if (!tiles.empty()) {
+            const Ink tile = tiles[givens++ % tiles.size()];
             frame.add(Block{rect, tile});
             ink = contrast_of(ink, tile) >= 3 ? ink : text_on(tile);
         }
