@@ -37,7 +37,10 @@ public:
             if (cage.size() > 1) {
                 keep(cage);
             } else if (!join_a_neighbour(start)) {
-                return false;
+                if (!may_stand_alone(start)) {
+                    return false;
+                }
+                keep(cage);
             }
         }
         return true;
@@ -136,6 +139,14 @@ private:
             }
         }
         return cage;
+    }
+
+    /// A cage on the diagonal takes one of the pairs of cells beside it, and there is one pair too
+    /// few. So unless a cage can be a square of four, one cell of the diagonal is a cage by itself.
+    [[nodiscard]] bool may_stand_alone(Cell cell) const {
+        return plan_.symmetry == Symmetry::Diagonal && plan_.longest < 4 &&
+               image_of(cell) == cell &&
+               std::ranges::none_of(drawn_, [](const CellSet& cage) { return cage.size() == 1; });
     }
 
     bool join_a_neighbour(Cell stranded) {
