@@ -14,6 +14,12 @@ struct Orbit {
     Cell first = 0;
     Cell second = 0;
     [[nodiscard]] int size() const { return first == second ? 1 : 2; }
+    [[nodiscard]] CellSet cells() const {
+        CellSet both;
+        both.insert(first);
+        both.insert(second);
+        return both;
+    }
 };
 
 /// Digs while the recipe's rungs can still finish the puzzle, until it is hard enough, then puts
@@ -140,42 +146,106 @@ private:
             nine::search_without(givens_, std::span(gone).first(removed.size()), budget_));
     }
 
+    /// With so few givens most removals add a solution, which the tuned search finds soonest.
+    [[nodiscard]] bool prefers_search() const {
+        return input_.rules.is_plain_nine() && count_ < 36;
+    }
+
     /// The rung that the givens need, or nothing if the recipe's rungs do not finish them.
     std::optional<Rung> measure(std::optional<Orbit> removed) {
         budget_.spend(1 + topology().cell_count() / 20);
         const auto is_bare = [&](const CellSet& cells) { return cells.within(empty_); };
-        const bool search_first = removed && input_.rules.is_plain_nine() && count_ < 36;
+        const bool search_first = removed && prefers_search();
         if (std::any_of(unavoidable_.begin(), unavoidable_.end(), is_bare) ||
             (search_first && nine_gained_solution(*removed))) {
             return std::nullopt;
         }
         Board board(topology(), givens_);
+        // Once the removed cells are filled again, the rest is the puzzle that was measured before.
+        const CellSet wanted = removed ? removed->cells() : empty_;
+        Rung needs = needs_;
+        const auto is_filled_by = [&](Rung rung) {
+            needs = std::max(needs, solve_cells(input_.rules, board, wanted, rung, budget_));
+            return !board.broken() && !wanted.meets(board.open_cells());
+        };
         const Rung highest = recipe_.rungs.most;
-        const Rung singles =
-            solve_fast(input_.rules, board, std::min(highest, Rung::NakedSingles), budget_);
-        if (board.solved()) {
-            return singles;
+        if (is_filled_by(std::min(highest, Rung::NakedSingles))) {
+            return needs;
         }
         // A search refutes most stalled puzzles far sooner than the upper rungs would give up.
         if (highest <= Rung::NakedSingles || (!search_first && gained_solution(board, removed))) {
             return std::nullopt;
         }
-        const Rung needs = solve_fast(input_.rules, board, highest, budget_);
-        if (board.solved()) {
+        if (needs == Rung::Beyond || is_filled_by(highest)) {
             return needs;
         }
         return highest == Rung::Beyond ? std::optional(Rung::Beyond) : std::nullopt;
     }
 
-    /// Whether the givens around an emptied cell give its digit back at once, by a hidden single
-    /// in its box. Such a removal changes nothing that a solver needs.
-    [[nodiscard]] bool is_obvious(Cell cell) const {
-        CellSet rivals = topology().house(topology().box_of(cell)).set & empty_;
-        rivals.erase(cell);
-        for (const Cell other : cells_of_digit_[input_.solution[cell]] - empty_) {
-            rivals -= topology().peers(other);
+    /// The cells that the givens close to a digit.
+    [[nodiscard]] CellSet closed_by_givens(Digit digit) const {
+        CellSet closed;
+        for (const Cell cell : cells_of_digit_[digit] - empty_) {
+            closed |= topology().peers(cell);
         }
-        return rivals.empty();
+        return closed;
+    }
+
+    /// Whether a cell is the only one of its digit's `places` in one of its houses.
+    [[nodiscard]] bool is_hidden_single(Cell cell, CellSet places) const {
+        places.erase(cell);
+        return std::ranges::any_of(topology().memberships(cell), [&](Membership membership) {
+            return !places.meets(topology().house(membership.house).set);
+        });
+    }
+
+    [[nodiscard]] bool is_obvious(Cell cell) const {
+        return is_hidden_single(cell, empty_ - closed_by_givens(input_.solution[cell]));
+    }
+
+    /// Whether hidden singles alone fill some emptied cells again. With the solution known, finding
+    /// out takes no board.
+    [[nodiscard]] bool singles_refill(Orbit removed) const {
+        CellSet open = empty_;
+        std::array<CellSet, kMaxSize + 1> closed_to;
+        for (Digit digit = 1; digit <= topology().size(); ++digit) {
+            closed_to[digit] = closed_by_givens(digit);
+        }
+        const auto fills = [&](Cell cell) {
+            CellSet& closed = closed_to[input_.solution[cell]];
+            if (!is_hidden_single(cell, open - closed)) {
+                return false;
+            }
+            open.erase(cell);
+            closed |= topology().peers(cell);
+            return true;
+        };
+        const auto is_filled = [&](Cell cell) { return !open.contains(cell) || fills(cell); };
+        for (bool has_filled = true; has_filled;) {
+            if (is_filled(removed.first) && is_filled(removed.second)) {
+                return true;
+            }
+            has_filled = false;
+            for (const Cell cell : CellSet(open)) {
+                has_filled = fills(cell) || has_filled;
+            }
+        }
+        return false;
+    }
+
+    /// The same as `measure`, but quicker. A removal that hidden singles undo changes nothing that
+    /// a solver needs.
+    std::optional<Rung> needs_without(Orbit removed) {
+        if (is_obvious(removed.first) && is_obvious(removed.second)) {
+            return needs_;
+        }
+        const bool has_only_singles =
+            recipe_.rungs.most == Rung::HiddenSingles && input_.rules.constraints.empty();
+        if ((has_only_singles || !prefers_search()) && singles_refill(removed)) {
+            return needs_;
+        }
+        budget_.spend(1);
+        return has_only_singles ? std::nullopt : measure(removed);
     }
 
     void remove_givens() {
@@ -191,10 +261,7 @@ private:
                 continue;
             }
             set(orbit, false);
-            if (is_obvious(orbit.first) && is_obvious(orbit.second)) {
-                continue;
-            }
-            if (const auto needs = measure(orbit)) {
+            if (const auto needs = needs_without(orbit)) {
                 needs_ = *needs;
             } else {
                 set(orbit, true);
@@ -203,10 +270,15 @@ private:
     }
 
     /// The rung needed after givens were added, which cannot have cost the puzzle its uniqueness.
+    /// A puzzle that is still hard enough keeps its old rung, as nothing depends on the exact one.
     Rung measure_easier() {
+        if (recipe_.rungs.least <= Rung::HiddenSingles) {
+            return needs_;
+        }
+        const auto too_easy = static_cast<Rung>(static_cast<int>(recipe_.rungs.least) - 1);
         Board board(topology(), givens_);
-        const Rung needs = solve_fast(input_.rules, board, needs_, budget_);
-        return board.solved() ? needs : Rung::Beyond;
+        const Rung needs = solve_fast(input_.rules, board, too_easy, budget_);
+        return board.solved() ? needs : needs_;
     }
 
     void restore_givens() {
@@ -216,10 +288,7 @@ private:
                 continue;
             }
             set(orbit, true);
-            const Rung needs = measure_easier();
-            if (recipe_.rungs.contains(needs)) {
-                needs_ = needs;
-            } else {
+            if (measure_easier() < recipe_.rungs.least) {
                 set(orbit, false);
             }
         }

@@ -126,10 +126,15 @@ void exhaust_first_rung(const SolverRules& rules, Board& board, double most_rati
 }
 
 Rung solve_fast(const SolverRules& rules, Board& board, Rung highest, Budget& budget) {
+    return solve_cells(rules, board, CellSet(board.open_cells()), highest, budget);
+}
+
+Rung solve_cells(const SolverRules& rules, Board& board, const CellSet& wanted, Rung highest,
+                 Budget& budget) {
     Rung needed = Rung::HiddenSingles;
     while (true) {
         exhaust_first_rung(rules, board, kBeyondRating, budget);
-        if (board.solved() || board.broken()) {
+        if (!wanted.meets(board.open_cells()) || board.broken()) {
             return needed;
         }
         Rung rung = Rung::NakedSingles;

@@ -39,4 +39,8 @@ void exhaust_first_rung(const SolverRules& rules, Board& board, double most_rati
 /// highest rung that it needed on the way.
 Rung solve_fast(const SolverRules& rules, Board& board, Rung highest, Budget& budget);
 
+/// The same, but it takes no further rung once the `wanted` cells are filled.
+Rung solve_cells(const SolverRules& rules, Board& board, const CellSet& wanted, Rung highest,
+                 Budget& budget);
+
 }  // namespace gridpress
