@@ -170,7 +170,7 @@ Found next_step(std::span<const Constraint* const> clues, const Board& board) {
 }  // namespace
 
 double explainer_rating(const SolverRules& rules, Board board) {
-    double rating = kHiddenSingle.rating;
+    double rating = fill_and_rate_hidden_singles(board);
     const std::vector<const Constraint*> clues = cheapest_first(rules);
     Budget uncounted(0);
     while (!board.solved()) {

@@ -9,6 +9,7 @@
 #include "engine/nine/nine_search.hpp"
 #include "engine/overlap/overlap_ladder.hpp"
 #include "engine/rating.hpp"
+#include "engine/techniques/rating_only.hpp"
 #include "kinds/overlap/overlap_kind.hpp"
 #include "kinds/registry.hpp"
 #include "model/named_arrangements.hpp"
@@ -116,6 +117,26 @@ std::string fault_of(const Kind& kind, const Puzzle& puzzle, const Verdict& verd
     return "the stored solution is wrong in " + differing_cells(found, stored, puzzle.extent());
 }
 
+/// Where hidden singles finish a grid, its path has nothing else, and so need not be written out.
+std::optional<Grade> grade_by_hidden_singles(const Kind& kind, const Puzzle& puzzle) {
+    if (puzzle.fleet || !puzzle.grids.empty()) {
+        return std::nullopt;
+    }
+    const auto topology = kind.topology(puzzle);
+    const Board start(*topology, puzzle.givens);
+    Board board = start;
+    const double rating = techniques::fill_and_rate_hidden_singles(board);
+    if (!board.solved() || start.solved()) {
+        return std::nullopt;
+    }
+    const std::string name(techniques::kHiddenSingle.name);
+    return Grade{.rating = rating,
+                 .effort = effort_from(looking_along(start, {}), rating),
+                 .hardest = name,
+                 .steps = {{name, start.open_cells().size()}},
+                 .needs = {Rung::HiddenSingles, FleetRung::None}};
+}
+
 }  // namespace
 
 void prove_together(std::span<const Puzzle> puzzles, std::span<std::optional<Verdict>> proofs) {
@@ -175,6 +196,9 @@ bool is_filled_in(const Puzzle& puzzle) {
 
 Grade grade_of(const Puzzle& puzzle) {
     const Kind& kind = kind_named(puzzle.kind);
+    if (std::optional<Grade> grade = grade_by_hidden_singles(kind, puzzle)) {
+        return std::move(*grade);
+    }
     const Path path = kind.path(puzzle, {});
     Grade grade{.needs = path.needs};
     // Digits outrank ships: a level's name follows its sudoku.

@@ -15,24 +15,26 @@ CellSet seen_by_all(const Topology& topology, const CellSet& cells) {
 struct GroupLink {
     CellSet near;
     CellSet seen_by_near;
+    /// Only those that may hold the digit.
     CellSet seen_by_far;
 };
 
 std::vector<GroupLink> group_links(const Board& board, Digit digit) {
     const Topology& topology = board.topology();
     std::vector<GroupLink> links;
+    const CellSet holders = board.cells_with(digit);
     const auto add = [&](int house, SmallSet near, SmallSet far) {
-        const CellSet cells = topology.cells_at(house, near);
-        links.push_back({cells, seen_by_all(topology, cells),
-                         seen_by_all(topology, topology.cells_at(house, far))});
+        const CellSet seen_by_far = seen_by_all(topology, topology.cells_at(house, far)) & holders;
+        if (!seen_by_far.empty()) {
+            const CellSet cells = topology.cells_at(house, near);
+            links.push_back({cells, seen_by_all(topology, cells), seen_by_far});
+        }
     };
     for (const Crossing& crossing : topology.crossings()) {
         const SmallSet places = board.places(crossing.house, digit);
         const SmallSet inside = places & crossing.in_house;
         if (!inside.empty() && inside != places) {
             add(crossing.house, inside, places - inside);
-        }
-        if (!inside.empty() && inside != places) {
             add(crossing.house, places - inside, inside);
         }
     }
@@ -120,17 +122,15 @@ Found wing_on(const Board& board, const CellSet& trio, DigitSet digits) {
 Found grouped_strong_links(const Board& board) {
     for (const Digit digit : board.topology().all_digits()) {
         const std::vector<GroupLink> links = group_links(board, digit);
-        const CellSet holders = board.cells_with(digit);
         for (auto first = links.begin(); first != links.end(); ++first) {
             for (auto second = first + 1; second != links.end(); ++second) {
-                if (!second->near.within(first->seen_by_near)) {
+                if (!second->near.within(first->seen_by_near) ||
+                    !second->seen_by_far.meets(first->seen_by_far)) {
                     continue;
                 }
                 Step step{.technique = {"grouped-links", Rung::Beyond, 4.3}};
-                strike_from(step, board, first->seen_by_far & second->seen_by_far & holders, digit);
-                if (!step.struck.empty()) {
-                    return step;
-                }
+                strike_from(step, board, first->seen_by_far & second->seen_by_far, digit);
+                return step;
             }
         }
     }

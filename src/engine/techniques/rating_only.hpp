@@ -6,6 +6,10 @@
 /// ratings only, never a level.
 namespace gridpress::techniques {
 
+/// Fills hidden singles until none is left, always of the easiest sort there is. Returns the
+/// highest rating that it needed.
+double fill_and_rate_hidden_singles(Board& board);
+
 /// Two strong links whose ends may be groups of cells: empty rectangles and their kin.
 Found grouped_strong_links(const Board& board);
 

@@ -1,6 +1,45 @@
-#include "engine/techniques/techniques.hpp"
+#include "engine/techniques/rating_only.hpp"
 
 namespace gridpress::techniques {
+namespace {
+
+constexpr double kLastInHouseRating = 1.0;
+constexpr double kInBoxRating = 1.2;
+constexpr double kInLineRating = 1.5;
+
+double rating_of_single_in(const Board& board, int house) {
+    if (board.missing(house).single()) {
+        return kLastInHouseRating;
+    }
+    return board.topology().house(house).name.is_box() ? kInBoxRating : kInLineRating;
+}
+
+/// Fills the hidden singles that are rated no higher than `most`, and says whether there were any.
+bool fill_singles_rated(Board& board, double most) {
+    bool filled = false;
+    for (int house = 0; house < board.topology().house_count(); ++house) {
+        while (!board.hidden_singles(house).empty() && !board.broken() &&
+               rating_of_single_in(board, house) <= most) {
+            const Digit digit = board.hidden_singles(house).first();
+            const int position = board.places(house, digit).first();
+            board.place(board.topology().house(house).cells[position], digit);
+            filled = true;
+        }
+    }
+    return filled;
+}
+
+}  // namespace
+
+double fill_and_rate_hidden_singles(Board& board) {
+    double needed = kLastInHouseRating;
+    for (const double rating : {kLastInHouseRating, kInBoxRating, kInLineRating}) {
+        while (fill_singles_rated(board, rating)) {
+            needed = rating;
+        }
+    }
+    return needed;
+}
 
 Found hidden_single(const Board& board) {
     const Topology& topology = board.topology();
@@ -10,11 +49,7 @@ Found hidden_single(const Board& board) {
         if (board.hidden_singles(house).empty()) {
             continue;
         }
-        double rating = topology.house(house).name.is_box() ? 1.2 : 1.5;
-        if (board.missing(house).single()) {
-            rating = 1.0;
-        }
-        if (rating < least_rating) {
+        if (const double rating = rating_of_single_in(board, house); rating < least_rating) {
             least_rating = rating;
             easiest = house;
         }

@@ -39,10 +39,12 @@ Found two_strong_links(const Board& board, const Technique& shape) {
         const CellSet holders = board.cells_with(digit);
         for (auto first = links.begin(); first != links.end(); ++first) {
             for (auto second = first + 1; second != links.end(); ++second) {
-                const bool joined = topology.peers(first->near).contains(second->near);
+                if (!topology.peers(first->near).contains(second->near)) {
+                    continue;
+                }
                 const bool apart = first->far != second->near && first->near != second->far &&
                                    first->far != second->far;
-                if (!joined || !apart || &shape_of(*first, *second) != &shape) {
+                if (!apart || &shape_of(*first, *second) != &shape) {
                     continue;
                 }
                 const CellSet seen =

@@ -7,18 +7,19 @@ namespace {
 using Sets = std::array<SmallSet, kMaxSize + 1>;
 
 /// Calls `visit(chosen, union)` for each choice of `count` sets with `count` members between
-/// them, until it returns true.
+/// them, until it returns true. `left` of them are still to be chosen from the pool.
 template <typename Visit>
-bool choose(const Sets& sets, SmallSet pool, int count, SmallSet chosen, SmallSet members,
+bool choose(const Sets& sets, SmallSet pool, int count, int left, SmallSet chosen, SmallSet members,
             Visit& visit) {
-    if (chosen.size() == count) {
+    if (left == 0) {
         return visit(chosen, members);
     }
-    for (const int index : pool) {
+    for (int spare = pool.size() - left; spare >= 0; --spare) {
+        const int index = pool.first();
         pool.erase(index);
         const SmallSet grown = members | sets[index];
         if (grown.size() <= count &&
-            choose(sets, pool, count, chosen | SmallSet::of(index), grown, visit)) {
+            choose(sets, pool, count, left - 1, chosen | SmallSet::of(index), grown, visit)) {
             return true;
         }
     }
@@ -33,7 +34,7 @@ bool each_tight_group(const Sets& sets, int count, Visit visit) {
             pool.insert(index);
         }
     }
-    return pool.size() >= count && choose(sets, pool, count, {}, {}, visit);
+    return choose(sets, pool, count, count, {}, {}, visit);
 }
 
 Found naked_in(const Board& board, int number, int count) {
@@ -47,15 +48,16 @@ Found naked_in(const Board& board, int number, int count) {
 
     Found found;
     each_tight_group(candidates, count, [&](SmallSet positions, DigitSet digits) {
-        Step step{.technique = kNames.at(count - 2), .digits = digits};
+        std::vector<Candidate> struck;
         for (const Digit digit : digits) {
             for (const int position : board.places(number, digit) - positions) {
-                step.struck.push_back({house.cells[position], digit});
+                struck.push_back({house.cells[position], digit});
             }
         }
-        if (step.struck.empty()) {
+        if (struck.empty()) {
             return false;
         }
+        Step step{.technique = kNames.at(count - 2), .digits = digits, .struck = std::move(struck)};
         step.houses = {house.name};
         step.cells = topology.cells_at(number, positions).list();
         found = std::move(step);
@@ -74,16 +76,17 @@ Found hidden_in(const Board& board, int number, int count, const Accept& accept)
 
     Found found;
     each_tight_group(places, count, [&](DigitSet digits, SmallSet positions) {
-        Step step{.technique = kNames.at(count - 2), .digits = digits};
+        std::vector<Candidate> struck;
         for (const int position : positions) {
             const Cell cell = house.cells[position];
             for (const Digit other : board.candidates(cell) - digits) {
-                step.struck.push_back({cell, other});
+                struck.push_back({cell, other});
             }
         }
-        if (step.struck.empty()) {
+        if (struck.empty()) {
             return false;
         }
+        Step step{.technique = kNames.at(count - 2), .digits = digits, .struck = std::move(struck)};
         step.houses = {house.name};
         step.cells = board.topology().cells_at(number, positions).list();
         if (accept && !accept(step)) {
@@ -106,15 +109,18 @@ Found fish_in(const Board& board, Digit digit, int count, int base, int cover) {
 
     Found found;
     each_tight_group(places, count, [&](SmallSet lines, SmallSet across) {
-        Step step{.technique = kNames.at(count - 2), .digits = DigitSet::of(digit)};
+        std::vector<Candidate> struck;
         for (const int line : across) {
             for (const int position : board.places(cover + line, digit) - lines) {
-                step.struck.push_back({topology.house(cover + line).cells[position], digit});
+                struck.push_back({topology.house(cover + line).cells[position], digit});
             }
         }
-        if (step.struck.empty()) {
+        if (struck.empty()) {
             return false;
         }
+        Step step{.technique = kNames.at(count - 2),
+                  .digits = DigitSet::of(digit),
+                  .struck = std::move(struck)};
         CellSet corners;
         for (const int line : lines) {
             step.houses.push_back(topology.house(base + line).name);
