@@ -1,11 +1,8 @@
 #include "kinds/related_pair.hpp"
 
+#include "engine/sum_arguments.hpp"
+
 namespace gridpress {
-namespace {
-
-constexpr int kFewDigits = 4;
-
-}  // namespace
 
 PairRelation::PairRelation(int size, const std::function<bool(Digit, Digit)>& holds,
                            PairWording wording)
@@ -32,63 +29,67 @@ RelatedPair::RelatedPair(CellPair cells, std::shared_ptr<const PairRelation> rel
     : Constraint(relation->wording().technique, {cells.first, cells.second}),
       relation_(std::move(relation)) {}
 
-RelatedPair::Reading RelatedPair::read(const Board& board) const {
-    const std::array digits{board.candidates(cells()[0]), board.candidates(cells()[1])};
-    const auto strikes_from = [&](int source) {
-        return !digits[1 - source].within(relation_->partners_of(digits[source]));
-    };
-    const int fewer = digits[1].size() < digits[0].size() ? 1 : 0;
-    for (const int source : {fewer, 1 - fewer}) {
-        if (digits[source].size() <= kFewDigits && strikes_from(source)) {
-            return {Argument::Few, source};
-        }
+void RelatedPair::narrow(const Board& board, std::span<DigitSet> kept) const {
+    const bool reads_any_cell = !relation_->wording().sentences.lacks.empty();
+    for (const int target : {0, 1}) {
+        const DigitSet source = board.candidates(cells()[1 - target]);
+        kept[target] = reads_any_cell || source.size() <= kCasesOnRungOne
+                           ? relation_->partners_of(source)
+                           : relation_->usable();
     }
-    if (!(digits[0] | digits[1]).within(relation_->usable())) {
-        return {Argument::Alone, 0};
-    }
-    for (const int source : {fewer, 1 - fewer}) {
-        if (!relation_->wording().sentences.lacks.empty() && strikes_from(source)) {
-            return {Argument::Lacks, source};
-        }
-    }
-    return {};
 }
 
-void RelatedPair::narrow(const Board& board, std::span<DigitSet> kept) const {
-    kept[0] = board.candidates(cells()[0]);
-    kept[1] = board.candidates(cells()[1]);
-    const auto [argument, source] = read(board);
-    if (argument == Argument::Alone) {
-        kept[0] &= relation_->usable();
-        kept[1] &= relation_->usable();
-    } else if (argument != Argument::None) {
-        kept[1 - source] &= relation_->partners_of(kept[source]);
+std::optional<Candidate> RelatedPair::forced(const Board& board) const {
+    const bool first_is_open = board.open_cells().contains(cells()[0]);
+    if (first_is_open == board.open_cells().contains(cells()[1])) {
+        return std::nullopt;
     }
+    const Cell open = cells()[first_is_open ? 0 : 1];
+    const DigitSet partners =
+        relation_->partners_of(board.candidates(cells()[first_is_open ? 1 : 0]));
+    if (!partners.single() || !partners.within(board.candidates(open))) {
+        return std::nullopt;
+    }
+    return Candidate{open, partners.first()};
 }
 
 void RelatedPair::describe(const Board& board, Step& step) const {
-    const auto [argument, source] = read(board);
-    const PairWording& wording = relation_->wording();
-    step.cells = {cells()[source], cells()[1 - source]};
-    step.clue = wording.number;
-    if (argument == Argument::Alone) {
-        step.variant = wording.sentences.alone;
-        step.digits = relation_->usable();
-        step.cases = 1;
+    const PairSentences& sentences = relation_->wording().sentences;
+    const Candidate first = step.placed.empty() ? step.struck.front() : step.placed.front();
+    const Cell source = cells()[first.cell == cells()[0] ? 1 : 0];
+    const DigitSet left = board.candidates(source);
+    step.cells = {source, first.cell};
+    step.clue = relation_->wording().number;
+    const auto is_usable = [&](Candidate one) { return relation_->usable().contains(one.digit); };
+    if (!is_usable(first) && !left.single()) {
+        std::erase_if(step.struck, is_usable);
+        step.variant = sentences.alone;
+        step.digits = digits_struck_by(step);
         return;
     }
-    step.variant = wording.sentences.few;
-    step.digits = board.candidates(step.cells[0]);
-    if (argument == Argument::Lacks) {
-        const DigitSet unsuited =
-            board.candidates(step.cells[1]) - relation_->partners_of(step.digits);
-        step.variant = wording.sentences.lacks;
-        step.digits = relation_->partners_of(unsuited);
+    std::erase_if(step.struck, [&](Candidate one) {
+        return one.cell != first.cell || (!is_usable(one) && !left.single());
+    });
+    const DigitSet lacking = relation_->partners_of(digits_struck_by(step));
+    const bool names_lacking = !sentences.lacks.empty() && lacking.size() < left.size();
+    if (left.single()) {
+        step.variant = sentences.known;
+        step.digits = left;
+    } else {
+        step.variant = names_lacking ? sentences.lacks : sentences.few;
+        step.digits = names_lacking ? lacking : left;
     }
-    step.cases = step.digits.size();
     for (const Digit digit : step.digits) {
         step.possibilities.push_back({digit});
     }
+}
+
+DigitSet digits_struck_by(const Step& step) {
+    DigitSet digits;
+    for (const Candidate struck : step.struck) {
+        digits.insert(struck.digit);
+    }
+    return digits;
 }
 
 }  // namespace gridpress

@@ -9,6 +9,8 @@ namespace gridpress {
 
 /// The variants of a technique's sentence, one for each way in which a pair can be read.
 struct PairSentences {
+    /// The first cell's digit is known.
+    std::string_view known;
     /// The first cell has only a few digits left, and the other must suit one of them.
     std::string_view few;
     /// The first cell lacks the partners of some digits. A relation without this sentence is read
@@ -43,26 +45,20 @@ private:
     PairWording wording_;
 };
 
-/// Each reading argues from one cell to the other, and weighs at most four digits on a 9x9.
+/// Each step argues from one cell to the other, and weighs at most four digits on a 9x9.
 class RelatedPair : public Constraint {
 public:
     RelatedPair(CellPair cells, std::shared_ptr<const PairRelation> relation);
 
     void narrow(const Board& board, std::span<DigitSet> kept) const override;
+    /// The only partner of a digit that is written in.
+    [[nodiscard]] std::optional<Candidate> forced(const Board& board) const override;
     void describe(const Board& board, Step& step) const override;
 
 private:
-    enum class Argument { None, Few, Alone, Lacks };
-    struct Reading {
-        Argument argument = Argument::None;
-        /// Which of the two cells the argument starts from.
-        int source = 0;
-    };
-
-    /// The simplest argument that strikes something.
-    [[nodiscard]] Reading read(const Board& board) const;
-
     std::shared_ptr<const PairRelation> relation_;
 };
+
+DigitSet digits_struck_by(const Step& step);
 
 }  // namespace gridpress

@@ -400,36 +400,48 @@ step:
   kropki-dot-white: Wegen des weißen Punkts unterscheiden sich {first} und {last} um 1.
   kropki-dot-black: Wegen des schwarzen Punkts ist eines der Felder {first} und {last} das Doppelte des anderen.
   missing-dot: Zwischen {first} und {last} steht kein Punkt, also enthalten sie keine Ziffern, die einen bräuchten.
+  kropki-dot-white-known: Wegen des weißen Punkts unterscheiden sich {first} und {last} um 1, und {first} ist {cases}.
   kropki-dot-white-few: Wegen des weißen Punkts unterscheiden sich {first} und {last} um 1, und {first} kann nur {cases} sein.
   kropki-dot-white-lacks: Wegen des weißen Punkts unterscheiden sich {first} und {last} um 1, und {first} kann nicht {cases} sein.
+  kropki-dot-black-known: Wegen des schwarzen Punkts ist eines der Felder {first} und {last} das Doppelte des anderen, und {first} ist {cases}.
   kropki-dot-black-few: Wegen des schwarzen Punkts ist eines der Felder {first} und {last} das Doppelte des anderen, und {first} kann nur {cases} sein.
   kropki-dot-black-lacks: Wegen des schwarzen Punkts ist eines der Felder {first} und {last} das Doppelte des anderen, und {first} kann nicht {cases} sein.
-  kropki-dot-black-alone: Wegen des schwarzen Punkts ist eines der Felder {first} und {last} das Doppelte des anderen, und das geht nur mit {digits}.
+  kropki-dot-black-alone: Wegen des schwarzen Punkts ist eines der Felder {first} und {last} das Doppelte des anderen, und zu {anydigits} passt keine andere Ziffer.
+  missing-dot-known: Zwischen {first} und {last} steht kein Punkt, also dürfen ihre Ziffern keinen verlangen, und {first} ist {cases}.
   missing-dot-few: Zwischen {first} und {last} steht kein Punkt, also dürfen ihre Ziffern keinen verlangen, und {first} kann nur {cases} sein.
+  consecutive-bar-known: Wegen des Balkens unterscheiden sich {first} und {last} um 1, und {first} ist {cases}.
   consecutive-bar: Wegen des Balkens unterscheiden sich {first} und {last} um 1, und {first} kann nur {cases} sein.
   consecutive-bar-lacks: Wegen des Balkens unterscheiden sich {first} und {last} um 1, und {first} kann nicht {cases} sein.
+  missing-bar-known: Ohne Balken unterscheiden sich {first} und {last} nicht um 1, und {first} ist {cases}.
   missing-bar-few: Ohne Balken unterscheiden sich {first} und {last} nicht um 1, und {first} kann nur {cases} sein.
+  neighbour-gap-known: Die Nachbarn {first} und {last} dürfen sich nicht um 1 unterscheiden, und {first} ist {cases}.
   neighbour-gap: Die Nachbarn {first} und {last} dürfen sich nicht um 1 unterscheiden, und {first} kann nur {cases} sein.
+  xv-sum-known: Wegen des Buchstabens ergeben {first} und {last} zusammen {clue}, und {first} ist {cases}.
   xv-sum: Wegen des Buchstabens ergeben {first} und {last} zusammen {clue}, und {first} kann nur {cases} sein.
   xv-sum-lacks: Wegen des Buchstabens ergeben {first} und {last} zusammen {clue}, und {first} kann nicht {cases} sein.
-  xv-sum-alone: Wegen des Buchstabens ergeben {first} und {last} zusammen {clue}, und das geht nur mit {digits}.
+  xv-sum-alone: Wegen des Buchstabens ergeben {first} und {last} zusammen {clue}, und zu {anydigits} passt keine andere Ziffer.
+  missing-letter-known: Zwischen {first} und {last} steht kein Buchstabe, also darf ihre Summe keinen verlangen, und {first} ist {cases}.
   missing-letter-few: Zwischen {first} und {last} steht kein Buchstabe, also darf ihre Summe keinen verlangen, und {first} kann nur {cases} sein.
+  whisper-gap-known: Auf der Wellenlinie unterscheiden sich {first} und {last} um mindestens {clue}, und {first} ist {cases}.
   whisper-gap: Auf der Wellenlinie unterscheiden sich {first} und {last} um mindestens {clue}, und {first} kann nur {cases} sein.
   whisper-gap-lacks: Auf der Wellenlinie unterscheiden sich {first} und {last} um mindestens {clue}, und {first} kann nicht {cases} sein.
-  whisper-gap-alone: Auf der Wellenlinie unterscheiden sich {first} und {last} um mindestens {clue}, und das geht nur mit {digits}.
+  whisper-gap-alone: Auf der Wellenlinie unterscheiden sich {first} und {last} um mindestens {clue}, und zu {anydigits} passt keine andere Ziffer.
   whisper-sides: Auf der Wellenlinie ließe {anydigits} zwischen {first} und {last} beiden nur dieselbe Ziffer, doch sie müssen sich unterscheiden.
   parity-odd: Wegen des Kreises ist {cells} ungerade.
   parity-even: Wegen des Quadrats ist {cells} gerade.
+  greater-sign-above: Wegen des Zeichens ist {first} größer als die {clue} in {last}.
+  greater-sign-below: Wegen des Zeichens ist {last} kleiner als die {clue} in {first}.
   greater-sign-least: Wegen des Zeichens ist {first} größer als {last}, und dort steht mindestens {clue}.
   greater-sign-most: Wegen des Zeichens ist {last} kleiner als {first}, und dort steht höchstens {clue}.
   renban-repeat: Das Band von {first} bis {last} enthält schon die {digits}.
-  renban-runs: Das Band von {first} bis {last} kann nur die Folge {cases} enthalten.
-  renban-needs: Das Band von {first} bis {last} kann nur die Folge {cases} enthalten, enthält also sicher {digits}.
+  renban-runs-reach: Das Band von {first} bis {last} hat {length} Felder und enthält die {digits}, also passen nur Ziffern von {least} bis {most}.
+  renban-runs: Das Band in {options} kann nur die Folge {cases} enthalten.
+  renban-needs: Das Band in {options} kann nur die Folge {cases} enthalten, enthält also sicher {digits}.
   renban-fillings: Prüfen Sie jede Reihenfolge, in der eine Folge das Band von {first} bis {last} noch füllen kann.
-  diagonal-limit-last: Die Diagonale ab {first} muss {clue} ergeben, also bleibt {rest} für ihr letztes freies Feld.
-  diagonal-limit-least: Die Diagonale ab {first} muss {clue} ergeben. Die kleinsten Ziffern ihrer Felder ergeben {limit}, also liegt keines mehr als {slack} über seiner kleinsten.
-  diagonal-limit-most: Die Diagonale ab {first} muss {clue} ergeben. Die größten Ziffern ihrer Felder ergeben {limit}, also liegt keines mehr als {slack} unter seiner größten.
-  diagonal-pair: "Die Diagonale ab {first} muss {clue} ergeben, also ergeben ihre beiden freien Felder {rest}: {sums}."
+  diagonal-limit-last: Die Diagonale ab {first} lautet {sums} und muss {clue} ergeben.
+  diagonal-limit-least: Die Diagonale ab {first} muss {clue} ergeben. Das Minimum für {others} ist {sums}, also ist {cell} höchstens {bound}.
+  diagonal-limit-most: Die Diagonale ab {first} muss {clue} ergeben. Das Maximum für {others} ist {sums}, also ist {cell} mindestens {bound}.
+  diagonal-pair: "Die Diagonale ab {first} muss {clue} ergeben, also ergeben {options} zusammen {rest}: {sums}."
   diagonal-fillings: Die Diagonale ab {first} muss {clue} ergeben. Prüfen Sie jede Möglichkeit, bei der sich keine Ziffer in einem Block wiederholt.
 
 web:

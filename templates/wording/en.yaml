@@ -413,36 +413,48 @@ step:
   kropki-dot-white: The white dot makes {first} and {last} differ by 1.
   kropki-dot-black: The black dot makes one of {first} and {last} twice the other.
   missing-dot: There is no dot between {first} and {last}, so they cannot hold digits that would need one.
+  kropki-dot-white-known: The white dot makes {first} and {last} differ by 1, and {first} is {cases}.
   kropki-dot-white-few: The white dot makes {first} and {last} differ by 1, and {first} can only be {cases}.
   kropki-dot-white-lacks: The white dot makes {first} and {last} differ by 1, and {first} cannot be {cases}.
+  kropki-dot-black-known: The black dot makes one of {first} and {last} twice the other, and {first} is {cases}.
   kropki-dot-black-few: The black dot makes one of {first} and {last} twice the other, and {first} can only be {cases}.
   kropki-dot-black-lacks: The black dot makes one of {first} and {last} twice the other, and {first} cannot be {cases}.
-  kropki-dot-black-alone: The black dot makes one of {first} and {last} twice the other, and only {digits} allow that.
+  kropki-dot-black-alone: The black dot makes one of {first} and {last} twice the other, and no other digit can go with {anydigits}.
+  missing-dot-known: There is no dot between {first} and {last}, so their digits must not call for one, and {first} is {cases}.
   missing-dot-few: There is no dot between {first} and {last}, so their digits must not call for one, and {first} can only be {cases}.
+  consecutive-bar-known: The bar makes {first} and {last} differ by 1, and {first} is {cases}.
   consecutive-bar: The bar makes {first} and {last} differ by 1, and {first} can only be {cases}.
   consecutive-bar-lacks: The bar makes {first} and {last} differ by 1, and {first} cannot be {cases}.
+  missing-bar-known: With no bar between them, {first} and {last} do not differ by 1, and {first} is {cases}.
   missing-bar-few: With no bar between them, {first} and {last} do not differ by 1, and {first} can only be {cases}.
+  neighbour-gap-known: The neighbours {first} and {last} must not differ by 1, and {first} is {cases}.
   neighbour-gap: The neighbours {first} and {last} must not differ by 1, and {first} can only be {cases}.
+  xv-sum-known: The letter makes {first} and {last} add up to {clue}, and {first} is {cases}.
   xv-sum: The letter makes {first} and {last} add up to {clue}, and {first} can only be {cases}.
   xv-sum-lacks: The letter makes {first} and {last} add up to {clue}, and {first} cannot be {cases}.
-  xv-sum-alone: The letter makes {first} and {last} add up to {clue}, and only {digits} allow that.
+  xv-sum-alone: The letter makes {first} and {last} add up to {clue}, and no other digit can go with {anydigits}.
+  missing-letter-known: There is no letter between {first} and {last}, so their sum must not call for one, and {first} is {cases}.
   missing-letter-few: There is no letter between {first} and {last}, so their sum must not call for one, and {first} can only be {cases}.
+  whisper-gap-known: The wavy line makes {first} and {last} differ by {clue} or more, and {first} is {cases}.
   whisper-gap: The wavy line makes {first} and {last} differ by {clue} or more, and {first} can only be {cases}.
   whisper-gap-lacks: The wavy line makes {first} and {last} differ by {clue} or more, and {first} cannot be {cases}.
-  whisper-gap-alone: The wavy line makes {first} and {last} differ by {clue} or more, and only {digits} allow that.
+  whisper-gap-alone: The wavy line makes {first} and {last} differ by {clue} or more, and no other digit can go with {anydigits}.
   whisper-sides: On the wavy line, {anydigits} between {first} and {last} would leave them both the same digit, but they must differ.
   parity-odd: The circle makes {cells} odd.
   parity-even: The square makes {cells} even.
+  greater-sign-above: The sign makes {first} greater than the {clue} in {last}.
+  greater-sign-below: The sign makes {last} smaller than the {clue} in {first}.
   greater-sign-least: The sign makes {first} greater than {last}, which is at least {clue}.
   greater-sign-most: The sign makes {last} smaller than {first}, which is at most {clue}.
   renban-repeat: The band from {first} to {last} already has its {digits}.
-  renban-runs: The band from {first} to {last} can only hold the run {cases}.
-  renban-needs: The band from {first} to {last} can only hold the run {cases}, so {digits} must be in it.
+  renban-runs-reach: The band from {first} to {last} has {length} cells and holds {digits}, so it can hold only digits from {least} to {most}.
+  renban-runs: The band in {options} can only hold the run {cases}.
+  renban-needs: The band in {options} can only hold the run {cases}, so {digits} must be in it.
   renban-fillings: Try each order in which a run can still fill the band from {first} to {last}.
-  diagonal-limit-last: The diagonal from {first} must make {clue}, which leaves {rest} for its last open cell.
-  diagonal-limit-least: The diagonal from {first} must make {clue}. Its cells’ lowest digits make {limit}, so none can be more than {slack} above its lowest.
-  diagonal-limit-most: The diagonal from {first} must make {clue}. Its cells’ highest digits make {limit}, so none can be more than {slack} below its highest.
-  diagonal-pair: "The diagonal from {first} must make {clue}, so its two open cells make {rest}: {sums}."
+  diagonal-limit-last: The diagonal from {first} reads {sums}, and must make {clue}.
+  diagonal-limit-least: The diagonal from {first} must make {clue}. The least for {others} is {sums}, so {cell} is at most {bound}.
+  diagonal-limit-most: The diagonal from {first} must make {clue}. The most for {others} is {sums}, so {cell} is at least {bound}.
+  diagonal-pair: "The diagonal from {first} must make {clue}, so {options} make {rest}: {sums}."
   diagonal-fillings: The diagonal from {first} must make {clue}. Try each way to do that with no digit twice in a box.
 
 # For the web edition.

@@ -400,36 +400,48 @@ step:
   kropki-dot-white: Por el punto blanco, {first} y {last} difieren en 1.
   kropki-dot-black: Por el punto negro, una de {first} y {last} es el doble de la otra.
   missing-dot: No hay punto entre {first} y {last}, así que no pueden llevar cifras que lo necesiten.
+  kropki-dot-white-known: Por el punto blanco, {first} y {last} difieren en 1, y {first} es {cases}.
   kropki-dot-white-few: Por el punto blanco, {first} y {last} difieren en 1, y {first} solo puede ser {cases}.
   kropki-dot-white-lacks: Por el punto blanco, {first} y {last} difieren en 1, y {first} no puede ser {cases}.
+  kropki-dot-black-known: Por el punto negro, una de {first} y {last} es el doble de la otra, y {first} es {cases}.
   kropki-dot-black-few: Por el punto negro, una de {first} y {last} es el doble de la otra, y {first} solo puede ser {cases}.
   kropki-dot-black-lacks: Por el punto negro, una de {first} y {last} es el doble de la otra, y {first} no puede ser {cases}.
-  kropki-dot-black-alone: Por el punto negro, una de {first} y {last} es el doble de la otra, y solo {digits} lo permiten.
+  kropki-dot-black-alone: Por el punto negro, una de {first} y {last} es el doble de la otra, y ninguna otra cifra encaja con {anydigits}.
+  missing-dot-known: No hay punto entre {first} y {last}, así que sus cifras no deben pedirlo, y {first} es {cases}.
   missing-dot-few: No hay punto entre {first} y {last}, así que sus cifras no deben pedirlo, y {first} solo puede ser {cases}.
+  consecutive-bar-known: Por la barra, {first} y {last} difieren en 1, y {first} es {cases}.
   consecutive-bar: Por la barra, {first} y {last} difieren en 1, y {first} solo puede ser {cases}.
   consecutive-bar-lacks: Por la barra, {first} y {last} difieren en 1, y {first} no puede ser {cases}.
+  missing-bar-known: Sin barra entre ellas, {first} y {last} no difieren en 1, y {first} es {cases}.
   missing-bar-few: Sin barra entre ellas, {first} y {last} no difieren en 1, y {first} solo puede ser {cases}.
+  neighbour-gap-known: Las vecinas {first} y {last} no deben diferir en 1, y {first} es {cases}.
   neighbour-gap: Las vecinas {first} y {last} no deben diferir en 1, y {first} solo puede ser {cases}.
+  xv-sum-known: Por la letra, {first} y {last} suman {clue}, y {first} es {cases}.
   xv-sum: Por la letra, {first} y {last} suman {clue}, y {first} solo puede ser {cases}.
   xv-sum-lacks: Por la letra, {first} y {last} suman {clue}, y {first} no puede ser {cases}.
-  xv-sum-alone: Por la letra, {first} y {last} suman {clue}, y solo {digits} lo permiten.
+  xv-sum-alone: Por la letra, {first} y {last} suman {clue}, y ninguna otra cifra encaja con {anydigits}.
+  missing-letter-known: No hay letra entre {first} y {last}, así que su suma no debe pedirla, y {first} es {cases}.
   missing-letter-few: No hay letra entre {first} y {last}, así que su suma no debe pedirla, y {first} solo puede ser {cases}.
+  whisper-gap-known: En la línea ondulada, {first} y {last} difieren en {clue} o más, y {first} es {cases}.
   whisper-gap: En la línea ondulada, {first} y {last} difieren en {clue} o más, y {first} solo puede ser {cases}.
   whisper-gap-lacks: En la línea ondulada, {first} y {last} difieren en {clue} o más, y {first} no puede ser {cases}.
-  whisper-gap-alone: En la línea ondulada, {first} y {last} difieren en {clue} o más, y solo {digits} lo permiten.
+  whisper-gap-alone: En la línea ondulada, {first} y {last} difieren en {clue} o más, y ninguna otra cifra encaja con {anydigits}.
   whisper-sides: En la línea ondulada, {anydigits} entre {first} y {last} les dejaría a ambas la misma cifra, pero deben ser distintas.
   parity-odd: Por el círculo, {cells} es impar.
   parity-even: Por el cuadrado, {cells} es par.
+  greater-sign-above: Por el signo, {first} es mayor que el {clue} de {last}.
+  greater-sign-below: Por el signo, {last} es menor que el {clue} de {first}.
   greater-sign-least: Por el signo, {first} es mayor que {last}, que vale al menos {clue}.
   greater-sign-most: Por el signo, {last} es menor que {first}, que vale como mucho {clue}.
   renban-repeat: La cinta de {first} a {last} ya tiene su {digits}.
-  renban-runs: La cinta de {first} a {last} solo puede llevar la serie {cases}.
-  renban-needs: La cinta de {first} a {last} solo puede llevar la serie {cases}, así que lleva por fuerza {digits}.
+  renban-runs-reach: La cinta de {first} a {last} tiene {length} casillas y lleva un {digits}, así que solo admite cifras del {least} al {most}.
+  renban-runs: La cinta en {options} solo puede llevar la serie {cases}.
+  renban-needs: La cinta en {options} solo puede llevar la serie {cases}, así que lleva por fuerza {digits}.
   renban-fillings: Pruebe cada orden en que una serie aún puede llenar la cinta de {first} a {last}.
-  diagonal-limit-last: La diagonal desde {first} debe sumar {clue}, así que queda {rest} para su última casilla libre.
-  diagonal-limit-least: La diagonal desde {first} debe sumar {clue}. Las cifras más bajas de sus casillas suman {limit}, así que ninguna puede superar la suya en más de {slack}.
-  diagonal-limit-most: La diagonal desde {first} debe sumar {clue}. Las cifras más altas de sus casillas suman {limit}, así que ninguna puede quedar más de {slack} por debajo de la suya.
-  diagonal-pair: "La diagonal desde {first} debe sumar {clue}, así que sus dos casillas libres suman {rest}: {sums}."
+  diagonal-limit-last: La diagonal desde {first} es {sums}, y debe sumar {clue}.
+  diagonal-limit-least: La diagonal desde {first} debe sumar {clue}. El mínimo para {others} es {sums}, así que {cell} es como mucho {bound}.
+  diagonal-limit-most: La diagonal desde {first} debe sumar {clue}. El máximo para {others} es {sums}, así que {cell} es al menos {bound}.
+  diagonal-pair: "La diagonal desde {first} debe sumar {clue}, así que {options} suman {rest}: {sums}."
   diagonal-fillings: La diagonal desde {first} debe sumar {clue}. Pruebe cada forma de lograrlo sin repetir una cifra en un bloque.
 
 web:

@@ -400,36 +400,48 @@ step:
   kropki-dot-white: À cause du point blanc, {first} et {last} diffèrent de 1.
   kropki-dot-black: À cause du point noir, l’une des cases {first} et {last} vaut le double de l’autre.
   missing-dot: Il n’y a pas de point entre {first} et {last}, donc pas de chiffres qui en exigeraient un.
+  kropki-dot-white-known: À cause du point blanc, {first} et {last} diffèrent de 1, et {first} vaut {cases}.
   kropki-dot-white-few: À cause du point blanc, {first} et {last} diffèrent de 1, et {first} ne peut valoir que {cases}.
   kropki-dot-white-lacks: À cause du point blanc, {first} et {last} diffèrent de 1, et {first} ne peut pas valoir {cases}.
+  kropki-dot-black-known: À cause du point noir, l’une des cases {first} et {last} vaut le double de l’autre, et {first} vaut {cases}.
   kropki-dot-black-few: À cause du point noir, l’une des cases {first} et {last} vaut le double de l’autre, et {first} ne peut valoir que {cases}.
   kropki-dot-black-lacks: À cause du point noir, l’une des cases {first} et {last} vaut le double de l’autre, et {first} ne peut pas valoir {cases}.
-  kropki-dot-black-alone: À cause du point noir, l’une des cases {first} et {last} vaut le double de l’autre, ce que seuls {digits} permettent.
+  kropki-dot-black-alone: À cause du point noir, l’une des cases {first} et {last} vaut le double de l’autre, et aucun autre chiffre ne va avec {anydigits}.
+  missing-dot-known: Il n’y a pas de point entre {first} et {last}, donc leurs chiffres ne doivent pas en exiger, et {first} vaut {cases}.
   missing-dot-few: Il n’y a pas de point entre {first} et {last}, donc leurs chiffres ne doivent pas en exiger, et {first} ne peut valoir que {cases}.
+  consecutive-bar-known: À cause de la barre, {first} et {last} diffèrent de 1, et {first} vaut {cases}.
   consecutive-bar: À cause de la barre, {first} et {last} diffèrent de 1, et {first} ne peut valoir que {cases}.
   consecutive-bar-lacks: À cause de la barre, {first} et {last} diffèrent de 1, et {first} ne peut pas valoir {cases}.
+  missing-bar-known: Sans barre entre elles, {first} et {last} ne diffèrent pas de 1, et {first} vaut {cases}.
   missing-bar-few: Sans barre entre elles, {first} et {last} ne diffèrent pas de 1, et {first} ne peut valoir que {cases}.
+  neighbour-gap-known: Les voisines {first} et {last} ne doivent pas différer de 1, et {first} vaut {cases}.
   neighbour-gap: Les voisines {first} et {last} ne doivent pas différer de 1, et {first} ne peut valoir que {cases}.
+  xv-sum-known: À cause de la lettre, {first} et {last} font {clue}, et {first} vaut {cases}.
   xv-sum: À cause de la lettre, {first} et {last} font {clue}, et {first} ne peut valoir que {cases}.
   xv-sum-lacks: À cause de la lettre, {first} et {last} font {clue}, et {first} ne peut pas valoir {cases}.
-  xv-sum-alone: À cause de la lettre, {first} et {last} font {clue}, ce que seuls {digits} permettent.
+  xv-sum-alone: À cause de la lettre, {first} et {last} font {clue}, et aucun autre chiffre ne va avec {anydigits}.
+  missing-letter-known: Il n’y a pas de lettre entre {first} et {last}, donc leur somme ne doit pas en exiger, et {first} vaut {cases}.
   missing-letter-few: Il n’y a pas de lettre entre {first} et {last}, donc leur somme ne doit pas en exiger, et {first} ne peut valoir que {cases}.
+  whisper-gap-known: Sur la ligne ondulée, {first} et {last} diffèrent d’au moins {clue}, et {first} vaut {cases}.
   whisper-gap: Sur la ligne ondulée, {first} et {last} diffèrent d’au moins {clue}, et {first} ne peut valoir que {cases}.
   whisper-gap-lacks: Sur la ligne ondulée, {first} et {last} diffèrent d’au moins {clue}, et {first} ne peut pas valoir {cases}.
-  whisper-gap-alone: Sur la ligne ondulée, {first} et {last} diffèrent d’au moins {clue}, ce que seuls {digits} permettent.
+  whisper-gap-alone: Sur la ligne ondulée, {first} et {last} diffèrent d’au moins {clue}, et aucun autre chiffre ne va avec {anydigits}.
   whisper-sides: Sur la ligne ondulée, {anydigits} entre {first} et {last} leur imposerait le même chiffre, or elles doivent différer.
   parity-odd: À cause du rond, {cells} contient un chiffre impair.
   parity-even: À cause du carré, {cells} contient un chiffre pair.
+  greater-sign-above: Le signe rend {first} supérieure au {clue} de {last}.
+  greater-sign-below: Le signe rend {last} inférieure au {clue} de {first}.
   greater-sign-least: Le signe rend {first} supérieure à {last}, qui vaut au moins {clue}.
   greater-sign-most: Le signe rend {last} inférieure à {first}, qui vaut au plus {clue}.
   renban-repeat: Le ruban de {first} à {last} a déjà son {digits}.
-  renban-runs: Le ruban de {first} à {last} ne peut contenir que la suite {cases}.
-  renban-needs: Le ruban de {first} à {last} ne peut contenir que la suite {cases}, donc il contient forcément {digits}.
+  renban-runs-reach: Le ruban de {first} à {last} a {length} cases et contient un {digits}, donc il n’admet que les chiffres de {least} à {most}.
+  renban-runs: Le ruban en {options} ne peut contenir que la suite {cases}.
+  renban-needs: Le ruban en {options} ne peut contenir que la suite {cases}, donc il contient forcément {digits}.
   renban-fillings: Essayez chaque ordre dans lequel une suite peut encore remplir le ruban de {first} à {last}.
-  diagonal-limit-last: La diagonale partant de {first} doit faire {clue}, ce qui laisse {rest} pour sa dernière case libre.
-  diagonal-limit-least: "La diagonale partant de {first} doit faire {clue}. Les plus petits chiffres de ses cases font {limit} : aucune ne peut dépasser le sien de plus de {slack}."
-  diagonal-limit-most: "La diagonale partant de {first} doit faire {clue}. Les plus grands chiffres de ses cases font {limit} : aucune ne peut descendre de plus de {slack} sous le sien."
-  diagonal-pair: "La diagonale partant de {first} doit faire {clue}, donc ses deux cases libres font {rest} : {sums}."
+  diagonal-limit-last: La diagonale partant de {first} se lit {sums}, et doit faire {clue}.
+  diagonal-limit-least: La diagonale partant de {first} doit faire {clue}. Le minimum pour {others} est {sums}, donc {cell} vaut au plus {bound}.
+  diagonal-limit-most: La diagonale partant de {first} doit faire {clue}. Le maximum pour {others} est {sums}, donc {cell} vaut au moins {bound}.
+  diagonal-pair: "La diagonale partant de {first} doit faire {clue}, donc {options} font {rest} : {sums}."
   diagonal-fillings: La diagonale partant de {first} doit faire {clue}. Essayez chaque façon d’y parvenir sans répéter de chiffre dans un bloc.
 
 web:

@@ -400,36 +400,48 @@ step:
   kropki-dot-white: Per il pallino bianco, {first} e {last} differiscono di 1.
   kropki-dot-black: Per il pallino nero, una tra {first} e {last} è il doppio dell’altra.
   missing-dot: Tra {first} e {last} non c’è un pallino, quindi non possono contenere cifre che lo richiederebbero.
+  kropki-dot-white-known: Per il pallino bianco, {first} e {last} differiscono di 1, e {first} è {cases}.
   kropki-dot-white-few: Per il pallino bianco, {first} e {last} differiscono di 1, e {first} può essere solo {cases}.
   kropki-dot-white-lacks: Per il pallino bianco, {first} e {last} differiscono di 1, e {first} non può essere {cases}.
+  kropki-dot-black-known: Per il pallino nero, una tra {first} e {last} è il doppio dell’altra, e {first} è {cases}.
   kropki-dot-black-few: Per il pallino nero, una tra {first} e {last} è il doppio dell’altra, e {first} può essere solo {cases}.
   kropki-dot-black-lacks: Per il pallino nero, una tra {first} e {last} è il doppio dell’altra, e {first} non può essere {cases}.
-  kropki-dot-black-alone: Per il pallino nero, una tra {first} e {last} è il doppio dell’altra, e solo {digits} lo permettono.
+  kropki-dot-black-alone: Per il pallino nero, una tra {first} e {last} è il doppio dell’altra, e nessun’altra cifra va bene con {anydigits}.
+  missing-dot-known: Tra {first} e {last} non c’è un pallino, quindi le loro cifre non devono richiederlo, e {first} è {cases}.
   missing-dot-few: Tra {first} e {last} non c’è un pallino, quindi le loro cifre non devono richiederlo, e {first} può essere solo {cases}.
+  consecutive-bar-known: Per la barretta, {first} e {last} differiscono di 1, e {first} è {cases}.
   consecutive-bar: Per la barretta, {first} e {last} differiscono di 1, e {first} può essere solo {cases}.
   consecutive-bar-lacks: Per la barretta, {first} e {last} differiscono di 1, e {first} non può essere {cases}.
+  missing-bar-known: Senza barretta, {first} e {last} non differiscono di 1, e {first} è {cases}.
   missing-bar-few: Senza barretta, {first} e {last} non differiscono di 1, e {first} può essere solo {cases}.
+  neighbour-gap-known: Le vicine {first} e {last} non devono differire di 1, e {first} è {cases}.
   neighbour-gap: Le vicine {first} e {last} non devono differire di 1, e {first} può essere solo {cases}.
+  xv-sum-known: Per la lettera, {first} e {last} danno {clue}, e {first} è {cases}.
   xv-sum: Per la lettera, {first} e {last} danno {clue}, e {first} può essere solo {cases}.
   xv-sum-lacks: Per la lettera, {first} e {last} danno {clue}, e {first} non può essere {cases}.
-  xv-sum-alone: Per la lettera, {first} e {last} danno {clue}, e solo {digits} lo permettono.
+  xv-sum-alone: Per la lettera, {first} e {last} danno {clue}, e nessun’altra cifra va bene con {anydigits}.
+  missing-letter-known: Tra {first} e {last} non c’è una lettera, quindi la loro somma non deve richiederla, e {first} è {cases}.
   missing-letter-few: Tra {first} e {last} non c’è una lettera, quindi la loro somma non deve richiederla, e {first} può essere solo {cases}.
+  whisper-gap-known: Sulla linea ondulata, {first} e {last} differiscono di almeno {clue}, e {first} è {cases}.
   whisper-gap: Sulla linea ondulata, {first} e {last} differiscono di almeno {clue}, e {first} può essere solo {cases}.
   whisper-gap-lacks: Sulla linea ondulata, {first} e {last} differiscono di almeno {clue}, e {first} non può essere {cases}.
-  whisper-gap-alone: Sulla linea ondulata, {first} e {last} differiscono di almeno {clue}, e solo {digits} lo permettono.
+  whisper-gap-alone: Sulla linea ondulata, {first} e {last} differiscono di almeno {clue}, e nessun’altra cifra va bene con {anydigits}.
   whisper-sides: Sulla linea ondulata, {anydigits} tra {first} e {last} lascerebbe a entrambe la stessa cifra, ma devono essere diverse.
   parity-odd: Per il cerchio, {cells} è dispari.
   parity-even: Per il quadrato, {cells} è pari.
+  greater-sign-above: Per il segno, {first} è maggiore di {last}, che vale {clue}.
+  greater-sign-below: Per il segno, {last} è minore di {first}, che vale {clue}.
   greater-sign-least: Per il segno, {first} è maggiore di {last}, che vale almeno {clue}.
   greater-sign-most: Per il segno, {last} è minore di {first}, che vale al massimo {clue}.
   renban-repeat: Il nastro da {first} a {last} contiene già la cifra {digits}.
-  renban-runs: Il nastro da {first} a {last} può contenere solo la sequenza {cases}.
-  renban-needs: Il nastro da {first} a {last} può contenere solo la sequenza {cases}, quindi contiene per forza {digits}.
+  renban-runs-reach: Il nastro da {first} a {last} ha {length} caselle e contiene la cifra {digits}, quindi ammette solo le cifre da {least} a {most}.
+  renban-runs: Il nastro in {options} può contenere solo la sequenza {cases}.
+  renban-needs: Il nastro in {options} può contenere solo la sequenza {cases}, quindi contiene per forza {digits}.
   renban-fillings: Provate ogni ordine in cui una sequenza può ancora riempire il nastro da {first} a {last}.
-  diagonal-limit-last: La diagonale da {first} deve dare {clue}, quindi resta {rest} per la sua ultima casella libera.
-  diagonal-limit-least: La diagonale da {first} deve dare {clue}. Le cifre più basse delle sue caselle danno {limit}, quindi nessuna può superare la propria di più di {slack}.
-  diagonal-limit-most: La diagonale da {first} deve dare {clue}. Le cifre più alte delle sue caselle danno {limit}, quindi nessuna può scendere di più di {slack} sotto la propria.
-  diagonal-pair: "La diagonale da {first} deve dare {clue}, quindi le sue due caselle libere danno {rest}: {sums}."
+  diagonal-limit-last: La diagonale da {first} è {sums}, e deve dare {clue}.
+  diagonal-limit-least: La diagonale da {first} deve dare {clue}. Il minimo per {others} è {sums}, quindi {cell} vale al massimo {bound}.
+  diagonal-limit-most: La diagonale da {first} deve dare {clue}. Il massimo per {others} è {sums}, quindi {cell} vale almeno {bound}.
+  diagonal-pair: "La diagonale da {first} deve dare {clue}, quindi {options} danno {rest}: {sums}."
   diagonal-fillings: La diagonale da {first} deve dare {clue}. Provate ogni modo di riuscirci senza ripetere una cifra in un riquadro.
 
 web:

@@ -400,36 +400,48 @@ step:
   kropki-dot-white: Biała kropka oznacza, że {first} i {last} różnią się o 1.
   kropki-dot-black: Czarna kropka oznacza, że jedno z pól {first} i {last} jest dwukrotnością drugiego.
   missing-dot: Między {first} i {last} nie ma kropki, więc nie mogą tam stać cyfry, które by jej wymagały.
+  kropki-dot-white-known: Biała kropka oznacza, że {first} i {last} różnią się o 1, a w {first} stoi {cases}.
   kropki-dot-white-few: Biała kropka oznacza, że {first} i {last} różnią się o 1, a w {first} może stać tylko {cases}.
   kropki-dot-white-lacks: Biała kropka oznacza, że {first} i {last} różnią się o 1, a w {first} nie może stać {cases}.
+  kropki-dot-black-known: Czarna kropka oznacza, że jedno z pól {first} i {last} jest dwukrotnością drugiego, a w {first} stoi {cases}.
   kropki-dot-black-few: Czarna kropka oznacza, że jedno z pól {first} i {last} jest dwukrotnością drugiego, a w {first} może stać tylko {cases}.
   kropki-dot-black-lacks: Czarna kropka oznacza, że jedno z pól {first} i {last} jest dwukrotnością drugiego, a w {first} nie może stać {cases}.
-  kropki-dot-black-alone: Czarna kropka oznacza, że jedno z pól {first} i {last} jest dwukrotnością drugiego, a pozwalają na to tylko {digits}.
+  kropki-dot-black-alone: Czarna kropka oznacza, że jedno z pól {first} i {last} jest dwukrotnością drugiego, a do {anydigits} nie pasuje żadna inna cyfra.
+  missing-dot-known: Między {first} i {last} nie ma kropki, więc ich cyfry nie mogą jej wymagać, a w {first} stoi {cases}.
   missing-dot-few: Między {first} i {last} nie ma kropki, więc ich cyfry nie mogą jej wymagać, a w {first} może stać tylko {cases}.
+  consecutive-bar-known: Belka oznacza, że {first} i {last} różnią się o 1, a w {first} stoi {cases}.
   consecutive-bar: Belka oznacza, że {first} i {last} różnią się o 1, a w {first} może stać tylko {cases}.
   consecutive-bar-lacks: Belka oznacza, że {first} i {last} różnią się o 1, a w {first} nie może stać {cases}.
+  missing-bar-known: Bez belki pola {first} i {last} nie różnią się o 1, a w {first} stoi {cases}.
   missing-bar-few: Bez belki pola {first} i {last} nie różnią się o 1, a w {first} może stać tylko {cases}.
+  neighbour-gap-known: Sąsiednie pola {first} i {last} nie mogą różnić się o 1, a w {first} stoi {cases}.
   neighbour-gap: Sąsiednie pola {first} i {last} nie mogą różnić się o 1, a w {first} może stać tylko {cases}.
+  xv-sum-known: Litera oznacza, że {first} i {last} dają w sumie {clue}, a w {first} stoi {cases}.
   xv-sum: Litera oznacza, że {first} i {last} dają w sumie {clue}, a w {first} może stać tylko {cases}.
   xv-sum-lacks: Litera oznacza, że {first} i {last} dają w sumie {clue}, a w {first} nie może stać {cases}.
-  xv-sum-alone: Litera oznacza, że {first} i {last} dają w sumie {clue}, a pozwalają na to tylko {digits}.
+  xv-sum-alone: Litera oznacza, że {first} i {last} dają w sumie {clue}, a do {anydigits} nie pasuje żadna inna cyfra.
+  missing-letter-known: Między {first} i {last} nie ma litery, więc ich suma nie może jej wymagać, a w {first} stoi {cases}.
   missing-letter-few: Między {first} i {last} nie ma litery, więc ich suma nie może jej wymagać, a w {first} może stać tylko {cases}.
+  whisper-gap-known: Na falistej linii {first} i {last} różnią się co najmniej o {clue}, a w {first} stoi {cases}.
   whisper-gap: Na falistej linii {first} i {last} różnią się co najmniej o {clue}, a w {first} może stać tylko {cases}.
   whisper-gap-lacks: Na falistej linii {first} i {last} różnią się co najmniej o {clue}, a w {first} nie może stać {cases}.
-  whisper-gap-alone: Na falistej linii {first} i {last} różnią się co najmniej o {clue}, a pozwalają na to tylko {digits}.
+  whisper-gap-alone: Na falistej linii {first} i {last} różnią się co najmniej o {clue}, a do {anydigits} nie pasuje żadna inna cyfra.
   whisper-sides: Na falistej linii cyfra {anydigits} między {first} i {last} wymusiłaby w obu tę samą cyfrę, a muszą się różnić.
   parity-odd: Kółko oznacza, że w {cells} stoi cyfra nieparzysta.
   parity-even: Kwadrat oznacza, że w {cells} stoi cyfra parzysta.
+  greater-sign-above: Znak oznacza, że w {first} stoi więcej niż w {last}, gdzie jest {clue}.
+  greater-sign-below: Znak oznacza, że w {last} stoi mniej niż w {first}, gdzie jest {clue}.
   greater-sign-least: Znak oznacza, że w {first} stoi więcej niż w {last}, gdzie jest co najmniej {clue}.
   greater-sign-most: Znak oznacza, że w {last} stoi mniej niż w {first}, gdzie jest najwyżej {clue}.
   renban-repeat: We wstędze od {first} do {last} jest już cyfra {digits}.
-  renban-runs: Wstęga od {first} do {last} może zawierać tylko ciąg {cases}.
-  renban-needs: Wstęga od {first} do {last} może zawierać tylko ciąg {cases}, więc na pewno zawiera {digits}.
+  renban-runs-reach: Wstęga od {first} do {last} ma długość {length} i zawiera cyfrę {digits}, więc mieści tylko cyfry od {least} do {most}.
+  renban-runs: Wstęga w {options} może zawierać tylko ciąg {cases}.
+  renban-needs: Wstęga w {options} może zawierać tylko ciąg {cases}, więc na pewno zawiera {digits}.
   renban-fillings: Sprawdź każdy porządek, w jakim kolejne cyfry mogą jeszcze wypełnić wstęgę od {first} do {last}.
-  diagonal-limit-last: Ukośna linia od {first} musi dać {clue}, więc na ostatnie wolne pole zostaje {rest}.
-  diagonal-limit-least: Ukośna linia od {first} musi dać {clue}. Najmniejsze cyfry jej pól dają {limit}, więc żadne pole nie przekroczy swojej o więcej niż {slack}.
-  diagonal-limit-most: Ukośna linia od {first} musi dać {clue}. Największe cyfry jej pól dają {limit}, więc żadne pole nie zejdzie poniżej swojej o więcej niż {slack}.
-  diagonal-pair: "Ukośna linia od {first} musi dać {clue}, więc dwa wolne pola dają {rest}: {sums}."
+  diagonal-limit-last: Ukośna linia od {first} to {sums}, a musi dać {clue}.
+  diagonal-limit-least: Ukośna linia od {first} musi dać {clue}. Minimum dla {others} to {sums}, więc {cell} to najwyżej {bound}.
+  diagonal-limit-most: Ukośna linia od {first} musi dać {clue}. Maksimum dla {others} to {sums}, więc {cell} to co najmniej {bound}.
+  diagonal-pair: "Ukośna linia od {first} musi dać {clue}, więc {options} dają {rest}: {sums}."
   diagonal-fillings: Ukośna linia od {first} musi dać {clue}. Sprawdź każdy sposób, w którym cyfra nie powtarza się w bloku.
 
 web:

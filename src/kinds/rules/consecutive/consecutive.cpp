@@ -13,7 +13,7 @@ constexpr Technique kMissingBar{"missing-bar", Rung::HiddenSingles, 2.0};
 /// A record calls a bar by the name of the dot that means the same.
 constexpr EdgeSort kBar{"white",
                         [](Digit lower, Digit higher) { return higher == lower + 1; },
-                        {kConsecutiveBar, {"", "lacks", ""}}};
+                        {kConsecutiveBar, {"known", "", "lacks", ""}}};
 
 /// A bar stands between every two neighbours that differ by 1, and between no others.
 class Consecutive : public EdgeRule {

@@ -16,31 +16,26 @@ public:
     explicit GreaterSign(const Cells& cells) : Constraint(kGreaterSign, cells) {}
 
     void narrow(const Board& board, std::span<DigitSet> kept) const override {
-        kept[0] = board.candidates(cells()[0]);
-        kept[1] = board.candidates(cells()[1]);
-        if (kept[0].empty() || kept[1].empty()) {
-            return;
-        }
-        if (raises_greater(board)) {
-            kept[0] -= DigitSet::range(1, kept[1].first());
-        } else {
-            kept[1] &= DigitSet::range(1, kept[0].last() - 1);
+        const DigitSet greater = board.candidates(cells()[0]);
+        const DigitSet lesser = board.candidates(cells()[1]);
+        if (!greater.empty() && !lesser.empty()) {
+            kept[0] = greater - DigitSet::range(1, lesser.first());
+            kept[1] = lesser & DigitSet::range(1, greater.last() - 1);
         }
     }
 
     void describe(const Board& board, Step& step) const override {
-        const bool raises = raises_greater(board);
+        const Cell target = step.struck.front().cell;
+        std::erase_if(step.struck, [&](Candidate one) { return one.cell != target; });
+        const bool raises = target == cells()[0];
+        const DigitSet source = board.candidates(cells()[raises ? 1 : 0]);
         step.cells = cells();
-        step.variant = raises ? "least" : "most";
-        step.clue =
-            raises ? board.candidates(cells()[1]).first() : board.candidates(cells()[0]).last();
-        step.cases = 1;
-    }
-
-private:
-    /// A reading draws one of the two conclusions, and the next reading draws the other.
-    [[nodiscard]] bool raises_greater(const Board& board) const {
-        return board.candidates(cells()[0]).first() <= board.candidates(cells()[1]).first();
+        step.clue = raises ? source.first() : source.last();
+        if (source.single()) {
+            step.variant = raises ? "above" : "below";
+        } else {
+            step.variant = raises ? "least" : "most";
+        }
     }
 };
 

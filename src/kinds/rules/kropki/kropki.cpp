@@ -17,11 +17,11 @@ constexpr Technique kMissingDot{"missing-dot", Rung::HiddenSingles, 2.0, FleetRu
 constexpr EdgeSort kWhiteDot{
     "white",
     [](Digit lower, Digit higher) { return higher == lower + 1; },
-    {reading_of_dot("kropki-dot-white"), {"white-few", "white-lacks", ""}}};
+    {reading_of_dot("kropki-dot-white"), {"white-known", "white-few", "white-lacks", ""}}};
 constexpr EdgeSort kBlackDot{
     "black",
     [](Digit lower, Digit higher) { return higher == 2 * lower; },
-    {reading_of_dot("kropki-dot-black"), {"black-few", "black-lacks", "black-alone"}}};
+    {reading_of_dot("kropki-dot-black"), {"black-known", "black-few", "black-lacks", "black-alone"}}};
 
 /// A white dot joins digits that differ by 1, and a black dot a digit and its double.
 class Kropki : public EdgeRule {

@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <bitset>
 
+#include "engine/sum_arguments.hpp"
+
 namespace gridpress {
 namespace {
 
-constexpr int kFewWays = 8;
 constexpr std::size_t kLongestStretch = 3;
 constexpr int kLargestTotal = kMaxSize * kMaxSize;
 
@@ -14,7 +15,6 @@ constexpr int kLargestTotal = kMaxSize * kMaxSize;
 struct SumLimits {
     int least = 0;
     int most = 0;
-    int open = 0;
 };
 
 SumLimits limits_of(const Board& board, const Cells& cells) {
@@ -23,17 +23,8 @@ SumLimits limits_of(const Board& board, const Cells& cells) {
         const DigitSet digits = board.candidates(cell);
         limits.least += digits.empty() ? 0 : digits.first();
         limits.most += digits.empty() ? 0 : digits.last();
-        limits.open += digits.several() ? 1 : 0;
     }
     return limits;
-}
-
-/// Whether some cell has a digit so high that the total would be passed.
-bool can_overshoot(const Board& board, const Cells& cells, int slack) {
-    return std::ranges::any_of(cells, [&](Cell cell) {
-        const DigitSet digits = board.candidates(cell);
-        return digits.empty() || digits.last() - digits.first() > slack;
-    });
 }
 
 using StretchDigits = std::array<Digit, kLongestStretch>;
@@ -59,52 +50,63 @@ void each_filling(const Board& board, const Cells& stretch, Visit visit) {
 
 void DiagonalLimit::narrow(const Board& board, std::span<DigitSet> kept) const {
     const SumLimits limits = limits_of(board, cells());
-    if (total() < limits.least || total() > limits.most) {
-        return;
-    }
-    const bool lowers = can_overshoot(board, cells(), total() - limits.least);
     for (std::size_t i = 0; i < kept.size(); ++i) {
-        kept[i] = board.candidates(cells()[i]);
-        if (kept[i].empty()) {
-            continue;
-        }
-        const Digit highest = std::min(kMaxSize, kept[i].first() + total() - limits.least);
-        const Digit lowest = std::max(1, kept[i].last() - (limits.most - total()));
-        // A reading draws one of the two conclusions, unless the last cell gets both at once.
-        if (lowers) {
-            kept[i] &= DigitSet::range(1, highest);
-        }
-        if (!lowers || limits.open == 1) {
-            kept[i] &= DigitSet::range(lowest, kMaxSize);
+        if (const DigitSet digits = board.candidates(cells()[i]); !digits.empty()) {
+            kept[i] = digits_between(total() - (limits.most - digits.last()),
+                                     total() - (limits.least - digits.first()));
         }
     }
 }
 
+std::optional<Candidate> DiagonalLimit::forced(const Board& board) const {
+    const CellSet open = set() & board.open_cells();
+    if (open.size() != 1) {
+        return std::nullopt;
+    }
+    const Cell cell = *open.begin();
+    const DigitSet digits = board.candidates(cell);
+    const int rest = total() - (limits_of(board, cells()).least - digits.first());
+    if (!digits_between(rest, rest).meets(digits)) {
+        return std::nullopt;
+    }
+    return Candidate{cell, rest};
+}
+
 void DiagonalLimit::describe(const Board& board, Step& step) const {
-    const SumLimits limits = limits_of(board, cells());
     step.cells = cells();
     step.clue = total();
-    step.cases = 1;
-    if (limits.open == 1) {
-        const int known = limits.least - board.candidates(step.struck.front().cell).first();
+    std::vector<Digit>& added = step.possibilities.emplace_back();
+    if (!step.placed.empty()) {
         step.variant = "last";
-        step.facts = {{"rest", total() - known}};
-    } else if (can_overshoot(board, cells(), total() - limits.least)) {
-        step.variant = "least";
-        step.facts = {{"limit", limits.least}, {"slack", total() - limits.least}};
-    } else {
-        step.variant = "most";
-        step.facts = {{"limit", limits.most}, {"slack", limits.most - total()}};
+        for (const Cell cell : cells()) {
+            added.push_back(board.open_cells().contains(cell) ? 0 : board.candidates(cell).first());
+        }
+        return;
     }
+    const Candidate first = step.struck.front();
+    Cells others = cells();
+    std::erase(others, first.cell);
+    const SumLimits limits = limits_of(board, others);
+    const int highest = total() - limits.least;
+    const bool is_too_high = first.digit > highest;
+    std::erase_if(step.struck, [&](Candidate one) {
+        return one.cell != first.cell || (one.digit > highest) != is_too_high;
+    });
+    for (const Cell cell : others) {
+        added.push_back(is_too_high ? board.candidates(cell).first()
+                                    : board.candidates(cell).last());
+    }
+    step.variant = is_too_high ? "least" : "most";
+    step.facts = {{"bound", is_too_high ? highest : total() - limits.most}};
+    step.named_cells = {{"cell", {first.cell}}, {"others", others}};
 }
 
 std::optional<DiagonalPair::Ways> DiagonalPair::ways(const Board& board) const {
     Ways found{.rest = total()};
     std::size_t open = 0;
     for (std::size_t i = 0; i < cells().size(); ++i) {
-        const DigitSet digits = board.candidates(cells()[i]);
-        if (digits.single()) {
-            found.rest -= digits.first();
+        if (!board.open_cells().contains(cells()[i])) {
+            found.rest -= board.candidates(cells()[i]).first();
         } else if (open == 2) {
             return std::nullopt;
         } else {
@@ -124,7 +126,7 @@ std::optional<DiagonalPair::Ways> DiagonalPair::ways(const Board& board) const {
             found.first.insert(digit);
         }
     }
-    if (found.first.size() > kFewWays) {
+    if (found.first.size() > kCasesOnRungTwo) {
         return std::nullopt;
     }
     return found;
@@ -146,7 +148,7 @@ void DiagonalPair::describe(const Board& board, Step& step) const {
     step.cells = cells();
     step.clue = total();
     step.facts = {{"rest", found.rest}};
-    step.cases = found.first.size();
+    name_options(board, {cells()[found.positions[0]], cells()[found.positions[1]]}, step);
     for (const Digit digit : found.first) {
         step.possibilities.push_back({digit, found.rest - digit});
     }

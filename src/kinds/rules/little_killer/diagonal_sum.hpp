@@ -29,6 +29,7 @@ public:
     explicit DiagonalLimit(const Clue& clue) : DiagonalSum(kDiagonalLimit, clue) {}
 
     void narrow(const Board& board, std::span<DigitSet> kept) const override;
+    [[nodiscard]] std::optional<Candidate> forced(const Board& board) const override;
     void describe(const Board& board, Step& step) const override;
 };
 

@@ -25,7 +25,7 @@ public:
     void constrain(const Puzzle& puzzle, SolverRules& rules) const override {
         const auto apart = std::make_shared<PairRelation>(
             puzzle.size, [](Digit one, Digit other) { return one > other + 1 || other > one + 1; },
-            PairWording{.technique = kNeighbourGap});
+            PairWording{.technique = kNeighbourGap, .sentences = {.known = "known"}});
         for (const CellPair& edge : inner_edges(puzzle.size)) {
             rules.constraints.push_back(std::make_shared<RelatedPair>(edge, apart));
         }

@@ -1,11 +1,13 @@
 #include "kinds/rules/renban/runs.hpp"
 
 #include <algorithm>
+#include <cstdlib>
+
+#include "engine/sum_arguments.hpp"
+#include "kinds/related_pair.hpp"
 
 namespace gridpress {
 namespace {
-
-constexpr int kFewRuns = 4;
 
 DigitSet run_from(Digit lowest, const Cells& cells) {
     return DigitSet::range(lowest, lowest + static_cast<int>(cells.size()) - 1);
@@ -39,7 +41,29 @@ void list_runs(const Board& board, const Cells& cells, Step& step) {
             run.push_back(digit);
         }
     }
-    step.cases = static_cast<int>(step.possibilities.size());
+    name_options(board, cells, step);
+}
+
+/// The simplest reason for the first strike, if it holds: a known digit is too far from it.
+bool describe_as_out_of_reach(const Board& board, const Cells& cells, Step& step) {
+    const auto length = static_cast<int>(cells.size());
+    for (const Cell cell : cells) {
+        const DigitSet known = board.candidates(cell);
+        const auto is_near = [&](Candidate one) {
+            return std::abs(one.digit - known.first()) < length;
+        };
+        if (known.single() && !is_near(step.struck.front())) {
+            std::erase_if(step.struck, is_near);
+            step.variant = "reach";
+            step.cells = cells;
+            step.digits = known;
+            step.length = length;
+            step.facts = {{"least", std::max(1, known.first() - length + 1)},
+                          {"most", std::min(board.topology().size(), known.first() + length - 1)}};
+            return true;
+        }
+    }
+    return false;
 }
 
 /// Counts the orders in which one run can fill the line. Orders that begin with the same digits
@@ -92,41 +116,30 @@ int keep_all_orders(const Board& board, const Cells& cells, std::span<DigitSet> 
 
 }  // namespace
 
-std::optional<std::size_t> RenbanRepeat::repeated(const Board& board) const {
-    DigitSet once;
-    DigitSet again;
-    for (const Cell cell : cells()) {
-        again |= once & board.candidates(cell);
-        once |= board.candidates(cell);
-    }
-    for (std::size_t i = 0; i < cells().size(); ++i) {
-        if (const DigitSet digits = board.candidates(cells()[i]);
-            digits.single() && digits.meets(again)) {
-            return i;
-        }
-    }
-    return std::nullopt;
-}
-
 void RenbanRepeat::narrow(const Board& board, std::span<DigitSet> kept) const {
-    const std::optional<std::size_t> known = repeated(board);
-    for (std::size_t i = 0; i < kept.size(); ++i) {
-        kept[i] = board.candidates(cells()[i]);
-        if (known && i != *known) {
-            kept[i] -= board.candidates(cells()[*known]);
+    DigitSet known;
+    for (const Cell cell : cells()) {
+        if (const DigitSet digits = board.candidates(cell); digits.single()) {
+            if (digits.meets(known)) {
+                return;
+            }
+            known |= digits;
         }
+    }
+    for (std::size_t i = 0; i < kept.size(); ++i) {
+        const DigitSet digits = board.candidates(cells()[i]);
+        kept[i] = digits.single() ? digits : digits - known;
     }
 }
 
-void RenbanRepeat::describe(const Board& board, Step& step) const {
+void RenbanRepeat::describe(const Board& /*board*/, Step& step) const {
     step.cells = cells();
-    step.digits = board.candidates(cells()[repeated(board).value_or(0)]);
-    step.cases = 1;
+    step.digits = digits_struck_by(step);
 }
 
 void RenbanRuns::narrow(const Board& board, std::span<DigitSet> kept) const {
     const DigitSet starts = run_starts(board, cells());
-    DigitSet usable = starts.size() > kFewRuns ? board.topology().all_digits() : DigitSet();
+    DigitSet usable = starts.size() > kCasesOnRungOne ? board.topology().all_digits() : DigitSet();
     for (const Digit lowest : starts) {
         usable |= run_from(lowest, cells());
     }
@@ -134,7 +147,9 @@ void RenbanRuns::narrow(const Board& board, std::span<DigitSet> kept) const {
 }
 
 void RenbanRuns::describe(const Board& board, Step& step) const {
-    list_runs(board, cells(), step);
+    if (!describe_as_out_of_reach(board, cells(), step)) {
+        list_runs(board, cells(), step);
+    }
 }
 
 void RenbanNeeds::narrow(const Board& board, std::span<DigitSet> kept) const {
@@ -149,9 +164,9 @@ DigitSet RenbanNeeds::needed(const Board& board) const {
 
 void RenbanNeeds::describe(const Board& board, Step& step) const {
     list_runs(board, cells(), step);
-    for (const Candidate struck : step.struck) {
-        step.digits.insert(struck.digit);
-    }
+    const Digit digit = step.struck.front().digit;
+    std::erase_if(step.struck, [&](Candidate one) { return one.digit != digit; });
+    step.digits = DigitSet::of(digit);
 }
 
 void RenbanFillings::narrow(const Board& board, std::span<DigitSet> kept) const {

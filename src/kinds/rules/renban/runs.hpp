@@ -17,10 +17,6 @@ public:
 
     void narrow(const Board& board, std::span<DigitSet> kept) const override;
     void describe(const Board& board, Step& step) const override;
-
-private:
-    /// The position of the first cell whose only digit is still a candidate of another.
-    [[nodiscard]] std::optional<std::size_t> repeated(const Board& board) const;
 };
 
 /// When only a few runs are left, a digit that is in none of them is off the line.

@@ -34,9 +34,7 @@ public:
 
     void describe(const Board& /*board*/, Step& step) const override {
         step.cells = cells();
-        for (const Candidate struck : step.struck) {
-            step.digits.insert(struck.digit);
-        }
+        step.digits = digits_struck_by(step);
         step.cases = step.digits.size();
     }
 
@@ -70,7 +68,7 @@ public:
         const int gap = least_gap(puzzle.size);
         const auto far_apart = std::make_shared<PairRelation>(
             puzzle.size, [&](Digit one, Digit other) { return std::abs(one - other) >= gap; },
-            PairWording{kWhisperGap, {"", "lacks", "alone"}, gap});
+            PairWording{kWhisperGap, {"known", "", "lacks", "alone"}, gap});
         for (const Clue& line : clues_named(puzzle.clues, kWhisperClue)) {
             const Cells& cells = line.cells;
             for (std::size_t i = 1; i < cells.size(); ++i) {

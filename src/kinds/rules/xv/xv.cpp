@@ -7,7 +7,7 @@ namespace {
 constexpr Technique kXvSum{"xv-sum", Rung::HiddenSingles, 1.7};
 constexpr Technique kMissingLetter{"missing-letter", Rung::HiddenSingles, 2.0};
 
-constexpr PairSentences kSumSentences{"", "lacks", "alone"};
+constexpr PairSentences kSumSentences{"known", "", "lacks", "alone"};
 constexpr EdgeSort kLetterX{"x",
                             [](Digit lower, Digit higher) { return lower + higher == 10; },
                             {kXvSum, kSumSentences, 10}};
