@@ -89,8 +89,8 @@ void EdgeRule::constrain(const Puzzle& puzzle, SolverRules& rules) const {
         return std::ranges::none_of(
             complete, [&](const EdgeSort& sort) { return is_true_of(sort, one, other); });
     };
-    const auto unmarked = std::make_shared<PairRelation>(puzzle.size, needs_no_mark,
-                                                         PairWording{missing_, {"known", "few", "", ""}});
+    const auto unmarked = std::make_shared<PairRelation>(
+        puzzle.size, needs_no_mark, PairWording{missing_, {"known", "few", "", ""}});
     for (const CellPair& edge : inner_edges(puzzle.size)) {
         if (!std::ranges::binary_search(marks, edge, {}, edge_of)) {
             rules.constraints.push_back(std::make_shared<RelatedPair>(edge, unmarked));

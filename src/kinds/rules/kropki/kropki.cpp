@@ -18,10 +18,10 @@ constexpr EdgeSort kWhiteDot{
     "white",
     [](Digit lower, Digit higher) { return higher == lower + 1; },
     {reading_of_dot("kropki-dot-white"), {"white-known", "white-few", "white-lacks", ""}}};
-constexpr EdgeSort kBlackDot{
-    "black",
-    [](Digit lower, Digit higher) { return higher == 2 * lower; },
-    {reading_of_dot("kropki-dot-black"), {"black-known", "black-few", "black-lacks", "black-alone"}}};
+constexpr EdgeSort kBlackDot{"black",
+                             [](Digit lower, Digit higher) { return higher == 2 * lower; },
+                             {reading_of_dot("kropki-dot-black"),
+                              {"black-known", "black-few", "black-lacks", "black-alone"}}};
 
 /// A white dot joins digits that differ by 1, and a black dot a digit and its double.
 class Kropki : public EdgeRule {
