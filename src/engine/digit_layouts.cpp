@@ -1,22 +1,179 @@
 #include "engine/digit_layouts.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
+#include <span>
+
+#include "model/recipe.hpp"
 
 namespace gridpress {
 namespace {
 
+using Layout = DigitLayouts::Layout;
+using Layouts = std::vector<Layout>;
+
 /// Testing this many layouts takes about as long as one unit of other work.
-constexpr std::int64_t kLayoutsInUnit = 100;
+constexpr std::int64_t kLayoutsInUnit = 400;
+constexpr int kCellsInWord = 64;
+
+Layout operator|(Layout one, Layout other) {
+    return {one.low | other.low, one.high | other.high};
+}
+
+bool meet(Layout one, Layout other) {
+    return ((one.low & other.low) | (one.high & other.high)) != 0;
+}
+
+template <typename CellList>
+Layout layout_of(const CellList& cells) {
+    Layout layout;
+    for (const Cell cell : cells) {
+        (cell < kCellsInWord ? layout.low : layout.high) |=
+            std::uint64_t{1} << static_cast<unsigned>(cell % kCellsInWord);
+    }
+    return layout;
+}
+
+template <typename Visit>
+void each_cell(Layout layout, Visit visit) {
+    for (; layout.low != 0; layout.low &= layout.low - 1) {
+        visit(std::countr_zero(layout.low));
+    }
+    for (; layout.high != 0; layout.high &= layout.high - 1) {
+        visit(kCellsInWord + std::countr_zero(layout.high));
+    }
+}
+
+/// Copies into `room` the layouts that avoid some cells. It has no branch, which would be a
+/// toss-up.
+std::span<const Layout> avoiding(std::span<const Layout> layouts, Layout cells, Layouts& room) {
+    room.resize(std::max(room.size(), layouts.size()));
+    Layout* const kept = room.data();
+    std::size_t count = 0;
+    for (const Layout layout : layouts) {
+        kept[count] = layout;
+        count += meet(layout, cells) ? 0 : 1;
+    }
+    return {kept, count};
+}
+
+/// Chooses a layout for one digit after another. The digits chosen so far are always a run, which
+/// grows from the middle digit.
+class GridSearch {
+public:
+    GridSearch(int size, bool parts_consecutive, Random& random, Budget& budget)
+        : size_(size), parts_consecutive_(parts_consecutive), random_(random), budget_(budget) {
+        for (Cell cell = 0; cell < size * size; ++cell) {
+            beside_.push_back(layout_of(cells_beside(cell, size)));
+        }
+    }
+
+    std::optional<Grid> run(std::span<const Layout> layouts) {
+        const Digit middle = (size_ + 1) / 2;
+        if (!try_each({middle, {layouts.begin(), layouts.end()}}, {middle, middle}, layouts, {})) {
+            return std::nullopt;
+        }
+        if (!parts_consecutive_) {
+            std::span digits(chosen_.data() + 1, size_);
+            random_.shuffle(digits);
+        }
+        Grid grid(beside_.size());
+        for (Digit digit = 1; digit <= size_; ++digit) {
+            each_cell(chosen_[digit], [&](Cell cell) { grid[cell] = digit; });
+        }
+        return grid;
+    }
+
+private:
+    struct Choice {
+        Digit digit = 0;
+        Layouts layouts;
+    };
+
+    /// `run` includes the digit of the choice, and no layout in `free` meets `filled`.
+    bool try_each(Choice choice, Range<int> run, std::span<const Layout> free, Layout filled) {
+        Layouts& left = choice.layouts;
+        while (!left.empty() && budget_.spend(1 + std::ssize(free) / kLayoutsInUnit)) {
+            std::swap(left[random_.below(static_cast<int>(left.size()))], left.back());
+            const Layout layout = left.back();
+            left.pop_back();
+            chosen_[choice.digit] = layout;
+            if (complete(run, avoiding(free, layout, rooms_[run.most - run.least]),
+                         filled | layout)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    bool complete(Range<int> run, std::span<const Layout> free, Layout filled) {
+        if (run.least == 1 && run.most == size_) {
+            return true;
+        }
+        const Layout covered = std::accumulate(
+            free.begin(), free.end(), filled, [](Layout one, Layout other) { return one | other; });
+        if (std::popcount(covered.low) + std::popcount(covered.high) < size_ * size_) {
+            return false;
+        }
+        Choice choice =
+            parts_consecutive_ ? at_tighter_end(run, free) : in_tightest_cell(run, free);
+        const Range<int> longer{std::min(run.least, choice.digit),
+                                std::max(run.most, choice.digit)};
+        return try_each(std::move(choice), longer, free, filled);
+    }
+
+    Choice next_to(Digit digit, Digit next, std::span<const Layout> free) {
+        Layout barred;
+        each_cell(chosen_[digit], [&](Cell cell) { barred = barred | beside_[cell]; });
+        const std::span<const Layout> apart = avoiding(free, barred, spare_room_);
+        return {next, {apart.begin(), apart.end()}};
+    }
+
+    Choice at_tighter_end(Range<int> run, std::span<const Layout> free) {
+        if (run.least == 1) {
+            return next_to(run.most, run.most + 1, free);
+        }
+        Choice below = next_to(run.least, run.least - 1, free);
+        if (run.most == size_ || below.layouts.empty()) {
+            return below;
+        }
+        Choice above = next_to(run.most, run.most + 1, free);
+        return std::move(above.layouts.size() < below.layouts.size() ? above : below);
+    }
+
+    /// The digits are alike, so the next may as well be the one in the cell with the fewest
+    /// layouts.
+    [[nodiscard]] Choice in_tightest_cell(Range<int> run, std::span<const Layout> free) const {
+        std::array<int, 2 * kCellsInWord> layouts_over{};
+        for (const Layout layout : free) {
+            each_cell(layout, [&](Cell cell) { ++layouts_over[cell]; });
+        }
+        const auto filled_last = [](int count) { return std::pair(count == 0, count); };
+        const auto tightest = static_cast<Cell>(
+            std::ranges::min_element(layouts_over, {}, filled_last) - layouts_over.begin());
+        const Layout cell = layout_of(std::array{tightest});
+        Choice choice{run.least > 1 ? run.least - 1 : run.most + 1, {}};
+        std::ranges::copy_if(free, std::back_inserter(choice.layouts),
+                             [&](Layout layout) { return meet(layout, cell); });
+        return choice;
+    }
+
+    int size_;
+    bool parts_consecutive_;
+    Random& random_;
+    Budget& budget_;
+    Layouts beside_;
+    std::array<Layout, kMaxSize + 1> chosen_;
+    /// Holds the free layouts at each depth of the search.
+    std::array<Layouts, kMaxSize> rooms_;
+    Layouts spare_room_;
+};
 
 }  // namespace
 
 DigitLayouts::DigitLayouts(const Topology& topology, bool parts_consecutive)
     : size_(topology.size()), parts_consecutive_(parts_consecutive) {
-    beside_.reserve(topology.cell_count());
-    for (Cell cell = 0; cell < topology.cell_count(); ++cell) {
-        beside_.push_back(CellSet::of(cells_beside(cell, size_)));
-    }
     list_from(topology, 0, {}, {});
 }
 
@@ -25,7 +182,7 @@ void DigitLayouts::list_from(const Topology& topology, int row, const CellSet& p
     if (row == size_) {
         const auto is_met = [&](const House& house) { return house.set.meets(placed); };
         if (std::ranges::all_of(topology.extra_houses(), is_met)) {
-            layouts_.push_back(placed);
+            layouts_.push_back(layout_of(placed));
         }
         return;
     }
@@ -36,78 +193,8 @@ void DigitLayouts::list_from(const Topology& topology, int row, const CellSet& p
     }
 }
 
-DigitLayouts::Layouts DigitLayouts::next_choices(const Layouts& chosen, const Layouts& free,
-                                                 const CellSet& empty) const {
-    Layouts choices;
-    if (parts_consecutive_) {
-        // The layouts are chosen in the order of their digits.
-        CellSet barred;
-        for (const Cell cell : chosen.empty() ? CellSet() : chosen.back()) {
-            barred |= beside_[cell];
-        }
-        std::ranges::copy_if(free, std::back_inserter(choices),
-                             [&](const CellSet& layout) { return !layout.meets(barred); });
-        return choices;
-    }
-    // The digits are alike, so the next may as well be the one in the cell with the fewest layouts.
-    std::array<int, kMaxCells> layouts_over{};
-    for (const CellSet& layout : free) {
-        for (const Cell cell : layout) {
-            ++layouts_over[cell];
-        }
-    }
-    const Cell tightest =
-        std::ranges::min(empty.list(), {}, [&](Cell cell) { return layouts_over[cell]; });
-    std::ranges::copy_if(free, std::back_inserter(choices),
-                         [&](const CellSet& layout) { return layout.contains(tightest); });
-    return choices;
-}
-
-bool DigitLayouts::complete(Layouts& chosen, const Layouts& free, const CellSet& empty,
-                            Random& random, Budget& budget) const {
-    if (empty.empty()) {
-        return true;
-    }
-    Layouts choices = next_choices(chosen, free, empty);
-    Layouts still_free;
-    while (!choices.empty() && budget.spend(1 + std::ssize(free) / kLayoutsInUnit)) {
-        std::swap(choices[random.below(static_cast<int>(choices.size()))], choices.back());
-        chosen.push_back(choices.back());
-        choices.pop_back();
-        still_free.clear();
-        CellSet covered = chosen.back();
-        for (const CellSet& layout : free) {
-            if (!layout.meets(chosen.back())) {
-                still_free.push_back(layout);
-                covered |= layout;
-            }
-        }
-        if (covered == empty &&
-            complete(chosen, still_free, empty - chosen.back(), random, budget)) {
-            return true;
-        }
-        chosen.pop_back();
-    }
-    return false;
-}
-
 std::optional<Grid> DigitLayouts::random_grid(Random& random, Budget& budget) const {
-    Cells all(static_cast<std::size_t>(size_) * size_);
-    std::iota(all.begin(), all.end(), 0);
-    Layouts chosen;
-    if (!complete(chosen, layouts_, CellSet::of(all), random, budget)) {
-        return std::nullopt;
-    }
-    if (!parts_consecutive_) {
-        random.shuffle(chosen);
-    }
-    Grid grid(all.size());
-    for (Digit digit = 1; digit <= size_; ++digit) {
-        for (const Cell cell : chosen[digit - 1]) {
-            grid[cell] = digit;
-        }
-    }
-    return grid;
+    return GridSearch(size_, parts_consecutive_, random, budget).run(layouts_);
 }
 
 }  // namespace gridpress

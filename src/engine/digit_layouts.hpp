@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
 #include "core/budget.hpp"
@@ -13,28 +14,25 @@ namespace gridpress {
 /// that share no cell. So it can also prove quickly that there is no grid.
 class DigitLayouts {
 public:
+    /// Some cells of a grid of up to 9x9. It is half the size of a `CellSet`, because the search
+    /// spends its time on running through long lists of these.
+    struct Layout {
+        std::uint64_t low = 0;
+        std::uint64_t high = 0;
+    };
+
     /// With `parts_consecutive`, cells that share a side may not differ by 1.
     DigitLayouts(const Topology& topology, bool parts_consecutive);
 
-    [[nodiscard]] std::size_t count() const { return layouts_.size(); }
     /// Nothing if there is no grid, or if the budget runs out first.
     [[nodiscard]] std::optional<Grid> random_grid(Random& random, Budget& budget) const;
 
 private:
-    using Layouts = std::vector<CellSet>;
-
     void list_from(const Topology& topology, int row, const CellSet& placed, const CellSet& barred);
-    /// Adds layouts from `free` to `chosen` until all of `empty` is covered.
-    bool complete(Layouts& chosen, const Layouts& free, const CellSet& empty, Random& random,
-                  Budget& budget) const;
-    /// The layouts among which the next choice is made.
-    [[nodiscard]] Layouts next_choices(const Layouts& chosen, const Layouts& free,
-                                       const CellSet& empty) const;
 
     int size_;
     bool parts_consecutive_;
-    std::vector<CellSet> beside_;
-    Layouts layouts_;
+    std::vector<Layout> layouts_;
 };
 
 }  // namespace gridpress

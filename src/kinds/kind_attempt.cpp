@@ -169,12 +169,17 @@ std::optional<Puzzle> Kind::solution_with_clues(const Recipe& recipe, Random& ra
     }
     const SolverRules unclued =
         must_search ? solver_rules(layout) : SolverRules{.topology = topology(layout)};
+    Grid scarce_grid;
     for (int tries = 0; tries < kTriesForOneLayout; ++tries) {
         Puzzle puzzle = layout;
         if (puzzle.word && is_diagonal(puzzle.word->cells)) {
             puzzle.solution = solution_for_word(unclued, puzzle.word->cells, random, budget);
         } else if (is_scarce) {
-            puzzle.solution = random_scarce_grid(*this, layout, random, budget);
+            // Such a grid costs far more than its clues, so it serves for every try.
+            if (tries == 0) {
+                scarce_grid = random_scarce_grid(*this, layout, random, budget);
+            }
+            puzzle.solution = scarce_grid;
             if (puzzle.solution.empty()) {
                 break;
             }

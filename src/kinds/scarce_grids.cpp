@@ -10,7 +10,9 @@
 namespace gridpress {
 namespace {
 
-/// The most work spent on one grid, after which a fresh start is the better bet.
+/// Grids come in clusters, so after this much work a fresh start is the better bet.
+constexpr std::int64_t kWorkForOneStart = 5'000;
+/// The most work spent on one grid, after which other regions may be tried.
 constexpr std::int64_t kWorkForOneGrid = 150'000;
 /// The most work spent on finding out whether a kind has any grid.
 constexpr std::int64_t kWorkForAnyGrid = 2'000'000;
@@ -91,10 +93,16 @@ bool has_scarce_grids(const Kind& kind) {
 }
 
 Grid random_scarce_grid(const Kind& kind, const Puzzle& layout, Random& random, Budget& budget) {
-    Budget allowance(kWorkForOneGrid);
-    std::optional<Grid> grid = layouts_for(kind, layout, budget).random_grid(random, allowance);
-    budget.spend(kWorkForOneGrid + 10 - allowance.left());
-    return std::move(grid).value_or(Grid());
+    const DigitLayouts& layouts = layouts_for(kind, layout, budget);
+    for (std::int64_t spent = 0; spent < kWorkForOneGrid; spent += kWorkForOneStart) {
+        Budget allowance(kWorkForOneStart);
+        std::optional<Grid> grid = layouts.random_grid(random, allowance);
+        budget.spend(kWorkForOneStart + 10 - allowance.left());
+        if (grid || !allowance.exhausted()) {
+            return std::move(grid).value_or(Grid());
+        }
+    }
+    return {};
 }
 
 void expect_some_grid(const Kind& kind, int size) {
