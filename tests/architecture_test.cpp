@@ -30,7 +30,6 @@ const std::map<std::string, std::string> kSpelledElsewhere{
     {"formats/fpuzzles.hpp", "sandwich killer thermo arrow skyscraper diagonal"},
     {"formats/fpuzzles.cpp", "sandwich arrow skyscraper jigsaw"},
     {"formats/fpuzzles_writer.cpp", "sandwich killer thermo arrow skyscraper diagonal"},
-    {"formats/fpuzzles_notes.cpp", "windoku"},
     {"formats/fpuzzles_marks.cpp", kRulesWithMarks},
     {"formats/fpuzzles_marks_writer.cpp", kRulesWithMarks},
     {"formats/sudokupad.cpp", "sandwich killer thermo arrow"},

@@ -97,6 +97,24 @@ void write_mark(const Clue& clue, int size, Json& document) {
     }
 }
 
+/// What a document holds for a rule that has no clues.
+struct RuleSetting {
+    std::string_view rule;
+    const char* key;
+    Json value;
+};
+
+std::vector<RuleSetting> settings_of_rules() {
+    Json windows = Json::array();
+    for (const Cells& window : fpuzzles_windows()) {
+        windows.push_back({{"cells", fpuzzles_names(window, 9)}});
+    }
+    return {{"anti-knight", "antiknight", true},
+            {"anti-king", "antiking", true},
+            {"non-consecutive", "nonconsecutive", true},
+            {"windoku", "extraregion", windows}};
+}
+
 }  // namespace
 
 int fpuzzles_mark_rules(const Puzzle& puzzle) {
@@ -110,11 +128,9 @@ int fpuzzles_mark_rules(const Puzzle& puzzle) {
 
 void write_fpuzzles_marks(const Puzzle& puzzle, Json& document) {
     document["ruleset"] = document["ruleset"].get<std::string>() + sentences_for_marks(puzzle);
-    for (const auto& [key, rule] : {std::pair{"antiknight", "anti-knight"},
-                                    {"antiking", "anti-king"},
-                                    {"nonconsecutive", "non-consecutive"}}) {
+    for (const auto& [rule, key, value] : settings_of_rules()) {
         if (has_rule(puzzle.kind, rule)) {
-            document[key] = true;
+            document[key] = value;
         }
     }
     if (lists_complete(puzzle, "white")) {
@@ -123,11 +139,6 @@ void write_fpuzzles_marks(const Puzzle& puzzle, Json& document) {
     for (const auto& [clue, key] : {std::pair{"black", "ratio"}, {"x", "xv"}}) {
         if (lists_complete(puzzle, clue)) {
             document["negative"].push_back(key);
-        }
-    }
-    if (has_rule(puzzle.kind, "windoku")) {
-        for (const Cells& window : fpuzzles_windows()) {
-            document["extraregion"].push_back({{"cells", fpuzzles_names(window, puzzle.size)}});
         }
     }
     for (const Clue& clue : puzzle.clues) {

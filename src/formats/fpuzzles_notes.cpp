@@ -66,7 +66,7 @@ std::vector<int> areas_of_rule(const Json& document, const Puzzle& puzzle) {
         areas[i * size + i] += 1;
         areas[i * size + size - 1 - i] += 2;
     }
-    if (has_rule(puzzle.kind, "windoku")) {
+    if (fpuzzles_is_on(document, "extraregion")) {
         for (const Cells& window : fpuzzles_windows()) {
             for (const Cell cell : window) {
                 areas[cell] += kMaxCells * window.front();

@@ -125,7 +125,9 @@ std::string fpuzzles_link(const Puzzle& puzzle) {
     if (!puzzle.solution.empty()) {
         document["solution"] = puzzle.solution;
     }
-    return "https://www.f-puzzles.com/?load=" + lz_pack(json_text(document));
+    // The packer takes each byte for a character, so signs beyond ASCII are written as escapes.
+    const std::string ascii = document.dump(-1, ' ', /*ensure_ascii=*/true);
+    return "https://www.f-puzzles.com/?load=" + lz_pack(ascii);
 }
 
 }  // namespace gridpress

@@ -68,7 +68,8 @@ Strings marks_named(const Strings& sentence, const Puzzle& puzzle) {
         }
     }
     if (clues.empty() && has_any(sentence, " dot dots ")) {
-        clues = has_rule(puzzle.kind, "consecutive") ? Strings{"white"} : Strings{"white", "black"};
+        const bool knows_black = has_any(rule_names(puzzle.kind), " kropki ");
+        clues = knows_black ? Strings{"white", "black"} : Strings{"white"};
     }
     return clues;
 }
