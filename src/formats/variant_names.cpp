@@ -21,12 +21,13 @@ constexpr std::string_view kSureNames =
     " windoku kropki renban antiknight antiking antispringer anticaballo anticavalier anticavallo "
     "antyskoczkowe nonconsecutive sudokux nonomino futoshiki kenken calcudoku "
     "antiroi antire antirrey antikonig antykrolewskie nonconsecutif nonconsecutivo noconsecutivo "
-    "nichtkonsekutiv littlekiller oddeven ";
+    "nichtkonsekutiv littlekiller oddeven twodoku gattai ";
 /// These words have other senses, but mean a variant when they end a title.
 constexpr std::string_view kLikelyNames =
     " killer jigsaw sandwich thermo thermos thermometer thermometers thermometre termometro "
     "termometrami whispers cages diagonals diagonalen diagonales diagonali przekatnymi consecutive "
-    "consecutifs samurai squiggly disjoint kanapkowe consecutif consecutivo nierownosciami ";
+    "samourai samuraj consecutifs samurai squiggly disjoint kanapkowe consecutif consecutivo "
+    "nierownosciami ";
 /// These words mean a variant when nothing but a number, a level or the like stands with them.
 constexpr std::string_view kPossibleNames =
     " diagonal diagonale hyper irregular irregulier irregolare nieregularne chaos arrow arrows "
@@ -38,7 +39,8 @@ constexpr std::string_view kPossibleNames =
 constexpr std::string_view kAdjectives =
     " x xv odd even miracle nrc asterisk touch numerowanymi "
     "pair impair pari dispari par impar gerade ungerade parzyste nieparzyste maggiore mayor "
-    "kolejnymi ";
+    "kolejnymi butterfly schmetterlings farfalla mariposa motyl papillon "
+    "overlapping uberlappendes imbriques superpuestos sovrapposti nakładane ";
 /// Each of these names is also written as two words.
 constexpr std::string_view kCompounds =
     " antiknight antiking antispringer anticaballo anticavalier anticavallo nonconsecutive "
