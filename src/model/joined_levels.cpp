@@ -10,6 +10,7 @@ constexpr int kWhole = 100;
 /// How much of the grid a further rule takes up, if it has clues to count and if it has none.
 constexpr int kRoomForClues = 90;
 constexpr int kRoomForPlainRule = 40;
+constexpr int kRoomForStrongRule = 300;
 /// The range of givens, as shares of the estimate. It is wide, as rules overlap in what they tell.
 constexpr int kFewestGivens = 55;
 constexpr int kMostGivens = 125;
@@ -35,12 +36,24 @@ bool has_count(const Recipe& own) {
     return own.sums || (clues && *clues != kEveryClue);
 }
 
+/// Such a rule all but solves the grid alone, so the others are needed only if they say little.
+bool is_strong(const Recipe& own) {
+    return !has_count(own) && own.grids.empty() && own.givens.most < own.size;
+}
+
+int room_for(const Recipe& own) {
+    if (is_strong(own)) {
+        return kRoomForStrongRule;
+    }
+    return has_count(own) ? kRoomForClues : kRoomForPlainRule;
+}
+
 /// The share of its own clues that each rule keeps. A fleet is a puzzle apart, and takes no room.
 int share_of_clues(const std::vector<Recipe>& parts) {
     int room = kWhole - kRoomForClues;
     for (const Recipe& own : parts) {
         if (!own.reveals) {
-            room += has_count(own) ? kRoomForClues : kRoomForPlainRule;
+            room += room_for(own);
         }
     }
     return std::min(kWhole, kWhole * kWhole / room);
@@ -80,6 +93,9 @@ Range<int> givens_for(const std::vector<Recipe>& parts, int share, Range<int> cl
         }
         const int spared = share_of(std::max(0, plain - alone), has_count(own) ? share : kWhole);
         estimate = estimate * (plain - spared) / plain;
+    }
+    if (std::ranges::any_of(parts, is_strong)) {
+        return {0, std::max(2, share_of(estimate, kMostGivens) / kWhole)};
     }
     const int least = std::max(1, share_of(estimate, kFewestGivens) / kWhole);
     return {least, std::max(least + 4, share_of(estimate, kMostGivens) / kWhole)};
