@@ -4,6 +4,7 @@
 #include <limits>
 #include <map>
 
+#include "formats/diagram_json.hpp"
 #include "formats/json.hpp"
 #include "input/text_file.hpp"
 
@@ -69,6 +70,9 @@ Json grid_json(const ManifestGrid& grid) {
     if (!grid.solution_due.empty()) {
         entry["solution_due"] = grid.solution_due;
         entry["prize_cells"] = grid.prize_cells;
+    }
+    if (grid.diagram) {
+        entry["diagram"] = diagram_json(*grid.diagram);
     }
     return entry;
 }
@@ -156,7 +160,7 @@ ManifestGrid grid_from(const Json& entry) {
     if (const Json* number = json_find(entry, "number")) {
         grid.number = json_whole(*number, "number", 1, std::numeric_limits<int>::max());
     }
-    for (const Role role : {Role::Answer, Role::Example}) {
+    for (const Role role : {Role::Answer, Role::Example, Role::Diagram}) {
         if (text_in(entry, "role") == role_name(role)) {
             grid.role = role;
         }
@@ -168,6 +172,9 @@ ManifestGrid grid_from(const Json& entry) {
     }
     if (const Json* page = json_find(entry, "answer_page")) {
         grid.answer_page = json_whole(*page, "answer_page", 1, kMostPages);
+    }
+    if (const Json* diagram = json_find(entry, "diagram")) {
+        grid.diagram = std::make_shared<const Diagram>(diagram_from(*diagram));
     }
     return grid;
 }
@@ -189,6 +196,10 @@ auto list_from(const Json& object, const std::string& name, FromJson from_json) 
 Publication history_from(const Json& history) {
     std::vector<Table> tables = tables_of({});
     for (Table& table : tables) {
+        // A manifest of an earlier release has no such table.
+        if (table.name == "lessons" && !history.contains(table.name)) {
+            continue;
+        }
         table.rows = list_from(history, table.name, [&](const Json& object) {
             Strings row;
             for (const std::string& column : table.columns) {

@@ -14,6 +14,7 @@
 #include "publish/files.hpp"
 #include "publish/proof/chain.hpp"
 #include "publish/proof/cover_checks.hpp"
+#include "publish/proof/diagram_proof.hpp"
 #include "publish/proof/link_checks.hpp"
 #include "publish/proof/proofreading.hpp"
 #include "publish/record/output_folder.hpp"
@@ -171,9 +172,10 @@ private:
             if (refused_.contains(grid.puzzle)) {
                 continue;
             }
+            const auto read_back = grid.role == Role::Diagram ? proofread_diagram : proofread;
             const Strings faults = record == records_.end()
                                        ? Strings{"puzzles.jsonl has no record with its clues"}
-                                       : proofread(page, grid, record->second);
+                                       : read_back(page, grid, record->second);
             if (faults.empty()) {
                 continue;
             }
