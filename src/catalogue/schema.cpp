@@ -112,10 +112,19 @@ constexpr const char* kVersion3 = R"(
         ALTER TABLE puzzles ADD prize_entry TEXT NOT NULL DEFAULT '';
     )";
 
+/// Version 4 records the puzzles from which a book's lessons take their diagrams.
+constexpr const char* kVersion4 = R"(
+        CREATE TABLE lessons (
+            publication TEXT NOT NULL,
+            lesson TEXT NOT NULL,
+            record TEXT NOT NULL
+        );
+    )";
+
 }  // namespace
 
 const Strings& schema_steps() {
-    static const Strings steps{kVersion1, kVersion2, kVersion3};
+    static const Strings steps{kVersion1, kVersion2, kVersion3, kVersion4};
     return steps;
 }
 

@@ -5,11 +5,15 @@
 #include "formats/record.hpp"
 #include "kinds/judging.hpp"
 #include "kinds/position.hpp"
+#include "output/whole_file.hpp"
 #include "publish/sentences.hpp"
 #include "publish/sources.hpp"
+#include "publish/teaching/explanation_pdf.hpp"
 
 namespace gridpress {
 namespace {
+
+constexpr std::size_t kMostDrawn = 100;
 
 std::string as_text(const Puzzle& puzzle, const SourceLocation& place, const Path& path,
                     const Strings& sentences, const Wording& wording) {
@@ -25,20 +29,39 @@ std::string as_text(const Puzzle& puzzle, const SourceLocation& place, const Pat
     return text + "\n";
 }
 
-/// The steps from the digits that a reader has written, which may be set out in rows.
-Path path_from_text(const Puzzle& puzzle, std::string_view text) {
+/// Reads the digits that a reader has written, which may be set out in rows.
+Grid position_from_text(const Puzzle& puzzle, std::string_view text) {
     if (!puzzle.has_digits()) {
         throw Error(fmt::format("{} puzzles have no digits for --from to give", puzzle.kind),
                     "leave --from out");
     }
     const Grid position = parse_extent(joined(words_of(text), ""), puzzle, "--from");
     expect_true_position(puzzle, position);
-    return path_from(puzzle, position);
+    return position;
+}
+
+void check_drawing_options(const Arguments& arguments) {
+    if (!arguments.has("--output")) {
+        if (arguments.has("--page")) {
+            throw Error("--page is the size of a PDF, and none is asked for", "add -o FILE.pdf");
+        }
+        return;
+    }
+    if (!lowered(arguments.text("--output")).ends_with(".pdf")) {
+        throw Error("`explain` draws its steps only as a PDF",
+                    "end the name with .pdf; for text, leave -o out");
+    }
+    if (arguments.has("--json")) {
+        throw Error("--json and -o ask for two different outputs", "leave one of them out");
+    }
 }
 
 int explain(const Arguments& arguments, Console& console) {
     const Levels levels = levels_with(arguments.text("--levels"));
     const Wording wording(arguments.text("--language", "en"));
+    check_drawing_options(arguments);
+    const Size page = parse_size(arguments.text("--page", "a4"));
+    std::vector<Explanation> drawn;
     int code = 0;
     const auto explain_one = [&](const Puzzle& read, const SourceLocation& place) {
         const Judgement result =
@@ -50,13 +73,23 @@ int explain(const Arguments& arguments, Console& console) {
             code = static_cast<int>(Fault::FailedCheck);
             return;
         }
-        const Path path =
-            arguments.has("--from")
-                ? at_place(place,
-                           [&] { return path_from_text(result.puzzle, arguments.text("--from")); })
-                : path_of(result.puzzle);
+        Puzzle shown = result.puzzle;
+        if (arguments.has("--from")) {
+            shown.givens = at_place(
+                place, [&] { return position_from_text(result.puzzle, arguments.text("--from")); });
+        }
+        const Path path = arguments.has("--from") ? path_from(result.puzzle, shown.givens)
+                                                  : path_of(result.puzzle);
         if (path.steps.empty() && !path.needs.beyond()) {
             console.note("every cell is filled in, and rightly");
+        }
+        if (arguments.has("--output")) {
+            if (drawn.size() == kMostDrawn) {
+                throw Error(fmt::format("one PDF explains at most {} puzzles", kMostDrawn),
+                            "split the file", place);
+            }
+            drawn.push_back({shown, path});
+            return;
         }
         Strings sentences;
         for (const Step& step : path.steps) {
@@ -67,6 +100,9 @@ int explain(const Arguments& arguments, Console& console) {
                           : as_text(result.puzzle, place, path, sentences, wording));
     };
     read_puzzles(arguments.text("FILE"), explain_one, read_options(arguments));
+    if (code == 0 && !drawn.empty()) {
+        write_file(arguments.text("--output"), explanation_pdf(drawn, wording, page));
+    }
     return code;
 }
 
@@ -80,10 +116,12 @@ Command explain_command() {
            Option::Need::Required},
           {"--from", "GRID",
            "Start from a reader's position: the givens and the digits written since"},
+          {"-o,--output", "FILE.pdf", "Draw the turning points among the steps"},
+          {"--page", "SIZE", "The PDF's page, such as letter (default: a4)"},
           {"--json", "", "Write each step's cells and digits too"},
           {"--language", "L", "en (the default), fr, it, pl, de or es"},
           levels_option()},
-         {"gridpress explain puzzle.sdk",
+         {"gridpress explain puzzle.sdk", "gridpress explain puzzle.sdk -o steps.pdf",
           "gridpress generate --kind sandwich | gridpress explain - --language fr"},
          explain});
 }

@@ -9,6 +9,7 @@
 #include "kinds/registry.hpp"
 #include "publish/sentences.hpp"
 #include "publish/sources.hpp"
+#include "publish/teaching/lesson_topics.hpp"
 
 namespace gridpress {
 namespace {
@@ -84,6 +85,16 @@ std::string patterns_text() {
     return text;
 }
 
+std::string lessons_text() {
+    const Wording english("en");
+    std::string text;
+    for (const LessonTopic& topic : lesson_topics()) {
+        text += line(topic.name, fmt::format("{} ({})", lesson_title(topic, english),
+                                             topic.technique ? topic.kind : "rules"));
+    }
+    return text;
+}
+
 int list(const Arguments& arguments, Console& console) {
     const Levels levels = levels_with(arguments.text("--levels"));
     std::vector<std::pair<std::string, std::string>> topics{{"kinds", kinds_text(levels)},
@@ -92,6 +103,7 @@ int list(const Arguments& arguments, Console& console) {
         topics.emplace_back(name, listing_of(folder));
     }
     topics.emplace_back("patterns", patterns_text());
+    topics.emplace_back("lessons", lessons_text());
     const std::string wanted = plain_name(arguments.text("WHAT"));
     Strings names;
     for (const auto& [name, text] : topics) {
@@ -115,7 +127,7 @@ int list(const Arguments& arguments, Console& console) {
 Command list_command() {
     return {
         "list",
-        "Show the kinds, levels, layouts, themes, printers, languages, fonts and patterns on offer",
+        "Show the kinds, levels, layouts, themes, printers, languages, fonts, patterns and lessons",
         {{"WHAT", "", "One of those lists (default: all)"}, levels_option()},
         {"gridpress list", "gridpress list layouts"},
         list};

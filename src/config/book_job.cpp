@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -13,6 +14,57 @@
 
 namespace gridpress {
 namespace {
+
+/// Any other word is a yes or a no, which leaves the form to us.
+void read_hints(const Yaml& value, BookParts& parts) {
+    const Strings forms{"diagrams", "words", "nudges", "steps"};
+    if (const auto form = std::ranges::find(forms, value.name()); form != forms.end()) {
+        parts.hint_form = static_cast<HintForm>(form - forms.begin());
+        parts.hints = true;
+        return;
+    }
+    try {
+        parts.hints = value.flag();
+    } catch (const Error&) {
+        value.fail("there are no hints of the form `" + excerpt(value.text()) + "`",
+                   "write true, false, diagrams, words, nudges or steps");
+    }
+}
+
+Walkthroughs walkthroughs_in(const Yaml& value) {
+    using Of = Walkthroughs::Of;
+    Walkthroughs chosen{.of = Of::Numbers, .place = value.place()};
+    if (value.is_text() && value.text().find_first_of("0123456789") == std::string::npos) {
+        if (value.name() == "first" || value.name() == "all") {
+            chosen.of = value.name() == "all" ? Of::All : Of::FirstOfEachSection;
+            return chosen;
+        }
+        try {
+            chosen.of = value.flag() ? Of::FirstOfEachSection : Of::None;
+        } catch (const Error&) {
+            value.fail("`" + excerpt(value.text()) + "` does not say which puzzles to walk through",
+                       "write first, all, false, or their numbers, as in [1, 8-10]");
+        }
+        return chosen;
+    }
+    std::set<int> numbers;
+    for (const Yaml* item : value.items()) {
+        for (const std::string& part : split(with_plain_spaces(item->text()), ',')) {
+            const Range<int> range = at_place(item->place(), [&] { return parse_range(part); });
+            if (range.least < 1 || range.most > kMostPuzzles) {
+                item->fail(
+                    fmt::format("a book's puzzles are numbered from 1 to at most {}", kMostPuzzles),
+                    "write their numbers, as in [1, 8-10]");
+            }
+            for (int number = range.least; number <= range.most; ++number) {
+                numbers.insert(number);
+            }
+        }
+    }
+    chosen.numbers.assign(numbers.begin(), numbers.end());
+    chosen.of = numbers.empty() ? Of::None : Of::Numbers;
+    return chosen;
+}
 
 void read_parts(const Yaml& map, BookParts& parts) {
     const std::initializer_list<std::pair<const char*, bool*>> switches{
@@ -28,15 +80,21 @@ void read_parts(const Yaml& map, BookParts& parts) {
         {"time-line", &parts.time_line},
         {"date-line", &parts.date_line},
         {"banners", &parts.banners},
-        {"hints", &parts.hints},
         {"answers", &parts.answers}};
     const std::initializer_list<std::pair<const char*, std::optional<bool>*>> choices{
         {"half-title", &parts.half_title},
         {"blank-pages", &parts.blank_pages},
+        {"first-moves", &parts.first_moves},
         {"rules", &parts.rules}};
     map.allow(keys_of("parts"));
     for (const auto& [key, part] : switches) {
         *part = map.flag_or(key, *part);
+    }
+    if (const Yaml* hints = map.find("hints")) {
+        read_hints(*hints, parts);
+    }
+    if (const Yaml* walkthroughs = map.find("walkthroughs")) {
+        parts.walkthroughs = walkthroughs_in(*walkthroughs);
     }
     if (const Yaml* notes = map.find("notes")) {
         parts.notes = notes->whole(0, 1000);
@@ -220,6 +278,9 @@ BookSpec read_book(const Yaml& root, Job& job) {
     }
     if (const Yaml* parts = root.find("parts")) {
         read_parts(*parts, book.parts);
+    }
+    if (const Yaml* children = root.find("for-children")) {
+        book.is_for_children = children->flag();
     }
     book.answer_layout = answer_layout_in(root, job, book.parts.answers);
     book.answers_place =

@@ -118,7 +118,12 @@ public:
             book_.sections.push_back(section_of(entry));
             return;
         }
-        if (entry.find("count") != nullptr || entry.find("kind") != nullptr) {
+        if (entry.find("lesson") != nullptr && entry.find("count") != nullptr) {
+            entry.fail("this entry is both a lesson and a section of puzzles",
+                       "make two entries: the lesson, and then its puzzles");
+        }
+        if (entry.find("lesson") == nullptr &&
+            (entry.find("count") != nullptr || entry.find("kind") != nullptr)) {
             entry.fail(
                 "this entry is both a section of puzzles and a page of your own",
                 "make two entries, or put a text or picture beside the puzzles with `areas`");

@@ -14,7 +14,8 @@ namespace {
 using Pictures = std::vector<std::shared_ptr<const Picture>>;
 
 Strings contents_of(const Yaml& entry) {
-    Strings keys{"text", "picture", "pdf"};
+    // A lesson's `text` is a part of that lesson.
+    Strings keys{entry.find("lesson") == nullptr ? "text" : "lesson", "picture", "pdf"};
     std::erase_if(keys, [&](const std::string& key) { return entry.find(key) == nullptr; });
     return keys;
 }
@@ -73,6 +74,21 @@ void read_pictures(const Yaml& entry, OwnPage& page, Job& job) {
     }
 }
 
+void read_lesson(const Yaml& entry, OwnPage& page, Job& job) {
+    refuse_keys(entry, {"pages", "fit", "align", "position", "width", "type-size"}, "a lesson");
+    LessonRequest request{.name = entry.at("lesson").name()};
+    if (const Yaml* kind = entry.find("kind")) {
+        request.kind = kind->name();
+    }
+    if (const Yaml* size = entry.find("size")) {
+        request.size = size->whole(4, kMaxSize);
+    }
+    page.lesson = request;
+    if (entry.find("text") != nullptr) {
+        page.text = required_prose(entry, job);
+    }
+}
+
 void read_placing(const Yaml& entry, OwnPage& page) {
     if (const Yaml* align = entry.find("align")) {
         page.align = align->name() == "center"
@@ -102,7 +118,7 @@ void read_listing(const Yaml& entry, OwnPage& page, Job& job) {
     page.is_in_contents = entry.flag_or("contents", true);
     page.has_running_head = flag_in(entry, "running-head");
     page.has_page_number = flag_in(entry, "page-number");
-    if (flag_in(entry, "contents").value_or(false) && page.title.empty() &&
+    if (flag_in(entry, "contents").value_or(false) && page.title.empty() && !page.lesson &&
         heading_of(page.text).empty()) {
         entry.at("contents").fail("this page has no name to go by in the contents", "add `title`");
     }
@@ -140,7 +156,8 @@ OwnPage read_own_page(const Yaml& entry, Job& job) {
     entry.allow(keys_of("own_page"));
     const Strings contents = contents_of(entry);
     if (contents.empty()) {
-        entry.fail("this entry does not say what its page holds", "add `text`, `picture` or `pdf`");
+        entry.fail("this entry does not say what its page holds",
+                   "add `text`, `picture`, `pdf` or `lesson`");
     }
     if (contents.size() > 1) {
         entry.fail(
@@ -148,7 +165,12 @@ OwnPage read_own_page(const Yaml& entry, Job& job) {
             "make two entries, or show the picture in the text with `![](picture.png)`");
     }
     OwnPage page{.place = entry.place(), .side = side_in(entry)};
-    if (contents.front() == "text") {
+    if (contents.front() != "lesson") {
+        refuse_keys(entry, {"kind", "size"}, "a page that is no lesson");
+    }
+    if (contents.front() == "lesson") {
+        read_lesson(entry, page, job);
+    } else if (contents.front() == "text") {
         refuse_keys(entry, {"pages", "fit"}, "a text");
         page.text = required_prose(entry, job);
     } else {

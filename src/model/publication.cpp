@@ -207,7 +207,11 @@ std::vector<Table> tables_of(const Publication& publication) {
         editions.rows.push_back(
             {name, edition.edition, edition.stated, std::to_string(edition.offset)});
     }
-    return {head, std::move(puzzles), std::move(sheets), std::move(editions)};
+    Table lessons{"lessons", {"publication", "lesson", "record"}, {}};
+    for (const LessonExample& example : publication.lessons) {
+        lessons.rows.push_back({name, example.lesson, example.record});
+    }
+    return {head, std::move(puzzles), std::move(sheets), std::move(editions), std::move(lessons)};
 }
 
 Publication publication_from(const std::vector<Table>& tables) {
@@ -230,6 +234,9 @@ Publication publication_from(const std::vector<Table>& tables) {
     }
     for (const Strings& row : tables.at(3).rows) {
         publication.editions.push_back({row.at(1), row.at(2), leading_number(row.at(3))});
+    }
+    for (const Strings& row : tables.at(4).rows) {
+        publication.lessons.push_back({row.at(1), row.at(2)});
     }
     return publication;
 }

@@ -13,6 +13,7 @@
 #include "publish/files.hpp"
 #include "publish/record/opening.hpp"
 #include "publish/record/output_folder.hpp"
+#include "publish/teaching/material.hpp"
 #include "publish/web/web.hpp"
 #include "publish/worksheet/worksheet.hpp"
 #include "text/font_licence.hpp"
@@ -170,6 +171,7 @@ void compose(const Job& job, const Generated& generated, Destinations& destinati
         if (const auto* schedule = std::get_if<Schedule>(&generated.places)) {
             compose_daily(job, generated.record, *schedule, destination, reporter);
         } else {
+            destination.edition->teaching().recorded = generated.record.lessons;
             compose_book(std::get<std::vector<NumberedPuzzle>>(generated.places),
                          *destination.edition, reporter);
         }
@@ -182,6 +184,7 @@ Page draw_page(const Job& job, const Generated& generated, int number, Reporter&
     destinations.resize(1);
     if (const auto* puzzles = std::get_if<std::vector<NumberedPuzzle>>(&generated.places)) {
         require_same_puzzles(job, generated);
+        destinations.front().edition->teaching().recorded = generated.record.lessons;
         return draw_book_page(*puzzles, *destinations.front().edition, number);
     }
     compose(job, generated, destinations, {}, reporter);

@@ -10,6 +10,7 @@
 #include "kinds/dealing.hpp"
 #include "kinds/judging.hpp"
 #include "kinds/registry.hpp"
+#include "publish/teaching/material.hpp"
 
 namespace gridpress {
 namespace {
@@ -99,6 +100,13 @@ Edition::Edition(const Job& job, Moment moment)
     }
 }
 
+TeachingMaterial& Edition::teaching() {
+    if (!teaching_) {
+        teaching_ = std::make_shared<TeachingMaterial>();
+    }
+    return *teaching_;
+}
+
 Panel Edition::panel(const StyledPuzzle& styled, Role role, Captions captions, Length type_size) {
     throw_if_cancelled();
     Panel panel{figure_of(styled.puzzle, role), styled.symbols, std::move(captions), type_size};
@@ -120,7 +128,9 @@ Panel Edition::listed(Panel panel, const Puzzle& puzzle, ManifestGrid entry) {
     entry.symbols = panel.symbols.names;
     entry.drawn_symbols = panel.symbols.drawn;
     entry.has_symbol_strip = panel.has_symbol_strip;
-    if (entry.role == Role::Example && !examples_.contains(entry.puzzle)) {
+    const bool is_example = entry.role == Role::Example ||
+                            (entry.role == Role::Diagram && !ids_.contains(entry.puzzle));
+    if (is_example && !examples_.contains(entry.puzzle)) {
         examples_[entry.puzzle] = record_text(puzzle, {.example = true});
     }
     panel.tag = entries_.size();

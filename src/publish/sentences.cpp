@@ -13,12 +13,6 @@
 namespace gridpress {
 namespace {
 
-/// Within a rung, a step that finds a ship is more of a hurdle than one that only finds water.
-std::pair<FleetRung, bool> fleet_rank(const Step& step) {
-    return {step.technique.fleet_rung,
-            step.technique.fleet_rung > FleetRung::Counts || !step.ships.empty()};
-}
-
 Fillings rule_fillings(const Puzzle& puzzle, const Wording& wording, const Symbols& symbols) {
     const std::string last(1, digit_symbol(puzzle.size));
     std::string set =
@@ -91,48 +85,6 @@ std::string sentence_for(const Step& step, const Puzzle& puzzle, const Wording& 
     }
     return in_grid_named(puzzle, step.grid, wording) + " " +
            sentence_for(in_own_grid(step, puzzle), puzzle.size, wording, symbols);
-}
-
-std::string hint_for(const Path& path, int size, const Wording& wording, const Symbols& symbols) {
-    const Step* digits = nullptr;
-    const Step* ships = nullptr;
-    int filled = 0;
-    int filled_before = 0;
-    // The last few cells are never a hurdle, however few moves they leave.
-    const auto placing = std::count_if(path.steps.begin(), path.steps.end(),
-                                       [](const Step& step) { return !step.placed.empty(); });
-    for (const Step& step : path.steps) {
-        const Technique& technique = step.technique;
-        if (technique.fleet_rung != FleetRung::None) {
-            if (ships == nullptr || fleet_rank(step) > fleet_rank(*ships)) {
-                ships = &step;
-            }
-            continue;
-        }
-        const bool narrower = digits != nullptr && digits->technique.rung == Rung::HiddenSingles &&
-                              filled < placing / 2 && step.open_moves < digits->open_moves;
-        if (digits == nullptr || technique.rung > digits->technique.rung || narrower) {
-            digits = &step;
-            filled_before = filled;
-        }
-        filled += static_cast<int>(step.placed.size());
-    }
-    Strings parts;
-    if (digits != nullptr) {
-        parts.push_back(wording.say(filled_before == 0 ? "hint.start" : "hint.after",
-                                    {{"n", std::to_string(filled_before)}}));
-        parts.push_back(digits->struck.size() > 6
-                            ? StepWriter(size, wording, symbols).reason(*digits)
-                            : sentence_for(*digits, size, wording, symbols));
-    }
-    if (ships != nullptr) {
-        parts.push_back(wording.say("hint.fleet") + " " +
-                        sentence_for(*ships, size, wording, symbols));
-    }
-    if (path.needs.beyond()) {
-        parts.push_back(wording.say("hint.beyond"));
-    }
-    return joined(parts, " ");
 }
 
 std::string rules_for(const Puzzle& puzzle, const std::string& voice, const Wording& wording,

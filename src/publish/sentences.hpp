@@ -15,10 +15,6 @@ std::string sentence_for(const Step& step, int size, const Wording& wording,
 std::string sentence_for(const Step& step, const Puzzle& puzzle, const Wording& wording,
                          const Symbols& symbols = {});
 
-/// The first real hurdle of a path: the first step of its highest rung or, where singles suffice,
-/// the step with the fewest moves open. With a fleet, its hurdle follows.
-std::string hint_for(const Path& path, int size, const Wording& wording, const Symbols& symbols);
-
 /// `voice` is `rules`, `short` (for a newspaper) or `child`.
 std::string rules_for(const Puzzle& puzzle, const std::string& voice, const Wording& wording,
                       const Symbols& symbols);

@@ -3,10 +3,12 @@
 #include <fmt/core.h>
 
 #include "layout/booklet.hpp"
+#include "publish/book/book_lessons.hpp"
 #include "publish/book/chapters.hpp"
 #include "publish/book/filling.hpp"
 #include "publish/book/interior.hpp"
 #include "publish/cover/cover.hpp"
+#include "publish/teaching/material.hpp"
 
 namespace gridpress {
 namespace {
@@ -14,8 +16,7 @@ namespace {
 /// Lays the book out with stand-ins, so that a job that cannot work fails before the dealing.
 void try_layout(const BookSpec& book, Edition& edition, const std::vector<Source>& sources) {
     const std::vector<Chapter> chapters = stand_in_chapters(book, sources);
-    // The length of the hints depends on the real puzzles.
-    if (book.parts.hints) {
+    if (length_depends_on_puzzles(book)) {
         return;
     }
     const Interior trial(book, edition, chapters);
@@ -43,6 +44,7 @@ void compose_book(const std::vector<NumberedPuzzle>& puzzles, Edition& edition,
     const std::vector<Chapter> chapters = chapters_of(book, puzzles);
     list_puzzles(chapters, edition);
     const Interior interior(book, edition, chapters);
+    interior.report_omissions(reporter);
     interior.report_padding(reporter);
     if (book.cover && !job.printer.is_screen) {
         edition.add_output(make_cover(book, *book.cover, chapters, interior.page_count(), edition));
@@ -99,12 +101,18 @@ std::vector<NumberedPuzzle> generate_book(Destinations& destinations, PuzzleProv
                         "split the job", section.place);
         }
     }
+    for (Destination& destination : destinations) {
+        check_lessons(std::get<BookSpec>(destination.edition->job().spec));
+        destination.edition->teaching().recorded = provider.record().lessons;
+    }
     fill_with_puzzles(sources, destinations, provider);
     for (Destination& destination : destinations) {
         try_layout(std::get<BookSpec>(destination.edition->job().spec), *destination.edition,
                    sources);
     }
-    return deal_book(sources, provider);
+    std::vector<NumberedPuzzle> puzzles = deal_book(sources, provider);
+    provider.record().lessons = lesson_examples_of(destinations, puzzles);
+    return puzzles;
 }
 
 }  // namespace gridpress

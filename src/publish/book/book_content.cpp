@@ -11,6 +11,7 @@
 #include "publish/book/grid_pages.hpp"
 #include "publish/book/own_divisions.hpp"
 #include "publish/book/page_captions.hpp"
+#include "publish/teaching/lesson_topics.hpp"
 
 namespace gridpress {
 namespace {
@@ -135,7 +136,25 @@ private:
         }
     }
 
+    void add_lesson(OwnPage page, ContentsGroup group) {
+        page.title = title_of(page);
+        if (page.title.empty()) {
+            page.title = lesson_title(topic_of(page.lesson.value()), wording_);
+        }
+        if (page.is_in_contents) {
+            list_next(page.title, group);
+        }
+        Division division =
+            text_pages(matter_.lesson(page, chapters_),
+                       page.has_running_head.value_or(true) ? page.title : "", page.side);
+        division.has_page_numbers = page.has_page_number.value_or(true);
+        add(std::move(division));
+    }
+
     void add_own_page(const OwnPage& page, ContentsGroup group) {
+        if (page.lesson) {
+            return at_place(page.place, [&] { add_lesson(page, group); });
+        }
         if (page.is_in_contents && !title_of(page).empty()) {
             list_next(title_of(page), group);
         }
@@ -160,7 +179,8 @@ private:
         if (parts_.how_to_play) {
             const std::string title = wording_.say("book.how-to-play");
             list_next(title, kFrontGroup);
-            add(text_pages(matter_.how_to_play(chapters_), title,
+            const bool with_moves = parts_.first_moves.value_or(room_.fullness == Fullness::Full);
+            add(text_pages(matter_.how_to_play(chapters_, with_moves), title,
                            has_introduction ? PageSide::Either : right_));
         }
     }
@@ -315,11 +335,27 @@ private:
         }
     }
 
+    [[nodiscard]] HintForm hint_form() const {
+        if (room_.fullness == Fullness::Full) {
+            return parts_.hint_form.value_or(HintForm::Diagrams);
+        }
+        return parts_.hint_form.value_or(room_.fullness == Fullness::Words ? HintForm::Words
+                                                                           : HintForm::Steps);
+    }
+
     void add_back_matter() {
         if (parts_.hints) {
             const std::string title = wording_.say("book.hints");
             list_next(title, kBackGroup);
-            add(text_pages(matter_.hints(chapters_), title, right_));
+            const bool is_tight = room_.fullness == Fullness::Tight;
+            add(text_pages(matter_.hints(chapters_, hint_form(), is_tight), title, right_));
+        }
+        if (parts_.walkthroughs.of != Walkthroughs::Of::None) {
+            at_place(parts_.walkthroughs.place, [&] {
+                const std::string title = wording_.say("teach.walkthroughs");
+                list_next(title, kBackGroup);
+                add(text_pages(matter_.walkthroughs(chapters_), title, right_));
+            });
         }
         if (parts_.answers) {
             add_answers();
@@ -350,6 +386,10 @@ private:
 };
 
 }  // namespace
+
+bool length_depends_on_puzzles(const BookSpec& book) {
+    return book.parts.hints || book.parts.walkthroughs.of != Walkthroughs::Of::None;
+}
 
 BookContent book_content(const BookSpec& book, const std::vector<Chapter>& chapters,
                          const BookRoom& room, Edition& edition) {

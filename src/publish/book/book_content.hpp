@@ -18,6 +18,18 @@ struct BookContent {
     std::vector<PageUse> sections;
 };
 
+/// How much room the first moves and the hints take, where the job leaves that to us.
+enum class Fullness {
+    /// The first moves are drawn, and each puzzle has a nudge and a step with a diagram.
+    Full,
+    /// There are no first moves, and both hints are in words.
+    Words,
+    /// Each puzzle has one hint, which is the step.
+    Brief,
+    /// Those are set closer.
+    Tight,
+};
+
 /// What a book's content depends on, besides its job and its puzzles.
 struct BookRoom {
     /// The text area of a page.
@@ -27,7 +39,11 @@ struct BookRoom {
     /// The book is too thin for its printer, so it gets a half title and its parts start on the
     /// right, unless the job says otherwise.
     bool is_spread_out = false;
+    Fullness fullness = Fullness::Brief;
 };
+
+/// Whether a book has hints or walkthroughs, whose length is known only once it is dealt.
+bool length_depends_on_puzzles(const BookSpec& book);
 
 /// Returns all that is between a book's covers, in order.
 BookContent book_content(const BookSpec& book, const std::vector<Chapter>& chapters,

@@ -40,6 +40,25 @@ std::vector<Chapter> stand_in_chapters(const BookSpec& book, const std::vector<S
     return chapters;
 }
 
+bool is_for_children(const BookSpec& book, std::span<const Chapter> chapters) {
+    if (book.is_for_children) {
+        return *book.is_for_children;
+    }
+    bool has_childrens = false;
+    for (const Chapter& chapter : chapters) {
+        for (const StyledPuzzle& styled : chapter.puzzles) {
+            const Puzzle& puzzle = styled.puzzle;
+            const bool is_childrens = puzzle.level == "starter" || puzzle.level == "gentle" ||
+                                      puzzle.size == 4 || styled.symbols.drawn;
+            if (!is_childrens && puzzle.size > 6 && puzzle.level != "easy") {
+                return false;
+            }
+            has_childrens = has_childrens || is_childrens;
+        }
+    }
+    return has_childrens;
+}
+
 void renumber(std::vector<Chapter>& chapters) {
     int number = 1;
     for (Chapter& chapter : chapters) {

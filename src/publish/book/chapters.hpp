@@ -13,4 +13,8 @@ std::vector<Chapter> stand_in_chapters(const BookSpec& book, const std::vector<S
 /// Gives the chapters' puzzles the numbers from 1 on.
 void renumber(std::vector<Chapter>& chapters);
 
+/// Unless the job says, a book is taken to be for children if some of its puzzles are made for
+/// them, and none is beyond them.
+bool is_for_children(const BookSpec& book, std::span<const Chapter> chapters);
+
 }  // namespace gridpress

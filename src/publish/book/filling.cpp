@@ -27,7 +27,7 @@ public:
         for (Destination& destination : destinations) {
             if (book_of(destination).pages) {
                 exact_.push_back(&destination);
-                has_hints_ = has_hints_ || book_of(destination).parts.hints;
+                has_hints_ = has_hints_ || length_depends_on_puzzles(book_of(destination));
             }
         }
     }
@@ -68,12 +68,13 @@ private:
 
     /// Returns the fewest pages that any edition has left over, which may be below 0.
     template <typename Puzzles, typename Divide>
-    [[nodiscard]] int spare_pages(const Puzzles& puzzles, Divide chapters_from) const {
+    [[nodiscard]] int spare_pages(const Puzzles& puzzles, Divide chapters_from,
+                                  Fullness fullness = Fullness::Brief) const {
         int spare = std::numeric_limits<int>::max();
         for (Destination* destination : exact_) {
             const BookSpec& book = book_of(*destination);
             const int needed =
-                pages_needed(book, *destination->edition, chapters_from(book, puzzles));
+                pages_needed(book, *destination->edition, chapters_from(book, puzzles), fullness);
             spare = std::min(spare, book.pages.value() - needed);
         }
         return spare;
@@ -84,12 +85,12 @@ private:
     }
 
     /// Deals into a copy of the record, with nothing reported.
-    [[nodiscard]] int spare_with_real_puzzles() const {
+    [[nodiscard]] int spare_with_real_puzzles(Fullness fullness = Fullness::Brief) const {
         Publication record = provider_.record();
         Reporter quiet;
         PuzzleProvider trial(provider_.job(), record, provider_.catalogue(), provider_.options(),
                              quiet);
-        return spare_pages(deal_book(sources_, trial), chapters_of);
+        return spare_pages(deal_book(sources_, trial), chapters_of, fullness);
     }
 
     /// Gives a section the puzzles that fill its last page and any further ones, in all `pages`.
@@ -140,6 +141,10 @@ private:
         constexpr int kTolerableSpare = 2;
         if (provider_.record().has_printed("book")) {
             take_recorded_counts();
+            // Our hints may have grown a little since, which must not cost the book any puzzles.
+            if (spare_with_real_puzzles() < 0 && spare_with_real_puzzles(Fullness::Tight) >= 0) {
+                return;
+            }
         } else {
             grow(0);
         }

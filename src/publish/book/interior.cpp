@@ -9,6 +9,7 @@
 #include "publish/book/chapters.hpp"
 #include "publish/book/filling.hpp"
 #include "publish/book/typography.hpp"
+#include "publish/teaching/step_words.hpp"
 
 namespace gridpress {
 namespace {
@@ -94,11 +95,39 @@ std::string puzzles_to_remove(const BookSpec& book, Edition& edition,
         book.pages_place);
 }
 
+bool leaves_first_moves_to_us(const BookSpec& book) {
+    return book.parts.how_to_play && !book.parts.first_moves;
+}
+
+bool leaves_hints_to_us(const BookSpec& book) {
+    return book.parts.hints && !book.parts.hint_form;
+}
+
+/// Returns the forms that a book may take, from the fullest.
+std::vector<Fullness> choices_of_fullness(const BookSpec& book, const Wording& wording) {
+    // Artwork or a stated spine was made for the book as thick as it was.
+    const bool is_spine_fixed = book.cover && (book.cover->art || book.cover->spine);
+    const bool may_grow = can_teach_in(wording) && !is_spine_fixed;
+    std::vector<Fullness> choices;
+    if (may_grow && (leaves_first_moves_to_us(book) || leaves_hints_to_us(book))) {
+        choices.push_back(Fullness::Full);
+    }
+    if (may_grow && leaves_hints_to_us(book)) {
+        choices.push_back(Fullness::Words);
+    }
+    choices.push_back(Fullness::Brief);
+    if (book.parts.hints) {
+        choices.push_back(Fullness::Tight);
+    }
+    return choices;
+}
+
 }  // namespace
 
-int pages_needed(const BookSpec& book, Edition& edition, const std::vector<Chapter>& chapters) {
+int pages_needed(const BookSpec& book, Edition& edition, const std::vector<Chapter>& chapters,
+                 Fullness fullness) {
     const Length inside = edition.job().printer.inside_margin(book.pages.value_or(1));
-    return draft_of(book, edition, chapters, inside, {}).pages.page_count();
+    return draft_of(book, edition, chapters, inside, {.fullness = fullness}).pages.page_count();
 }
 
 std::vector<PageUse> page_use(const BookSpec& book, Edition& edition,
@@ -109,33 +138,62 @@ std::vector<PageUse> page_use(const BookSpec& book, Edition& edition,
 
 Interior::Interior(const BookSpec& book, Edition& edition, const std::vector<Chapter>& chapters)
     : book_(book), edition_(edition) {
-    const Printer& printer = edition.job().printer;
+    const std::vector<Fullness> choices = choices_of_fullness(book, edition.wording());
+    for (const Fullness choice : choices) {
+        fullness_ = choice;
+        may_shorten_ = choice != choices.back();
+        if (!may_shorten_) {
+            arrange(chapters);
+        } else if (fits(chapters)) {
+            break;
+        }
+    }
+    check_page_count(puzzles_a_page_);
+    check_inside_margin();
+}
+
+bool Interior::fits(const std::vector<Chapter>& chapters) {
+    try {
+        arrange(chapters);
+        check_inside_margin();
+    } catch (const Error&) {
+        // A fault that has nothing to do with the room is met again in the shortest form.
+        return false;
+    }
+    return page_count() <=
+           edition_.job().printer.page_limit(book_.page, book_.cover ? book_.cover->paper : "");
+}
+
+void Interior::arrange(const std::vector<Chapter>& chapters) {
+    const Printer& printer = edition_.job().printer;
     // The inside margin depends on the page count and the page count on the margin, but both only
     // grow.
-    Length inside = printer.inside_margin(book.pages.value_or(1));
-    int puzzles_a_page = lay_out(chapters, inside);
+    Length inside = printer.inside_margin(book_.pages.value_or(1));
+    is_spread_out_ = false;
+    puzzles_a_page_ = lay_out(chapters, inside);
     if (page_count() < printer.least_pages) {
         is_spread_out_ = true;
-        puzzles_a_page = lay_out(chapters, inside);
+        puzzles_a_page_ = lay_out(chapters, inside);
     }
     while (printer.inside_margin(page_count()) > inside) {
         inside = printer.inside_margin(page_count());
-        puzzles_a_page = lay_out(chapters, inside);
+        puzzles_a_page_ = lay_out(chapters, inside);
     }
-    check_page_count(puzzles_a_page);
-    check_inside_margin();
 }
 
 int Interior::lay_out(const std::vector<Chapter>& chapters, Length inside_margin) {
     const Printer& printer = edition_.job().printer;
-    Draft plain =
-        draft_of(book_, edition_, chapters, inside_margin, {.is_spread_out = is_spread_out_});
+    Draft plain = draft_of(book_, edition_, chapters, inside_margin,
+                           {.is_spread_out = is_spread_out_, .fullness = fullness_});
     const int needed = plain.pages.page_count();
     const bool adds_notes = book_.filling != Filling::Blank && !printer.is_screen;
     const int total =
         book_.pages.value_or(adds_notes ? rounded_up(std::max(needed, printer.least_pages),
                                                      book_.page_multiple(printer.page_multiple))
                                         : rounded_up(needed, printer.page_multiple));
+    if (needed > total && may_shorten_) {
+        throw Error("the book is too long in this form");
+    }
     if (needed > total) {
         refuse_length(book_, edition_, chapters, needed);
     }
@@ -143,8 +201,8 @@ int Interior::lay_out(const std::vector<Chapter>& chapters, Length inside_margin
     // A back page that waits for its side may give up its blank page to the notes, or need one.
     added_notes_ = adds_notes && needed < total ? total - needed + 1 : 0;
     for (; added_notes_ > 0; --added_notes_) {
-        Draft filled =
-            draft_of(book_, edition_, chapters, inside_margin, {.extra_notes = added_notes_});
+        Draft filled = draft_of(book_, edition_, chapters, inside_margin,
+                                {.extra_notes = added_notes_, .fullness = fullness_});
         if (filled.pages.page_count() <= total) {
             pages_.emplace(std::move(filled.pages));
             break;
@@ -181,6 +239,23 @@ std::string Interior::reason_for_padding() const {
                            : "",
                        printer.page_multiple,
                        printer.last_page_blank ? " with the last one blank" : "");
+}
+
+void Interior::report_omissions(Reporter& reporter) const {
+    if (fullness_ == Fullness::Full || !can_teach_in(edition_.wording())) {
+        return;
+    }
+    if (leaves_hints_to_us(book_)) {
+        reporter.note(fmt::format(
+            "to keep the book to its length, {}; `parts: {{hints: diagrams}}` insists on them",
+            fullness_ == Fullness::Words ? "its hints have no diagrams"
+                                         : "its hints have no nudges and no diagrams"));
+    }
+    if (leaves_first_moves_to_us(book_)) {
+        reporter.note(
+            "to keep the book to its length, its how-to pages do not draw the first moves; "
+            "`parts: {first_moves: true}` insists on them");
+    }
 }
 
 void Interior::report_padding(Reporter& reporter) const {

@@ -6,7 +6,8 @@
 namespace gridpress {
 
 /// Returns how many pages a book's content takes, before any are added to fill it up.
-int pages_needed(const BookSpec& book, Edition& edition, const std::vector<Chapter>& chapters);
+int pages_needed(const BookSpec& book, Edition& edition, const std::vector<Chapter>& chapters,
+                 Fullness fullness = Fullness::Brief);
 /// Returns how each section's puzzles take up their pages.
 std::vector<PageUse> page_use(const BookSpec& book, Edition& edition,
                               const std::vector<Chapter>& chapters);
@@ -27,7 +28,14 @@ public:
     /// Tells of the pages that are blank, and of the notes pages that were added to fill it up.
     void report_padding(Reporter& reporter) const;
 
+    /// Tells of any first moves and hints that were left out for want of room.
+    void report_omissions(Reporter& reporter) const;
+
 private:
+    /// Lays the book out at `fullness_`.
+    void arrange(const std::vector<Chapter>& chapters);
+    /// Returns whether the book can be made at `fullness_`, and if so leaves it laid out.
+    bool fits(const std::vector<Chapter>& chapters);
     /// Returns how many puzzles the last section has on a page.
     int lay_out(const std::vector<Chapter>& chapters, Length inside_margin);
     void check_page_count(int puzzles_a_page) const;
@@ -39,6 +47,10 @@ private:
     std::optional<Pagination> pages_;
     int added_notes_ = 0;
     bool is_spread_out_ = false;
+    Fullness fullness_ = Fullness::Brief;
+    /// If the book is too long, there is a shorter form to try.
+    bool may_shorten_ = false;
+    int puzzles_a_page_ = 1;
 };
 
 }  // namespace gridpress

@@ -3,8 +3,11 @@
 #include "publish/book/book.hpp"
 #include "publish/book/level_scale.hpp"
 #include "publish/book/typography.hpp"
+#include "publish/teaching/reader.hpp"
 
 namespace gridpress {
+
+struct Lesson;
 
 struct ContentsEntry {
     std::string title;
@@ -24,7 +27,8 @@ struct ChapterTitle {
     }
 };
 
-/// Builds the content of a book's pages that are not puzzles or answers.
+/// Builds the content of a book's pages that are not puzzles or answers. Each sort of page has a
+/// source file of its own.
 class Matter {
 public:
     Matter(const BookSpec& book, const LevelScale& levels, Edition& edition, Size body);
@@ -40,11 +44,18 @@ public:
     [[nodiscard]] content::Block own_text(const OwnPage& page) const;
     [[nodiscard]] content::Block own_picture(const OwnPage& page,
                                              const std::shared_ptr<const Picture>& picture) const;
-    [[nodiscard]] content::Block how_to_play(const std::vector<Chapter>& chapters) const;
+    [[nodiscard]] content::Block how_to_play(const std::vector<Chapter>& chapters,
+                                             bool with_first_moves) const;
+    /// The page must have a lesson and a title.
+    [[nodiscard]] content::Block lesson(const OwnPage& page,
+                                        const std::vector<Chapter>& chapters) const;
     [[nodiscard]] content::Block opener(const ChapterTitle& title, const std::string& note,
                                         const std::string& advice = {}) const;
     [[nodiscard]] content::Block opener(const Chapter& chapter, bool leads_with_level) const;
-    [[nodiscard]] content::Block hints(const std::vector<Chapter>& chapters) const;
+    /// Tight hints are set closer, in smaller type.
+    [[nodiscard]] content::Block hints(const std::vector<Chapter>& chapters, HintForm form,
+                                       bool is_tight) const;
+    [[nodiscard]] content::Block walkthroughs(const std::vector<Chapter>& chapters) const;
     [[nodiscard]] content::Block notes(int pages) const;
 
     // These make parts of a page of grids, and are defined in page_parts.cpp.
@@ -68,6 +79,20 @@ private:
                                          int most_lines) const;
     [[nodiscard]] content::Block prose(std::span<const ProseBlock> text, Length size) const;
     [[nodiscard]] content::Block worked_example(const StyledPuzzle& example) const;
+    [[nodiscard]] content::Block minor_heading(const std::string& text) const;
+    [[nodiscard]] Reader reader_of(const std::vector<Chapter>& chapters) const;
+    [[nodiscard]] content::Blocks first_moves(const StyledPuzzle& example, Reader reader) const;
+    [[nodiscard]] content::Blocks rules_lesson(const Lesson& lesson, const OwnPage& page,
+                                               const Symbols& symbols, Reader reader) const;
+    [[nodiscard]] content::Blocks technique_lesson(const Lesson& lesson, const OwnPage& page,
+                                                   const Symbols& symbols, Reader reader) const;
+    /// Returns one part of a lesson's prose under its heading, or nothing if there is none.
+    [[nodiscard]] content::Blocks lesson_part(const Lesson& lesson, const std::string& part) const;
+    [[nodiscard]] content::Blocks hint_list(const std::vector<Chapter>& chapters, HintForm form,
+                                            bool is_first_list, bool is_tight) const;
+    [[nodiscard]] content::Blocks hint_diagrams(const std::vector<Chapter>& chapters) const;
+    [[nodiscard]] content::Block guide_to_names(const std::vector<Chapter>& chapters,
+                                                bool with_grid) const;
     /// Returns a picture as large as `room` and the printer's least resolution allow.
     [[nodiscard]] content::Block picture_within(const std::shared_ptr<const Picture>& picture,
                                                 Size room) const;

@@ -309,6 +309,9 @@ key:
   rules: Print the rules
   parts/rules: Rules under every grid
   hints: Hints
+  first-moves: Draw the first moves
+  walkthroughs: Walkthroughs
+  for-children: Simple words for children
   answers: Answers
   notes: Pages for notes
   design: Design

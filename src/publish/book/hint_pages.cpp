@@ -1,0 +1,182 @@
+// The hints and the walkthroughs at the back of a book.
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "kinds/judging.hpp"
+#include "publish/book/matter.hpp"
+#include "publish/book/screen_links.hpp"
+#include "publish/sentences.hpp"
+#include "publish/teaching/hint_entries.hpp"
+#include "publish/teaching/walkthrough.hpp"
+
+namespace gridpress {
+namespace {
+
+std::vector<Span> words_of_hint(const StyledPuzzle& styled, HintForm form, Reader reader,
+                                Edition& edition) {
+    const Hint& hint = hint_for(styled.puzzle, edition);
+    const Wording& wording = edition.wording();
+    if (form == HintForm::Nudges) {
+        return nudge_of(hint, wording, styled.symbols, reader);
+    }
+    if (reader == Reader::Adult || hint.hurdles.size() != 1) {
+        return brief_steps_of(hint, wording, styled.symbols);
+    }
+    return step_of(hint, hint.hurdles.front(), wording, styled.symbols, reader, false);
+}
+
+/// Whether some grid has more than three boxes a side, so that its boxes go by numbers.
+bool has_numbered_boxes(const std::vector<Chapter>& chapters) {
+    return std::ranges::any_of(chapters, [](const Chapter& chapter) {
+        return std::ranges::any_of(chapter.puzzles, [](const StyledPuzzle& styled) {
+            const Puzzle& puzzle = styled.puzzle;
+            return puzzle.has_digits() && puzzle.regions.empty() &&
+                   (puzzle.size == 8 || puzzle.size > 9);
+        });
+    });
+}
+
+bool is_walked_through(const Walkthroughs& chosen, const Chapter& chapter, int number) {
+    switch (chosen.of) {
+        case Walkthroughs::Of::FirstOfEachSection:
+            return number == chapter.first_number;
+        case Walkthroughs::Of::Numbers:
+            return std::ranges::binary_search(chosen.numbers, number);
+        default:
+            return chosen.of == Walkthroughs::Of::All;
+    }
+}
+
+}  // namespace
+
+content::Block Matter::guide_to_names(const std::vector<Chapter>& chapters, bool with_grid) const {
+    const Reader reader = reader_of(chapters);
+    const bool is_own = wording_.is_overridden("hint.guide") || !can_teach_in(wording_);
+    const bool says_boxes =
+        !is_own && (has_numbered_boxes(chapters) || wording_.is_overridden("house.box"));
+    const std::string text =
+        in_turn({wording_.say(reader == Reader::Child && !is_own ? "simple.guide" : "hint.guide"),
+                 says_boxes ? wording_.say("hint.boxes") : ""});
+    content::Block words = prose(plain_prose(text), scale_.text);
+    const std::optional<content::Block> grid =
+        DiagramSetter(edition_, body_, scale_.text, reader).coordinates_key();
+    if (!with_grid || !grid) {
+        return words;
+    }
+    return content::Row{{std::move(words), *grid}, scale_.text * 1.5};
+}
+
+content::Blocks Matter::hint_list(const std::vector<Chapter>& chapters, HintForm form,
+                                  bool is_first_list, bool is_tight) const {
+    const Length size = context_.size(scale_.text * (is_tight ? 0.8 : 0.88));
+    const bool is_close = is_tight || form == HintForm::Nudges;
+    const bool is_screen = edition_.job().printer.is_screen;
+    const Reader reader = reader_of(chapters);
+    content::Blocks blocks;
+    for (const Chapter& chapter : chapters) {
+        blocks.push_back(minor_heading(title_of(chapter).whole()));
+        int number = chapter.first_number;
+        for (const StyledPuzzle& styled : chapter.puzzles) {
+            const content::Paragraph words{words_of_hint(styled, form, reader, edition_), size,
+                                           Ink::black(), is_tight ? 1.2 : content::kProseLeading};
+            const content::Label marker{std::to_string(number), {Face::Bold, size}};
+            content::ListItem item{marker, size * 2.9, {words}};
+            if (is_screen) {
+                item.children.push_back(
+                    hint_links(number, size * 0.9, context_, edition_.job()).above(size * 0.3));
+            }
+            content::Block entry = content::Block(std::move(item))
+                                       .below(size * (is_close ? 0.6 : 0.95))
+                                       .anchored(is_first_list ? hint_anchor(number) : "");
+            entry.keeps_together = is_screen;
+            blocks.push_back(std::move(entry));
+            ++number;
+        }
+    }
+    return blocks;
+}
+
+content::Blocks Matter::hint_diagrams(const std::vector<Chapter>& chapters) const {
+    const Length size = context_.size(scale_.text * 0.85);
+    HintEntries entries(edition_, body_, size, reader_of(chapters));
+    content::Blocks blocks;
+    for (const Chapter& chapter : chapters) {
+        int number = chapter.first_number;
+        for (const StyledPuzzle& styled : chapter.puzzles) {
+            content::Blocks links;
+            if (edition_.job().printer.is_screen) {
+                links.push_back(
+                    hint_links(number, size * 0.9, context_, edition_.job()).above(size * 0.6));
+            }
+            entries.add(styled, {.label = std::to_string(number++)}, std::move(links));
+        }
+        blocks.push_back(minor_heading(title_of(chapter).whole()));
+        content::append(blocks, entries.take_rows());
+    }
+    blocks.insert(blocks.begin(), entries.key());
+    return blocks;
+}
+
+content::Block Matter::hints(const std::vector<Chapter>& chapters, HintForm form,
+                             bool is_tight) const {
+    const auto say = [&](const std::string& key) {
+        const bool is_simple = reader_of(chapters) == Reader::Child;
+        return prose(plain_prose(wording_.say((is_simple ? "simple." : "hint.") + key)),
+                     scale_.text);
+    };
+    content::Blocks blocks{chapter_heading(context_, wording_.say("book.hints"), scale_, body_)};
+    if (form == HintForm::Steps) {
+        blocks.push_back(guide_to_names(chapters, !is_tight));
+        content::append(blocks, hint_list(chapters, form, true, is_tight));
+        return content::Column{std::move(blocks)};
+    }
+    blocks.push_back(say(form == HintForm::Nudges ? "one-strength" : "two-strengths"));
+    content::append(blocks, hint_list(chapters, HintForm::Nudges, true, is_tight));
+    if (form == HintForm::Nudges) {
+        return content::Column{std::move(blocks)};
+    }
+    // A reader who wants only a nudge should not see the step beside it.
+    blocks.emplace_back(content::Break{});
+    blocks.push_back(chapter_heading(context_, wording_.say("hint.steps"), scale_, body_));
+    blocks.push_back(guide_to_names(chapters, form == HintForm::Words));
+    content::append(blocks, form == HintForm::Words
+                                ? hint_list(chapters, HintForm::Steps, false, is_tight)
+                                : hint_diagrams(chapters));
+    return content::Column{std::move(blocks)};
+}
+
+content::Block Matter::walkthroughs(const std::vector<Chapter>& chapters) const {
+    const Walkthroughs& chosen = book_.parts.walkthroughs;
+    const int last =
+        chapters.back().first_number + static_cast<int>(chapters.back().puzzles.size()) - 1;
+    if (!chosen.numbers.empty() && chosen.numbers.back() > last) {
+        throw Error(fmt::format("there is no puzzle {} to walk through", chosen.numbers.back()),
+                    fmt::format("choose from 1 to {}", last));
+    }
+    const Length size = scale_.text * 0.88;
+    const Reader reader = reader_of(chapters);
+    content::Blocks blocks{
+        chapter_heading(context_, wording_.say("teach.walkthroughs"), scale_, body_),
+        prose(plain_prose(wording_.say("teach.walkthrough-guide")), scale_.text)};
+    for (const Chapter& chapter : chapters) {
+        int number = chapter.first_number;
+        for (const StyledPuzzle& styled : chapter.puzzles) {
+            const std::string label = std::to_string(number);
+            if (!is_walked_through(chosen, chapter, number++)) {
+                continue;
+            }
+            const Puzzle& puzzle = styled.puzzle;
+            const Strings names{wording_.say("book.puzzle", {{"first", label}}),
+                                kind_title(puzzle, wording_)};
+            blocks.push_back(
+                subheading(context_, joined(names, " · "), scale_, size * 4).kept_with_next());
+            content::append(blocks,
+                            walkthrough_of(styled, path_of(puzzle), label, OtherSteps::Counted,
+                                           edition_, body_, size, reader));
+        }
+    }
+    return content::Column{std::move(blocks)};
+}
+
+}  // namespace gridpress

@@ -1,0 +1,76 @@
+#include "publish/teaching/explanation_pdf.hpp"
+
+#include "config/looks.hpp"
+#include "layout/pagination.hpp"
+#include "publish/book/typography.hpp"
+#include "publish/grid_block.hpp"
+#include "publish/sentences.hpp"
+#include "publish/teaching/walkthrough.hpp"
+
+namespace gridpress {
+namespace {
+
+/// Returns the puzzle as it is set, and its rules.
+content::Blocks opening_of(const StyledPuzzle& styled, Edition& edition, Size body, Length text) {
+    DrawContext& context = edition.context();
+    const std::string rules = rules_for(styled.puzzle, "short", edition.wording(), styled.symbols);
+    content::Blocks blocks{content::paragraph(rules, context.style(Face::Text, text)).below(text)};
+    const Panel panel = Edition::panel(styled, Role::Puzzle, {}, text);
+    const Length cell =
+        std::min(mm(9), panel_cell_to_fit(context, panel, {body.width, body.height * 0.6}));
+    if (cell >= least_cell(context, panel.figure, panel.symbols)) {
+        blocks.push_back(grid_block(edition, panel, styled.puzzle, {}, cell).below(text * 2));
+    }
+    return blocks;
+}
+
+}  // namespace
+
+std::string explanation_pdf(const std::vector<Explanation>& explanations, const Wording& wording,
+                            Size page) {
+    Job job;
+    job.title = wording.say("teach.walkthroughs");
+    job.wording = wording;
+    job.printer = load_printer("office");
+    job.printer.check_page_size(page, "");
+    job.theme = load_theme("modern");
+    job.theme.accents = {};
+    Edition edition(job, build_moment());
+    DrawContext& context = edition.context();
+    const TypeScale scale(context, page);
+    const Length text = scale.text * 0.88;
+    const PageStyle style(page, job.printer, job.printer.inside_margin(1),
+                          context.style(Face::Label, scale.small), context.weight(pt(0.4)));
+    const Size body = style.body_size();
+
+    std::vector<content::Division> divisions;
+    divisions.reserve(explanations.size());
+    for (const auto& [puzzle, path] : explanations) {
+        const StyledPuzzle styled = styled_as(puzzle, Section());
+        Strings names{kind_title(puzzle, wording), wording.level(puzzle.level)};
+        if (explanations.size() > 1) {
+            const std::string number = std::to_string(divisions.size() + 1);
+            names.insert(names.begin(), wording.say("book.puzzle", {{"first", number}}));
+        }
+        const std::string title = joined(names, " · ");
+        content::Blocks blocks{subheading(context, title, scale, text)};
+        content::append(blocks, opening_of(styled, edition, body, text));
+        content::append(blocks, walkthrough_of(styled, path, title, OtherSteps::Listed, edition,
+                                               body, text, Reader::Adult));
+        divisions.push_back({.body = content::Column{std::move(blocks)},
+                             .left_head = title,
+                             .right_head = title,
+                             .has_page_numbers = true,
+                             .bookmark = title});
+    }
+    const Pagination pagination(context.type(), style, divisions);
+    std::vector<Page> pages;
+    pages.reserve(pagination.page_count());
+    for (int number = 1; number <= pagination.page_count(); ++number) {
+        pages.push_back(on_sheet(pagination.draw_page(number), job.printer, number));
+        pages.back().bookmark = pagination.bookmark(number);
+    }
+    return encode_pdf(edition.document(std::move(pages)), job.printer, edition.moment());
+}
+
+}  // namespace gridpress

@@ -1,0 +1,170 @@
+#include "publish/teaching/step_words.hpp"
+
+#include <fmt/core.h>
+
+#include "publish/grid_names.hpp"
+#include "publish/sentences.hpp"
+#include "publish/step_writer.hpp"
+#include "publish/teaching/step_diagram.hpp"
+
+namespace gridpress {
+
+bool can_teach_in(const Wording& wording) {
+    return wording.has("nudge.place");
+}
+
+std::string in_turn(Strings sentences) {
+    std::erase(sentences, "");
+    return joined(sentences, " ");
+}
+
+std::string StepWords::say(const std::string& key, const Fillings& fillings) const {
+    const std::string simple = "simple." + key.substr(key.find('.') + 1);
+    const std::string& chosen = reader_ == Reader::Child && wording_.has(simple) ? simple : key;
+    const std::string text = wording_.say(chosen, fillings);
+    return wording_.say(chosen).starts_with("{house}") ? wording_.capitalised(text) : text;
+}
+
+std::string StepWords::in_its_grid(const std::string& text) const {
+    return step_.grid == 0 ? text
+                           : in_turn({in_grid_named(worked_.whole, step_.grid, wording_), text});
+}
+
+std::string StepWords::name() const {
+    const std::string key = fmt::format("lesson.{}.title", step_.technique.name);
+    return wording_.has(key) && !is_single(step_) && reader_ == Reader::Adult ? wording_.say(key)
+                                                                              : "";
+}
+
+/// A region or a diagonal goes by one of its cells, so a row stands in for it.
+std::string StepWords::house_to_look_at() const {
+    const int size = worked_.grid.size;
+    const StepWriter writer(size, wording_, symbols_);
+    const auto names_no_cell = [](HouseName name) {
+        return name.type != HouseType::Region && name.type != HouseType::Diagonal;
+    };
+    if (!step_.houses.empty() && std::ranges::all_of(step_.houses, names_no_cell)) {
+        return writer.houses(step_.houses);
+    }
+    Cells cells = step_.cells;
+    for (const auto* list : {&step_.placed, &step_.struck}) {
+        for (const Candidate candidate : *list) {
+            cells.push_back(candidate.cell);
+        }
+    }
+    cells.insert(cells.end(), step_.ships.begin(), step_.ships.end());
+    cells.insert(cells.end(), step_.water.begin(), step_.water.end());
+    const Cell cell = cells.at(0);
+    if (is_fleet_step(step_) || !worked_.grid.regions.empty() || !step_.houses.empty()) {
+        return writer.house({HouseType::Row, cell / size});
+    }
+    return writer.house({HouseType::Box, box_regions(size)[cell] - 1});
+}
+
+std::string StepWords::where_to_look() const {
+    const StepWriter writer(worked_.grid.size, wording_, symbols_);
+    const Fillings fillings{{"house", house_to_look_at()}, {"digit", writer.digits(step_.digits)}};
+    if (is_fleet_step(step_)) {
+        const bool has_place = !step_.houses.empty() || !step_.cells.empty();
+        return say(has_place ? "nudge.house" : "nudge.ships", fillings);
+    }
+    if (!is_standard(step_.technique)) {
+        return say("nudge.clue", fillings);
+    }
+    if (is_single(step_) && step_.houses.empty()) {
+        return say("nudge.cell", fillings);
+    }
+    if (is_single(step_) || step_.covers.size() == 1) {
+        return say("nudge.place", fillings);
+    }
+    if (is_about_one_digit(step_)) {
+        return say("nudge.digit", fillings);
+    }
+    return say(step_.houses.empty() ? "nudge.start" : "nudge.house", fillings);
+}
+
+std::string StepWords::nudge() const {
+    return in_its_grid(where_to_look());
+}
+
+std::string StepWords::along_the_chain() const {
+    const StepWriter writer(worked_.grid.size, wording_, symbols_);
+    const auto about = [&](const char* key, Candidate one, Candidate other) {
+        return wording_.say(key, {{"cell", writer.cell(one.cell)},
+                                  {"digit", writer.symbol(one.digit)},
+                                  {"next", writer.cell(other.cell)},
+                                  {"other", writer.symbol(other.digit)}});
+    };
+    const std::vector<Candidate>& chain = step_.chain;
+    Strings sentences;
+    for (std::size_t i = 0; i + 1 < chain.size(); i += 2) {
+        sentences.push_back(
+            about(i == 0 ? "teach.chain-if" : "teach.chain-on", chain[i], chain[i + 1]));
+    }
+    sentences.push_back(about("teach.chain-ends", chain.front(), chain.back()));
+    return in_turn(sentences);
+}
+
+std::string StepWords::by_the_pivot() const {
+    const StepWriter writer(worked_.grid.size, wording_, symbols_);
+    const Cell pivot = step_.cells.at(0);
+    Fillings fillings{{"cell", writer.cell(pivot)}, {"other", writer.digits(step_.digits)}};
+    Strings sentences;
+    for (const Cell wing : {step_.cells.at(1), step_.cells.at(2)}) {
+        fillings["digit"] = writer.digits(worked_.candidates[wing] - step_.digits);
+        fillings["next"] = writer.cell(wing);
+        sentences.push_back(wording_.say("teach.wing-if", fillings));
+    }
+    if (worked_.candidates[pivot].meets(step_.digits)) {
+        sentences.push_back(wording_.say("teach.wing-itself", fillings));
+    }
+    sentences.push_back(wording_.say("teach.wing-ends", fillings));
+    return in_turn(sentences);
+}
+
+std::string StepWords::explanation() const {
+    const int size = worked_.grid.size;
+    const StepWriter writer(size, wording_, symbols_);
+    // A job's own sentence for a technique goes before ours.
+    const bool may_retell = can_teach_in(wording_) &&
+                            !wording_.is_overridden(fmt::format("step.{}", step_.technique.name));
+    if (may_retell && is_standard(step_.technique) && (is_wing(step_) || !step_.chain.empty())) {
+        return in_its_grid(in_turn(
+            {is_wing(step_) ? by_the_pivot() : along_the_chain(), writer.conclusion(step_)}));
+    }
+    if (may_retell && reader_ == Reader::Child && is_single(step_)) {
+        const auto [cell, digit] = step_.placed.front();
+        return in_its_grid(say(step_.houses.empty() ? "simple.only-digit" : "simple.only-place",
+                               {{"house", house_to_look_at()},
+                                {"digit", writer.symbol(digit)},
+                                {"row", std::to_string(cell / size + 1)},
+                                {"column", std::to_string(cell % size + 1)}}));
+    }
+    return sentence();
+}
+
+std::string StepWords::sentence() const {
+    return in_its_grid(sentence_for(step_, worked_.grid.size, wording_, symbols_));
+}
+
+std::string StepWords::about_the_notes() const {
+    const StepWriter writer(worked_.grid.size, wording_, symbols_);
+    return in_turn({is_about_one_digit(step_)
+                        ? say("teach.one-digit", {{"digit", writer.digits(step_.digits)}})
+                        : "",
+                    worked_.has_earlier_strikes ? say("teach.earlier", {}) : ""});
+}
+
+std::string StepWords::consequence() const {
+    if (!worked_.opens || !can_teach_in(wording_)) {
+        return {};
+    }
+    const Step& single = *worked_.opens;
+    const StepWriter writer(worked_.grid.size, wording_, symbols_);
+    return say(single.houses.empty() ? "teach.opens-cell" : "teach.opens-place",
+               {{"cell", writer.cells(single.cells)},
+                {"digit", writer.digits(single.digits)},
+                {"house", writer.houses(single.houses)}});
+}
+
+}  // namespace gridpress

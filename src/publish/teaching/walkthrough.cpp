@@ -1,0 +1,92 @@
+#include "publish/teaching/walkthrough.hpp"
+
+#include <algorithm>
+
+#include "publish/sentences.hpp"
+#include "publish/teaching/hints.hpp"
+#include "publish/teaching/turning_points.hpp"
+
+namespace gridpress {
+namespace {
+
+/// Says what is done between two diagrams.
+std::string summary_of_steps(std::span<const Step> steps, const Wording& wording) {
+    std::size_t filled = 0;
+    for (const Step& step : steps) {
+        filled += step.placed.size() + step.ships.size() + step.water.size();
+    }
+    return filled == 0 ? "" : wording.say("teach.filled", {{"n", std::to_string(filled)}});
+}
+
+content::Blocks list_of_steps(const StyledPuzzle& styled, const Path& path, Range<std::size_t> span,
+                              const DiagramSetter& setter, const Wording& wording) {
+    const Length size = setter.type_size();
+    content::Blocks items;
+    items.reserve(span.most - span.least);
+    for (std::size_t index = span.least; index < span.most; ++index) {
+        const std::string sentence =
+            sentence_for(path.steps[index], styled.puzzle, wording, styled.symbols);
+        const content::Label number{std::to_string(index + 1), {Face::Bold, size}};
+        items.push_back(
+            content::Block(content::ListItem{number, size * 2.6, {setter.words({{sentence}})}})
+                .above(size * 0.45));
+    }
+    return items;
+}
+
+}  // namespace
+
+content::Blocks walkthrough_of(const StyledPuzzle& styled, const Path& path,
+                               const std::string& label, OtherSteps others, Edition& edition,
+                               Size body, Length type_size, Reader reader) {
+    const Wording& wording = edition.wording();
+    const DiagramSetter setter(edition, body, type_size, reader);
+    const Length size = setter.type_size();
+    const bool lists_all = others == OtherSteps::Listed;
+    content::Blocks blocks;
+    std::vector<SizedDiagram> diagrams;
+    std::size_t done = 0;
+    for (const std::size_t index : turning_points_of(path, lists_all ? 12 : 6)) {
+        const WorkedStep worked = worked_step(styled.puzzle, path, index);
+        const StepWords words(worked, wording, styled.symbols, reader);
+        content::Blocks text;
+        std::string lead = words.name();
+        if (lists_all) {
+            content::append(blocks, list_of_steps(styled, path, {done, index}, setter, wording));
+            lead = in_turn({std::to_string(index + 1) + (lead.empty() ? "" : "."), lead});
+        } else if (const std::string summary =
+                       summary_of_steps({path.steps.data() + done, index - done}, wording);
+                   !summary.empty()) {
+            const Face face = edition.context().face(Face::Italic);
+            text.push_back(setter.words({{summary, face}}).below(size * 0.8));
+        }
+        done = index + 1;
+        text.push_back(setter.words(
+            with_lead(lead, in_turn({words.explanation(), lists_all ? "" : words.consequence()}))));
+        const Length side = size * std::min(23.0, worked.grid.size * 3.4);
+        const auto diagram = setter.sized(worked, styled.symbols, Detail::WithNotes, side);
+        if (diagram) {
+            diagrams.push_back(*diagram);
+        }
+        content::Block entry =
+            diagram ? setter.with_words(*diagram, {.label = label}, std::move(text), body.width)
+                    : content::Block(content::Column{std::move(text)});
+        blocks.push_back(std::move(entry).above(size * 1.2).below(size * 1.2));
+    }
+    if (lists_all) {
+        content::append(blocks,
+                        list_of_steps(styled, path, {done, path.steps.size()}, setter, wording));
+    }
+    if (path.needs.beyond() || (!lists_all && done < path.steps.size())) {
+        if (!blocks.empty()) {
+            blocks.back().keeps_with_next = true;
+        }
+        const std::string ending = wording.say(path.needs.beyond() ? "hint.beyond" : "teach.rest");
+        blocks.push_back(
+            setter.words({{ending, edition.context().face(Face::Italic)}}).above(size * 0.6));
+    }
+    blocks.insert(blocks.begin(), setter.key(diagrams, false).kept_with_next());
+    return blocks;
+}
+
+}  // namespace gridpress
