@@ -16,11 +16,14 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2")
 # Fused multiply-add would make a grade differ from one processor to another.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
+# A precompiled header can be shared only by targets that agree on this flag.
+add_compile_options(-pthread)
 if(GRIDPRESS_WERROR)
     add_compile_options(-Werror)
 endif()
 
 include(cmake/Dependencies.cmake)
+include(cmake/CommonHeaders.cmake)
 add_subdirectory(src)
 include(cmake/Resources.cmake)
 include(cmake/Install.cmake)

@@ -9,6 +9,9 @@ target_compile_definitions(gridpress_tests PRIVATE
     POINTERHOLDER_TRANSITION=4 GRIDPRESS_SOURCE="${CMAKE_SOURCE_DIR}")
 # The tests' own code is not worth the time that optimising it takes.
 target_compile_options(gridpress_tests PRIVATE -O0)
+target_precompile_headers(gridpress_tests PRIVATE ${GRIDPRESS_COMMON_HEADERS} <catch2/catch.hpp>)
+# This file asks Catch for its implementation before it includes it.
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 # Beside the program, so that both find the staged templates.
 set_target_properties(gridpress_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
 # Preloaded into the program, it sends a signal at a chosen point in a build.
