@@ -127,10 +127,7 @@ std::optional<GridShape> shape_in(TextFile& file, bool is_stated) {
 class OverlappingReader {
 public:
     OverlappingReader(Reading& reading, const GridShape& shape)
-        : reading_(reading),
-          shape_(shape),
-          own_name_{std::string(shape.name())},
-          strays_(reading, own_name_) {}
+        : reading_(reading), shape_(shape), strays_(reading) {}
 
     void read() {
         while (const auto line = reading_.file().next()) {
@@ -157,12 +154,20 @@ private:
         if (places && (rows_ > 0 || !is_number_or_date(line.text))) {
             refuse_row(*places);
         }
-        const std::string text = plain_line(line.text);
+        const std::string text = without_own_name(plain_line(line.text));
         if (is_comment(trimmed(text))) {
-            return expect_no_rule_in_comment(text, reading_.options(), own_name_);
+            return expect_no_rule_in_comment(text, reading_.options(), {});
         }
         expect_between_puzzles();
         strays_.expect_harmless({text, line.number});
+    }
+
+    /// "Samurai 12" is as harmless as "sudoku 12", and "Samurai X" names a rule as "sudoku X" does.
+    [[nodiscard]] std::string without_own_name(const std::string& text) const {
+        const std::string lower = lowered(text);
+        return lower.find(shape_.name()) == std::string::npos
+                   ? text
+                   : replaced(lower, shape_.name(), "sudoku");
     }
 
     bool read_places(const std::string& places, int line) {
@@ -219,7 +224,6 @@ private:
 
     Reading& reading_;
     GridShape shape_;
-    Strings own_name_;
     StrayLines strays_;
     Puzzle puzzle_;
     int rows_ = 0;

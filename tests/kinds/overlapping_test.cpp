@@ -111,7 +111,8 @@ TEST_CASE("a samurai is read however its text was saved") {
          {rows("0", "."), rows(".", "#"), rows(".", " "), rows(".", ""), rows(".", " ", " "),
           rows("-", " "), rows("0", "0"), rows("", "", ","), rows("", "", "\t"),
           replaced(rows("0", "."), "\n", "\r\n"), replaced(rows(".", "#"), "\n", ""),
-          replaced(rows("0", ""), "\n", ""), "Samurai 12\n\n" + rows(".", " ") + "\n"}) {
+          replaced(rows("0", ""), "\n", ""), "Samurai 12\n\n" + rows(".", " ") + "\n",
+          "Samurai Sudoku, hard\n" + rows("0", ".")}) {
         INFO(text);
         const std::vector<Puzzle> read = puzzles_in(text);
         REQUIRE(read.size() == 1);
@@ -134,7 +135,9 @@ TEST_CASE("a damaged samurai is refused with its cause") {
     CHECK_HAS(cause(rows.substr(0, std::size_t{22} * 20)), "stops after 20 of its 21 rows");
     CHECK_HAS(cause(rows.substr(1)), "do not fit row 1");
     CHECK_HAS(cause(rows_of(puzzle.givens, puzzle, "0", "5")), "do not fit row 1");
-    CHECK_HAS(cause("Killer samurai\n" + rows), "variant");
+    for (const char* title : {"Killer samurai\n", "Samurai X\n", "# diagonal SAMURAI\n"}) {
+        CHECK_HAS(cause(title + rows), "tell of a rule");
+    }
     CHECK_HAS(cause(replaced(record_text(puzzle), "#", "1")), "where there is no cell");
     CHECK_HAS(cause(replaced(record_text(puzzle), "[12,12]", "[12,13]")), "whole boxes");
 }

@@ -10,7 +10,7 @@ namespace gridpress {
 namespace {
 
 bool overlaps_grids(const Rule* rule) {
-    return arrangement_of(rule->traits().name) != nullptr;
+    return dynamic_cast<const OverlapRule*>(rule) != nullptr;
 }
 
 }  // namespace
