@@ -21,7 +21,8 @@ fs::file_time_type saved_at(const fs::path& file) {
 
 void add_file(const fs::path& file, Stamps& stamps);
 
-/// Any value in a job may name a file, even one that does not exist yet.
+/// Any value may name a file, even one that does not exist yet. This finds such files in a job that
+/// cannot be loaded, too.
 void add_named(const Yaml& value, Stamps& stamps) {
     if (value.is_map()) {
         for (const Yaml& entry : value.entries()) {

@@ -144,12 +144,8 @@ Prose own_prose(const Yaml& map, std::string_view key, Job& job) {
             "`" + excerpt(text) + "` is the name of a file that gridpress cannot read as text",
             "save it as plain text (.txt) or Markdown (.md); a PDF's pages go under `pdf`");
     }
-    if (names_file && !std::filesystem::exists(value->path())) {
-        value->fail("there is no file `" + excerpt(text) + "`",
-                    "check its name; folders are counted from that of the job");
-    }
     if (names_file) {
-        text = TextFile(value->path(), Legacy::Refuse).rest(1U << 18U);
+        text = TextFile(existing_file(*value), Legacy::Refuse).rest(1U << 18U);
     }
     int line = 0;
     for (const std::string& words : split(text, '\n')) {

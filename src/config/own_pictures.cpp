@@ -1,7 +1,6 @@
 #include "config/own_pictures.hpp"
 
 namespace gridpress {
-namespace {
 
 /// A name that leads nowhere is a fault of the job, and any other is a fault of the file.
 std::filesystem::path existing_file(const Yaml& value) {
@@ -15,8 +14,6 @@ std::filesystem::path existing_file(const Yaml& value) {
     }
     return value.path();
 }
-
-}  // namespace
 
 std::shared_ptr<const Picture> own_picture(const Yaml& value, Job& job) {
     return picture_at(existing_file(value), job);

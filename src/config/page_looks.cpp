@@ -14,6 +14,9 @@ constexpr const char* kHyphenationFolder = "/usr/share/hyphen";
 /// Type that is paler than this is hard to read, and a paler ink makes tints that do not print.
 constexpr double kPalestType = 0.52;
 constexpr double kPalestTint = 0.12;
+/// The borders and the corner ornaments that `art/border.hpp` draws.
+const Strings kBorderNames{"line", "double", "dots", "stitches", "waves", "chequers"};
+const Strings kCornerNames{"squares", "fans", "leaves", "stars"};
 
 std::string language_tag_of(const Wording& wording) {
     const auto locale = wording.phrases().find("locale");
@@ -79,24 +82,14 @@ void read_decorations(const Yaml& root, Job& job) {
         border->allow({"repeat"});
         job.theme.border = {"repeat", own_picture(border->at("repeat"), job)};
     } else if (border != nullptr) {
-        job.theme.border = decoration_of(*border, border_names(), job);
+        job.theme.border = decoration_of(*border, kBorderNames, job);
     }
     if (const Yaml* corners = root.find("corners")) {
-        job.theme.corners = decoration_of(*corners, corner_names(), job);
+        job.theme.corners = decoration_of(*corners, kCornerNames, job);
     }
 }
 
 }  // namespace
-
-const Strings& border_names() {
-    static const Strings names{"line", "double", "dots", "stitches", "waves", "chequers"};
-    return names;
-}
-
-const Strings& corner_names() {
-    static const Strings names{"squares", "fans", "leaves", "stars"};
-    return names;
-}
 
 void read_page_looks(const Yaml& root, Job& job) {
     read_typography(root, job);

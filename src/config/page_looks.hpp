@@ -8,8 +8,4 @@ namespace gridpress {
 /// and layouts must have been read.
 void read_page_looks(const Yaml& root, Job& job);
 
-/// The names of the borders and of the corner ornaments that `art/border.hpp` draws.
-const Strings& border_names();
-const Strings& corner_names();
-
 }  // namespace gridpress

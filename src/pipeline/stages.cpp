@@ -16,10 +16,15 @@
 #include "publish/teaching/material.hpp"
 #include "publish/web/web.hpp"
 #include "publish/worksheet/worksheet.hpp"
-#include "text/font_licence.hpp"
+#include "text/font_facts.hpp"
 
 namespace gridpress {
 namespace {
+
+/// A job that names no editions is its own only edition.
+std::span<const Job> editions_of(const Job& job) {
+    return job.editions.empty() ? std::span(&job, 1) : std::span(job.editions);
+}
 
 void require_same_puzzles(const Job& job, const Generated& generated) {
     if (job.puzzle_keys != generated.puzzle_keys) {
@@ -99,7 +104,7 @@ Job load(TextFile& job_file, const BuildOptions& options, Reporter& reporter) {
     if (!options.only.empty() && job.product != "worksheet") {
         throw Error("only a worksheet has pupils", "leave --only out");
     }
-    for (const Job& edition : job.editions.empty() ? std::span(&job, 1) : std::span(job.editions)) {
+    for (const Job& edition : editions_of(job)) {
         warn_of_font_licences(edition.theme.fonts, reporter);
     }
     for (const std::string& note : job.notes) {
@@ -114,7 +119,7 @@ Destinations destinations_of(const Job& job, const std::vector<Manifest>& before
     const bool has_weeks = worksheet != nullptr && worksheet->weeks;
     const int weeks = has_weeks ? *worksheet->weeks : 1;
     Destinations destinations;
-    for (const Job& edition : job.editions.empty() ? std::span(&job, 1) : std::span(job.editions)) {
+    for (const Job& edition : editions_of(job)) {
         for (int week = 0; week < weeks; ++week) {
             Destination& destination = destinations.emplace_back();
             destination.subfolder =

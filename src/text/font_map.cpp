@@ -9,6 +9,7 @@
 
 #include "core/error.hpp"
 #include "core/strings.hpp"
+#include "text/font_facts.hpp"
 
 namespace gridpress {
 namespace {
@@ -38,12 +39,6 @@ void keep_system_fonts_out() {
         return FcConfigSetCurrent(empty.get());
     }();
     static_cast<void>(is_set);
-}
-
-bool is_variable(const FontFile& file) {
-    const Owned<hb_blob_t, hb_blob_destroy> bytes(hb_blob_create_from_file(file.path.c_str()));
-    const Owned<hb_face_t, hb_face_destroy> face(hb_face_create(bytes.get(), file.index));
-    return hb_ot_var_has_data(face.get()) != 0;
 }
 
 bool is_in_script(gunichar character, const std::string& script) {

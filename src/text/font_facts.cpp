@@ -1,10 +1,25 @@
-#include "text/font_licence.hpp"
+#include "text/font_facts.hpp"
 
-#include <hb.h>
+#include <hb-ot.h>
 
 #include "core/owned.hpp"
 
 namespace gridpress {
+namespace {
+
+using Blob = Owned<hb_blob_t, hb_blob_destroy>;
+using OpenFace = Owned<hb_face_t, hb_face_destroy>;
+
+OpenFace open_face(const FontFile& file) {
+    const Blob bytes(hb_blob_create_from_file(file.path.c_str()));
+    return OpenFace(hb_face_create(bytes.get(), file.index));
+}
+
+}  // namespace
+
+bool is_variable(const FontFile& file) {
+    return hb_ot_var_has_data(open_face(file).get()) != 0;
+}
 
 bool forbids_embedding(const FontFile& file) {
     // OpenType keeps the bits in `fsType`, the fifth 16-bit field of the OS/2 table.
@@ -14,10 +29,8 @@ bool forbids_embedding(const FontFile& file) {
     constexpr unsigned kNoSubsetting = 0x0100U;
     constexpr unsigned kBitmapsOnly = 0x0200U;
 
-    const Owned<hb_blob_t, hb_blob_destroy> bytes(hb_blob_create_from_file(file.path.c_str()));
-    const Owned<hb_face_t, hb_face_destroy> face(hb_face_create(bytes.get(), file.index));
-    const Owned<hb_blob_t, hb_blob_destroy> table(
-        hb_face_reference_table(face.get(), hb_tag_from_string("OS/2", -1)));
+    const OpenFace face = open_face(file);
+    const Blob table(hb_face_reference_table(face.get(), hb_tag_from_string("OS/2", -1)));
     unsigned length = 0;
     const char* data = hb_blob_get_data(table.get(), &length);
     if (length < kOffset + 2) {
