@@ -45,8 +45,16 @@ bool runs_along(const GridPath& printed, const ExpectedPath& expected) {
     };
     for (std::size_t i = 1; i < printed.points.size(); ++i) {
         const CellPoint from = printed.points[i - 1];
-        const double across = printed.points[i].x - from.x;
-        const double down = printed.points[i].y - from.y;
+        const CellPoint to = printed.points[i];
+        const auto holds_both_ends = [&](const CellSegment& segment) {
+            return is_near(from, segment, kTolerance) && is_near(to, segment, kTolerance);
+        };
+        // All that lies between two points near a segment is near it too.
+        if (std::ranges::any_of(expected.segments, holds_both_ends)) {
+            continue;
+        }
+        const double across = to.x - from.x;
+        const double down = to.y - from.y;
         const int steps = 1 + static_cast<int>(std::hypot(across, down) / kLongestStep);
         for (int step = 0; step < steps; ++step) {
             if (!is_on_path({from.x + across * step / steps, from.y + down * step / steps})) {
