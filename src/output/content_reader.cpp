@@ -1,14 +1,15 @@
 #include "output/content_reader.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <utility>
 
+#include <fmt/core.h>
+#include <qpdf/Pl_String.hh>
 #include <qpdf/QPDFMatrix.hh>
 #include <qpdf/QPDFPageObjectHelper.hh>
-#include <qpdf/QPDFTokenizer.hh>
 
+#include "output/content_tokens.hpp"
 #include "output/path_builder.hpp"
 #include "output/pdf_colour_space.hpp"
 
@@ -17,6 +18,7 @@ namespace {
 
 using Object = QPDFObjectHandle;
 using Box = Object::Rectangle;
+using Sort = ContentToken::Sort;
 
 struct Operand {
     double number = 0;
@@ -44,7 +46,7 @@ bool is_one_of(std::string_view word, std::initializer_list<std::string_view> wo
     return std::find(words.begin(), words.end(), word) != words.end();
 }
 
-class ContentReader : public Object::TokenFilter {
+class ContentReader {
 public:
     ContentReader(const Object& resources, const Box& sheet, SharedObjects& shared,
                   PrintedPage& page)
@@ -52,34 +54,33 @@ public:
         state_.matrix = QPDFMatrix(1, 0, 0, -1, -sheet.llx, sheet.ury);
     }
 
-    void handleToken(const QPDFTokenizer::Token& token) override {
-        const std::string& value = token.getValue();
-        switch (token.getType()) {
-            case QPDFTokenizer::tt_integer:
-            case QPDFTokenizer::tt_real:
-                std::from_chars(value.data(), value.data() + value.size(),
-                                operands_.emplace_back().number);
-                break;
-            case QPDFTokenizer::tt_string:
-            case QPDFTokenizer::tt_name:
-                operands_.push_back({0, value});
-                break;
-            case QPDFTokenizer::tt_word:
-                if (!(on_text(value) || on_path(value) || on_state(value) || on_colour(value) ||
-                      on_spot_ink(value))) {
-                    cannot_vouch_for("the drawing operator `" + value + "`");
-                }
-                operands_.clear();
-                break;
-            case QPDFTokenizer::tt_bad:
+    void read(std::string_view content) {
+        ContentTokens tokens(content);
+        for (ContentToken token = tokens.next(); token.sort != Sort::End; token = tokens.next()) {
+            if (token.sort == Sort::Number) {
+                operands_.push_back({token.number()});
+            } else if (token.sort == Sort::String || token.sort == Sort::Name) {
+                operands_.push_back({0, token.text()});
+            } else if (token.sort == Sort::Damaged) {
                 page_.faults.insert("its content is damaged");
-                break;
-            default:
-                break;
+            } else if (token.raw == "BI") {
+                // The bytes of the picture follow, and they are not tokens.
+                return cannot_vouch_for("an inline picture");
+            } else if (token.sort == Sort::Operator) {
+                carry_out(token.raw);
+            }
         }
     }
 
 private:
+    void carry_out(std::string_view word) {
+        if (!(on_text(word) || on_path(word) || on_state(word) || on_colour(word) ||
+              on_spot_ink(word))) {
+            cannot_vouch_for(fmt::format("the drawing operator `{}`", word));
+        }
+        operands_.clear();
+    }
+
     void cannot_vouch_for(const std::string& feature) {
         page_.faults.insert("it uses " + feature + ", which preflight cannot vouch for");
     }
@@ -416,8 +417,10 @@ private:
 
 void read_content(Object page, const Box& sheet, SharedObjects& shared, PrintedPage& printed) {
     QPDFPageObjectHelper helper(page);
-    ContentReader reader(helper.getAttribute("/Resources", false), sheet, shared, printed);
-    helper.filterContents(&reader);
+    std::string content;
+    Pl_String sink("content", nullptr, content);
+    helper.pipeContents(&sink);
+    ContentReader(helper.getAttribute("/Resources", false), sheet, shared, printed).read(content);
 }
 
 }  // namespace gridpress

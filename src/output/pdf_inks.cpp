@@ -3,8 +3,10 @@
 #include <cmath>
 
 #include <fmt/format.h>
+#include <qpdf/Pl_String.hh>
 
 #include "core/strings.hpp"
+#include "output/content_tokens.hpp"
 
 namespace gridpress {
 namespace {
@@ -27,34 +29,32 @@ std::string resource_name(const Ink::Spot& spot) {
 }
 
 /// Rewrites Cairo's RGB colours, and drops its settings of full opacity.
-class InkFilter : public Object::TokenFilter {
-public:
-    InkFilter(const StandIns& stand_ins, PdfInks& inks) : stand_ins_(stand_ins), inks_(inks) {}
-
-    void handleToken(const QPDFTokenizer::Token& token) override {
-        if (token.getType() != QPDFTokenizer::tt_word) {
-            operands_ += token.getRawValue();
-            return;
+std::string with_inks(std::string_view content, const StandIns& stand_ins, PdfInks& inks) {
+    using Sort = ContentToken::Sort;
+    std::string rewritten;
+    rewritten.reserve(content.size());
+    const char* copied_to = content.begin();
+    const char* operands = content.begin();
+    ContentTokens tokens(content);
+    for (ContentToken token = tokens.next(); token.sort != Sort::End; token = tokens.next()) {
+        if (token.sort != Sort::Operator) {
+            continue;
         }
-        const std::string& word = token.getValue();
-        if (word == "rg" || word == "RG") {
-            const Strings parts = words_of(operands_);
-            const auto part = [&](std::size_t i) { return parse_decimal(parts.at(i)).value_or(0); };
-            write(" " +
-                  inks_.operators(stand_ins_.ink_of({part(0), part(1), part(2)}), word == "RG"));
-        } else if (word != "gs") {
-            write(operands_ + word);
+        const bool is_colour = token.raw == "rg" || token.raw == "RG";
+        if (is_colour || token.raw == "gs") {
+            rewritten.append(copied_to, operands);
+            copied_to = token.raw.end();
         }
-        operands_.clear();
+        if (is_colour) {
+            ContentTokens parts({operands, token.raw.begin()});
+            const Rgb colour{parts.next().number(), parts.next().number(), parts.next().number()};
+            rewritten += ' ';
+            rewritten += inks.operators(stand_ins.ink_of(colour), token.raw == "RG");
+        }
+        operands = token.raw.end();
     }
-
-    void handleEOF() override { write(operands_); }
-
-private:
-    const StandIns& stand_ins_;
-    PdfInks& inks_;
-    std::string operands_;
-};
+    return rewritten.append(copied_to, content.end());
+}
 
 }  // namespace
 
@@ -134,7 +134,17 @@ void PdfInks::replace_stand_ins(Object page, const StandIns& stand_ins) {
             add_colour_space(ink, *page_spaces_);
         }
     }
-    page.getKey("/Contents").addTokenFilter(std::make_shared<InkFilter>(stand_ins, *this));
+    // A page is rewritten only as the file is written, so that one page is unpacked at a time.
+    const auto provide = [this, &stand_ins, drawn = page.getKey("/Contents")](Pipeline* out) {
+        std::string content;
+        Pl_String sink("content", nullptr, content);
+        Object(drawn).pipeStreamData(&sink, nullptr, 0, qpdf_dl_generalized);
+        out->writeString(with_inks(content, stand_ins, *this));
+        out->finish();
+    };
+    Object contents = Object::newStream(&pdf_);
+    contents.replaceStreamData(provide, Object::newNull(), Object::newNull());
+    page.replaceKey("/Contents", contents);
     if (!page_spaces_->getKeys().empty()) {
         page.getKey("/Resources").replaceKey("/ColorSpace", *page_spaces_);
     }
