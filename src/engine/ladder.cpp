@@ -34,6 +34,21 @@ constexpr std::array<LadderEntry, 21> kLadder{{
     {kAlternatingChain, alternating_chain, 80},
 }};
 
+std::int64_t cost_of(const LadderEntry& entry, const Board& board) {
+    const int cells = board.topology().cell_count();
+    return std::int64_t{entry.cost} * std::max(1, cells * cells / (81 * 81));
+}
+
+/// Any step of a rung, where its name does not matter. Every chain is an alternating chain, so one
+/// search does for all three sorts.
+Found any_step_on(const Board& board, Rung rung, const TechniqueLimit& limit, Budget& budget) {
+    if (rung != Rung::Chains || !limit.allows_all()) {
+        return step_on(board, rung, limit, budget);
+    }
+    budget.spend(cost_of(kLadder.back(), board));
+    return alternating_chain(board);
+}
+
 /// Makes some progress with one rung above the first, if it can.
 bool advance(const SolverRules& rules, Board& board, Rung rung, Budget& budget) {
     if (rung == Rung::NakedSingles && rules.limit.allows(kNakedSingle.name) &&
@@ -52,7 +67,7 @@ bool advance(const SolverRules& rules, Board& board, Rung rung, Budget& budget) 
     if (struck || rung == Rung::NakedSingles) {
         return struck;
     }
-    const Found step = step_on(board, rung, rules.limit, budget);
+    const Found step = any_step_on(board, rung, rules.limit, budget);
     if (step) {
         board.apply(*step);
     }
@@ -66,13 +81,11 @@ std::span<const LadderEntry> ladder() {
 }
 
 Found step_on(const Board& board, Rung rung, const TechniqueLimit& limit, Budget& budget) {
-    const int cells = board.topology().cell_count();
-    const int scale = std::max(1, cells * cells / (81 * 81));
     for (const LadderEntry& entry : kLadder) {
         if (entry.technique.rung != rung || !limit.allows(entry.technique.name)) {
             continue;
         }
-        budget.spend(std::int64_t{entry.cost} * scale);
+        budget.spend(cost_of(entry, board));
         if (Found step = entry.find(board)) {
             return step;
         }

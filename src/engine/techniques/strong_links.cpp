@@ -10,10 +10,10 @@ struct Link {
     Cell far = 0;
 };
 
-/// Each link both ways round.
-void find_links(const Board& board, Digit digit, std::vector<Link>& links) {
+/// Each link in the first `houses` houses, both ways round.
+void find_links(const Board& board, Digit digit, int houses, std::vector<Link>& links) {
     links.clear();
-    for (int number = 0; number < board.topology().house_count(); ++number) {
+    for (int number = 0; number < houses; ++number) {
         const SmallSet places = board.places(number, digit);
         if (places.size() != 2) {
             continue;
@@ -33,10 +33,13 @@ const Technique& shape_of(const Link& first, const Link& second) {
 
 Found two_strong_links(const Board& board, const Technique& shape) {
     const Topology& topology = board.topology();
+    // Only a turbot has a link that is not in a row or a column.
+    const int houses = &shape == &kTurbot ? topology.house_count() : 2 * topology.size();
     std::vector<Link> links;
+    links.reserve(std::size_t{2} * houses);
     for (const Digit digit : topology.all_digits()) {
-        find_links(board, digit, links);
-        const CellSet holders = board.cells_with(digit);
+        find_links(board, digit, houses, links);
+        const CellSet holders = links.size() > 2 ? board.cells_with(digit) : CellSet();
         for (auto first = links.begin(); first != links.end(); ++first) {
             for (auto second = first + 1; second != links.end(); ++second) {
                 if (!topology.peers(first->near).contains(second->near)) {

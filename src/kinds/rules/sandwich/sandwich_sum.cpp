@@ -40,6 +40,10 @@ SandwichSum::SandwichSum(HouseName line, int sum, int size)
     : Constraint(kSandwichSum, line_cells(line, size)), line_(line), sum_(sum), size_(size) {
     for (int length = 0; length <= size - 2; ++length) {
         fillings_by_length_.push_back(&sandwich_fillings(size, sum, length));
+        for (int i = length + 1; i < size && !fillings_by_length_.back()->empty(); ++i) {
+            partners_[i].insert(i - length - 1);
+            partners_[i - length - 1].insert(i);
+        }
     }
 }
 
@@ -51,16 +55,12 @@ void SandwichSum::each_arrangement(const Board& board, Visit visit) const {
     SmallSet highest_at;
     for (int i = 0; i < size_; ++i) {
         candidates[i] = board.candidates(cells()[i]);
-        if (candidates[i].contains(1)) {
-            lowest_at.insert(i);
-        }
-        if (candidates[i].contains(size_)) {
-            highest_at.insert(i);
-        }
+        lowest_at |= candidates[i].contains(1) ? SmallSet::of(i) : SmallSet();
+        highest_at |= candidates[i].contains(size_) ? SmallSet::of(i) : SmallSet();
     }
 
     for (const int lowest : lowest_at) {
-        for (const int highest : highest_at - SmallSet::of(lowest)) {
+        for (const int highest : highest_at& partners_[lowest]) {
             const SmallSet inside =
                 SmallSet::range(std::min(lowest, highest) + 1, std::max(lowest, highest) - 1);
             const SmallSet outside = SmallSet::range(0, size_ - 1) - inside - SmallSet::of(lowest) -

@@ -37,6 +37,8 @@ private:
     int sum_;
     int size_;
     std::vector<const std::vector<DigitSet>*> fillings_by_length_;
+    /// For an end at each position, where the other could stand on an empty line.
+    std::array<SmallSet, kMaxSize> partners_;
 };
 
 }  // namespace gridpress
