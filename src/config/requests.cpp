@@ -148,10 +148,13 @@ void read_overrides(const Yaml& map, RecipeRequest& request) {
 }
 
 /// A shipped band was measured for the level as it is shipped, and a changed one may not meet it.
-/// The symmetry of the givens makes no such difference.
+/// The symmetry of the givens and a hidden word make no such difference, and for other grids the
+/// band is measured afresh.
 void drop_band_if_changed(const RecipeRequest& request, Recipe& recipe) {
     Terms terms = terms_of(request);
-    terms.erase("symmetry");
+    for (const char* harmless : {"symmetry", "word", "word-in", "grids"}) {
+        terms.erase(harmless);
+    }
     if (recipe.effort.is_shipped && !terms.empty()) {
         recipe.effort = {};
     }

@@ -7,18 +7,18 @@
 #include "core/strings.hpp"
 #include "engine/digger.hpp"
 #include "engine/overlap/overlap_variation.hpp"
+#include "kinds/graded_attempts.hpp"
 #include "kinds/hidden_word.hpp"
 #include "kinds/judging.hpp"
+#include "kinds/measured_band.hpp"
 #include "kinds/patterns.hpp"
 #include "kinds/registry.hpp"
 #include "model/clue_counts_text.hpp"
+#include "model/joined_levels.hpp"
 #include "model/named_arrangements.hpp"
 
 namespace gridpress {
 namespace {
-
-/// A few seconds of work, and thirty times what the slowest shipped level needs on average.
-constexpr std::int64_t kDealingBudget = 5'000'000;
 
 std::string what_to_relax(const Recipe& recipe) {
     const bool plentiful = 2 * recipe.givens.least > cells_in(recipe.grids, recipe.size) * 9 / 10;
@@ -157,35 +157,29 @@ Recipe on_top_rungs(Recipe recipe, Reach top) {
     return recipe;
 }
 
-bool keeps_to(const TechniqueLimit& limit, const Grade& grade) {
-    return std::ranges::all_of(grade.steps,
-                               [&](const auto& used) { return limit.allows(used.first); });
-}
-
 }  // namespace
 
 Puzzle deal(const Recipe& asked, const Levels& levels, Seed seed, std::uint64_t index) {
     const Kind& kind = kind_named(asked.kind);
-    const TechniqueLimit limit = kind.limit_to(asked.techniques);
-    const Recipe recipe = on_top_rungs(asked, limit.top());
+    Recipe recipe = on_top_rungs(asked, kind.limit_to(asked.techniques).top());
+    if (recipe.effort == kBandToMeasure) {
+        recipe.effort = measured_band(recipe, levels);
+    }
     Random random(derived(derived(seed, recipe.key()), index));
     Budget budget(kDealingBudget);
-    while (!budget.exhausted()) {
-        std::optional<Puzzle> puzzle = kind.attempt(recipe, random, budget);
-        if (!puzzle) {
-            continue;
-        }
-        // The label rests on the grader's own reading of the finished puzzle, not on the digging.
-        budget.spend(std::int64_t{recipe.size} * recipe.size);
-        puzzle->techniques = recipe.techniques;
-        if (!keeps_to(limit, puzzle->grade.emplace(grade_of(*puzzle))) || !recipe.met_by(*puzzle)) {
-            continue;
-        }
-        puzzle->level = recipe.level.empty() ? levels.level_of(*puzzle) : recipe.level;
-        puzzle->family = kind.family(*puzzle);
-        return *puzzle;
+    std::optional<Puzzle> puzzle = puzzle_meeting(kind, recipe, random, budget);
+    if (!puzzle) {
+        // A name such as `line-fillings` once covered all its special cases, and users' levels
+        // that ask for it must still be met.
+        Budget further(kDealingBudget);
+        puzzle = puzzle_with_special_case(kind, recipe, random, further);
     }
-    throw refusal_of(kind, recipe);
+    if (!puzzle) {
+        throw refusal_of(kind, recipe);
+    }
+    puzzle->level = recipe.level.empty() ? levels.level_of(*puzzle) : recipe.level;
+    puzzle->family = kind.family(*puzzle);
+    return std::move(*puzzle);
 }
 
 Recipe example_recipe(const Puzzle& puzzle, const Levels& levels) {

@@ -119,6 +119,9 @@ Recipe joined_level(std::string_view kind, const std::vector<Recipe>& parts, Ran
     }
     // Where the rules' levels have no rung in common, the harder one holds.
     recipe.rungs.most = std::max(recipe.rungs.least, recipe.rungs.most);
+    if (std::ranges::all_of(parts, [](const Recipe& own) { return own.effort.is_shipped; })) {
+        recipe.effort = kBandToMeasure;
+    }
     return recipe;
 }
 

@@ -89,6 +89,10 @@ std::string Levels::level_of(const Puzzle& puzzle) const {
     const Reach needs = puzzle.grade->needs;
     std::vector<Recipe> offered = of(puzzle.kind, puzzle.size);
     for (Recipe& recipe : offered) {
+        // A shipped band only chooses which puzzles are dealt. It never sends one to another level.
+        if (recipe.effort.is_shipped) {
+            recipe.effort = {};
+        }
         move_grids(recipe, puzzle.grids);
     }
     for (const Recipe& recipe : offered) {
@@ -96,7 +100,7 @@ std::string Levels::level_of(const Puzzle& puzzle) const {
             return recipe.level;
         }
     }
-    // A band chooses which puzzles are dealt. One from elsewhere keeps the level of its techniques.
+    // A puzzle that lies in none of the user's own bands keeps the level of its techniques.
     for (Recipe recipe : offered) {
         recipe.effort = {};
         if (recipe.met_by(puzzle)) {

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "core/error.hpp"
+#include "model/joined_levels.hpp"
 #include "model/kind_name.hpp"
 
 namespace gridpress {
@@ -143,6 +144,10 @@ void move_grids(Recipe& recipe, const Arrangement& grids) {
         recipe.effort.least *= more_cells;
         if (recipe.effort.most) {
             *recipe.effort.most *= more_cells;
+        }
+        // Scaling is too rough for the promise that a shipped band makes.
+        if (recipe.effort.is_shipped) {
+            recipe.effort = kBandToMeasure;
         }
     }
     recipe.grids = grids;
