@@ -15,6 +15,7 @@ namespace {
 
 struct Sample {
     Measurements measured;
+    double effort = 0;
     double milliseconds = 0;
 };
 
@@ -89,6 +90,9 @@ Row row_of(const Recipe& recipe, const Samples& samples) {
     add_median("by lines", &Measurements::fixed_by_lines, false);
     add_median(samples.front().measured.sums ? "without sums" : "without clues",
                &Measurements::bare_solutions, false);
+    const auto efforts = sorted_values(samples, [](const Sample& sample) { return sample.effort; });
+    row.emplace_back("effort", fmt::format("{:.1f} ({:.1f}-{:.1f})", median(efforts),
+                                           efforts.front(), efforts.back()));
     row.emplace_back("ms",
                      fmt::format("{:.2f}", median(sorted_values(samples, [](const Sample& sample) {
                                      return sample.milliseconds;
@@ -127,6 +131,7 @@ int audit(const Arguments& arguments, Console& console) {
                 std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
                     .count();
             samples[i].measured = measure(puzzle);
+            samples[i].effort = puzzle.grade.value_or(Grade()).effort;
             console.progress(recipe.level, i, count);
         });
         rows.push_back(row_of(recipe, samples));
