@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { Game } from "../../templates/web/game.js";
 import { closeBrowser, PHONE, SIDEWAYS, visit, visitBeside } from "./browser.js";
-import { build, folder, puzzleIn, read, render, run, where } from "./support.js";
+import { build, folder, puzzleIn, read, render, run, where, write } from "./support.js";
 
 after(closeBrowser);
 
@@ -204,6 +204,17 @@ test("a hint first points out a wrong entry, then gives a step and fills it", as
   const [lit] = await tab.cellsWith("hinted");
   await tab.click("#hint");
   assert.equal((await tab.gridText())[lit], classic.solution[lit]);
+});
+
+test("a hint shows a cell that the reader has filled as a boxed digit, and the rest as plain text", async (t) => {
+  const puzzle = puzzleIn(CLASSIC);
+  const steps = [{ reason: "r1c1 and [r1c2] & so on.", placed: [[1, puzzle.solution[1]]] }];
+  const data = JSON.stringify({ ...puzzle, givens: puzzle.givens.map(() => 0), steps });
+  write("book/web/boxed.html", read(CLASSIC).replace(/(?<=<script id="puzzle"[^>]*>).*?(?=<\/script>)/s, () => data));
+  const tab = await visit(t, "book/web/boxed.html");
+  await tab.press(classic.solution[0], "h");
+  assert.equal(await tab.text("#message"), `${classic.solution[0]} and [r1c2] & so on. So r1c2 is ${classic.solution[1]}.`);
+  assert.deepEqual([await tab.count("#message *"), await tab.text("#message .filled")], [1, classic.solution[0]]);
 });
 
 test("Solve asks first and stops the timer, and the archive tells how each game stands", async (t) => {
