@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "engine/nine/nine_search.hpp"
+#include "engine/nine/sum_search.hpp"
 
 namespace gridpress {
 namespace {
@@ -191,8 +192,13 @@ Verdict search(const SolverRules& rules, const Board& start, int cap, Budget& bu
 }
 
 Verdict search(const SolverRules& rules, const Grid& givens, int cap, Budget& budget) {
-    return rules.is_plain_nine() ? nine::search(givens, cap, budget)
-                                 : search(rules, Board(*rules.topology, givens), cap, budget);
+    if (rules.is_plain_nine()) {
+        return nine::search(givens, cap, budget);
+    }
+    if (std::optional<Verdict> verdict = nine::search_with_sums(rules, givens, cap, budget)) {
+        return std::move(*verdict);
+    }
+    return search(rules, Board(*rules.topology, givens), cap, budget);
 }
 
 std::optional<Grid> random_completion(const SolverRules& rules, const Board& start, Random& random,

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/linear_sum.hpp"
+#include "engine/nine/sum_search.hpp"
 #include "engine/sum_arguments.hpp"
 #include "kinds/rules/killer/cage_steps.hpp"
 #include "kinds/rules/killer/rule_of_45.hpp"
@@ -48,7 +49,7 @@ bool fit(DigitSet digits, std::span<DigitSet> cells) {
 
 /// Different digits with a sum. As `cage-locked` it also trades with the houses round it: a digit
 /// that a house has only here must be used, and one that is always used is lost to the house.
-class CageSum : public Constraint {
+class CageSum : public Constraint, public nine::StatesSum {
 public:
     CageSum(const Technique& technique, const Topology& topology, const Cage& cage)
         : Constraint(technique, cage.cells),
@@ -78,6 +79,11 @@ public:
                 kept[i] |= fitting[i];
             }
         });
+    }
+
+    [[nodiscard]] nine::Sum stated_sum() const override {
+        return {
+            .cells = cells(), .total = sum_, .is_distinct = true, .combinations = combinations_};
     }
 
     [[nodiscard]] DigitSet needed(const Board& board) const override {
@@ -194,14 +200,19 @@ private:
     std::vector<std::pair<int, SmallSet>> overlaps_;
 };
 
-class LeftOverSum : public LinearSum {
+class LeftOverSum : public LinearSum, public nine::StatesSum {
 public:
     explicit LeftOverSum(const LeftOver& left)
         : LinearSum(left.cells.size() == 1 ? kLoneInnie : kInnies, left.cells, left.subtracted,
                     left.sum),
           houses_(left.houses),
+          subtracted_(left.subtracted),
           sum_(left.sum),
           is_outside_(left.is_outside) {}
+
+    [[nodiscard]] nine::Sum stated_sum() const override {
+        return {.cells = cells(), .subtracted = subtracted_, .total = sum_};
+    }
 
     void describe(const Board& board, Step& step) const override {
         LinearSum::describe(board, step);
@@ -234,6 +245,7 @@ protected:
 
 private:
     std::vector<int> houses_;
+    int subtracted_;
     int sum_;
     bool is_outside_;
 };
