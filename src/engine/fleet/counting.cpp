@@ -80,18 +80,42 @@ bool has_run_over(SmallSet filling, int longest) {
     return run != 0;
 }
 
+/// Calls `visit` with `filling` and each choice of `wanted` more cells from `open`, until it
+/// returns false. `spare` of the open cells are left out.
+template <typename Visit>
+bool each_choice(SmallSet filling, SmallSet open, int wanted, int spare, Visit& visit) {
+    if (wanted == 0 || spare == 0) {
+        return visit(wanted == 0 ? filling : filling | open);
+    }
+    const SmallSet next = SmallSet::of(open.first());
+    return each_choice(filling | next, open - next, wanted - 1, spare, visit) &&
+           each_choice(filling, open - next, wanted, spare - 1, visit);
+}
+
 /// Calls `visit` with the ship cells of each way to fill a line, until it returns false.
 template <typename Visit>
 void each_filling(const ShipBoard& ship_board, HouseName line, int wanted, Visit visit) {
-    const std::uint32_t open = ship_board.open_along(line).bits();
-    // Steps through every subset of the open cells.
-    for (std::uint32_t chosen = open; chosen != 0; chosen = (chosen - 1) & open) {
-        const SmallSet filling = SmallSet::from_bits(chosen) | ship_board.ships_along(line);
-        if (SmallSet::from_bits(chosen).size() == wanted &&
-            !has_run_over(filling, ship_board.fleet().lengths.front()) && !visit(filling)) {
-            return;
+    const SmallSet open = ship_board.open_along(line);
+    const int longest = ship_board.fleet().lengths.front();
+    const auto visit_unless_too_long = [&](SmallSet filling) {
+        return has_run_over(filling, longest) || visit(filling);
+    };
+    if (wanted > 0 && wanted <= open.size()) {
+        each_choice(ship_board.ships_along(line), open, wanted, open.size() - wanted,
+                    visit_unless_too_long);
+    }
+}
+
+/// The positions at which a line on either side is not yet known to be water.
+SmallSet not_water_beside(const ShipBoard& ship_board, HouseName line) {
+    SmallSet positions;
+    for (const int beside : {line.index - 1, line.index + 1}) {
+        if (beside >= 0 && beside < ship_board.size()) {
+            positions |= ship_board.open_along({line.type, beside}) |
+                         ship_board.ships_along({line.type, beside});
         }
     }
+    return positions;
 }
 
 /// The cells at these positions in the lines on both sides.
@@ -113,15 +137,18 @@ Found fillings_of(const ShipBoard& ship_board, HouseName line, int wanted,
     const SmallSet open = ship_board.open_along(line);
     SmallSet always = SmallSet::range(0, size - 1);
     SmallSet ever;
-    SmallSet corners = always;
+    SmallSet corners = not_water_beside(ship_board, line);
     int count = 0;
+    bool is_useful = true;
     each_filling(ship_board, line, wanted, [&](SmallSet filling) {
         always &= filling;
         ever |= filling;
         corners &= SmallSet::from_bits((filling.bits() << 1U) | (filling.bits() >> 1U));
-        return ++count <= kCasesOnRungTwo || !lists;
+        const bool is_too_many = ++count > kCasesOnRungTwo && lists;
+        is_useful = !is_too_many && (always.meets(open) || !open.within(ever) || !corners.empty());
+        return is_useful;
     });
-    if (lists && count > kCasesOnRungTwo) {
+    if (!is_useful) {
         return std::nullopt;
     }
     Found step = concluded(
@@ -145,7 +172,7 @@ Found fillings_of(const ShipBoard& ship_board, HouseName line, int wanted,
 
 Found concluded(Step step, const ShipBoard& ship_board, const CellSet& ships,
                 const CellSet& water) {
-    if (ships.within(ship_board.ships()) && water.within(ship_board.water())) {
+    if (ship_board.knows(ships, water)) {
         return std::nullopt;
     }
     step.cases = std::max(step.cases, 1);

@@ -1,5 +1,7 @@
 #include "engine/fleet/fleet_dealer.hpp"
 
+#include <span>
+
 #include "engine/fleet/fleet_solver.hpp"
 #include "engine/fleet/fleet_techniques.hpp"
 
@@ -26,8 +28,9 @@ std::vector<int> usual_lengths(int size) {
 CellSet random_ships(const std::vector<int>& lengths, int size, Random& random) {
     CellSet ships;
     CellSet taken;
+    std::vector<const ShipPlacement*> free;
     for (std::size_t laid = 0; laid < lengths.size();) {
-        std::vector<const ShipPlacement*> free;
+        free.clear();
         for (const ShipPlacement& placement : ship_placements(size, lengths[laid])) {
             if (!placement.cells.meets(taken)) {
                 free.push_back(&placement);
@@ -69,22 +72,52 @@ bool thin_reveals(Fleet& fleet, const Recipe& recipe, Random& random, Budget& bu
         recipe.fleet_rungs.most, TechniqueLimit(recipe.techniques, fleet_techniques::kAll),
         recipe.fleet_rungs.least == FleetRung::Fleet && recipe.techniques.empty()};
     FleetRung needs = FleetRung::Counts;
+    const auto hide_together = [&](std::span<const Cell> cells) {
+        Fleet thinner = fleet;
+        for (const Cell cell : cells) {
+            thinner.revealed[cell] = Reveal::Unknown;
+        }
+        const FleetRung without = solve_fleet_fast(ShipBoard(thinner, recipe.size), rules, budget);
+        if (without != FleetRung::Beyond) {
+            fleet = std::move(thinner);
+            needs = without;
+        }
+        return without != FleetRung::Beyond;
+    };
     Cells order = fleet.revealed_cells().list();
     random.shuffle(order);
-    for (const Cell cell : order) {
-        const int count = fleet.reveal_count();
+    int count = static_cast<int>(order.size());
+    // The first half can nearly always go, so one solve tries them together.
+    const int spare = std::min(count / 2, count - target);
+    const bool is_halved = spare > 1 && hide_together(std::span(order).first(spare));
+    bool is_solvable = is_halved;
+    count -= is_halved ? spare : 0;
+    int kept = 0;
+    for (const Cell cell : std::span(order).subspan(is_halved ? spare : 0)) {
+        if (kept > wanted.most) {
+            return false;
+        }
         if (count <= wanted.least || (count <= target && recipe.fleet_rungs.contains(needs))) {
             break;
         }
         const Reveal shown = std::exchange(fleet.revealed[cell], Reveal::Unknown);
-        const FleetRung without = solve_fleet_fast(ShipBoard(fleet, recipe.size), rules, budget);
+        const ShipBoard ship_board(fleet, recipe.size);
+        // Once a reveal with no shape is worked out, the rest is the puzzle that was solved before.
+        const bool is_shapeless = shown == Reveal::Ship || shown == Reveal::Water;
+        const FleetRung without =
+            is_solvable && is_shapeless
+                ? std::max(needs, solve_fleet_cells(ship_board, CellSet::of({cell}), rules, budget))
+                : solve_fleet_fast(ship_board, rules, budget);
         if (without == FleetRung::Beyond) {
             fleet.revealed[cell] = shown;
+            ++kept;
         } else {
             needs = without;
+            is_solvable = true;
+            --count;
         }
     }
-    return wanted.contains(fleet.reveal_count()) && recipe.fleet_rungs.contains(needs);
+    return wanted.contains(count) && recipe.fleet_rungs.contains(needs);
 }
 
 }  // namespace gridpress

@@ -99,8 +99,13 @@ Path solve_fleet_with_steps(ShipBoard ship_board, const FleetRules& rules) {
 }
 
 FleetRung solve_fleet_fast(ShipBoard ship_board, const FleetRules& rules, Budget& budget) {
+    return solve_fleet_cells(ship_board, ship_board.open_cells(), rules, budget);
+}
+
+FleetRung solve_fleet_cells(ShipBoard ship_board, const CellSet& wanted, const FleetRules& rules,
+                            Budget& budget) {
     FleetRung needs = FleetRung::Counts;
-    while (!ship_board.open_cells().empty()) {
+    while (ship_board.open_cells().meets(wanted)) {
         budget.spend(2);
         if (ship_board.mark_by_counts()) {
             continue;

@@ -22,6 +22,10 @@ Path solve_fleet_with_steps(ShipBoard ship_board, const FleetRules& rules);
 /// The rung that the rules need, or `Beyond`. It keeps no record, and is much quicker.
 FleetRung solve_fleet_fast(ShipBoard ship_board, const FleetRules& rules, Budget& budget);
 
+/// The same, but it stops once the `wanted` cells are marked.
+FleetRung solve_fleet_cells(ShipBoard ship_board, const CellSet& wanted, const FleetRules& rules,
+                            Budget& budget);
+
 /// Counts the ways to lay the fleet, up to `cap`.
 Verdict search_fleet(const ShipBoard& ship_board, int cap, Budget& budget);
 

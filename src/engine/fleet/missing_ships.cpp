@@ -74,17 +74,15 @@ Survey survey(const ShipBoard& ship_board) {
         if (sort.count == 0) {
             continue;
         }
-        for (const ShipPlacement& placement : ship_placements(ship_board.size(), length)) {
-            if (!ship_board.allows(placement)) {
-                continue;
-            }
-            if (ship_board.holds(placement)) {
+        sort.placements = ship_board.allowed_placements(length);
+        std::erase_if(sort.placements, [&](const ShipPlacement* placement) {
+            const bool is_found = ship_board.holds(*placement);
+            if (is_found) {
                 --sort.count;
-                result.unfinished -= placement.cells;
-            } else {
-                sort.placements.push_back(&placement);
+                result.unfinished -= placement->cells;
             }
-        }
+            return is_found;
+        });
         result.hopeless = result.hopeless || sort.count < 0 ||
                           sort.count > static_cast<int>(sort.placements.size());
         if (sort.count > 0) {
@@ -96,23 +94,26 @@ Survey survey(const ShipBoard& ship_board) {
 }
 
 Found ship_extent(const ShipBoard& ship_board, const Survey& ships) {
-    std::vector<const ShipPlacement*> covering;
+    std::vector<const ShipPlacement*> on_runs;
+    for (const MissingShips& sort : ships.missing) {
+        std::ranges::copy_if(sort.placements, std::back_inserter(on_runs),
+                             [&](const auto* one) { return one->cells.meets(ships.unfinished); });
+    }
     for (const Cell cell : ships.unfinished) {
         Agreement agreed;
-        covering.clear();
-        for (const MissingShips& sort : ships.missing) {
-            for (const ShipPlacement* placement : sort.placements) {
-                if (placement->cells.contains(cell)) {
-                    agreed.add(placement->cells, placement->surround);
-                    covering.push_back(placement);
-                }
+        for (const ShipPlacement* placement : on_runs) {
+            if (placement->cells.contains(cell)) {
+                agreed.add(placement->cells, placement->surround);
             }
         }
-        if (Found step = concluded({.technique = kShipExtent, .cells = {cell}}, ship_board,
-                                   agreed.ships, agreed.water)) {
-            list_places(covering, *step);
-            return step;
+        if (ship_board.knows(agreed.ships, agreed.water)) {
+            continue;
         }
+        Found step = concluded({.technique = kShipExtent, .cells = {cell}}, ship_board,
+                               agreed.ships, agreed.water);
+        std::erase_if(on_runs, [&](const auto* one) { return !one->cells.contains(cell); });
+        list_places(on_runs, *step);
+        return step;
     }
     return std::nullopt;
 }

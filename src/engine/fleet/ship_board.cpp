@@ -131,29 +131,73 @@ bool ShipBoard::allows(const ShipPlacement& placement) const {
     return added <= wanted(ship.across ? row : column).value_or(added);
 }
 
+SmallSet ShipBoard::starts_along(int line, int length) const {
+    const std::uint32_t ships = ships_along_[line].bits();
+    const std::uint32_t not_water = ships | open_along_[line].bits();
+    std::uint32_t starts = not_water & ~(ships << 1U) & ~(ships >> length);
+    for (int i = 1; i < length; ++i) {
+        starts &= not_water >> i;
+    }
+    return SmallSet::from_bits(starts);
+}
+
+std::vector<const ShipPlacement*> ShipBoard::allowed_placements(int length) const {
+    // Most placements lie on water. The bits of each line rule those out before they are looked at.
+    std::array<SmallSet, kMaxSize> down_from;
+    for (int column = 0; column < size_ && length > 1; ++column) {
+        for (const int row : starts_along(size_ + column, length)) {
+            down_from[row].insert(column);
+        }
+    }
+    const std::vector<ShipPlacement>& all = ship_placements(size_, length);
+    std::vector<const ShipPlacement*> allowed;
+    allowed.reserve(size_ * size_);
+    const int starts_in_line = size_ - length + 1;
+    for (int row = 0, first_of_row = 0; row < size_; ++row) {
+        const int down_in_cell = length > 1 && row < starts_in_line ? 1 : 0;
+        const SmallSet across = starts_along(row, length);
+        for (const int column : across | down_from[row]) {
+            const int before = first_of_row + column * down_in_cell;
+            if (across.contains(column) && allows(all[before + column])) {
+                allowed.push_back(&all[before + column]);
+            }
+            const int down = before + std::min(column + 1, starts_in_line);
+            if (down_from[row].contains(column) && allows(all[down])) {
+                allowed.push_back(&all[down]);
+            }
+        }
+        first_of_row += starts_in_line + size_ * down_in_cell;
+    }
+    return allowed;
+}
+
 void ShipBoard::mark(Cell cell, bool is_ship) {
-    const int row = cell / size_;
-    const int column = cell % size_;
-    const bool is_new = open_.contains(cell);
+    if (open_.contains(cell)) {
+        return mark_open(cell / size_, cell % size_, is_ship);
+    }
     (is_ship ? ships_ : water_).insert(cell);
     broken_ = broken_ || (is_ship ? water_ : ships_).contains(cell);
-    if (!is_new) {
-        return;
-    }
+}
+
+void ShipBoard::mark_open(int row, int column, bool is_ship) {
+    const Cell cell = row * size_ + column;
+    (is_ship ? ships_ : water_).insert(cell);
     open_.erase(cell);
     if (is_ship) {
         corners_ |= corners_of(cell, size_);
     }
-    for (const auto& [line, position] : {std::pair{row, column}, {size_ + column, row}}) {
+    const auto mark_along = [&](int line, int position) {
         open_along_[line].erase(position);
         if (is_ship) {
             ships_along_[line].insert(position);
         }
         if (LineNumber& wanted = wanted_[line]) {
             *wanted -= is_ship ? 1 : 0;
-            broken_ = broken_ || *wanted < 0 || *wanted > open_along_[line].size();
+            broken_ = broken_ || *wanted < 0 || (!is_ship && *wanted > open_along_[line].size());
         }
-    }
+    };
+    mark_along(row, column);
+    mark_along(size_ + column, row);
 }
 
 bool ShipBoard::mark_by_counts() {
@@ -164,8 +208,11 @@ bool ShipBoard::mark_by_counts() {
     for (int line = 0; line < 2 * size_; ++line) {
         const SmallSet open = open_along_[line];
         const LineNumber wanted = wanted_[line];
-        for (const int i : wanted == 0 || wanted == open.size() ? open : SmallSet()) {
-            mark(line < size_ ? line * size_ + i : i * size_ + line - size_, wanted != 0);
+        if (open.empty() || (wanted != 0 && wanted != open.size())) {
+            continue;
+        }
+        for (const int i : open) {
+            mark_open(line < size_ ? line : i, line < size_ ? i : line - size_, wanted != 0);
         }
     }
     return open_ != before;

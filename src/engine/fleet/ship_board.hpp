@@ -51,9 +51,15 @@ public:
 
     /// Whether a ship could still lie there.
     [[nodiscard]] bool allows(const ShipPlacement& placement) const;
+    /// All that it allows of one length, in the order of `ship_placements`.
+    [[nodiscard]] std::vector<const ShipPlacement*> allowed_placements(int length) const;
+    /// Whether these cells are all marked already, as ships and as water.
+    [[nodiscard]] bool knows(const CellSet& ships, const CellSet& water) const {
+        return ships.within(ships_) && water.within(water_);
+    }
     /// Whether a ship is marked there, with water all round.
     [[nodiscard]] bool holds(const ShipPlacement& placement) const {
-        return placement.cells.within(ships_) && placement.surround.within(water_);
+        return knows(placement.cells, placement.surround);
     }
 
     void mark(Cell cell, bool is_ship);
@@ -65,6 +71,10 @@ private:
     [[nodiscard]] int number_of(HouseName line) const {
         return line.type == HouseType::Row ? line.index : size_ + line.index;
     }
+
+    /// The positions at which a ship could start that lies along a line, by its number.
+    [[nodiscard]] SmallSet starts_along(int line, int length) const;
+    void mark_open(int row, int column, bool is_ship);
 
     const Fleet* fleet_;
     int size_;
