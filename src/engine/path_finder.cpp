@@ -79,7 +79,7 @@ public:
 
     Path run() {
         path_.needs.digits = Rung::HiddenSingles;
-        path_.steps.reserve(board_.open_cells().size());
+        path_.steps.reserve(std::size_t{3} * board_.open_cells().size() / 2);
         while (!board_.solved()) {
             const bool found = !board_.broken() && (next_digit(rules_.limit) ||
                                                     (!rules_.limit.allows_all() && next_digit({})));
@@ -101,7 +101,8 @@ private:
 
     bool next_digit(const TechniqueLimit& limit) {
         if (techniques::Found single = techniques::hidden_single(board_)) {
-            add(ladder_move(std::move(*single), board_).step);
+            note_premises(*single, board_);
+            add(std::move(*single));
             return true;
         }
         if (!plain_) {
@@ -148,10 +149,14 @@ private:
         }
     }
 
-    [[nodiscard]] Move ladder_move(Step step, const Board& ahead) const {
+    void note_premises(Step& step, const Board& ahead) const {
         if (plain_) {
             step.relies_on = premises_of(step, ahead, *plain_);
         }
+    }
+
+    [[nodiscard]] Move ladder_move(Step&& step, const Board& ahead) const {
+        note_premises(step, ahead);
         return {std::move(step)};
     }
 
@@ -317,7 +322,7 @@ private:
         return cells;
     }
 
-    void add(Step step) {
+    void add(Step&& step) {
         const bool is_forced = step.cases > 0 && !step.placed.empty();
         step.open_moves = (is_forced ? forced_cells(step.technique.rung)
                                      : techniques::hidden_single_cells(board_))

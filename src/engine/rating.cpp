@@ -99,14 +99,17 @@ struct Entry {
     bool assumes_uniqueness = false;
     /// A variant's clues of this rung are read just before it.
     Rung clues = Rung::None;
+    /// A direct step is a short cut for a technique with this rating. Once a puzzle without clues
+    /// is rated as high, that technique leads to the same grid at no cost to the rating.
+    double needless_from = kBeyondRating + 1;
 };
 
 constexpr std::array<Entry, 27> kOrder{{
-    {direct_pointing, false, Rung::HiddenSingles},
-    {direct_claiming},
-    {direct_hidden_pair},
+    {direct_pointing, false, Rung::HiddenSingles, kPointing.rating},
+    {direct_claiming, false, Rung::None, kClaiming.rating},
+    {direct_hidden_pair, false, Rung::None, kHiddenPair.rating},
     {naked_single},
-    {direct_hidden_triple, false, Rung::NakedSingles},
+    {direct_hidden_triple, false, Rung::NakedSingles, kHiddenTriple.rating},
     {[](const Board& board) { return pointing(board); }},
     {[](const Board& board) { return claiming(board); }},
     {[](const Board& board) { return naked_subset(board, 2); }},
@@ -147,7 +150,7 @@ Found cheapest_reading(std::span<const Constraint* const> clues, const Board& bo
     return std::nullopt;
 }
 
-Found next_step(std::span<const Constraint* const> clues, const Board& board) {
+Found next_step(std::span<const Constraint* const> clues, const Board& board, double rating) {
     if (Found step = hidden_single(board)) {
         return step;
     }
@@ -157,7 +160,8 @@ Found next_step(std::span<const Constraint* const> clues, const Board& board) {
         if (Found step = cheapest_reading(clues, board, entry.clues)) {
             return step;
         }
-        if (entry.assumes_uniqueness && !plain) {
+        if ((entry.assumes_uniqueness && !plain) ||
+            (clues.empty() && rating >= entry.needless_from)) {
             continue;
         }
         if (Found step = entry.find(board)) {
@@ -182,7 +186,10 @@ double explainer_rating(const SolverRules& rules, Board board) {
                 break;
             }
         }
-        const Found step = board.broken() ? std::nullopt : next_step(clues, board);
+        if (clues.empty() && rating >= kNakedSingle.rating && board.fill_naked_singles()) {
+            continue;
+        }
+        const Found step = board.broken() ? std::nullopt : next_step(clues, board, rating);
         if (!step) {
             return kBeyondRating;
         }

@@ -24,8 +24,12 @@ public:
         for (const Digit digit : topology_.all_digits()) {
             holders_[digit] = board.cells_with(digit);
         }
+        nodes_.reserve(std::size_t{3} * board.open_cells().size());
         add_strong_links(sorts);
+        weak_.reserve(8 * nodes_.size());
         add_weak_links(sorts);
+        falsified_.reserve(nodes_.size());
+        proved_.reserve(nodes_.size());
     }
 
     Found shortest(const Technique& technique) {
@@ -158,6 +162,16 @@ private:
         return found;
     }
 
+    /// Whether `clashing` has any, which most pairs of ends do not.
+    [[nodiscard]] bool has_clash(Candidate one, Candidate other) const {
+        if (one.cell != other.cell && one.digit == other.digit) {
+            return (topology_.peers(one.cell) & holders_[one.digit])
+                .meets(topology_.peers(other.cell));
+        }
+        return (one.cell == other.cell || topology_.peers(one.cell).contains(other.cell)) &&
+               !clashing(one, other).empty();
+    }
+
     /// Breadth first from "the start is false", for chains shorter than the best so far.
     void explore(int start) {
         falsified_.assign(1, start);
@@ -167,10 +181,14 @@ private:
              !falsified_.empty() && (best_.empty() || length < best_.size()); length += 2) {
             follow_strong_links(start);
             for (const int end : proved_) {
-                if (!clashing(nodes_[start].candidate, nodes_[end].candidate).empty()) {
+                // A chain to an earlier start has already been tried from that end.
+                if (end >= start && has_clash(nodes_[start].candidate, nodes_[end].candidate)) {
                     keep_chain_to(end);
                     return;
                 }
+            }
+            if (!best_.empty() && length + 2 >= best_.size()) {
+                return;
             }
             follow_weak_links(start);
         }

@@ -1,5 +1,7 @@
 #include "engine/techniques/rating_only.hpp"
 
+#include <algorithm>
+
 namespace gridpress::techniques {
 namespace {
 
@@ -13,6 +15,7 @@ CellSet seen_by_all(const Topology& topology, const CellSet& cells) {
 
 /// A house's places for a digit, cut in two groups.
 struct GroupLink {
+    Cell first_near = 0;
     CellSet near;
     CellSet seen_by_near;
     /// Only those that may hold the digit.
@@ -21,22 +24,30 @@ struct GroupLink {
 
 std::vector<GroupLink> group_links(const Board& board, Digit digit) {
     const Topology& topology = board.topology();
-    std::vector<GroupLink> links;
     const CellSet holders = board.cells_with(digit);
-    const auto add = [&](int house, SmallSet near, SmallSet far) {
-        const CellSet seen_by_far = seen_by_all(topology, topology.cells_at(house, far)) & holders;
+    std::vector<GroupLink> links;
+    links.reserve(topology.crossings().size());
+    const auto add = [&](const CellSet& near, const CellSet& seen, const CellSet& seen_by_far) {
         if (!seen_by_far.empty()) {
-            const CellSet cells = topology.cells_at(house, near);
-            links.push_back({cells, seen_by_all(topology, cells), seen_by_far});
+            links.push_back({near.first(), near, seen, seen_by_far});
         }
     };
+    std::array<SmallSet, kMaxHouses> last_rest;
     for (const Crossing& crossing : topology.crossings()) {
         const SmallSet places = board.places(crossing.house, digit);
         const SmallSet inside = places & crossing.in_house;
-        if (!inside.empty() && inside != places) {
-            add(crossing.house, inside, places - inside);
-            add(crossing.house, places - inside, inside);
+        // Where two crossings share a house's places between them, both cut them in the same way.
+        if (inside.empty() || inside == places || inside == last_rest[crossing.house]) {
+            continue;
         }
+        last_rest[crossing.house] = places - inside;
+        const CellSet group = holders & topology.house(crossing.house).set;
+        const CellSet one = group & topology.house(crossing.other).set;
+        const CellSet other = group - one;
+        const CellSet seen_by_one = seen_by_all(topology, one) & holders;
+        const CellSet seen_by_other = seen_by_all(topology, other) & holders;
+        add(one, seen_by_one, seen_by_other);
+        add(other, seen_by_other, seen_by_one);
     }
     return links;
 }
@@ -93,24 +104,35 @@ Found rectangle_on(const Board& board, Cell one, Cell two, int stride) {
 }
 
 /// Three cells with four candidates lose at most one digit; the stem decides which.
-Found wing_on(const Board& board, const CellSet& trio, DigitSet digits) {
+Found wing_on(const Board& board, const std::array<Cell, 3>& trio, DigitSet digits,
+              const Cells& stems) {
     const Topology& topology = board.topology();
-    const auto holding = [&](Digit digit) { return trio & board.cells_with(digit); };
-    for (const Cell stem : board.open_cells() - trio) {
+    const auto seen_by_holders = [&](Digit digit) {
+        CellSet seen = board.open_cells();
+        for (const Cell cell : trio) {
+            seen &= board.candidates(cell).contains(digit) ? topology.peers(cell) : seen;
+        }
+        return seen;
+    };
+    for (const Cell stem : stems) {
         const DigitSet pair = board.candidates(stem);
-        if (pair.size() != 2 || !pair.within(digits)) {
+        if (!pair.within(digits) || std::ranges::find(trio, stem) != trio.end()) {
             continue;
         }
         for (const Digit link : pair) {
-            if (!holding(link).within(topology.peers(stem))) {
+            if (!seen_by_holders(link).contains(stem)) {
                 continue;
             }
             const Digit other = (pair - DigitSet::of(link)).first();
-            Step step{.technique = {"wxyz-wing", Rung::Beyond, 5.5}};
-            strike_from(step, board, seen_by_all(topology, holding(other)) & topology.peers(stem),
-                        other);
-            if (!step.struck.empty()) {
-                return step;
+            std::vector<Candidate> struck;
+            for (const Cell cell : seen_by_holders(other) & topology.peers(stem)) {
+                if (board.candidates(cell).contains(other)) {
+                    struck.push_back({cell, other});
+                }
+            }
+            if (!struck.empty()) {
+                return Step{.technique = {"wxyz-wing", Rung::Beyond, 5.5},
+                            .struck = std::move(struck)};
             }
         }
     }
@@ -124,7 +146,8 @@ Found grouped_strong_links(const Board& board) {
         const std::vector<GroupLink> links = group_links(board, digit);
         for (auto first = links.begin(); first != links.end(); ++first) {
             for (auto second = first + 1; second != links.end(); ++second) {
-                if (!second->near.within(first->seen_by_near) ||
+                if (!first->seen_by_near.contains(second->first_near) ||
+                    !second->near.within(first->seen_by_near) ||
                     !second->seen_by_far.meets(first->seen_by_far)) {
                     continue;
                 }
@@ -139,6 +162,8 @@ Found grouped_strong_links(const Board& board) {
 
 Found wxyz_wing(const Board& board) {
     const Topology& topology = board.topology();
+    Cells stems = board.open_cells().list();
+    std::erase_if(stems, [&](Cell cell) { return board.candidates(cell).size() != 2; });
     for (int house = 0; house < topology.house_count(); ++house) {
         const Cells open = (topology.house(house).set & board.open_cells()).list();
         for (auto a = open.begin(); a != open.end(); ++a) {
@@ -149,7 +174,7 @@ Found wxyz_wing(const Board& board) {
                     if (digits.size() != 4) {
                         continue;
                     }
-                    if (Found step = wing_on(board, CellSet::of({*a, *b, *c}), digits)) {
+                    if (Found step = wing_on(board, {*a, *b, *c}, digits, stems)) {
                         return step;
                     }
                 }

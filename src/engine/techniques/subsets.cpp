@@ -6,35 +6,60 @@ namespace {
 
 using Sets = std::array<SmallSet, kMaxSize + 1>;
 
-/// Calls `visit(chosen, union)` for each choice of `count` sets with `count` members between
-/// them, until it returns true. `left` of them are still to be chosen from the pool.
-template <typename Visit>
-bool choose(const Sets& sets, SmallSet pool, int count, int left, SmallSet chosen, SmallSet members,
-            Visit& visit) {
-    if (left == 0) {
-        return visit(chosen, members);
+/// Quicker than counting the members, as `kCount` is small.
+template <int kCount>
+bool has_at_most(SmallSet set) {
+    std::uint32_t bits = set.bits();
+    for (int i = 0; i < kCount; ++i) {
+        bits &= bits - 1;
     }
-    for (int spare = pool.size() - left; spare >= 0; --spare) {
-        const int index = pool.first();
-        pool.erase(index);
-        const SmallSet grown = members | sets[index];
-        if (grown.size() <= count &&
-            choose(sets, pool, count, left - 1, chosen | SmallSet::of(index), grown, visit)) {
-            return true;
-        }
-    }
-    return false;
+    return bits == 0;
 }
 
-template <typename Visit>
-bool each_tight_group(const Sets& sets, int count, Visit visit) {
-    SmallSet pool;
-    for (int index = 0; index <= kMaxSize; ++index) {
-        if (sets[index].several() && sets[index].size() <= count) {
-            pool.insert(index);
+/// Calls `visit(chosen, union)` for each choice of `kCount` sets with `kCount` members between
+/// them, until it returns true. `kLeft` of them are still to be chosen from the pool.
+template <int kCount, int kLeft, typename Visit>
+bool choose(const Sets& sets, SmallSet pool, SmallSet chosen, SmallSet members, Visit& visit) {
+    if constexpr (kLeft == 0) {
+        return visit(chosen, members);
+    } else {
+        while (!has_at_most<kLeft - 1>(pool)) {
+            const int index = pool.first();
+            pool.erase(index);
+            const SmallSet grown = members | sets[index];
+            if (has_at_most<kCount>(grown) &&
+                choose<kCount, kLeft - 1>(sets, pool, chosen | SmallSet::of(index), grown, visit)) {
+                return true;
+            }
         }
+        return false;
     }
-    return choose(sets, pool, count, count, {}, {}, visit);
+}
+
+template <int kCount, typename Visit>
+bool each_tight_group(const Sets& sets, SmallSet indices, Visit& visit) {
+    SmallSet pool;
+    for (const int index : indices) {
+        // No processor can predict which sets are small enough, so this is written without a
+        // branch.
+        const auto fits = static_cast<std::uint32_t>(has_at_most<kCount>(sets[index])) &
+                          static_cast<std::uint32_t>(sets[index].several());
+        pool |= SmallSet::from_bits(fits << index);
+    }
+    return choose<kCount, kCount>(sets, pool, {}, {}, visit);
+}
+
+/// Only the sets at `indices` are looked at.
+template <typename Visit>
+bool each_tight_group(const Sets& sets, SmallSet indices, int count, Visit visit) {
+    switch (count) {
+        case 2:
+            return each_tight_group<2>(sets, indices, visit);
+        case 3:
+            return each_tight_group<3>(sets, indices, visit);
+        default:
+            return each_tight_group<4>(sets, indices, visit);
+    }
 }
 
 Found naked_in(const Board& board, int number, int count) {
@@ -47,7 +72,8 @@ Found naked_in(const Board& board, int number, int count) {
     }
 
     Found found;
-    each_tight_group(candidates, count, [&](SmallSet positions, DigitSet digits) {
+    const SmallSet all = SmallSet::range(0, topology.size() - 1);
+    each_tight_group(candidates, all, count, [&](SmallSet positions, DigitSet digits) {
         std::vector<Candidate> struck;
         for (const Digit digit : digits) {
             for (const int position : board.places(number, digit) - positions) {
@@ -75,26 +101,28 @@ Found hidden_in(const Board& board, int number, int count, const Accept& accept)
     }
 
     Found found;
-    each_tight_group(places, count, [&](DigitSet digits, SmallSet positions) {
-        std::vector<Candidate> struck;
-        for (const int position : positions) {
-            const Cell cell = house.cells[position];
-            for (const Digit other : board.candidates(cell) - digits) {
-                struck.push_back({cell, other});
+    each_tight_group(
+        places, board.missing(number), count, [&](DigitSet digits, SmallSet positions) {
+            std::vector<Candidate> struck;
+            for (const int position : positions) {
+                const Cell cell = house.cells[position];
+                for (const Digit other : board.candidates(cell) - digits) {
+                    struck.push_back({cell, other});
+                }
             }
-        }
-        if (struck.empty()) {
-            return false;
-        }
-        Step step{.technique = kNames.at(count - 2), .digits = digits, .struck = std::move(struck)};
-        step.houses = {house.name};
-        step.cells = board.topology().cells_at(number, positions).list();
-        if (accept && !accept(step)) {
-            return false;
-        }
-        found = std::move(step);
-        return true;
-    });
+            if (struck.empty()) {
+                return false;
+            }
+            Step step{
+                .technique = kNames.at(count - 2), .digits = digits, .struck = std::move(struck)};
+            step.houses = {house.name};
+            step.cells = board.topology().cells_at(number, positions).list();
+            if (accept && !accept(step)) {
+                return false;
+            }
+            found = std::move(step);
+            return true;
+        });
     return found;
 }
 
@@ -108,7 +136,8 @@ Found fish_in(const Board& board, Digit digit, int count, int base, int cover) {
     }
 
     Found found;
-    each_tight_group(places, count, [&](SmallSet lines, SmallSet across) {
+    const SmallSet all = SmallSet::range(0, topology.size() - 1);
+    each_tight_group(places, all, count, [&](SmallSet lines, SmallSet across) {
         std::vector<Candidate> struck;
         for (const int line : across) {
             for (const int position : board.places(cover + line, digit) - lines) {
