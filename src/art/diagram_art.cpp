@@ -74,7 +74,7 @@ Shape scaled_to(Shape shape, Point origin, Length cell) {
 
 /// Links and rays are grey and lie under the digits, so that they can hide nothing.
 Shape inked(const DrawContext& context, MarkSort sort, Shape shape, Length cell, Length note_size) {
-    const Ink link = context.shading(0.46);
+    const Ink link = context.tint(0.46);
     const auto line = [&](Length weight, Ink ink = Ink::black()) {
         return outlined(std::move(shape), context.weight(weight), ink);
     };
@@ -101,7 +101,7 @@ Shape inked(const DrawContext& context, MarkSort sort, Shape shape, Length cell,
         case MarkSort::NoteRing:
             return line(note_size * 0.075);
         case MarkSort::Stroke:
-            return line(note_size * kHeaviestStroke);
+            return line(note_size * 0.09);
         case MarkSort::DigitRing:
             return line(cell * 0.03);
         default:

@@ -22,7 +22,7 @@ std::string as_first_labelled(const ManifestGrid& grid) {
 Strings placings(const std::string& manifest) {
     Strings lines;
     for (const ManifestGrid& grid : read_manifest(manifest).grids) {
-        if (grid.role != Role::Example && grid.file != "proof.pdf") {
+        if (grid.role != Role::Example && grid.role != Role::Diagram && grid.file != "proof.pdf") {
             lines.push_back(joined({grid.file, grid.date, grid.pupil, as_first_labelled(grid),
                                     grid.puzzle, joined(grid.symbols, "")},
                                    " "));

@@ -108,7 +108,7 @@ TEST_CASE("a book has its parts, true page numbers, and puzzles in rising effort
                              return one.grade->effort < other.grade->effort;
                          }));
     for (const ManifestGrid& grid : read_manifest(folder / "out/manifest.json").grids) {
-        if (grid.role != Role::Example) {
+        if (grid.role == Role::Puzzle || grid.role == Role::Answer) {
             CHECK(grid.puzzle == puzzle_id(puzzles.at(std::stoi(grid.label) - 1)));
         }
     }

@@ -34,7 +34,7 @@ std::span<const ProseBlock> own_words_of(const OwnPage& page) {
 /// Returns the width of the grid in a lesson's large diagrams.
 Length large_side(const WorkedStep& worked, const DiagramSetter& setter, double share_of_height) {
     const Size body = setter.body();
-    return std::min({body.width * 0.8, body.height * share_of_height,
+    return std::min({body.width * 0.86, body.height * share_of_height,
                      setter.type_size() * 4 * worked.grid.size});
 }
 
@@ -46,7 +46,7 @@ content::Block example_of(const WorkedStep& worked, const Symbols& symbols,
     std::string about_notes;
     content::Blocks blocks;
     if (const auto diagram =
-            setter.sized(worked, symbols, Detail::WithNotes, large_side(worked, setter, 0.43))) {
+            setter.sized(worked, symbols, Detail::WithNotes, large_side(worked, setter, 0.5))) {
         blocks.push_back(
             setter.block(*diagram, {.label = label}).aligned(Align::Centre).kept_with_next());
         blocks.push_back(
@@ -65,7 +65,7 @@ content::Blocks exercise_of(const WorkedStep& worked, const Symbols& symbols,
                             const std::string& label, const DiagramSetter& setter) {
     const Length size = setter.type_size();
     const auto diagram =
-        setter.sized(worked, symbols, Detail::Exercise, large_side(worked, setter, 0.43));
+        setter.sized(worked, symbols, Detail::Exercise, large_side(worked, setter, 0.46));
     if (!diagram) {
         return {};
     }
@@ -119,7 +119,9 @@ content::Blocks Matter::technique_lesson(const Lesson& lesson, const OwnPage& pa
                                          const Symbols& symbols, Reader reader) const {
     const WorkedStep& example = lesson.examples.front();
     const DiagramSetter setter(edition_, body_, scale_.text, reader);
-    std::string idea = lesson_prose(lesson.topic, "idea", wording_);
+    const std::string simple =
+        reader == Reader::Child ? lesson_prose(lesson.topic, "simple", wording_) : "";
+    std::string idea = simple.empty() ? lesson_prose(lesson.topic, "idea", wording_) : simple;
     if (idea.empty()) {
         idea = rules_for(example.whole, "short", wording_, symbols);
     }
@@ -127,7 +129,7 @@ content::Blocks Matter::technique_lesson(const Lesson& lesson, const OwnPage& pa
     content::Blocks blocks{
         prose(page.text.empty() ? std::span(ours) : own_words_of(page), scale_.text),
         example_of(example, symbols, page.title, setter)};
-    if (page.text.empty()) {
+    if (page.text.empty() && simple.empty()) {
         content::append(blocks, lesson_part(lesson, "why"));
         content::append(blocks, lesson_part(lesson, "look"));
     }

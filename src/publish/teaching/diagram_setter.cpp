@@ -81,7 +81,7 @@ std::optional<SizedDiagram> DiagramSetter::sized(const WorkedStep& worked, const
     const bool may_have_notes = !symbols.drawn && widest_symbol(context_, symbols) <= 1.05;
     const bool has_notes =
         may_have_notes && (detail == Detail::WithNotes || detail == Detail::Exercise);
-    Diagram diagram = detail == Detail::Exercise ? position_diagram(worked, has_notes)
+    Diagram diagram = detail >= Detail::Exercise ? position_diagram(worked, has_notes)
                                                  : step_diagram(worked, has_notes);
     DiagramPicture picture = picture_of(diagram, worked, symbols, reader_);
     const Length wanted = side / worked.grid.size;
@@ -101,7 +101,8 @@ std::optional<SizedDiagram> DiagramSetter::sized(const WorkedStep& worked, const
     if (cell >= least) {
         return SizedDiagram{std::move(picture), worked.whole, cell, size};
     }
-    if (detail >= Detail::Smallest) {
+    if (detail == Detail::Smallest || detail == Detail::ExerciseWithoutNotes ||
+        (detail == Detail::Exercise && worked.has_earlier_strikes)) {
         return std::nullopt;
     }
     return sized(worked, symbols, static_cast<Detail>(static_cast<int>(detail) + 1), side);

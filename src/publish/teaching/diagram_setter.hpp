@@ -15,6 +15,8 @@ enum class Detail {
     Smallest,
     /// The position with its notes, and nothing of the step.
     Exercise,
+    /// An exercise falls back on this if the reader can work out its notes from its digits.
+    ExerciseWithoutNotes,
 };
 
 /// A diagram at the size at which it will be printed.

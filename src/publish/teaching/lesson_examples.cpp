@@ -10,6 +10,7 @@
 #include "kinds/dealing.hpp"
 #include "kinds/judging.hpp"
 #include "kinds/registry.hpp"
+#include "model/named_arrangements.hpp"
 #include "publish/teaching/material.hpp"
 #include "publish/teaching/step_diagram.hpp"
 #include "publish/teaching/turning_points.hpp"
@@ -123,10 +124,8 @@ std::optional<Finding> finding_in(const SolvedExample& example, const LessonTopi
     };
     int uses = 0;
     for (std::size_t index = 0; index < steps.size() && uses < kMostUsesWeighed; ++index) {
-        const Technique& used = steps[index].technique;
-        if (used.name == topic.name || used.broader == topic.name) {
-            offer(worked_step(example.puzzle, example.path, index),
-                  used.name == topic.name ? kNeededBonus : 0);
+        if (steps[index].technique.name == topic.name) {
+            offer(worked_step(example.puzzle, example.path, index), kNeededBonus);
             ++uses;
         }
     }
@@ -137,7 +136,11 @@ std::optional<Finding> finding_in(const SolvedExample& example, const LessonTopi
 /// Returns the recipes whose puzzles may need a topic's technique, the easiest first.
 std::vector<Recipe> recipes_for(const LessonTopic& topic) {
     static const Levels levels = default_levels();
-    const Recipe easiest = example_recipe({.kind = topic.kind, .size = topic.size}, levels);
+    Puzzle model{.kind = topic.kind, .size = topic.size};
+    if (const NamedArrangement* arrangement = arrangement_of(topic.kind)) {
+        model.grids = arrangement->grids;
+    }
+    const Recipe easiest = example_recipe(model, levels);
     if (easiest.size != topic.size) {
         throw Error(fmt::format("there are no {0}x{0} {1} puzzles to take an example from",
                                 topic.size, topic.kind),

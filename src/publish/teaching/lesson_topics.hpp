@@ -27,7 +27,8 @@ LessonTopic topic_of(const LessonRequest& request);
 
 /// A technique that has no title of its own goes by the name of its kind.
 std::string lesson_title(const LessonTopic& topic, const Wording& wording);
-/// One part of a lesson's prose: `idea`, `why` or `look`. It is empty if there is none.
+/// One part of a lesson's prose: `idea`, `why`, `look`, `start` or `simple`. It is empty if there
+/// is none.
 std::string lesson_prose(const LessonTopic& topic, const std::string& part, const Wording& wording);
 
 }  // namespace gridpress

@@ -46,7 +46,7 @@ public:
             return diagram_;
         }
         diagram_.digits = worked_.digits;
-        if (has_notes_ && !is_single(step_)) {
+        if (has_notes_ && needs_notes(step_)) {
             add_notes();
         }
         return diagram_;
@@ -246,6 +246,10 @@ private:
     }
 
     void add_link(Candidate from, Candidate to, bool is_strong) {
+        // Every cell of such a chain has two ringed candidates, and a link would only blot them.
+        if (from.cell == to.cell && step_.technique.name == techniques::kXyChain.name) {
+            return;
+        }
         if (has_notes_) {
             diagram_.links.push_back({from, to, is_strong});
         } else if (from.cell != to.cell) {
@@ -309,6 +313,13 @@ Diagram position_diagram(const WorkedStep& worked, bool has_notes) {
 
 Diagram step_diagram(const WorkedStep& worked, bool has_notes) {
     return DiagramBuilder(worked, has_notes).marked();
+}
+
+bool needs_notes(const Step& step) {
+    if (is_standard(step.technique)) {
+        return !is_single(step);
+    }
+    return !step.struck.empty() || (step.cases > 1 && !is_fleet_step(step));
 }
 
 bool is_wing(const Step& step) {

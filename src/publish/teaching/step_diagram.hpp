@@ -13,6 +13,8 @@ Diagram step_diagram(const WorkedStep& worked, bool has_notes);
 
 /// Whether a step is about one digit only, so that its diagram pencils in no other.
 bool is_about_one_digit(const Step& step);
+/// Whether a reader needs pencil marks to follow a step.
+bool needs_notes(const Step& step);
 bool is_wing(const Step& step);
 
 }  // namespace gridpress

@@ -26,9 +26,11 @@ content::Blocks step_sequence(const std::vector<WorkedStep>& steps, const Symbol
     const Length width = setter.body().width;
     const Length gap = size * 2;
     const Length half = (width - gap) / 2;
+    // Three diagrams with their edge clues should share one page.
+    const Length largest = steps.size() > 2 ? setter.body().height * 0.195 : size * 19;
     std::vector<SizedDiagram> diagrams;
     for (const WorkedStep& worked : steps) {
-        const Length side = std::min({half - size * 2, size * 19, size * 3.4 * worked.grid.size});
+        const Length side = std::min({half - size * 2, largest, size * 3.4 * worked.grid.size});
         if (auto diagram = setter.sized(worked, symbols, Detail::WithNotes, side)) {
             diagrams.push_back(std::move(*diagram));
         }

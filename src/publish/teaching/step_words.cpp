@@ -89,7 +89,7 @@ std::string StepWords::nudge() const {
 
 std::string StepWords::along_the_chain() const {
     const StepWriter writer(worked_.grid.size, wording_, symbols_);
-    const auto about = [&](const char* key, Candidate one, Candidate other) {
+    const auto about = [&](const std::string& key, Candidate one, Candidate other) {
         return wording_.say(key, {{"cell", writer.cell(one.cell)},
                                   {"digit", writer.symbol(one.digit)},
                                   {"next", writer.cell(other.cell)},
@@ -98,8 +98,9 @@ std::string StepWords::along_the_chain() const {
     const std::vector<Candidate>& chain = step_.chain;
     Strings sentences;
     for (std::size_t i = 0; i + 1 < chain.size(); i += 2) {
-        sentences.push_back(
-            about(i == 0 ? "teach.chain-if" : "teach.chain-on", chain[i], chain[i + 1]));
+        const std::string key = fmt::format("teach.chain-{}{}", i == 0 ? "if" : "on",
+                                            chain[i].cell == chain[i + 1].cell ? "-same" : "");
+        sentences.push_back(about(key, chain[i], chain[i + 1]));
     }
     sentences.push_back(about("teach.chain-ends", chain.front(), chain.back()));
     return in_turn(sentences);

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "engine/techniques/techniques.hpp"
 #include "kinds/registry.hpp"
 #include "publish/teaching/step_diagram.hpp"
 
@@ -14,6 +15,19 @@ namespace {
 std::pair<FleetRung, bool> fleet_rank(const Step& step) {
     return {step.technique.fleet_rung,
             step.technique.fleet_rung > FleetRung::Counts || !step.ships.empty()};
+}
+
+/// Within the first rung, a clue is more of a hurdle than a single, and a single more than the
+/// last empty cell of a house.
+std::pair<Rung, int> digit_rank(const Step& step) {
+    const Technique& technique = step.technique;
+    if (technique.rung != Rung::HiddenSingles) {
+        return {technique.rung, 0};
+    }
+    if (!is_single(step)) {
+        return {technique.rung, 2};
+    }
+    return {technique.rung, technique.rating > techniques::kHiddenSingle.rating ? 1 : 0};
 }
 
 /// Puts the two ladders on one scale, on which a fleet's counts stand beside hidden singles.
@@ -82,10 +96,11 @@ std::vector<std::size_t> hurdles_of(const Path& path) {
             ships = ships == nullptr || fleet_rank(step) > fleet_rank(*ships) ? &step : ships;
             continue;
         }
-        const bool is_narrower = digits != nullptr &&
-                                 digits->technique.rung == Rung::HiddenSingles &&
-                                 filled < placing / 2 && step.open_moves < digits->open_moves;
-        if (digits == nullptr || step.technique.rung > digits->technique.rung || is_narrower) {
+        const bool is_narrower = digits != nullptr && digit_rank(step) == digit_rank(*digits) &&
+                                 step.technique.rung == Rung::HiddenSingles &&
+                                 step.open_moves < digits->open_moves;
+        if (digits == nullptr || step.technique.rung > digits->technique.rung ||
+            (filled < placing / 2 && (is_narrower || digit_rank(step) > digit_rank(*digits)))) {
             digits = &step;
         }
         filled += static_cast<int>(step.placed.size());
@@ -135,6 +150,12 @@ std::vector<std::size_t> steps_by_the_rules(const Puzzle& puzzle, const Path& pa
             chosen.push_back(index);
         }
     }
+    // A rule with one technique shows it twice.
+    for (std::size_t index = 0; index < path.steps.size() && chosen.size() == 1; ++index) {
+        if (index > chosen.front() && !is_standard(path.steps[index].technique)) {
+            chosen.push_back(index);
+        }
+    }
     if (chosen.empty() && !puzzle.grids.empty()) {
         chosen = steps_across_grids(puzzle, path);
     }
@@ -156,7 +177,12 @@ std::vector<std::size_t> first_moves_of(const Puzzle& puzzle, const Path& path) 
     if (path.steps.empty()) {
         return {};
     }
-    for (const std::size_t index : steps_by_the_rules(puzzle, path, 2)) {
+    std::vector<std::size_t> own = steps_by_the_rules(puzzle, path, 2);
+    // These two belong together: a digit crosses from one grid to the next.
+    if (!puzzle.grids.empty() && own.size() == 2) {
+        return own;
+    }
+    for (const std::size_t index : own) {
         if (index > 0) {
             return {0, index};
         }

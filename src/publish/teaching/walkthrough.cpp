@@ -4,6 +4,7 @@
 
 #include "publish/sentences.hpp"
 #include "publish/teaching/hints.hpp"
+#include "publish/teaching/step_diagram.hpp"
 #include "publish/teaching/turning_points.hpp"
 
 namespace gridpress {
@@ -63,7 +64,8 @@ content::Blocks walkthrough_of(const StyledPuzzle& styled, const Path& path,
         done = index + 1;
         text.push_back(setter.words(
             with_lead(lead, in_turn({words.explanation(), lists_all ? "" : words.consequence()}))));
-        const Length side = size * std::min(23.0, worked.grid.size * 3.4);
+        const Length side =
+            size * std::min(needs_notes(worked.step) ? 23.0 : 17.0, worked.grid.size * 3.4);
         const auto diagram = setter.sized(worked, styled.symbols, Detail::WithNotes, side);
         if (diagram) {
             diagrams.push_back(*diagram);
