@@ -138,6 +138,14 @@ all:
   black: alle schwarzen Punkte
   x: alle X
   v: alle V
+together:
+  battleship+sandwich: Die Summen stehen links und oben, die Zahlen der Schiffsfelder rechts und unten.
+  odd-even+thermo: Die Kugel eines Thermometers hat keinen Rand und kann gerade oder ungerade sein.
+  arrow+odd-even: Der Kreis eines Pfeils kann gerade oder ungerade sein.
+  greater-than+xv: Ein V im Rahmen ist der Buchstabe; ohne Rahmen ist es ein Vergleichszeichen.
+  battleship+odd-even: Ein ganz graues Feld gehört zu einem Schiff und kann gerade oder ungerade sein.
+  odd-even+windoku: Ein ganz graues Feld liegt in einem Fenster und kann gerade oder ungerade sein.
+  diagonal+odd-even: Ein ganz graues Feld liegt auf einer Diagonalen und kann gerade oder ungerade sein.
 word:
   title: Wort-Sudoku
   joined: "{kind} mit Lösungswort"

@@ -148,6 +148,15 @@ all:
   black: all black dots
   x: every X
   v: every V
+# These follow the rules of a kind that joins two rules whose marks might be confused.
+together:
+  battleship+sandwich: The sums are on the left and at the top; the ship counts are on the right and at the bottom.
+  odd-even+thermo: A thermometer’s bulb has no outline, and may be odd or even.
+  arrow+odd-even: An arrow’s circle may be odd or even.
+  greater-than+xv: A V in a frame is the letter; with no frame it is a sign.
+  battleship+odd-even: A cell that is shaded to its edges is ship, and may be odd or even.
+  odd-even+windoku: A cell that is shaded to its edges lies in a window, and may be odd or even.
+  diagonal+odd-even: A cell that is shaded to its edges lies on a diagonal, and may be odd or even.
 # For puzzles that hide a word. `examples` has a word for each size of worked example.
 word:
   title: Word Sudoku

@@ -138,6 +138,14 @@ all:
   black: todos los puntos negros
   x: todas las X
   v: todas las V
+together:
+  battleship+sandwich: Las sumas están a la izquierda y arriba; los recuentos de barcos, a la derecha y abajo.
+  odd-even+thermo: El bulbo de un termómetro no tiene borde, y puede ser par o impar.
+  arrow+odd-even: El círculo de una flecha puede ser par o impar.
+  greater-than+xv: Una V enmarcada es la letra; sin marco es un signo.
+  battleship+odd-even: Una casilla sombreada por completo es barco, y puede ser par o impar.
+  odd-even+windoku: Una casilla sombreada por completo está en una ventana, y puede ser par o impar.
+  diagonal+odd-even: Una casilla sombreada por completo está en una diagonal, y puede ser par o impar.
 word:
   title: Sudoku con palabra oculta
   joined: "{kind} con palabra oculta"

@@ -138,6 +138,14 @@ all:
   black: tous les points noirs
   x: tous les X
   v: tous les V
+together:
+  battleship+sandwich: Les sommes sont à gauche et en haut, les nombres de cases de navire à droite et en bas.
+  odd-even+thermo: Le réservoir d’un thermomètre n’a pas de contour, et peut être pair ou impair.
+  arrow+odd-even: Le cercle d’une flèche peut être pair ou impair.
+  greater-than+xv: Un V encadré est la lettre, un V sans cadre est un signe.
+  battleship+odd-even: Une case entièrement grisée fait partie d’un navire, et peut être paire ou impaire.
+  odd-even+windoku: Une case entièrement grisée est dans une fenêtre, et peut être paire ou impaire.
+  diagonal+odd-even: Une case entièrement grisée est sur une diagonale, et peut être paire ou impaire.
 word:
   title: Sudoku à mot caché
   joined: "{kind} à mot caché"

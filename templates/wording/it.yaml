@@ -138,6 +138,14 @@ all:
   black: tutti i pallini neri
   x: tutte le X
   v: tutte le V
+together:
+  battleship+sandwich: Le somme sono a sinistra e in alto; i conteggi delle navi a destra e in basso.
+  odd-even+thermo: Il bulbo di un termometro non ha contorno, e può essere pari o dispari.
+  arrow+odd-even: Il cerchio di una freccia può essere pari o dispari.
+  greater-than+xv: Una V in una cornice è la lettera; senza cornice è un segno.
+  battleship+odd-even: Una casella tutta grigia è parte di una nave, e può essere pari o dispari.
+  odd-even+windoku: Una casella tutta grigia sta in una finestra, e può essere pari o dispari.
+  diagonal+odd-even: Una casella tutta grigia sta su una diagonale, e può essere pari o dispari.
 word:
   title: Sudoku con parola nascosta
   joined: "{kind} con parola nascosta"

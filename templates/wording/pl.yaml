@@ -138,6 +138,14 @@ all:
   black: wszystkie czarne kropki
   x: wszystkie X
   v: wszystkie V
+together:
+  battleship+sandwich: Sumy stoją po lewej i u góry, a liczby pól okrętów po prawej i u dołu.
+  odd-even+thermo: Zbiorniczek termometru nie ma obwódki i może zawierać cyfrę parzystą lub nieparzystą.
+  arrow+odd-even: Kółko strzałki może zawierać cyfrę parzystą lub nieparzystą.
+  greater-than+xv: V w ramce to litera, a bez ramki to znak nierówności.
+  battleship+odd-even: Pole w całości szare należy do okrętu i może zawierać cyfrę parzystą lub nieparzystą.
+  odd-even+windoku: Pole w całości szare leży w oknie i może zawierać cyfrę parzystą lub nieparzystą.
+  diagonal+odd-even: Pole w całości szare leży na przekątnej i może zawierać cyfrę parzystą lub nieparzystą.
 word:
   title: Sudoku z hasłem
   joined: "{kind} z hasłem"
