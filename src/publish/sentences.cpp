@@ -8,6 +8,7 @@
 #include "kinds/overlap/one_grid.hpp"
 #include "kinds/registry.hpp"
 #include "publish/grid_names.hpp"
+#include "publish/joined_wording.hpp"
 #include "publish/step_writer.hpp"
 
 namespace gridpress {
@@ -63,7 +64,7 @@ std::string kind_name_in(const Wording& wording, const std::string& kind) {
     for (const std::string& rule : rule_names(kind)) {
         names.push_back(wording.say("kind." + rule));
     }
-    return joined(names, " + ");
+    return joined_title(std::move(names));
 }
 
 }  // namespace
@@ -107,6 +108,7 @@ std::string rules_for(const Puzzle& puzzle, const std::string& voice, const Word
         parts.push_back(first_of(fmt::format("{}.{}", voice, name), "short." + name));
         parts.push_back(completeness_of(*rule, puzzle, wording));
     }
+    std::ranges::move(notes_on_pairs(puzzle.kind, wording), std::back_inserter(parts));
     if (puzzle.word) {
         parts.push_back(wording.say("word." + voice));
     }
