@@ -13,6 +13,21 @@ bool overlaps_grids(const Rule* rule) {
     return dynamic_cast<const OverlapRule*>(rule) != nullptr;
 }
 
+/// Whether two of the grids share more than a corner box.
+bool overlap_deeply(const Arrangement& grids) {
+    constexpr int kCellsInBox = kOverlappingSize;
+    for (auto one = grids.begin(); one != grids.end(); ++one) {
+        for (auto other = grids.begin(); other != one; ++other) {
+            const int rows = std::max(0, kOverlappingSize - std::abs(one->row - other->row));
+            const int columns = kOverlappingSize - std::abs(one->column - other->column);
+            if (rows * columns > kCellsInBox) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 }  // namespace
 
 OverlapRule::OverlapRule(std::string_view name)
@@ -73,6 +88,13 @@ void expect_joinable_to_overlap(const std::vector<const Rule*>& rules) {
             throw Error(fmt::format("{} needs a single grid, and a {} has several", other, own),
                         "overlapping grids join only a rule that adds houses to each grid, such as "
                         "its diagonals");
+        }
+        if (rule->house_lines(kOverlappingSize).empty() &&
+            overlap_deeply(arrangement_of(own)->grids)) {
+            throw Error(fmt::format("the cells that {} shades would run together, as the grids of "
+                                    "a {} overlap so far",
+                                    other, own),
+                        "keep one of the two");
         }
     }
     if (overlapping != rules.end() && rules.size() > 2) {
