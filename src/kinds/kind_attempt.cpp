@@ -7,6 +7,7 @@
 #include "engine/search.hpp"
 #include "engine/tuning.hpp"
 #include "kinds/clue_counts.hpp"
+#include "kinds/few_bars.hpp"
 #include "kinds/hidden_word.hpp"
 #include "kinds/kind.hpp"
 #include "kinds/overlap/overlap_kind.hpp"
@@ -158,7 +159,8 @@ std::optional<Puzzle> Kind::solution_with_clues(const Recipe& recipe, Random& ra
         must_search = must_search || rule->traits().allows_few_grids;
     }
     const bool is_scarce = has_scarce_grids(*this);
-    if (!is_scarce && std::ranges::any_of(rules_, lays_paths)) {
+    const bool thins_bars = needs_few_bars(*this, recipe);
+    if (!is_scarce && !thins_bars && std::ranges::any_of(rules_, lays_paths)) {
         // Where the other rules leave symmetric paths no solution, paths are fitted to one below.
         if (std::optional<Puzzle> puzzle = solution_for_paths(layout, recipe, random, budget)) {
             return puzzle;
@@ -188,6 +190,9 @@ std::optional<Puzzle> Kind::solution_with_clues(const Recipe& recipe, Random& ra
         } else {
             budget.spend(std::int64_t{recipe.size} * recipe.size * recipe.size / 16);
             puzzle.solution = random_solution(unclued, random);
+        }
+        if (thins_bars && !puzzle.solution.empty()) {
+            relabel_for_few_bars(puzzle.solution, recipe.size, random);
         }
         if (!puzzle.solution.empty() && propose_clues(puzzle, recipe, random, budget)) {
             return puzzle;
