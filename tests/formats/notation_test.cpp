@@ -435,13 +435,15 @@ TEST_CASE("shading, metadata and drawn text may be rules") {
     shaded.replace(shaded.find("{}"), 2, R"({"c":"#A8A8A8"})");
     const std::initializer_list<std::pair<std::string, const char*>> cases{
         {shaded, "has shading"},
-        {with_fields(plain, R"("metadata":{"antiking":true})"), "`antiking`"},
+        {with_fields(plain, R"("metadata":{"norowcol":true})"), "`norowcol`"},
         {with_fields(plain, R"("cage":[{"value":"rules: Odd digits never touch"}])"), "in words"},
         {with_fields(plain, R"("text":[{"cells":["R0C1"],"value":"3"}])"), "`text`"}};
     for (const auto& [document, cause] : cases) {
         CHECK_HAS(outcome(document), cause);
         CHECK(ids_of(read_with(document, {.as_classic = true})) == ids_of({puzzle}));
     }
+    CHECK(read_with(with_fields(plain, R"("metadata":{"antiking":true})")).at(0).kind ==
+          "anti-king");
 }
 
 TEST_CASE("a skyscraper's link draws its clues as text, and is read back from that alone") {

@@ -165,19 +165,21 @@ TEST_CASE("a variation is sound, and keeps its family and its rungs") {
 }
 
 TEST_CASE("every step and every rule can be said in every language") {
-    for (const std::string& language : kLanguages.names()) {
-        const Wording wording(language);
-        each_puzzle([&](const Recipe&, const Puzzle& puzzle) {
+    const Strings languages = kLanguages.names();
+    const std::vector<Wording> wordings(languages.begin(), languages.end());
+    each_puzzle([&](const Recipe&, const Puzzle& puzzle) {
+        const Path path = path_of(puzzle);
+        for (const Wording& wording : wordings) {
             std::string text = example_caption(puzzle, wording, {}) + kind_title(puzzle, wording);
             for (const char* voice : {"rules", "short", "child"}) {
                 text += rules_for(puzzle, voice, wording, {});
             }
-            for (const Step& step : path_of(puzzle).steps) {
+            for (const Step& step : path.steps) {
                 text += sentence_for(step, puzzle, wording);
             }
             CHECK(text.find('{') == std::string::npos);
-        });
-    }
+        }
+    });
 }
 
 TEST_CASE("a run is the same for any number of threads, and from any start") {

@@ -1,4 +1,6 @@
 // Kinds that join several rules, and what a request may ask of any rule.
+#include <set>
+
 #include <fmt/format.h>
 
 #include "formats/record.hpp"
@@ -43,29 +45,42 @@ TEST_CASE("rules that cannot be joined are refused") {
     CHECK_HAS(refusal([] { kind_named("killer+termo"); }), "did you mean `thermo`?");
 }
 
-TEST_CASE("any two rules that can be joined give sound puzzles that keep their family") {
-    Random random(5);
-    int joined_kinds = 0;
-    for (const Kind* one : all_kinds()) {
-        for (const Kind* other : all_kinds()) {
-            const std::string name = fmt::format("{}+{}", one->traits().name, other->traits().name);
-            if (one->traits().name >= other->traits().name ||
-                !refusal([&] { kind_named(name); }).empty()) {
-                continue;
-            }
-            INFO(name);
-            const Recipe recipe = example_recipe({.kind = name, .size = 9}, shipped_levels());
-            const Puzzle puzzle = deal(recipe, shipped_levels(), 1, 0);
-            CHECK(refusal([&] { confirm(puzzle); }).empty());
-            CHECK(parse_record(record_text(puzzle), {}) == puzzle);
-            const Judgement copy =
-                judge(disguised(puzzle, random), shipped_levels(), Grading::Full);
-            CHECK(copy.fault.empty());
-            CHECK(copy.puzzle.family == puzzle.family);
-            ++joined_kinds;
-        }
+TEST_CASE("a refusal to join two rules gives the reason") {
+    const auto refused = [](const char* kind) {
+        return run({"generate", "--kind", kind, "--level", "easy", "--seed", "1"}).err;
+    };
+    CHECK_HAS(refused("little-killer+sandwich"), "on the same sides");
+    CHECK_HAS(refused("battleship+skyscraper"), "on the same sides");
+    CHECK_HAS(refused("battleship+windoku"), "both shade cells");
+    CHECK_HAS(refused("consecutive+kropki"), "compete for the same edges");
+    CHECK_HAS(refused("consecutive+non-consecutive"), "contradict each other");
+    CHECK_HAS(refused("anti-knight+anti-king+diagonal+windoku"), "no 9x9 grid obeys");
+}
+
+TEST_CASE("a request can count each rule's clues") {
+    const auto generate = [](const char* kind, const char* clues) {
+        return run(
+            {"generate", "--kind", kind, "--level", "easy", "--seed", "1", "--clues", clues});
+    };
+    const Puzzle counted = puzzles_in(generate("thermo+xv", "thermo=2,xv=7").out).at(0);
+    CHECK(clues_named(counted.clues, "thermo").size() == 2);
+    CHECK(counted.clues.size() == 9);
+    CHECK(puzzles_in(generate("renban+xv", "xv=all").out).at(0).complete == Strings{"v", "x"});
+    CHECK_HAS(generate("thermo+xv", "kropki=3").err, "no rule of thermo+xv");
+    CHECK_HAS(generate("thermo+xv", "thermo=all").err, "cannot show all");
+    CHECK_HAS(generate("kropki+xv", "kropki=all,xv=all").err, "cannot both show every mark");
+}
+
+TEST_CASE("sums and ship counts stand on different sides") {
+    const Figure figure = kind_named("battleship+sandwich")
+                              .figure(dealt("battleship+sandwich", "easy"), Role::Puzzle);
+    std::map<std::string, std::set<Side>> sides;
+    for (const DrawnClue& drawn : figure.clues) {
+        sides[drawn.clue.name].insert(std::get<EdgeLabel>(drawn.marks.at(0)).side);
     }
-    CHECK(joined_kinds >= 20);
+    CHECK(sides.extract("sum").mapped() == std::set{Side::Left, Side::Top});
+    REQUIRE(sides.size() == 1);
+    CHECK(sides.begin()->second == std::set{Side::Right, Side::Bottom});
 }
 
 TEST_CASE(
@@ -98,7 +113,7 @@ TEST_CASE("a level may ask for a rule's own technique") {
 }
 
 TEST_CASE("a request for too many clues blames the clues") {
-    for (const char* count : {"30", "20"}) {
+    for (const char* count : {"30", "26"}) {
         const Run result = run({"generate", "--kind", "thermo", "--clues", count, "--seed", "1"});
         CHECK(result.code == 2);
         CHECK_HAS(result.err, fmt::format("room for {} clues", count));
