@@ -166,7 +166,8 @@ Puzzle deal(const Recipe& asked, const Levels& levels, Seed seed, std::uint64_t 
         recipe.effort = measured_band(recipe, levels);
     }
     Random random(derived(derived(seed, recipe.key()), index));
-    Budget budget(kDealingBudget);
+    // Joined rules miss more often, as each of them must be needed.
+    Budget budget(kDealingBudget * (kind.rules().size() > 1 && recipe.grids.empty() ? 4 : 1));
     std::optional<Puzzle> puzzle = puzzle_meeting(kind, recipe, random, budget);
     if (!puzzle) {
         // A name such as `line-fillings` once covered all its special cases, and users' levels

@@ -95,7 +95,8 @@ Range<int> givens_for(const std::vector<Recipe>& parts, int share, Range<int> cl
         estimate = estimate * (plain - spared) / plain;
     }
     if (std::ranges::any_of(parts, is_strong)) {
-        return {0, std::max(2, share_of(estimate, kMostGivens) / kWhole)};
+        // Such a rule is given a grid about which it says little, so more givens may be needed.
+        return {1, parts.front().size};
     }
     const int least = std::max(1, share_of(estimate, kFewestGivens) / kWhole);
     return {least, std::max(least + 4, share_of(estimate, kMostGivens) / kWhole)};
