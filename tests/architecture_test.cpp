@@ -40,6 +40,7 @@ const std::map<std::string, std::string> kSpelledElsewhere{
     {"model/named_arrangements.cpp", "samurai twodoku butterfly gattai"},
     // The same word names a picture, a symmetry or a technique.
     {"art/shapes.cpp", "arrow"},
+    {"config/pattern_choice.cpp", "diagonal"},
     {"model/recipe.cpp", "diagonal"},
     {"engine/techniques/techniques.hpp", "skyscraper"}};
 
@@ -48,8 +49,8 @@ const Strings kReadersOfRemarks{"formats/remarks.cpp", "formats/mark_sentences.c
                                 "formats/links.cpp", "formats/variant_names.cpp",
                                 "formats/list_header.cpp"};
 /// These look up the kind that a user has named, or say which kind is the classic.
-const Strings kLookups{"kinds/registry.cpp", "model/levels.cpp", "model/puzzle.hpp",
-                       "publish/record/reprint.cpp"};
+const Strings kLookups{"config/requests.cpp", "kinds/registry.cpp", "model/levels.cpp",
+                       "model/puzzle.hpp", "publish/record/reprint.cpp"};
 
 /// The tests of a kind's name, other than against the name of another kind.
 Strings comparisons_in(const std::string& text) {
