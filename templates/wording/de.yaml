@@ -259,11 +259,241 @@ date:
   first: "1"
 
 hint:
-  guide: Jeder Tipp zeigt die erste echte Hürde eines Rätsels. Der Name r4c7 steht für Zeile 4, Spalte 7. Die Blöcke sind von links nach rechts nummeriert, oben beginnend.
+  guide: Jeder Tipp zeigt die erste echte Hürde eines Rätsels. Der Name r4c7 steht für Zeile 4, Spalte 7.
+  boxes: Die Blöcke sind von links nach rechts nummeriert, oben beginnend.
+  two-strengths: "Zur ersten echten Hürde jedes Rätsels gibt es zwei Tipps. Der Fingerzeig unten sagt nur, wo Sie suchen sollten. Reicht das nicht, blättern Sie weiter zu den Schritten: Sie verraten, was dort zu finden ist."
+  one-strength: Jeder Tipp sagt, wo Sie an der ersten echten Hürde eines Rätsels suchen sollten. Füllen Sie zuerst die leichteren Felder aus.
+  steps: "Tipps: die Schritte"
   start: "Zu Beginn:"
   after: "Zuvor auszufüllende Felder: {n}."
   fleet: "Zur Flotte:"
   beyond: Ab hier braucht dieses Rätsel mehr als die Techniken, die wir kennen.
+nudge:
+  place: "{house}: Wohin passt {digit}?"
+  cell: "{house}: In ein Feld passt nur noch eine Ziffer."
+  house: Sehen Sie sich {house} genau an.
+  digit: Notieren Sie alle Plätze, an die {digit} noch passt.
+  start: Achten Sie auf Felder mit wenigen Kandidaten, zuerst in {house}.
+  clue: Prüfen Sie die Hinweise, die {house} betreffen.
+  ships: Fragen Sie, wo die fehlenden Schiffe noch liegen können.
+simple:
+  two-strengths: Kommst du nicht weiter? Suche die Nummer deines Rätsels und lies den kleinen Tipp. Brauchst du mehr Hilfe, blättere weiter zu den Schritten.
+  one-strength: Kommst du nicht weiter? Suche die Nummer deines Rätsels und lies den kleinen Tipp.
+  guide: Die Zeilen zählst du von oben, die Spalten von links. Also ist r4c7 das Feld in Zeile 4 und Spalte 7.
+  place: Schau dir {house} an. Wohin passt „{digit}“?
+  cell: Schau dir {house} an. In ein Feld passt nur noch eins.
+  only-place: "Schau dir {house} an. „{digit}“ passt nur in ein Feld: Zeile {row}, Spalte {column}."
+  only-digit: Schau dir das Feld in Zeile {row}, Spalte {column} an. Dort passt nur „{digit}“.
+key:
+  shading: hier suchen
+  pattern: die entscheidenden Felder
+  ring: wichtige Ziffer
+  stroke: gestrichen
+  cross: passt hier nicht
+  strong: mindestens ein Ende ist wahr
+  weak: höchstens ein Ende ist wahr
+  ship: neues Schiffsfeld
+  water: neues Wasser
+  found: schon gefunden
+teach:
+  first-moves: Die ersten Züge
+  at-work: Die Regeln in der Praxis
+  start: So fangen Sie an
+  why: Warum das stimmt
+  look: So finden Sie es
+  your-turn: Jetzt sind Sie dran
+  exercise: Finden Sie den Schritt und drehen Sie dann das Buch um, um ihn zu prüfen.
+  one-digit: Nur die Plätze für {digit} sind notiert.
+  earlier: Frühere Schritte haben schon einige Kandidaten gestrichen.
+  later: Etwas später.
+  walkthroughs: Lösungswege
+  walkthrough-guide: Ein Lösungsweg zeigt der Reihe nach die Wendepunkte eines Rätsels und überlässt Ihnen die leichteren Schritte dazwischen. Geht es nur um eine Ziffer, ist nur diese notiert. Der Name r4c7 steht für Zeile 4, Spalte 7.
+  filled: {one: "Zuerst klären leichtere Schritte {n} Feld.", other: "Zuerst klären leichtere Schritte {n} Felder."}
+  rest: Der Rest verlangt nichts Schwereres.
+  opens-cell: Damit bleibt für {cell} nur {digit}.
+  opens-place: "Nun hat {house} nur noch einen Platz für {digit}: {cell}."
+  chain-if: Ist {cell} nicht {digit}, so ist {next} {other}.
+  chain-on: Dann ist {cell} nicht {digit}, also ist {next} {other}.
+  chain-if-same: Ist {cell} nicht {digit}, so ist es {other}.
+  chain-on-same: Dann ist {cell} nicht {digit}, sondern {other}.
+  chain-ends: Also steht {digit} in {cell} oder {other} in {next}.
+  wing-if: Steht {digit} in {cell}, so steht {other} in {next}.
+  wing-itself: Sonst steht {other} in {cell} selbst.
+  wing-ends: In jedem Fall kann ein Feld, das all diese Plätze sieht, nicht {other} sein.
+lesson:
+  hidden-single:
+    title: Versteckter Einer
+    idea: Jede Zeile, jede Spalte und jeder Block braucht jede Ziffer einmal. Wählen Sie also eine Ziffer und einen Block und fragen Sie, wohin sie passt. Bleibt nur ein Feld, tragen Sie sie ein. Das geht auch in einer Zeile oder Spalte.
+    why: Eine eingetragene Ziffer sperrt ihre Zeile, ihre Spalte und ihren Block für ihresgleichen. Der Block braucht die Ziffer trotzdem, also ist der letzte freie Platz der richtige.
+    look: Beginnen Sie mit einer Ziffer, die oft vorgegeben ist. Folgen Sie jeweils ihrer Zeile und Spalte und achten Sie auf Blöcke mit nur noch einem Platz. Nehmen Sie dann die nächste Ziffer. Notizen brauchen Sie nicht.
+    simple: Wähle einen Block und etwas, das ihm noch fehlt. Schau dir seine leeren Felder an. Steht es schon in der Zeile oder Spalte eines Felds? Dann passt es dort nicht. Bleibt nur ein Feld übrig, trage es ein! Das geht auch mit einer Zeile oder Spalte.
+  naked-single:
+    title: Nackter Einer
+    idea: Drehen Sie die Frage um. Wählen Sie ein leeres Feld und fragen Sie, welche Ziffern hineinpassen. Enthalten seine Zeile, seine Spalte und sein Block zusammen alle Ziffern bis auf eine, ist diese die Lösung.
+    why: Ein Feld sieht alle anderen in seiner Zeile, seiner Spalte und seinem Block und darf keines wiederholen. Also enthält es die Ziffer, die übrig bleibt.
+    look: "Prüfen Sie Felder, in denen sich gut gefüllte Zeilen und Spalten kreuzen. Zählen Sie ab 1 und überspringen Sie jede Ziffer, die das Feld sieht. Bleiben zwei oder drei, notieren Sie sie klein: Das sind seine Kandidaten."
+    simple: Wähle ein leeres Feld. Schau in seine Zeile, seine Spalte und seinen Block. Nichts, was du dort siehst, passt in dein Feld. Bleibt nur eins übrig, trage es ein!
+  pointing:
+    title: Zeigende Kandidaten
+    idea: Manchmal liegen alle Plätze einer Ziffer in einem Block auf derselben Zeile oder Spalte. Sie zeigen diese Linie entlang, und in deren Rest können Sie die Ziffer streichen.
+    why: Der Block braucht die Ziffer, und wo sie auch steht, die Linie bekommt sie mit. Zweimal darf sie dort nicht stehen, also verlieren die Felder außerhalb des Blocks diesen Kandidaten.
+    look: Gehen Sie die Blöcke Ziffer für Ziffer durch. Bleiben zwei oder drei Plätze auf einer Linie, folgen Sie ihr in die anderen Blöcke.
+  claiming:
+    title: Beanspruchte Kandidaten
+    idea: Das ist die Umkehrung der zeigenden Kandidaten. Liegen alle Plätze einer Ziffer in einer Zeile oder Spalte im selben Block, kann der Rest des Blocks sie nicht enthalten.
+    why: Die Linie braucht die Ziffer und bekommt sie nur in diesem Block. Dort darf sie nur einmal stehen, also verlieren seine übrigen Felder diesen Kandidaten.
+    look: Suchen Sie in fast vollen Zeilen und Spalten die Plätze jeder fehlenden Ziffer. Achten Sie auf Plätze, die sich in einem Block drängen.
+  naked-pair:
+    title: Nacktes Paar
+    idea: Zwei Felder einer Zeile, einer Spalte oder eines Blocks haben dieselben zwei Kandidaten und keine anderen. Zusammen verbrauchen sie beide Ziffern. Streichen Sie diese in den übrigen Feldern dieser Zeile, Spalte oder dieses Blocks.
+    why: Nimmt ein Feld die erste Ziffer, muss das andere die zweite nehmen. Nähme ein drittes Feld eine davon, bliebe für die beiden nur eine übrig.
+    look: Notieren Sie alle Felder mit genau zwei Kandidaten und suchen Sie Zwillinge, die sich sehen. Teilen sie Linie und Block, räumen Sie in beiden auf.
+  hidden-pair:
+    title: Verstecktes Paar
+    idea: In einer Zeile, einer Spalte oder einem Block passen zwei Ziffern nur in dieselben zwei Felder. Andere Kandidaten können das Paar dort verdecken, doch keiner von ihnen stimmt. Streichen Sie sie.
+    why: Zwei Ziffern brauchen zwei Felder, und es gibt nur diese beiden. Nähme eines etwas anderes, fände eine der Ziffern keinen Platz.
+    look: Merken Sie sich jede Ziffer, die in einer Zeile, einer Spalte oder einem Block nur zwei Plätze hat. Hat eine zweite Ziffer dieselben Plätze, ist das Paar gefunden.
+  naked-triple:
+    title: Nackter Dreier
+    idea: Drei Felder einer Zeile, einer Spalte oder eines Blocks haben zusammen nur drei Kandidaten. Keines muss alle drei haben. Streichen Sie diese Ziffern in den übrigen Feldern dieser Zeile, Spalte oder dieses Blocks.
+    why: Die Felder müssen alle verschieden sein, und es gibt genauso viele Ziffern wie Felder. Also verbrauchen sie jede davon.
+    look: Beginnen Sie bei einem Feld mit wenigen Kandidaten und suchen Sie Nachbarn, die kaum neue Ziffern hinzufügen. Hören Sie auf, wenn Sie so viele Felder wie Ziffern haben.
+  hidden-triple:
+    title: Versteckter Dreier
+    idea: In einer Zeile, einer Spalte oder einem Block passen drei Ziffern nur in dieselben drei Felder. Streichen Sie dort alle anderen Kandidaten.
+    why: Es gibt genauso viele Felder wie Ziffern, die sie brauchen. Nähme eines etwas anderes, fände eine Ziffer keinen Platz.
+    look: Sammeln Sie dort, wo viele Felder leer sind, die Ziffern mit wenigen Plätzen. Suchen Sie eine Gruppe, deren Plätze immer in dieselben Felder fallen.
+  naked-quad:
+    title: Nackter Vierer
+    idea: Vier Felder einer Zeile, einer Spalte oder eines Blocks haben zusammen nur vier Kandidaten. Streichen Sie diese Ziffern in den übrigen Feldern dieser Zeile, Spalte oder dieses Blocks.
+  hidden-quad:
+    title: Versteckter Vierer
+    idea: In einer Zeile, einer Spalte oder einem Block passen vier Ziffern nur in dieselben vier Felder. Streichen Sie dort alle anderen Kandidaten.
+  x-wing:
+    title: X-Wing
+    idea: In zwei Zeilen hat eine Ziffer je nur zwei Plätze, und zwar in denselben zwei Spalten. Die vier Felder sind die Ecken eines Rechtecks. Streichen Sie die Ziffer im Rest beider Spalten. Zeilen und Spalten können die Rollen tauschen.
+    why: Jede Zeile braucht die Ziffer, und beide können sie nicht in derselben Spalte haben. Sie steht also in zwei gegenüberliegenden Ecken, auf einem der Striche eines X. So oder so bekommen sie beide Spalten.
+    look: Nehmen Sie eine Ziffer und markieren Sie die Zeilen, in denen sie genau zwei Plätze hat. Prüfen Sie, ob zwei davon übereinstimmen. Tun Sie dann dasselbe mit den Spalten.
+  swordfish:
+    title: Swordfish
+    idea: Ein Swordfish ist ein X-Wing mit drei Linien. In drei Zeilen liegen alle Plätze einer Ziffer in denselben drei Spalten. Streichen Sie die Ziffer im Rest dieser Spalten. Zeilen und Spalten können die Rollen tauschen.
+    why: Jede Zeile braucht die Ziffer, und jede nimmt sie in einer anderen Spalte. Es sind genauso viele Spalten wie Zeilen, also bekommt jede Spalte sie aus diesen Zeilen.
+    look: Nehmen Sie eine Ziffer und notieren Sie ihre Spalten in jeder Zeile, in der sie wenige Plätze hat. Suchen Sie Zeilen, die zusammen nicht mehr Spalten haben, als es Zeilen sind.
+  jellyfish:
+    title: Jellyfish
+    idea: In vier Zeilen liegen alle Plätze einer Ziffer in denselben vier Spalten. Streichen Sie die Ziffer im Rest dieser Spalten. Zeilen und Spalten können die Rollen tauschen.
+  skyscraper:
+    title: Skyscraper
+    idea: In zwei Zeilen oder zwei Spalten hat eine Ziffer je nur zwei Plätze. Zwei davon liegen auf einer Linie, wie der Boden unter zwei Türmen. Die anderen beiden sind die Dächer. Streichen Sie die Ziffer in jedem Feld, das beide Dächer sieht.
+    why: Die zwei Plätze, die sich sehen, können nicht beide die Ziffer enthalten. Mindestens einem fehlt sie, und dann hat sie sein Partner. Mindestens eines der äußeren Enden ist also wahr.
+    look: Nehmen Sie eine Ziffer und ziehen Sie einen Strich, wo sie in einer Zeile, einer Spalte oder einem Block genau zwei Plätze hat. Suchen Sie zwei Striche, von denen sich zwei Enden sehen, und dann die Felder, die beide anderen Enden sehen.
+  kite:
+    title: Kite
+    idea: "Eine Ziffer hat nur zwei Plätze in einer Zeile und nur zwei in einer Spalte. Je einer liegt im selben Block: Das ist der Drachen, die Linien sind seine Schnüre. Streichen Sie die Ziffer in dem Feld, das beide äußeren Enden sieht."
+  turbot:
+    title: Turbot
+    idea: Eine Ziffer hat nur zwei Plätze in einem Block und nur zwei in einer Linie oder einem anderen Block. Ein Platz des einen Paars sieht einen des anderen. Streichen Sie die Ziffer in jedem Feld, das beide äußeren Enden sieht.
+  xy-wing:
+    title: XY-Wing
+    idea: Ein Feld mit zwei Kandidaten, der Angelpunkt, sieht zwei weitere solche Felder, die Flügel. Jeder Flügel teilt eine andere Ziffer mit ihm, und beide haben dieselbe dritte Ziffer. Streichen Sie diese in jedem Feld, das beide Flügel sieht.
+    why: Welche Ziffer der Angelpunkt auch nimmt, ein Flügel verliert sie und behält die dritte. Sie wissen nicht, welcher, aber ein Feld, das beide sieht, hat in jedem Fall das Nachsehen.
+    look: Kreisen Sie die Felder mit genau zwei Kandidaten ein. Probieren Sie jedes als Angelpunkt und suchen Sie zwei Felder, die einen Ring aus drei Ziffern schließen, etwa 1 und 2, 1 und 3, 2 und 3.
+  xyz-wing:
+    title: XYZ-Wing
+    idea: Hier hat der Angelpunkt drei Kandidaten. Er sieht zwei Flügel mit je zwei davon, und eine Ziffer ist allen drei Feldern gemeinsam. Streichen Sie diese in jedem Feld, das alle drei sieht.
+    why: Nimmt der Angelpunkt eine seiner anderen Ziffern, bleibt einem Flügel nur die gemeinsame. Sonst enthält er sie selbst. Eines der drei Felder hat sie also immer.
+    look: Suchen Sie ein Feld mit drei Kandidaten, das einen Flügel im eigenen Block hat und den anderen in seiner Zeile oder Spalte. Gestrichen wird dort, wo sich Block und Linie kreuzen.
+  x-chain:
+    title: X-Kette
+    idea: Eine Kette folgt einer Ziffer durch das Gitter. Ein voller Strich verbindet ihre einzigen zwei Plätze in einer Zeile, einer Spalte oder einem Block. Ein gepunkteter verbindet zwei Plätze, die sich sehen. Wechseln Sie ab, mit einem vollen Strich an jedem Ende, und streichen Sie die Ziffer in jedem Feld, das beide Enden sieht.
+    why: Angenommen, der erste Platz enthält die Ziffer nicht. Dann enthält sie der zweite, der dritte nicht, der vierte wieder, und so fort bis zum letzten. Mindestens ein Ende enthält sie also.
+    look: Zeichnen Sie alle vollen Striche für eine Ziffer. Springen Sie vom Ende des einen zum Anfang eines anderen, den es sieht. Fragen Sie nach jedem vollen Strich, welche Felder dieses Ende und den Ausgangspunkt sehen.
+  xy-chain:
+    title: XY-Kette
+    idea: Diese Kette läuft durch Felder mit je zwei Kandidaten. Jedes sieht das nächste und teilt eine Ziffer mit ihm. Bleibt an beiden Enden dieselbe Ziffer übrig, streichen Sie sie in jedem Feld, das beide sieht.
+    why: Angenommen, das erste Feld ist nicht diese Ziffer. Dann ist es die andere, was das nächste Feld festlegt, wie bei Dominosteinen, bis das letzte diese Ziffer ist. Mindestens ein Ende enthält sie also.
+    look: Wählen Sie ein Feld mit zwei Kandidaten, merken Sie sich eine Ziffer und nehmen Sie die andere an. Verfolgen Sie die Folgen in den Feldern mit zwei Kandidaten, bis die gemerkte Ziffer auftaucht.
+  alternating-chain:
+    title: Alternierende Kette
+    idea: "Ein voller Strich verbindet zwei Kandidaten, von denen mindestens einer wahr ist: die einzigen zwei Ziffern eines Felds oder die einzigen zwei Plätze einer Ziffer. Ein gepunkteter verbindet zwei, die sich ausschließen. Wechseln Sie ab, mit einem vollen Strich an jedem Ende, und streichen Sie jeden Kandidaten, der beiden Enden widerspricht."
+    why: Ist der erste Kandidat falsch, ist der zweite wahr, der dritte falsch, und so fort, bis der letzte wahr ist. Mindestens ein Ende ist also wahr, und was beiden widerspricht, ist falsch.
+    look: Markieren Sie Felder mit zwei Kandidaten und Ziffern mit zwei Plätzen. Beginnen Sie dort und wechseln Sie in einem Feld die Ziffer, wenn das weiterführt. Prüfen Sie die Enden nach jedem vollen Strich.
+  sandwich:
+    start: Suchen Sie zuerst die 1 und die höchste Ziffer, denn sie sind das Brot jedes Sandwichs. Eine große Summe drängt sie an die Ränder, eine kleine hält sie beisammen. Stehen beide, fragen Sie, welche Ziffern die Summe dazwischen ergeben.
+  battleship:
+    start: Behandeln Sie Sudoku und Flotte als zwei Rätsel. Markieren Sie Wasser in jeder Linie, deren Randzahl erreicht ist, und an den Ecken jedes Schiffsfelds. Suchen Sie dann eine Linie, die alle freien Felder braucht, und danach die Plätze des längsten Schiffs.
+  fleet:
+    start: Markieren Sie Wasser in jeder Linie, deren Randzahl erreicht ist, und an den Ecken jedes Schiffsfelds. Suchen Sie dann eine Linie, die alle freien Felder braucht, und danach die Plätze des längsten Schiffs.
+  killer:
+    start: Beginnen Sie mit kleinen Käfigen, deren Summe sehr niedrig oder sehr hoch ist, denn dafür passen nur wenige Ziffern. Zudem haben alle Zeilen, Spalten und Blöcke dieselbe Summe, sodass die Käfige darin ein Feld zum Ausrechnen übrig lassen können.
+  samurai:
+    start: Arbeiten Sie in einem Gitter, bis es stockt, und achten Sie besonders auf die gemeinsamen Blöcke. Jede Ziffer dort hilft dem anderen Gitter. Jede Abbildung zeigt ein Gitter für sich, mit eigenen Zeilen und Spalten.
+  sandwich-gap.title: Die Breite des Sandwichs
+  sandwich-ends.title: Die Enden des Sandwichs
+  sandwich-last.title: Das letzte Feld im Sandwich
+  sandwich-filling.title: Die Füllung
+  sandwich-sum.title: Eine unmögliche Summe
+  sandwich-ways.title: Wenige mögliche Sandwiches
+  sandwich-all-ways.title: Alle möglichen Sandwiches
+  revealed-shape.title: Die Form eines Schiffs
+  count-reached.title: Eine erreichte Randzahl
+  ship-corners.title: Wasser an den Ecken
+  count-needs-all.title: Eine Randzahl, die alles braucht
+  ship-too-long.title: Ein zu langes Schiff
+  one-spare.title: Ein Feld übrig
+  line-fillings.title: Wenige Belegungen einer Linie
+  line-all-ways.title: Alle Belegungen einer Linie
+  ship-extent.title: Wie weit ein Schiff reicht
+  longest-ship.title: Das längste Schiff
+  out-of-reach.title: Außer Reichweite
+  ship-place.title: Der einzige Platz eines Schiffs
+  ship-places.title: Die Plätze eines Schiffs
+  ship-cover.title: Welches Schiff ist es?
+  fleet-complete.title: Die ganze Flotte
+  cage-last.title: Das letzte Feld im Käfig
+  cage-repeat.title: Nichts doppelt im Käfig
+  cage-least-most.title: Minimum und Maximum im Käfig
+  cage-combinations.title: Die Kombinationen eines Käfigs
+  cage-more-combinations.title: Mehr Kombinationen
+  cage-needs.title: Eine Ziffer, die der Käfig braucht
+  cage-fillings.title: Die Reihenfolge im Käfig
+  cage-more-fillings.title: Mehr Reihenfolgen im Käfig
+  cage-all-ways.title: Alle Belegungen eines Käfigs
+  cage-locked.title: Eine Ziffer, im Käfig gefangen
+  lone-innie.title: Das übrige Feld
+  innies.title: Die übrigen Felder
+  thermo-room.title: Platz auf dem Thermometer
+  thermo-order.title: Steigende Ziffern
+  thermo-squeeze.title: Zwischen zwei Ziffern
+  arrow-last.title: Das letzte Feld eines Pfeils
+  arrow-least-most.title: Minimum und Maximum am Pfeil
+  arrow-sum.title: Die Summen eines Pfeils
+  arrow-more-sums.title: Mehr Summen eines Pfeils
+  arrow-all-ways.title: Alle Summen eines Pfeils
+  view-of-one.title: Sichtzahl eins
+  view-room.title: Platz für die Sicht
+  view-hidden.title: Verdeckte Häuser
+  edge-view.title: Wenige mögliche Ansichten
+  view-more-ways.title: Mehr mögliche Ansichten
+  view-all-ways.title: Alle möglichen Ansichten
+  kropki-dot.title: Einen Punkt lesen
+  missing-dot.title: Ein fehlender Punkt
+  parity.title: Gerade oder ungerade
+  consecutive-bar.title: Einen Balken lesen
+  missing-bar.title: Ein fehlender Balken
+  neighbour-gap.title: Nachbarn auf Abstand
+  xv-sum.title: Ein X oder V lesen
+  missing-letter.title: Ein fehlender Buchstabe
+  greater-sign.title: Ein Zeichen lesen
+  renban-repeat.title: Nichts doppelt im Band
+  renban-runs.title: Die Folgen eines Bands
+  renban-needs.title: Eine Ziffer, die das Band braucht
+  renban-fillings.title: Die Reihenfolge im Band
+  whisper-gap.title: Der Abstand auf der Wellenlinie
+  whisper-sides.title: Beide Seiten eines Felds
+  diagonal-limit.title: Minimum und Maximum der Diagonale
+  diagonal-pair.title: Die letzten zwei Felder der Diagonale
+  diagonal-fillings.title: Alle Belegungen einer Diagonale
 house:
   row: Zeile {n}
   column: Spalte {n}

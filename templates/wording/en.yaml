@@ -273,11 +273,247 @@ date:
   first: "1"
 
 hint:
-  guide: Each hint shows a puzzle’s first real hurdle. The name r4c7 means row 4, column 7. Boxes are numbered from left to right, starting at the top.
+  guide: Each hint shows a puzzle’s first real hurdle. The name r4c7 means row 4, column 7.
+  boxes: Boxes are numbered from left to right, starting at the top.
+  two-strengths: Each puzzle has two hints for its first real hurdle. The nudge, below, only says where to look. If that is not enough, turn on to the steps, which say what you will find there.
+  one-strength: Each hint says where to look at a puzzle’s first real hurdle. Fill in the easier cells first.
+  steps: "Hints: the steps"
   start: "To begin:"
   after: "Cells to fill first: {n}."
   fleet: "For the fleet:"
   beyond: From here on, this puzzle needs more than the techniques that we know.
+# The weaker hint, which says only where to look.
+nudge:
+  place: Where can {digit} go in {house}?
+  cell: One cell in {house} has only one digit left.
+  house: Look closely at {house}.
+  digit: Mark every place where {digit} can still go.
+  start: Start from a cell with few candidates in {house}.
+  clue: Try the clues that bear on {house}.
+  ships: Ask where the missing ships can still lie.
+# For children, in place of the phrase of the same name under `hint` or `nudge`.
+simple:
+  two-strengths: Are you stuck? Find your puzzle’s number and read its little hint. If you need more help, turn on to the steps.
+  one-strength: Are you stuck? Find your puzzle’s number and read its little hint.
+  guide: Rows go across, and you count them from the top. Columns go down, and you count them from the left. So r4c7 is the square in row 4 and column 7.
+  place: Look at {house}. Where can the {digit} go?
+  cell: Look at {house}. In one square, only one thing fits.
+  only-place: Look at {house}. The {digit} fits in just one square. Put it in row {row}, column {column}.
+  only-digit: Look at the square in row {row}, column {column}. Only the {digit} fits there.
+# What the marks in a diagram mean.
+key:
+  shading: where to look
+  pattern: the cells that matter
+  ring: a digit to note
+  stroke: ruled out
+  cross: cannot go here
+  strong: at least one end is true
+  weak: at most one end is true
+  ship: new ship cell
+  water: new water
+  found: found before
+# For lessons, first moves and walkthroughs.
+teach:
+  first-moves: The first moves
+  at-work: The rules at work
+  start: Where to start
+  why: Why it works
+  look: How to find it
+  your-turn: Your turn
+  exercise: Work out the step, then turn the book round to check it.
+  one-digit: Only the places for {digit} are pencilled in.
+  earlier: Earlier steps have already ruled out some candidates.
+  later: A little later.
+  walkthroughs: Walkthroughs
+  walkthrough-guide: A walkthrough draws a puzzle’s turning points in order, and leaves the easier steps between them to you. Where a step is about one digit, only that digit is pencilled in. The name r4c7 means row 4, column 7.
+  filled: {one: "First, easier steps settle {n} cell.", other: "First, easier steps settle {n} cells."}
+  rest: The rest needs nothing harder.
+  opens-cell: That leaves only {digit} for {cell}.
+  opens-place: "Now {house} has just one place for {digit}: {cell}."
+  chain-if: If {cell} is not {digit}, then {next} is {other}.
+  chain-on: Then {cell} is not {digit}, so {next} is {other}.
+  chain-if-same: If {cell} is not {digit}, it is {other}.
+  chain-on-same: Then {cell} is not {digit}, so it is {other}.
+  chain-ends: So {cell} is {digit}, or {next} is {other}.
+  wing-if: If {cell} is {digit}, then {next} is {other}.
+  wing-itself: Otherwise {cell} is itself {other}.
+  wing-ends: Whichever it is, no cell that sees all these places can be {other}.
+# A technique has a `title`, and may have an `idea`, a `why`, a `look`, and `simple` words for
+# children in place of those three. A rule may have a `start`.
+lesson:
+  hidden-single:
+    title: Hidden single
+    idea: Every row, column and box needs each digit once. So choose a digit and a box, and ask where that digit can go. If only one cell is free for it, write it in. This works for a row or a column too.
+    why: A digit that is already written closes its whole row, column and box to any other like it. The box must still have that digit somewhere, so the last open place is the right one, whatever else might seem to fit there.
+    look: Start with a digit that is already printed many times. Run your eye along the row and the column of each one, and see which boxes are left with a single place. Then take the next digit. You need no pencil marks.
+    simple: Choose a box, and one thing that it still needs. Look at its empty squares. Is that thing already in a square’s row or column? Then it cannot go there. When only one square is left, put it in! You can do the same with a row or a column.
+  naked-single:
+    title: Naked single
+    idea: Now turn the question round. Choose one empty cell, and ask which digits can go in it. If its row, its column and its box between them hold all the digits but one, that one is the answer.
+    why: A cell sees all the others in its row, its column and its box, and cannot repeat any of them. It must hold something, so it holds the digit that is left.
+    look: "Try cells where a well-filled row crosses a well-filled column. Count up from 1, and skip each digit that the cell sees. If two or three are left, write them small in the cell: these are its candidates."
+    simple: Choose an empty square. Look along its row, down its column and round its box. Nothing that you see there can go in your square. When only one thing is left, put it in!
+  pointing:
+    title: Pointing
+    idea: Sometimes you cannot tell where a digit goes in a box, but all its places there lie in one row or column. They point along that line, and the digit can be ruled out in the rest of it.
+    why: The box must have the digit, and whichever of those places takes it, the line gets it too. The line cannot have it twice, so its cells outside the box lose that candidate.
+    look: Go through the boxes one digit at a time, as you do for hidden singles. Whenever two or three places are left in a line, follow that line into the other boxes.
+  claiming:
+    title: Claiming
+    idea: This is pointing the other way round. If all the places for a digit in a row or column lie in one box, the line claims that digit, and the rest of the box cannot have it.
+    why: The line must have the digit, and can get it only inside that box. The box has room for it only once, so its cells off the line lose that candidate.
+    look: Take the rows and columns that are nearly full, and find the places for each missing digit. Look for places that huddle within one box.
+  naked-pair:
+    title: Naked pair
+    idea: Two cells in one row, column or box have the same two candidates and no others. You do not know which is which, but between them they use up both digits. Rule those two out in the other cells of that row, column or box.
+    why: If one cell takes the first digit, the other must take the second. If any third cell took either digit, the two would be left with only one to share.
+    look: Pencil in every cell that has just two candidates, and look for twins that see each other. If they share both a line and a box, clear both.
+  hidden-pair:
+    title: Hidden pair
+    idea: In one row, column or box, two digits fit only in the same two cells. Other candidates there may hide the pair, but none of those can be right. Rule them out.
+    why: Two digits need two cells, and these are the only two on offer. If either cell took something else, one of the digits would have nowhere to go.
+    look: Note each digit that has just two places in a row, column or box. When a second digit turns up with the same two places, you have a pair.
+  naked-triple:
+    title: Naked triple
+    idea: Three cells in one row, column or box have only three candidates among them. No cell need have all three. Rule out those digits in the other cells of that row, column or box.
+    why: The cells must all differ, and there are just as many digits as cells. So they use up every one, in some order.
+    look: Start from a cell with few candidates, and look along its row, column and box for others that bring in few new digits. Stop when you have as many cells as digits.
+  hidden-triple:
+    title: Hidden triple
+    idea: In one row, column or box, three digits fit only within the same three cells. No digit need fit all three. Rule out every other candidate in those cells.
+    why: There are just as many cells as digits that need them. If one of the cells took something else, a digit would have nowhere to go.
+    look: In a row, column or box with many empty cells, list the digits that have few places. Look for a group whose places keep falling in the same cells.
+  naked-quad:
+    title: Naked quad
+    idea: Four cells in one row, column or box have only four candidates among them. Rule out those digits in the other cells of that row, column or box.
+  hidden-quad:
+    title: Hidden quad
+    idea: In one row, column or box, four digits fit only within the same four cells. Rule out every other candidate in those cells.
+  x-wing:
+    title: X-wing
+    idea: In each of two rows, a digit has just two places, and they lie in the same two columns. The four cells are the corners of a rectangle. Rule out the digit in the rest of both columns. Rows and columns may swap their parts.
+    why: Each row needs the digit, and the two cannot take it in the same column. So it stands in two opposite corners, along one stroke of an X or the other. Either way, both columns have it.
+    look: Take one digit, and mark the rows in which it has exactly two places. See whether two of those rows match. Then do the same with the columns.
+  swordfish:
+    title: Swordfish
+    idea: A swordfish is an X-wing with three lines. In three rows, all the places for a digit lie within the same three columns. Rule out the digit in the rest of those columns. Rows and columns may swap their parts.
+    why: Each of the rows needs the digit, and each takes it in a different column. There are just as many columns as rows, so every one of them gets its digit from those rows.
+    look: Take one digit, and list the columns of its places in each row where it has only a few. Look for some rows that have no more columns among them than there are rows. A row need not use them all.
+  jellyfish:
+    title: Jellyfish
+    idea: In four rows, all the places for a digit lie within the same four columns. Rule out the digit in the rest of those columns. Rows and columns may swap their parts.
+  skyscraper:
+    title: Skyscraper
+    idea: In each of two rows, or two columns, a digit has just two places. One place of each lies on a common line, like the ground under two towers. The other two are the roofs. Rule out the digit in any cell that sees both roofs.
+    why: The two places that see each other cannot both hold the digit. So at least one of them is without it, and then its partner must have it. At least one of the two far ends is therefore true.
+    look: Take one digit, and draw a line wherever it has exactly two places in a row, column or box. Look for two such lines with ends that see each other. Then see which cells the far ends both reach.
+  kite:
+    title: Kite
+    idea: A digit has just two places in a row, and just two in a column. One place of each lies in the same box, which is the kite, and the lines are its strings. Rule out the digit in the cell that sees both far ends.
+  turbot:
+    title: Turbot
+    idea: A digit has just two places in a box, and just two in a line or in another box. One place of each pair sees one of the other. Rule out the digit in any cell that sees both far ends.
+  xy-wing:
+    title: XY-wing
+    idea: A cell with two candidates, the pivot, sees two more such cells, the wings. Each wing shares a different digit with the pivot, and both have the same third digit. Rule out that digit in any cell that sees both wings.
+    why: The pivot must take one of its two digits. Whichever it takes, one wing loses it and is left with the third digit. You do not know which wing, but a cell that sees both is beaten either way.
+    look: Circle the cells that have exactly two candidates. Try each as the pivot, and look among those that it sees for two that make a ring of three digits, such as 1 and 2, 1 and 3, 2 and 3.
+  xyz-wing:
+    title: XYZ-wing
+    idea: Here the pivot has three candidates. It sees two wings with two of those each, and one digit is common to all three cells. Rule out that digit in any cell that sees all three.
+    why: If the pivot takes one of its other digits, a wing is left with the common one. Otherwise the pivot holds the common digit itself. So one of the three cells always has it.
+    look: Look for a cell with three candidates that has one wing in its own box, and the other in its row or column. The cells to clear lie where that box and that line cross.
+  x-chain:
+    title: X-chain
+    idea: A chain follows one digit across the grid. A solid line joins its only two places in a row, column or box. A dotted line joins two places that see each other. Take the two sorts in turn, with a solid one at each end, and rule out the digit in any cell that sees both ends.
+    why: Suppose that the first place does not hold the digit. Then the second must, so the third cannot, so the fourth must, and so on to the last. So at least one of the two ends holds it.
+    look: Draw all the solid lines for one digit. Then hop from the end of one to the start of another that it sees. After each solid line, ask which cells see both that end and the place where you began.
+  xy-chain:
+    title: XY-chain
+    idea: This chain runs through cells that have two candidates each. Each cell sees the next, and shares a digit with it. If both ends have the same digit to spare, rule it out in any cell that sees them both.
+    why: Suppose that the first cell is not that digit. Then it is its other one, which forces the next cell, and so on like falling dominoes, until the last cell is that digit. So at least one of the two ends holds it.
+    look: Choose a cell with two candidates, keep one digit in mind, and suppose the other. Follow what that forces in the other cells with two candidates, until the digit that you kept turns up.
+  alternating-chain:
+    title: Alternating chain
+    idea: "This chain mixes all that you know. A solid line joins two candidates of which at least one is true: a cell’s only two digits, or a digit’s only two places. A dotted line joins two that cannot both be true. Take them in turn, with a solid one at each end, and rule out any candidate that clashes with both ends."
+    why: If the first candidate is false, the second is true, so the third is false, and so on until the last is true. So at least one end is true, and whatever clashes with both must be false.
+    look: Mark the cells with two candidates, and the digits with two places. Start from any of those, and change digit within a cell whenever that leads on. Keep your chains short, and check the ends after each solid line.
+  sandwich:
+    start: Find the 1 and the highest digit first, as they are the bread of every sandwich. A large sum pushes them far apart, towards the ends of the line, and a small sum keeps them close. Once both are placed, ask which digits can make the sum between them.
+  battleship:
+    start: Treat the sudoku and the fleet as two puzzles. For the fleet, mark water in every line whose count is reached, and at the corners of every ship cell. Then look for a line that needs all its open cells. When the counts run dry, ask where the longest ship can still lie.
+  fleet:
+    start: Mark water in every line whose count is reached, and at the corners of every ship cell. Then look for a line that needs all its open cells. When the counts run dry, ask where the longest ship can still lie.
+  killer:
+    start: Begin with small cages whose sums are very low or very high, as few digits can make those. Remember too that every row, column and box has the same total, so the cages inside one may leave a cell that you can work out.
+  samurai:
+    start: Work in one grid until it stalls, and give most care to its shared boxes. Each digit that you write there is a new clue for the other grid. Each diagram shows one grid by itself, with its own rows and columns.
+  sandwich-gap.title: The width of a sandwich
+  sandwich-ends.title: The ends of a sandwich
+  sandwich-last.title: The last cell of a sandwich
+  sandwich-filling.title: The filling
+  sandwich-sum.title: A sum that cannot be made
+  sandwich-ways.title: A few sandwiches
+  sandwich-all-ways.title: Every sandwich
+  revealed-shape.title: A ship’s shape
+  count-reached.title: A count that is reached
+  ship-corners.title: Water at the corners
+  count-needs-all.title: A count that needs every cell
+  ship-too-long.title: A ship too long
+  one-spare.title: One cell to spare
+  line-fillings.title: A few ways to fill a line
+  line-all-ways.title: Every way to fill a line
+  ship-extent.title: How far a ship runs
+  longest-ship.title: The longest ship
+  out-of-reach.title: Out of reach
+  ship-place.title: A ship’s only place
+  ship-places.title: A ship’s few places
+  ship-cover.title: Which ship is it?
+  fleet-complete.title: The whole fleet
+  cage-last.title: A cage’s last cell
+  cage-repeat.title: No repeats in a cage
+  cage-least-most.title: Least and most in a cage
+  cage-combinations.title: A cage’s combinations
+  cage-more-combinations.title: More combinations
+  cage-needs.title: A digit that a cage needs
+  cage-fillings.title: The order in a cage
+  cage-more-fillings.title: More orders in a cage
+  cage-all-ways.title: Every way to fill a cage
+  cage-locked.title: A digit locked in a cage
+  lone-innie.title: The cell left over
+  innies.title: Innies and outies
+  thermo-room.title: Room on a thermometer
+  thermo-order.title: Rising digits
+  thermo-squeeze.title: Squeezed between two digits
+  arrow-last.title: An arrow’s last cell
+  arrow-least-most.title: Least and most on an arrow
+  arrow-sum.title: An arrow’s sums
+  arrow-more-sums.title: More sums on an arrow
+  arrow-all-ways.title: Every sum on an arrow
+  view-of-one.title: A view of one
+  view-room.title: Room for a view
+  view-hidden.title: Hidden buildings
+  edge-view.title: A few skylines
+  view-more-ways.title: More skylines
+  view-all-ways.title: Every skyline
+  kropki-dot.title: Reading a dot
+  missing-dot.title: A missing dot
+  parity.title: Odd or even
+  consecutive-bar.title: Reading a bar
+  missing-bar.title: A missing bar
+  neighbour-gap.title: Neighbours kept apart
+  xv-sum.title: Reading an X or a V
+  missing-letter.title: A missing letter
+  greater-sign.title: Reading a sign
+  renban-repeat.title: No repeats in a band
+  renban-runs.title: A band’s runs
+  renban-needs.title: A digit that a band needs
+  renban-fillings.title: The order in a band
+  whisper-gap.title: The gap on a wavy line
+  whisper-sides.title: Both sides of a cell
+  diagonal-limit.title: Least and most on a diagonal
+  diagonal-pair.title: A diagonal’s last two cells
+  diagonal-fillings.title: Every way to fill a diagonal
 house:
   row: row {n}
   column: column {n}

@@ -259,11 +259,241 @@ date:
   first: "1"
 
 hint:
-  guide: Cada pista muestra el primer obstáculo real de un sudoku. El nombre r4c7 indica fila 4, columna 7. Los bloques se numeran de izquierda a derecha, empezando por arriba.
+  guide: Cada pista muestra el primer obstáculo real de un sudoku. El nombre r4c7 indica fila 4, columna 7.
+  boxes: Los bloques se numeran de izquierda a derecha, empezando por arriba.
+  two-strengths: Cada sudoku tiene dos pistas para su primer obstáculo real. El empujón, aquí abajo, solo dice dónde mirar. Si no basta, siga hasta los pasos, que dicen qué encontrará allí.
+  one-strength: Cada pista dice dónde mirar en el primer obstáculo real de un sudoku. Rellene antes las casillas más fáciles.
+  steps: "Pistas: los pasos"
   start: "Para empezar:"
   after: "Casillas que rellenar antes: {n}."
   fleet: "Para la flota:"
   beyond: A partir de aquí, este sudoku exige más que las técnicas que conocemos.
+nudge:
+  place: ¿Dónde cabe {digit} en {house}?
+  cell: En {house}, a una casilla solo le queda una cifra.
+  house: Mire bien {house}.
+  digit: Anote todos los lugares donde aún cabe {digit}.
+  start: Mire las casillas con pocos candidatos, empezando por {house}.
+  clue: Pruebe las indicaciones que tocan {house}.
+  ships: Busque dónde caben aún los barcos que faltan.
+simple:
+  two-strengths: ¿No sabes seguir? Busca el número de tu sudoku y lee su pequeña pista. Si necesitas más ayuda, sigue hasta los pasos.
+  one-strength: ¿No sabes seguir? Busca el número de tu sudoku y lee su pequeña pista.
+  guide: Las filas se cuentan desde arriba, y las columnas desde la izquierda. Así, r4c7 es la casilla de la fila 4 y la columna 7.
+  place: Mira {house}. ¿Dónde puedes poner «{digit}»?
+  cell: Mira {house}. En una casilla solo cabe una cosa.
+  only-place: "Mira {house}. Solo hay una casilla para «{digit}»: fila {row}, columna {column}."
+  only-digit: Mira la casilla de la fila {row}, columna {column}. Ahí solo cabe «{digit}».
+key:
+  shading: dónde mirar
+  pattern: las casillas que importan
+  ring: cifra importante
+  stroke: descartado
+  cross: no cabe aquí
+  strong: al menos un extremo es verdadero
+  weak: como mucho un extremo es verdadero
+  ship: nueva casilla de barco
+  water: nueva casilla de agua
+  found: ya encontrado
+teach:
+  first-moves: Las primeras jugadas
+  at-work: Las reglas en acción
+  start: Por dónde empezar
+  why: Por qué funciona
+  look: Cómo buscar
+  your-turn: Su turno
+  exercise: Encuentre el paso y luego gire el libro para comprobarlo.
+  one-digit: Solo están anotados los lugares para {digit}.
+  earlier: Los pasos anteriores ya han descartado algunos candidatos.
+  later: Un poco después.
+  walkthroughs: Soluciones comentadas
+  walkthrough-guide: Una solución comentada dibuja por orden los momentos clave de un sudoku, y le deja los pasos más fáciles. Si un paso trata de una sola cifra, solo se anota esa. El nombre r4c7 indica fila 4, columna 7.
+  filled: {one: "Antes, pasos más fáciles resuelven {n} casilla.", other: "Antes, pasos más fáciles resuelven {n} casillas."}
+  rest: El resto no exige nada más difícil.
+  opens-cell: Así, en {cell} solo queda {digit}.
+  opens-place: "Ahora {house} solo tiene un lugar para {digit}: {cell}."
+  chain-if: Si {cell} no es {digit}, {next} es {other}.
+  chain-on: Entonces {cell} no es {digit}, así que {next} es {other}.
+  chain-if-same: Si {cell} no es {digit}, es {other}.
+  chain-on-same: Entonces {cell} no es {digit}, sino {other}.
+  chain-ends: Por tanto, {cell} es {digit} o {next} es {other}.
+  wing-if: Si {cell} es {digit}, {next} es {other}.
+  wing-itself: Si no, la propia {cell} es {other}.
+  wing-ends: En todo caso, una casilla que vea todos esos lugares no puede ser {other}.
+lesson:
+  hidden-single:
+    title: Único oculto
+    idea: Cada fila, columna y bloque necesita cada cifra una vez. Elija una cifra y un bloque, y busque dónde cabe. Si solo le queda una casilla, escríbala. También sirve con una fila o una columna.
+    why: Una cifra ya escrita cierra su fila, su columna y su bloque a sus iguales. El bloque necesita esa cifra de todos modos, así que el último lugar libre es el correcto.
+    look: Empiece por una cifra que aparezca muchas veces. Recorra con la vista la fila y la columna de cada una, y vea qué bloques se quedan con un solo lugar. Pase luego a la siguiente cifra. No hacen falta notas.
+    simple: Elige un bloque y algo que le falte. Mira sus casillas vacías. ¿Está ya en la fila o la columna de una casilla? Entonces no puede ir ahí. Cuando solo quede una casilla, ¡ponlo! Puedes hacer lo mismo con una fila o una columna.
+  naked-single:
+    title: Único desnudo
+    idea: Dé la vuelta a la pregunta. Elija una casilla vacía y busque qué cifras caben en ella. Si entre su fila, su columna y su bloque están todas menos una, esa es la respuesta.
+    why: Una casilla ve todas las demás de su fila, su columna y su bloque, y no puede repetir ninguna. Por eso contiene la cifra que queda.
+    look: "Pruebe donde se crucen una fila y una columna bastante llenas. Cuente desde el 1 y salte las cifras que ve la casilla. Si quedan dos o tres, anótelas en pequeño: son sus candidatos."
+    simple: Elige una casilla vacía. Mira su fila, su columna y su bloque. Nada de lo que ves ahí puede ir en tu casilla. Cuando solo quede una cosa, ¡ponla!
+  pointing:
+    title: Candidatos que apuntan
+    idea: A veces todos los lugares de una cifra en un bloque están en una misma fila o columna. Apuntan a lo largo de esa línea, y la cifra se descarta en el resto de ella.
+    why: El bloque necesita la cifra y, vaya donde vaya, la línea la recibe también. No puede tenerla dos veces, así que sus casillas de fuera del bloque pierden ese candidato.
+    look: Recorra los bloques cifra por cifra. Cuando queden dos o tres lugares alineados, siga esa línea por los otros bloques.
+  claiming:
+    title: Reducción línea-bloque
+    idea: Es el caso inverso de los candidatos que apuntan. Si todos los lugares de una cifra en una fila o columna están en un mismo bloque, el resto del bloque no puede tenerla.
+    why: La línea necesita la cifra y solo puede recibirla en ese bloque. El bloque la admite una sola vez, así que sus otras casillas pierden ese candidato.
+    look: Tome las filas y columnas casi llenas y busque los lugares de cada cifra que falta. Fíjese en los que se juntan en un solo bloque.
+  naked-pair:
+    title: Pareja desnuda
+    idea: Dos casillas de una fila, columna o bloque tienen los mismos dos candidatos y ninguno más. Entre las dos gastan ambas cifras. Descártelas en las demás casillas de esa fila, columna o bloque.
+    why: Si una toma la primera cifra, la otra toma la segunda. Si una tercera casilla tomara alguna, quedaría una sola para las dos.
+    look: Anote todas las casillas con solo dos candidatos y busque gemelas que se vean. Si comparten línea y bloque, limpie ambos.
+  hidden-pair:
+    title: Pareja oculta
+    idea: En una fila, columna o bloque, dos cifras solo caben en las mismas dos casillas. Otros candidatos pueden ocultar allí la pareja, pero ninguno es correcto. Descártelos.
+    why: Dos cifras necesitan dos casillas, y solo hay esas. Si una tomara otra cosa, una de las cifras se quedaría sin sitio.
+    look: Anote cada cifra que solo tenga dos lugares en una fila, columna o bloque. Cuando otra cifra tenga los mismos dos, ya tiene una pareja.
+  naked-triple:
+    title: Trío desnudo
+    idea: Tres casillas de una fila, columna o bloque tienen entre todas solo tres candidatos. Ninguna necesita tener los tres. Descarte esas cifras en las demás casillas de esa fila, columna o bloque.
+    why: Las casillas deben ser distintas, y hay tantas cifras como casillas. Así que las gastan todas, en algún orden.
+    look: Parta de una casilla con pocos candidatos y busque vecinas que añadan pocas cifras nuevas. Pare cuando tenga tantas casillas como cifras.
+  hidden-triple:
+    title: Trío oculto
+    idea: En una fila, columna o bloque, tres cifras solo caben en las mismas tres casillas. Descarte en ellas todos los demás candidatos.
+    why: Hay tantas casillas como cifras que las necesitan. Si una tomara otra cosa, una cifra se quedaría sin sitio.
+    look: Donde haya muchas casillas vacías, apunte las cifras con pocos lugares. Busque un grupo cuyos lugares caigan siempre en las mismas casillas.
+  naked-quad:
+    title: Cuarteto desnudo
+    idea: Cuatro casillas de una fila, columna o bloque tienen entre todas solo cuatro candidatos. Descarte esas cifras en las demás casillas de esa fila, columna o bloque.
+  hidden-quad:
+    title: Cuarteto oculto
+    idea: En una fila, columna o bloque, cuatro cifras solo caben en las mismas cuatro casillas. Descarte en ellas todos los demás candidatos.
+  x-wing:
+    title: X-wing
+    idea: En dos filas, una cifra solo tiene dos lugares, y están en las mismas dos columnas. Las cuatro casillas son las esquinas de un rectángulo. Descarte la cifra en el resto de ambas columnas. Filas y columnas pueden cambiar sus papeles.
+    why: Cada fila necesita la cifra, y no pueden tomarla en la misma columna. Ocupa, pues, dos esquinas opuestas, sobre uno de los trazos de una X. En ambos casos la reciben las dos columnas.
+    look: Tome una cifra y marque las filas donde tiene justo dos lugares. Vea si dos de ellas coinciden. Haga luego lo mismo con las columnas.
+  swordfish:
+    title: Pez espada
+    idea: El pez espada es un X-wing de tres líneas. En tres filas, todos los lugares de una cifra están en las mismas tres columnas. Descarte la cifra en el resto de esas columnas. Filas y columnas pueden cambiar sus papeles.
+    why: Cada fila necesita la cifra y la toma en una columna distinta. Hay tantas columnas como filas, así que todas la reciben de esas filas.
+    look: Tome una cifra y apunte sus columnas en cada fila donde tenga pocos lugares. Busque unas filas que entre todas no tengan más columnas que filas son.
+  jellyfish:
+    title: Medusa
+    idea: En cuatro filas, todos los lugares de una cifra están en las mismas cuatro columnas. Descarte la cifra en el resto de esas columnas. Filas y columnas pueden cambiar sus papeles.
+  skyscraper:
+    title: Rascacielos
+    idea: En dos filas, o dos columnas, una cifra solo tiene dos lugares. Dos de ellos están alineados, como el suelo bajo dos torres. Los otros dos son los tejados. Descarte la cifra en toda casilla que vea ambos tejados.
+    why: Los dos lugares que se ven no pueden tener ambos la cifra. Al menos a uno le falta, y entonces la tiene su compañero. Así que al menos uno de los dos extremos es verdadero.
+    look: Tome una cifra y trace una raya donde tenga justo dos lugares en una fila, columna o bloque. Busque dos rayas con puntas que se vean, y luego las casillas que ven las otras dos puntas.
+  kite:
+    title: Cometa
+    idea: "Una cifra solo tiene dos lugares en una fila, y dos en una columna. Uno de cada está en un mismo bloque: esa es la cometa, con sus dos cuerdas. Descarte la cifra en la casilla que ve ambos extremos."
+  turbot:
+    title: Rodaballo
+    idea: Una cifra solo tiene dos lugares en un bloque, y dos en una línea o en otro bloque. Un lugar de cada pareja ve a uno de la otra. Descarte la cifra en toda casilla que vea ambos extremos.
+  xy-wing:
+    title: XY-wing
+    idea: Una casilla con dos candidatos, el pivote, ve otras dos así, las alas. Cada ala comparte una cifra distinta con el pivote, y ambas tienen la misma tercera cifra. Descártela en toda casilla que vea las dos alas.
+    why: Tome la cifra que tome el pivote, un ala la pierde y se queda con la tercera. No se sabe cuál, pero una casilla que vea ambas pierde en todo caso.
+    look: Rodee las casillas con justo dos candidatos. Pruebe cada una como pivote y busque otras dos que cierren un círculo de tres cifras, como 1 y 2, 1 y 3, 2 y 3.
+  xyz-wing:
+    title: XYZ-wing
+    idea: Aquí el pivote tiene tres candidatos. Ve dos alas con dos de ellos cada una, y una cifra es común a las tres casillas. Descártela en toda casilla que vea las tres.
+    why: Si el pivote toma otra de sus cifras, a un ala le queda la común. Si no, la tiene el propio pivote. Así que siempre está en una de las tres casillas.
+    look: Busque una casilla con tres candidatos que tenga un ala en su bloque y otra en su fila o columna. Las casillas que limpiar están donde se cruzan ese bloque y esa línea.
+  x-chain:
+    title: Cadena X
+    idea: Una cadena sigue una cifra por la cuadrícula. Una raya continua une sus dos únicos lugares en una fila, columna o bloque. Una de puntos une dos lugares que se ven. Altérnelas, con una continua en cada extremo, y descarte la cifra en toda casilla que vea ambos extremos.
+    why: Suponga que el primer lugar no tiene la cifra. Entonces la tiene el segundo, el tercero no, el cuarto sí, y así hasta el último. Al menos un extremo la tiene.
+    look: Trace todas las rayas continuas de una cifra. Salte del final de una al principio de otra que vea. Tras cada raya continua, busque casillas que vean ese extremo y el punto de partida.
+  xy-chain:
+    title: Cadena XY
+    idea: Esta cadena pasa por casillas con dos candidatos. Cada una ve la siguiente y comparte con ella una cifra. Si en ambos extremos sobra la misma cifra, descártela en toda casilla que vea los dos.
+    why: Suponga que la primera casilla no es esa cifra. Entonces es la otra, lo que fuerza la siguiente, como fichas de dominó, hasta que la última es esa cifra. Al menos un extremo la tiene.
+    look: Elija una casilla con dos candidatos, recuerde una cifra y suponga la otra. Siga lo que eso fuerza en las casillas con dos candidatos, hasta que aparezca la cifra recordada.
+  alternating-chain:
+    title: Cadena alterna
+    idea: "Una raya continua une dos candidatos de los que al menos uno es verdadero: las dos únicas cifras de una casilla, o los dos únicos lugares de una cifra. Una de puntos une dos que se excluyen. Altérnelas, con una continua en cada extremo, y descarte todo candidato que choque con ambos extremos."
+    why: Si el primer candidato es falso, el segundo es verdadero, el tercero falso, y así hasta el último, que es verdadero. Al menos un extremo es verdadero, y lo que choca con ambos es falso.
+    look: Marque las casillas con dos candidatos y las cifras con dos lugares. Parta de ahí y cambie de cifra dentro de una casilla cuando eso permita seguir. Compruebe los extremos tras cada raya continua.
+  sandwich:
+    start: Busque primero el 1 y la cifra más alta, que son el pan de cada sándwich. Una suma grande los aleja hacia los bordes, y una pequeña los acerca. Colocados los dos, busque qué cifras dan la suma entre ellos.
+  battleship:
+    start: Trate el sudoku y la flota como dos juegos. Marque agua en cada línea que ya tenga su total, y en las esquinas de cada casilla de barco. Busque luego una línea que necesite todas sus casillas libres, y después dónde cabe el barco más largo.
+  fleet:
+    start: Marque agua en cada línea que ya tenga su total, y en las esquinas de cada casilla de barco. Busque luego una línea que necesite todas sus casillas libres, y después dónde cabe el barco más largo.
+  killer:
+    start: Empiece por las jaulas pequeñas de suma muy baja o muy alta, que admiten pocas cifras. Además, cada fila, columna y bloque suma lo mismo, así que las jaulas de dentro pueden dejar una casilla que se calcula.
+  samurai:
+    start: Avance en una cuadrícula hasta que se atasque, cuidando sobre todo sus bloques compartidos. Cada cifra que escriba allí ayuda a la otra. Cada diagrama muestra una sola cuadrícula, con sus propias filas y columnas.
+  sandwich-gap.title: El ancho del sándwich
+  sandwich-ends.title: Los extremos del sándwich
+  sandwich-last.title: La última casilla del sándwich
+  sandwich-filling.title: El relleno
+  sandwich-sum.title: Una suma imposible
+  sandwich-ways.title: Pocos sándwiches posibles
+  sandwich-all-ways.title: Todos los sándwiches posibles
+  revealed-shape.title: La forma de un barco
+  count-reached.title: Un total alcanzado
+  ship-corners.title: Agua en las esquinas
+  count-needs-all.title: Un total que lo necesita todo
+  ship-too-long.title: Un barco demasiado largo
+  one-spare.title: Una casilla de sobra
+  line-fillings.title: Pocas formas de llenar una línea
+  line-all-ways.title: Todas las formas de llenar una línea
+  ship-extent.title: Hasta dónde llega un barco
+  longest-ship.title: El barco más largo
+  out-of-reach.title: Fuera de alcance
+  ship-place.title: El único lugar de un barco
+  ship-places.title: Los lugares de un barco
+  ship-cover.title: ¿Qué barco es?
+  fleet-complete.title: La flota completa
+  cage-last.title: La última casilla de una jaula
+  cage-repeat.title: Sin repetir en una jaula
+  cage-least-most.title: Mínimo y máximo de una jaula
+  cage-combinations.title: Las combinaciones de una jaula
+  cage-more-combinations.title: Más combinaciones
+  cage-needs.title: La cifra que necesita una jaula
+  cage-fillings.title: El orden en una jaula
+  cage-more-fillings.title: Más órdenes en una jaula
+  cage-all-ways.title: Todas las formas de llenar una jaula
+  cage-locked.title: Una cifra encerrada en una jaula
+  lone-innie.title: La casilla que sobra
+  innies.title: Las casillas que sobran
+  thermo-room.title: Sitio en un termómetro
+  thermo-order.title: Cifras crecientes
+  thermo-squeeze.title: Entre dos cifras
+  arrow-last.title: La última casilla de una flecha
+  arrow-least-most.title: Mínimo y máximo de una flecha
+  arrow-sum.title: Las sumas de una flecha
+  arrow-more-sums.title: Más sumas de una flecha
+  arrow-all-ways.title: Todas las sumas de una flecha
+  view-of-one.title: Una vista de uno
+  view-room.title: Sitio para la vista
+  view-hidden.title: Edificios ocultos
+  edge-view.title: Pocas vistas posibles
+  view-more-ways.title: Más vistas posibles
+  view-all-ways.title: Todas las vistas posibles
+  kropki-dot.title: Leer un punto
+  missing-dot.title: Un punto ausente
+  parity.title: Par o impar
+  consecutive-bar.title: Leer una barra
+  missing-bar.title: Una barra ausente
+  neighbour-gap.title: Vecinos separados
+  xv-sum.title: Leer una X o una V
+  missing-letter.title: Una letra ausente
+  greater-sign.title: Leer un signo
+  renban-repeat.title: Sin repetir en una cinta
+  renban-runs.title: Las series de una cinta
+  renban-needs.title: La cifra que necesita una cinta
+  renban-fillings.title: El orden en una cinta
+  whisper-gap.title: El salto en una línea ondulada
+  whisper-sides.title: Los dos lados de una casilla
+  diagonal-limit.title: Mínimo y máximo de una diagonal
+  diagonal-pair.title: Las dos últimas casillas de una diagonal
+  diagonal-fillings.title: Todas las formas de llenar una diagonal
 house:
   row: la fila {n}
   column: la columna {n}

@@ -259,11 +259,241 @@ date:
   first: 1er
 
 hint:
-  guide: Chaque indice montre le premier vrai obstacle d’une grille. Le nom r4c7 désigne la ligne 4, colonne 7. Les blocs sont numérotés de gauche à droite, en partant du haut.
+  guide: Chaque indice montre le premier vrai obstacle d’une grille. Le nom r4c7 désigne la ligne 4, colonne 7.
+  boxes: Les blocs sont numérotés de gauche à droite, en partant du haut.
+  two-strengths: Chaque grille a deux indices pour son premier vrai obstacle. Le coup de pouce, ci-dessous, dit seulement où regarder. S’il ne suffit pas, passez aux étapes, qui disent ce que vous y trouverez.
+  one-strength: Chaque indice dit où regarder au premier vrai obstacle d’une grille. Remplissez d’abord les cases plus faciles.
+  steps: "Indices : les étapes"
   start: "Pour commencer :"
   after: "Cases à remplir d’abord : {n}."
   fleet: "Pour la flotte :"
   beyond: À partir d’ici, cette grille demande plus que les techniques que nous connaissons.
+nudge:
+  place: Où peut aller {digit} dans {house} ?
+  cell: Dans {house}, une case n’a plus qu’un chiffre possible.
+  house: Regardez bien {house}.
+  digit: Notez toutes les places où {digit} peut encore aller.
+  start: Regardez les cases qui ont peu de candidats, en commençant dans {house}.
+  clue: Essayez les indications qui touchent {house}.
+  ships: Cherchez où les navires manquants peuvent encore tenir.
+simple:
+  two-strengths: Tu n’avances plus ? Cherche le numéro de ta grille et lis son petit indice. S’il te faut plus d’aide, passe aux étapes.
+  one-strength: Tu n’avances plus ? Cherche le numéro de ta grille et lis son petit indice.
+  guide: Les lignes se comptent à partir du haut, et les colonnes à partir de la gauche. Donc r4c7 est la case de la ligne 4 et de la colonne 7.
+  place: Regarde {house}. Où peux-tu mettre « {digit} » ?
+  cell: Regarde {house}. Dans une case, une seule chose peut aller.
+  only-place: "Regarde {house}. Il n’y a qu’une case pour « {digit} » : ligne {row}, colonne {column}."
+  only-digit: Regarde la case de la ligne {row}, colonne {column}. Tu ne peux y mettre que « {digit} ».
+key:
+  shading: où regarder
+  pattern: les cases qui comptent
+  ring: chiffre à remarquer
+  stroke: éliminé
+  cross: ne peut pas aller ici
+  strong: au moins un bout est vrai
+  weak: au plus un bout est vrai
+  ship: nouvelle case de navire
+  water: nouvelle case d’eau
+  found: déjà trouvé
+teach:
+  first-moves: Les premiers coups
+  at-work: Les règles à l’œuvre
+  start: Par où commencer
+  why: Pourquoi cela marche
+  look: Comment chercher
+  your-turn: À vous
+  exercise: Trouvez l’étape, puis retournez le livre pour la vérifier.
+  one-digit: Seules les places de {digit} sont notées.
+  earlier: Des étapes précédentes ont déjà éliminé certains candidats.
+  later: Un peu plus tard.
+  walkthroughs: Solutions commentées
+  walkthrough-guide: Une solution commentée dessine dans l’ordre les tournants d’une grille, et vous laisse les étapes plus faciles. Quand une étape ne porte que sur un chiffre, lui seul est noté. Le nom r4c7 désigne la ligne 4, colonne 7.
+  filled: {one: "Des étapes plus faciles règlent d’abord {n} case.", other: "Des étapes plus faciles règlent d’abord {n} cases."}
+  rest: La suite ne demande rien de plus difficile.
+  opens-cell: Il ne reste alors que {digit} pour {cell}.
+  opens-place: "Dès lors, {house} n’a plus qu’une place pour {digit} : {cell}."
+  chain-if: Si {cell} ne vaut pas {digit}, {next} vaut {other}.
+  chain-on: Alors {cell} ne vaut pas {digit}, donc {next} vaut {other}.
+  chain-if-same: Si {cell} ne vaut pas {digit}, elle vaut {other}.
+  chain-on-same: Alors {cell} ne vaut pas {digit}, mais {other}.
+  chain-ends: Ainsi {cell} vaut {digit}, ou {next} vaut {other}.
+  wing-if: Si {cell} vaut {digit}, {next} vaut {other}.
+  wing-itself: Sinon, c’est {cell} qui vaut {other}.
+  wing-ends: Dans tous les cas, une case qui voit toutes ces places ne peut pas valoir {other}.
+lesson:
+  hidden-single:
+    title: Singleton caché
+    idea: Chaque ligne, colonne et bloc a besoin de chaque chiffre une fois. Choisissez donc un chiffre et un bloc, et cherchez où ce chiffre peut aller. S’il ne lui reste qu’une case, écrivez-le. Cela vaut aussi pour une ligne ou une colonne.
+    why: "Un chiffre déjà écrit ferme toute sa ligne, sa colonne et son bloc à ses semblables. Le bloc doit pourtant contenir ce chiffre : la dernière place libre est donc la bonne."
+    look: Commencez par un chiffre souvent imprimé. Suivez des yeux la ligne et la colonne de chacun, et voyez quels blocs n’ont plus qu’une place. Passez ensuite au chiffre suivant. Aucune note n’est nécessaire.
+    simple: Choisis un bloc, et une chose qui lui manque. Regarde ses cases vides. Cette chose est-elle déjà dans la ligne ou la colonne d’une case ? Alors elle ne peut pas y aller. Quand il ne reste qu’une case, mets-la ! Tu peux faire pareil avec une ligne ou une colonne.
+  naked-single:
+    title: Singleton nu
+    idea: Retournez la question. Choisissez une case vide, et cherchez quels chiffres peuvent y aller. Si sa ligne, sa colonne et son bloc contiennent ensemble tous les chiffres sauf un, c’est celui-là.
+    why: Une case voit toutes les autres de sa ligne, de sa colonne et de son bloc, et ne peut en répéter aucune. Elle contient donc le chiffre qui reste.
+    look: "Essayez les cases où une ligne bien remplie croise une colonne bien remplie. Comptez à partir de 1 en sautant les chiffres que la case voit. S’il en reste deux ou trois, notez-les en petit : ce sont ses candidats."
+    simple: Choisis une case vide. Regarde sa ligne, sa colonne et son bloc. Rien de ce que tu y vois ne peut aller dans ta case. Quand il ne reste qu’une chose, mets-la !
+  pointing:
+    title: Candidats pointants
+    idea: Parfois, toutes les places d’un chiffre dans un bloc sont sur une même ligne ou colonne. Elles pointent dans cette direction, et le chiffre s’élimine du reste de la ligne ou de la colonne.
+    why: "Le bloc doit contenir le chiffre, et quelle que soit sa place, la ligne le reçoit aussi. Elle ne peut pas l’avoir deux fois : ses cases hors du bloc perdent ce candidat."
+    look: Parcourez les blocs chiffre par chiffre. Dès qu’il reste deux ou trois places alignées, suivez leur direction dans les autres blocs.
+  claiming:
+    title: Réduction ligne-bloc
+    idea: C’est l’inverse des candidats pointants. Si toutes les places d’un chiffre dans une ligne ou une colonne sont dans un même bloc, le reste du bloc ne peut pas le contenir.
+    why: "La ligne doit contenir le chiffre, et ne peut le recevoir que dans ce bloc. Le bloc ne l’admet qu’une fois : ses autres cases perdent ce candidat."
+    look: Prenez les lignes et les colonnes presque pleines, et cherchez les places de chaque chiffre manquant. Repérez celles qui se serrent dans un seul bloc.
+  naked-pair:
+    title: Paire nue
+    idea: Deux cases d’une même ligne, colonne ou bloc ont les deux mêmes candidats, et aucun autre. À elles deux, elles prennent ces deux chiffres. Éliminez-les des autres cases de la ligne, de la colonne ou du bloc.
+    why: Si l’une prend le premier chiffre, l’autre prend le second. Si une troisième case en prenait un, il n’en resterait qu’un pour deux cases.
+    look: Notez toutes les cases qui n’ont que deux candidats, et cherchez des jumelles qui se voient. Si elles partagent une ligne et un bloc, nettoyez les deux.
+  hidden-pair:
+    title: Paire cachée
+    idea: Dans une ligne, une colonne ou un bloc, deux chiffres ne vont que dans les deux mêmes cases. D’autres candidats peuvent y cacher la paire, mais aucun n’est le bon. Éliminez-les.
+    why: Deux chiffres ont besoin de deux cases, et il n’y a que celles-là. Si l’une prenait autre chose, un des chiffres n’aurait plus de place.
+    look: Notez chaque chiffre qui n’a que deux places dans une ligne, une colonne ou un bloc. Quand un second chiffre a les deux mêmes places, vous tenez une paire.
+  naked-triple:
+    title: Triplet nu
+    idea: Trois cases d’une même ligne, colonne ou bloc n’ont en tout que trois candidats. Aucune n’a besoin d’avoir les trois. Éliminez ces chiffres des autres cases de la ligne, de la colonne ou du bloc.
+    why: Ces cases doivent toutes différer, et il y a autant de chiffres que de cases. Elles les prennent donc tous, dans un ordre ou un autre.
+    look: Partez d’une case qui a peu de candidats, et cherchez parmi ses voisines celles qui ajoutent peu de chiffres. Arrêtez-vous quand vous avez autant de cases que de chiffres.
+  hidden-triple:
+    title: Triplet caché
+    idea: Dans une ligne, une colonne ou un bloc, trois chiffres ne vont que dans les trois mêmes cases. Éliminez tous les autres candidats de ces cases.
+    why: Il y a autant de cases que de chiffres qui en ont besoin. Si l’une prenait autre chose, un chiffre n’aurait plus de place.
+    look: Là où beaucoup de cases sont vides, relevez les chiffres qui ont peu de places. Cherchez un groupe dont les places retombent toujours dans les mêmes cases.
+  naked-quad:
+    title: Quadruplet nu
+    idea: Quatre cases d’une même ligne, colonne ou bloc n’ont en tout que quatre candidats. Éliminez ces chiffres des autres cases de la ligne, de la colonne ou du bloc.
+  hidden-quad:
+    title: Quadruplet caché
+    idea: Dans une ligne, une colonne ou un bloc, quatre chiffres ne vont que dans les quatre mêmes cases. Éliminez tous les autres candidats de ces cases.
+  x-wing:
+    title: X-wing
+    idea: Dans deux lignes, un chiffre n’a que deux places, situées dans les deux mêmes colonnes. Ces quatre cases sont les coins d’un rectangle. Éliminez le chiffre du reste des deux colonnes. Lignes et colonnes peuvent échanger leurs rôles.
+    why: Chaque ligne a besoin du chiffre, et elles ne peuvent pas le prendre dans la même colonne. Il occupe donc deux coins opposés, sur l’un des traits d’un X. Dans les deux cas, les deux colonnes le reçoivent.
+    look: Prenez un chiffre, et repérez les lignes où il a exactement deux places. Voyez si deux d’entre elles se correspondent. Faites ensuite de même avec les colonnes.
+  swordfish:
+    title: Espadon
+    idea: L’espadon est un X-wing à trois lignes. Dans trois lignes, toutes les places d’un chiffre tiennent dans les trois mêmes colonnes. Éliminez le chiffre du reste de ces colonnes. Lignes et colonnes peuvent échanger leurs rôles.
+    why: "Chaque ligne a besoin du chiffre, et le prend dans une colonne différente. Il y a autant de colonnes que de lignes : chacune le reçoit donc de ces lignes."
+    look: Prenez un chiffre, et relevez ses colonnes dans chaque ligne où il a peu de places. Cherchez des lignes qui n’ont en tout pas plus de colonnes qu’elles ne sont de lignes.
+  jellyfish:
+    title: Méduse
+    idea: Dans quatre lignes, toutes les places d’un chiffre tiennent dans les quatre mêmes colonnes. Éliminez le chiffre du reste de ces colonnes. Lignes et colonnes peuvent échanger leurs rôles.
+  skyscraper:
+    title: Gratte-ciel
+    idea: Dans deux lignes, ou deux colonnes, un chiffre n’a que deux places. Deux de ces places sont alignées, comme le sol sous deux tours. Les deux autres sont les toits. Éliminez le chiffre de toute case qui voit les deux toits.
+    why: Les deux places qui se voient ne peuvent pas contenir toutes deux le chiffre. L’une au moins en est privée, et sa partenaire le contient alors. Au moins une des deux extrémités est donc vraie.
+    look: Prenez un chiffre, et tracez un trait partout où il a exactement deux places dans une ligne, une colonne ou un bloc. Cherchez deux traits dont des bouts se voient, puis les cases que voient les deux autres bouts.
+  kite:
+    title: Cerf-volant
+    idea: "Un chiffre n’a que deux places dans une ligne, et deux dans une colonne. Une place de chacune est dans un même bloc : c’est le cerf-volant, avec ses deux ficelles. Éliminez le chiffre de la case qui voit les deux extrémités."
+  turbot:
+    title: Turbot
+    idea: Un chiffre n’a que deux places dans un bloc, et deux dans une ligne, une colonne ou un autre bloc. Une place de chaque paire en voit une de l’autre. Éliminez le chiffre de toute case qui voit les deux extrémités.
+  xy-wing:
+    title: XY-wing
+    idea: Une case à deux candidats, le pivot, voit deux autres cases à deux candidats, les ailes. Chaque aile partage un chiffre différent avec le pivot, et toutes deux ont le même troisième chiffre. Éliminez-le de toute case qui voit les deux ailes.
+    why: Quel que soit le chiffre que prend le pivot, une aile le perd et garde le troisième. Vous ne savez pas laquelle, mais une case qui voit les deux est battue dans tous les cas.
+    look: Entourez les cases qui ont exactement deux candidats. Essayez chacune comme pivot, et cherchez deux cases qui ferment un cercle de trois chiffres, comme 1 et 2, 1 et 3, 2 et 3.
+  xyz-wing:
+    title: XYZ-wing
+    idea: Ici, le pivot a trois candidats. Il voit deux ailes qui en ont chacune deux, et un chiffre est commun aux trois cases. Éliminez-le de toute case qui voit les trois.
+    why: Si le pivot prend un de ses autres chiffres, une aile garde le chiffre commun. Sinon, le pivot le contient lui-même. Une des trois cases l’a donc toujours.
+    look: Cherchez une case à trois candidats qui a une aile dans son bloc, et l’autre dans sa ligne ou sa colonne. Les cases à nettoyer sont à leur croisement.
+  x-chain:
+    title: Chaîne X
+    idea: Une chaîne suit un chiffre à travers la grille. Un trait plein relie ses deux seules places dans une ligne, une colonne ou un bloc. Un pointillé relie deux places qui se voient. Alternez-les, avec un trait plein à chaque bout, et éliminez le chiffre de toute case qui voit les deux bouts.
+    why: Supposez que la première place ne contient pas le chiffre. Alors la deuxième le contient, la troisième non, la quatrième oui, et ainsi jusqu’à la dernière. Au moins un des deux bouts le contient donc.
+    look: Tracez tous les traits pleins d’un chiffre. Sautez du bout de l’un au début d’un autre qu’il voit. Après chaque trait plein, cherchez les cases qui voient ce bout et votre point de départ.
+  xy-chain:
+    title: Chaîne XY
+    idea: Cette chaîne passe par des cases à deux candidats. Chacune voit la suivante et partage un chiffre avec elle. Si le même chiffre reste libre aux deux bouts, éliminez-le de toute case qui les voit tous deux.
+    why: Supposez que la première case ne vaut pas ce chiffre. Elle vaut alors l’autre, ce qui force la suivante, comme des dominos, jusqu’à ce que la dernière vaille ce chiffre. Au moins un des bouts le contient donc.
+    look: Choisissez une case à deux candidats, gardez un chiffre en tête et supposez l’autre. Suivez ce que cela force dans les cases à deux candidats, jusqu’à retrouver le chiffre gardé.
+  alternating-chain:
+    title: Chaîne alternée
+    idea: "Un trait plein relie deux candidats dont au moins un est vrai : les deux seuls chiffres d’une case, ou les deux seules places d’un chiffre. Un pointillé en relie deux qui s’excluent. Alternez-les, avec un trait plein à chaque bout, et éliminez tout candidat qui contredit les deux bouts."
+    why: Si le premier candidat est faux, le deuxième est vrai, le troisième faux, et ainsi jusqu’au dernier, qui est vrai. Au moins un bout est donc vrai, et ce qui contredit les deux est faux.
+    look: Repérez les cases à deux candidats et les chiffres à deux places. Partez de l’un d’eux, et changez de chiffre dans une case chaque fois que cela mène plus loin. Vérifiez les bouts après chaque trait plein.
+  sandwich:
+    start: "Cherchez d’abord le 1 et le plus grand chiffre : ils sont le pain de chaque sandwich. Une grande somme les écarte vers les bords, une petite les rapproche. Une fois les deux placés, cherchez quels chiffres font la somme entre eux."
+  battleship:
+    start: Traitez le sudoku et la flotte comme deux jeux. Pour la flotte, marquez de l’eau dans chaque ligne dont le total est atteint, et aux coins de chaque case de navire. Cherchez ensuite une ligne qui a besoin de toutes ses cases libres, puis les places du plus long navire.
+  fleet:
+    start: Marquez de l’eau dans chaque ligne dont le total est atteint, et aux coins de chaque case de navire. Cherchez ensuite une ligne qui a besoin de toutes ses cases libres, puis les places du plus long navire.
+  killer:
+    start: "Commencez par les petites cages dont la somme est très basse ou très haute, car peu de chiffres la donnent. Chaque ligne, colonne et bloc a aussi le même total : les cages qui s’y trouvent peuvent laisser une case à calculer."
+  samurai:
+    start: Avancez dans une grille jusqu’à ce qu’elle résiste, en soignant ses blocs partagés. Chaque chiffre écrit là aide l’autre grille. Chaque schéma montre une seule grille, avec ses propres lignes et colonnes.
+  sandwich-gap.title: La largeur du sandwich
+  sandwich-ends.title: Les bouts du sandwich
+  sandwich-last.title: La dernière case du sandwich
+  sandwich-filling.title: La garniture
+  sandwich-sum.title: Une somme impossible
+  sandwich-ways.title: Quelques sandwichs possibles
+  sandwich-all-ways.title: Tous les sandwichs possibles
+  revealed-shape.title: La forme d’un navire
+  count-reached.title: Un total atteint
+  ship-corners.title: De l’eau aux coins
+  count-needs-all.title: Un total qui prend toutes les cases
+  ship-too-long.title: Un navire trop long
+  one-spare.title: Une case de trop
+  line-fillings.title: Peu de façons de remplir une ligne
+  line-all-ways.title: Toutes les façons de remplir une ligne
+  ship-extent.title: L’étendue d’un navire
+  longest-ship.title: Le plus long navire
+  out-of-reach.title: Hors de portée
+  ship-place.title: La seule place d’un navire
+  ship-places.title: Les places d’un navire
+  ship-cover.title: Quel est ce navire ?
+  fleet-complete.title: La flotte au complet
+  cage-last.title: La dernière case d’une cage
+  cage-repeat.title: Pas de doublon dans une cage
+  cage-least-most.title: Minimum et maximum d’une cage
+  cage-combinations.title: Les combinaisons d’une cage
+  cage-more-combinations.title: Davantage de combinaisons
+  cage-needs.title: Le chiffre nécessaire à une cage
+  cage-fillings.title: L’ordre dans une cage
+  cage-more-fillings.title: Davantage d’ordres dans une cage
+  cage-all-ways.title: Toutes les façons de remplir une cage
+  cage-locked.title: Un chiffre enfermé dans une cage
+  lone-innie.title: La case qui reste
+  innies.title: Les cases qui restent
+  thermo-room.title: La place sur un thermomètre
+  thermo-order.title: Des chiffres croissants
+  thermo-squeeze.title: Entre deux chiffres
+  arrow-last.title: La dernière case d’une flèche
+  arrow-least-most.title: Minimum et maximum d’une flèche
+  arrow-sum.title: Les sommes d’une flèche
+  arrow-more-sums.title: Davantage de sommes d’une flèche
+  arrow-all-ways.title: Toutes les sommes d’une flèche
+  view-of-one.title: Une vue de un
+  view-room.title: De la place pour la vue
+  view-hidden.title: Les immeubles cachés
+  edge-view.title: Quelques vues possibles
+  view-more-ways.title: Davantage de vues possibles
+  view-all-ways.title: Toutes les vues possibles
+  kropki-dot.title: Lire un point
+  missing-dot.title: Un point absent
+  parity.title: Pair ou impair
+  consecutive-bar.title: Lire une barre
+  missing-bar.title: Une barre absente
+  neighbour-gap.title: Des voisins écartés
+  xv-sum.title: Lire un X ou un V
+  missing-letter.title: Une lettre absente
+  greater-sign.title: Lire un signe
+  renban-repeat.title: Pas de doublon dans un ruban
+  renban-runs.title: Les suites d’un ruban
+  renban-needs.title: Le chiffre nécessaire à un ruban
+  renban-fillings.title: L’ordre dans un ruban
+  whisper-gap.title: L’écart sur une ligne ondulée
+  whisper-sides.title: Les deux côtés d’une case
+  diagonal-limit.title: Minimum et maximum d’une diagonale
+  diagonal-pair.title: Les deux dernières cases d’une diagonale
+  diagonal-fillings.title: Toutes les façons de remplir une diagonale
 house:
   row: la ligne {n}
   column: la colonne {n}

@@ -259,11 +259,241 @@ date:
   first: 1º
 
 hint:
-  guide: Ogni suggerimento mostra il primo vero ostacolo di uno schema. Il nome r4c7 indica riga 4, colonna 7. I riquadri sono numerati da sinistra a destra, partendo dall’alto.
+  guide: Ogni suggerimento mostra il primo vero ostacolo di uno schema. Il nome r4c7 indica riga 4, colonna 7.
+  boxes: I riquadri sono numerati da sinistra a destra, partendo dall’alto.
+  two-strengths: Ogni schema ha due suggerimenti per il suo primo vero ostacolo. Lo spunto, qui sotto, dice solo dove guardare. Se non basta, andate avanti ai passaggi, che dicono che cosa vi troverete.
+  one-strength: Ogni suggerimento dice dove guardare al primo vero ostacolo di uno schema. Riempite prima le caselle più facili.
+  steps: "Suggerimenti: i passaggi"
   start: "Per cominciare:"
   after: "Caselle da riempire prima: {n}."
   fleet: "Per la flotta:"
   beyond: Da qui in poi, questo schema richiede più delle tecniche che conosciamo.
+nudge:
+  place: "{house}: dove può andare {digit}?"
+  cell: "{house}: a una casella resta una sola cifra."
+  house: "{house}: guardate bene qui."
+  digit: Annotate tutti i posti in cui può ancora andare {digit}.
+  start: "{house}: partite da qui, dalle caselle con pochi candidati."
+  clue: "{house}: provate gli indizi che passano di qui."
+  ships: Cercate dove possono ancora stare le navi mancanti.
+simple:
+  two-strengths: Non sai come continuare? Cerca il numero del tuo schema e leggi il piccolo aiuto. Se non basta, vai avanti ai passaggi.
+  one-strength: Non sai come continuare? Cerca il numero del tuo schema e leggi il piccolo aiuto.
+  guide: Le righe si contano dall’alto, e le colonne da sinistra. Quindi r4c7 è la casella della riga 4 e della colonna 7.
+  place: "{house}: dove puoi mettere «{digit}»?"
+  cell: "{house}: in una casella ci sta una cosa sola."
+  only-place: "{house}: c’è una sola casella per «{digit}». È nella riga {row}, colonna {column}."
+  only-digit: Guarda la casella nella riga {row}, colonna {column}. Lì puoi mettere solo «{digit}».
+key:
+  shading: dove guardare
+  pattern: le caselle che contano
+  ring: cifra da notare
+  stroke: escluso
+  cross: non può stare qui
+  strong: almeno un capo è vero
+  weak: al massimo un capo è vero
+  ship: nuova casella di nave
+  water: nuova casella d’acqua
+  found: già trovato
+teach:
+  first-moves: Le prime mosse
+  at-work: Le regole all’opera
+  start: Da dove cominciare
+  why: Perché funziona
+  look: Come cercare
+  your-turn: Tocca a voi
+  exercise: Trovate il passaggio, poi capovolgete il libro per controllarlo.
+  one-digit: Sono annotati solo i posti per {digit}.
+  earlier: I passaggi precedenti hanno già escluso alcuni candidati.
+  later: Poco dopo.
+  walkthroughs: Soluzioni commentate
+  walkthrough-guide: Una soluzione commentata disegna in ordine le svolte di uno schema, e lascia a voi i passaggi più facili. Se un passaggio riguarda una sola cifra, è annotata solo quella. Il nome r4c7 indica riga 4, colonna 7.
+  filled: {one: "Prima, passaggi più facili risolvono {n} casella.", other: "Prima, passaggi più facili risolvono {n} caselle."}
+  rest: Il resto non richiede nulla di più difficile.
+  opens-cell: Così in {cell} resta solo {digit}.
+  opens-place: "{house}: ora per {digit} resta un solo posto, {cell}."
+  chain-if: Se {cell} non è {digit}, {next} è {other}.
+  chain-on: Allora {cell} non è {digit}, quindi {next} è {other}.
+  chain-if-same: Se {cell} non è {digit}, è {other}.
+  chain-on-same: Allora {cell} non è {digit}, ma {other}.
+  chain-ends: Dunque {cell} è {digit}, oppure {next} è {other}.
+  wing-if: Se {cell} è {digit}, {next} è {other}.
+  wing-itself: Altrimenti proprio {cell} è {other}.
+  wing-ends: In ogni caso, una casella che vede tutti questi posti non può essere {other}.
+lesson:
+  hidden-single:
+    title: Singolo nascosto
+    idea: Ogni riga, colonna e riquadro vuole ogni cifra una volta. Scegliete dunque una cifra e un riquadro, e cercate dove può andare. Se le resta una sola casella, scrivetela. Vale anche per una riga o una colonna.
+    why: Una cifra già scritta chiude la sua riga, la sua colonna e il suo riquadro alle sue uguali. Il riquadro deve comunque averla, quindi l’ultimo posto libero è quello giusto.
+    look: Cominciate da una cifra che compare spesso. Seguite con lo sguardo la riga e la colonna di ognuna, e vedete in quali riquadri resta un solo posto. Passate poi alla cifra seguente. Non servono annotazioni.
+    simple: Scegli un riquadro e una cosa che gli manca. Guarda le sue caselle vuote. Quella cosa è già nella riga o nella colonna di una casella? Allora lì non può andare. Quando resta una sola casella, mettila! Puoi fare lo stesso con una riga o una colonna.
+  naked-single:
+    title: Singolo nudo
+    idea: Rovesciate la domanda. Scegliete una casella vuota e cercate quali cifre possono andarci. Se la sua riga, la sua colonna e il suo riquadro le contengono tutte tranne una, quella è la risposta.
+    why: Una casella vede tutte le altre della sua riga, della sua colonna e del suo riquadro, e non può ripeterne nessuna. Contiene quindi la cifra che resta.
+    look: "Provate dove una riga ben riempita incrocia una colonna ben riempita. Contate da 1 e saltate le cifre che la casella vede. Se ne restano due o tre, annotatele in piccolo: sono i suoi candidati."
+    simple: Scegli una casella vuota. Guarda la sua riga, la sua colonna e il suo riquadro. Niente di ciò che vedi può andare nella tua casella. Quando resta una cosa sola, mettila!
+  pointing:
+    title: Candidati che puntano
+    idea: A volte tutti i posti di una cifra in un riquadro stanno su una stessa riga o colonna. Puntano lungo quella linea, e la cifra si può escludere dal resto di essa.
+    why: Il riquadro deve avere la cifra e, ovunque vada, la riceve anche la linea. Questa non può averla due volte, quindi le sue caselle fuori dal riquadro perdono quel candidato.
+    look: Esaminate i riquadri una cifra alla volta. Quando restano due o tre posti allineati, seguite quella linea negli altri riquadri.
+  claiming:
+    title: Riduzione linea-riquadro
+    idea: È l’inverso dei candidati che puntano. Se tutti i posti di una cifra in una riga o colonna stanno in uno stesso riquadro, il resto del riquadro non può averla.
+    why: La linea deve avere la cifra, e può riceverla solo in quel riquadro. Il riquadro la ammette una volta sola, quindi le sue altre caselle perdono quel candidato.
+    look: Prendete le righe e le colonne quasi piene e cercate i posti di ogni cifra mancante. Notate quelli che si stringono in un solo riquadro.
+  naked-pair:
+    title: Coppia nuda
+    idea: Due caselle di una riga, colonna o riquadro hanno gli stessi due candidati e nessun altro. Insieme usano entrambe le cifre. Escludetele dalle altre caselle di quella riga, colonna o riquadro.
+    why: Se una prende la prima cifra, l’altra prende la seconda. Se una terza casella ne prendesse una, ne resterebbe una sola per due.
+    look: Annotate tutte le caselle con due soli candidati e cercate gemelle che si vedono. Se hanno in comune linea e riquadro, ripulite entrambi.
+  hidden-pair:
+    title: Coppia nascosta
+    idea: In una riga, colonna o riquadro, due cifre possono stare solo nelle stesse due caselle. Altri candidati possono nascondere la coppia, ma nessuno di essi è giusto. Escludeteli.
+    why: Due cifre vogliono due caselle, e ci sono solo quelle. Se una prendesse altro, una delle cifre resterebbe senza posto.
+    look: Annotate ogni cifra che ha due soli posti in una riga, colonna o riquadro. Quando una seconda cifra ha gli stessi due posti, avete una coppia.
+  naked-triple:
+    title: Terna nuda
+    idea: Tre caselle di una riga, colonna o riquadro hanno in tutto solo tre candidati. Nessuna deve averli tutti e tre. Escludete quelle cifre dalle altre caselle di quella riga, colonna o riquadro.
+    why: Le caselle devono essere tutte diverse, e le cifre sono tante quante le caselle. Quindi le usano tutte, in qualche ordine.
+    look: Partite da una casella con pochi candidati e cercate vicine che aggiungano poche cifre nuove. Fermatevi quando avete tante caselle quante cifre.
+  hidden-triple:
+    title: Terna nascosta
+    idea: In una riga, colonna o riquadro, tre cifre possono stare solo nelle stesse tre caselle. Escludete da queste tutti gli altri candidati.
+    why: Le caselle sono tante quante le cifre che ne hanno bisogno. Se una prendesse altro, una cifra resterebbe senza posto.
+    look: Dove molte caselle sono vuote, elencate le cifre con pochi posti. Cercate un gruppo i cui posti cadono sempre nelle stesse caselle.
+  naked-quad:
+    title: Quaterna nuda
+    idea: Quattro caselle di una riga, colonna o riquadro hanno in tutto solo quattro candidati. Escludete quelle cifre dalle altre caselle di quella riga, colonna o riquadro.
+  hidden-quad:
+    title: Quaterna nascosta
+    idea: In una riga, colonna o riquadro, quattro cifre possono stare solo nelle stesse quattro caselle. Escludete da queste tutti gli altri candidati.
+  x-wing:
+    title: X-wing
+    idea: In due righe una cifra ha due soli posti, nelle stesse due colonne. Le quattro caselle sono gli angoli di un rettangolo. Escludete la cifra dal resto delle due colonne. Righe e colonne possono scambiarsi i ruoli.
+    why: Ogni riga vuole la cifra, e le due non possono prenderla nella stessa colonna. Sta quindi in due angoli opposti, su uno dei tratti di una X. In ogni caso la ricevono entrambe le colonne.
+    look: Prendete una cifra e segnate le righe in cui ha esattamente due posti. Vedete se due di esse coincidono. Fate poi lo stesso con le colonne.
+  swordfish:
+    title: Swordfish
+    idea: Lo swordfish è un X-wing a tre linee. In tre righe, tutti i posti di una cifra stanno nelle stesse tre colonne. Escludete la cifra dal resto di quelle colonne. Righe e colonne possono scambiarsi i ruoli.
+    why: Ogni riga vuole la cifra, e la prende in una colonna diversa. Le colonne sono tante quante le righe, quindi ognuna la riceve da quelle righe.
+    look: Prendete una cifra ed elencate le sue colonne in ogni riga in cui ha pochi posti. Cercate alcune righe che in tutto non abbiano più colonne di quante sono loro.
+  jellyfish:
+    title: Jellyfish
+    idea: In quattro righe, tutti i posti di una cifra stanno nelle stesse quattro colonne. Escludete la cifra dal resto di quelle colonne. Righe e colonne possono scambiarsi i ruoli.
+  skyscraper:
+    title: Grattacielo
+    idea: In due righe, o due colonne, una cifra ha due soli posti. Due di questi sono allineati, come il suolo sotto due torri. Gli altri due sono i tetti. Escludete la cifra da ogni casella che vede entrambi i tetti.
+    why: I due posti che si vedono non possono avere entrambi la cifra. Almeno uno ne è privo, e allora ce l’ha il suo compagno. Almeno una delle due estremità è dunque vera.
+    look: Prendete una cifra e tracciate un tratto dove ha esattamente due posti in una riga, colonna o riquadro. Cercate due tratti con capi che si vedono, poi le caselle che vedono gli altri due capi.
+  kite:
+    title: Aquilone
+    idea: "Una cifra ha due soli posti in una riga, e due in una colonna. Uno per parte sta nello stesso riquadro: è l’aquilone, con i suoi due fili. Escludete la cifra dalla casella che vede entrambe le estremità."
+  turbot:
+    title: Turbot
+    idea: Una cifra ha due soli posti in un riquadro, e due in una linea o in un altro riquadro. Un posto di ogni coppia ne vede uno dell’altra. Escludete la cifra da ogni casella che vede entrambe le estremità.
+  xy-wing:
+    title: XY-wing
+    idea: Una casella con due candidati, il perno, ne vede altre due simili, le ali. Ogni ala ha in comune con il perno una cifra diversa, ed entrambe hanno la stessa terza cifra. Escludetela da ogni casella che vede le due ali.
+    why: Qualunque cifra prenda il perno, un’ala la perde e resta con la terza. Non sapete quale, ma una casella che le vede entrambe perde in ogni caso.
+    look: Cerchiate le caselle con esattamente due candidati. Provate ognuna come perno e cercatene due che chiudano un anello di tre cifre, come 1 e 2, 1 e 3, 2 e 3.
+  xyz-wing:
+    title: XYZ-wing
+    idea: Qui il perno ha tre candidati. Vede due ali che ne hanno due ciascuna, e una cifra è comune alle tre caselle. Escludetela da ogni casella che le vede tutte e tre.
+    why: Se il perno prende una delle altre cifre, a un’ala resta quella comune. Altrimenti ce l’ha il perno stesso. È dunque sempre in una delle tre caselle.
+    look: Cercate una casella con tre candidati che abbia un’ala nel suo riquadro e l’altra nella sua riga o colonna. Le caselle da ripulire stanno dove riquadro e linea si incrociano.
+  x-chain:
+    title: Catena X
+    idea: Una catena segue una cifra attraverso lo schema. Un tratto pieno unisce i suoi due soli posti in una riga, colonna o riquadro. Uno a puntini unisce due posti che si vedono. Alternateli, con un tratto pieno a ogni capo, ed escludete la cifra da ogni casella che vede entrambi i capi.
+    why: Supponete che il primo posto non abbia la cifra. Allora ce l’ha il secondo, il terzo no, il quarto sì, e così fino all’ultimo. Almeno uno dei due capi la contiene.
+    look: Tracciate tutti i tratti pieni di una cifra. Saltate dalla fine di uno all’inizio di un altro che essa vede. Dopo ogni tratto pieno, cercate le caselle che vedono quel capo e il punto di partenza.
+  xy-chain:
+    title: Catena XY
+    idea: Questa catena passa per caselle con due candidati. Ognuna vede la seguente e ha con essa una cifra in comune. Se ai due capi avanza la stessa cifra, escludetela da ogni casella che li vede entrambi.
+    why: Supponete che la prima casella non sia quella cifra. Allora è l’altra, il che forza la seguente, come nel domino, finché l’ultima è quella cifra. Almeno uno dei due capi la contiene.
+    look: Scegliete una casella con due candidati, tenete a mente una cifra e supponete l’altra. Seguite ciò che ne deriva nelle caselle con due candidati, finché ricompare la cifra tenuta a mente.
+  alternating-chain:
+    title: Catena alternata
+    idea: "Un tratto pieno unisce due candidati di cui almeno uno è vero: le due sole cifre di una casella, o i due soli posti di una cifra. Uno a puntini ne unisce due che si escludono. Alternateli, con un tratto pieno a ogni capo, ed escludete ogni candidato in contrasto con entrambi i capi."
+    why: Se il primo candidato è falso, il secondo è vero, il terzo falso, e così fino all’ultimo, che è vero. Almeno un capo è dunque vero, e ciò che contrasta con entrambi è falso.
+    look: Segnate le caselle con due candidati e le cifre con due posti. Partite da lì e cambiate cifra dentro una casella quando ciò porta avanti. Controllate i capi dopo ogni tratto pieno.
+  sandwich:
+    start: Cercate prima l’1 e la cifra più alta, che sono il pane di ogni sandwich. Una somma grande li spinge verso i bordi, una piccola li tiene vicini. Quando ci sono entrambi, cercate quali cifre danno la somma tra loro.
+  battleship:
+    start: Trattate il sudoku e la flotta come due giochi. Segnate acqua in ogni linea che ha raggiunto il conteggio, e agli angoli di ogni casella di nave. Cercate poi una linea che vuole tutte le sue caselle libere, e infine i posti della nave più lunga.
+  fleet:
+    start: Segnate acqua in ogni linea che ha raggiunto il conteggio, e agli angoli di ogni casella di nave. Cercate poi una linea che vuole tutte le sue caselle libere, e infine i posti della nave più lunga.
+  killer:
+    start: Cominciate dalle gabbie piccole con somma molto bassa o molto alta, che ammettono poche cifre. Inoltre ogni riga, colonna e riquadro ha lo stesso totale, quindi le gabbie al suo interno possono lasciare una casella da calcolare.
+  samurai:
+    start: Procedete in una griglia finché si blocca, curando soprattutto i riquadri comuni. Ogni cifra scritta lì aiuta l’altra griglia. Ogni diagramma mostra una sola griglia, con le sue righe e le sue colonne.
+  sandwich-gap.title: La larghezza del sandwich
+  sandwich-ends.title: I capi del sandwich
+  sandwich-last.title: L’ultima casella del sandwich
+  sandwich-filling.title: Il ripieno
+  sandwich-sum.title: Una somma impossibile
+  sandwich-ways.title: Pochi sandwich possibili
+  sandwich-all-ways.title: Tutti i sandwich possibili
+  revealed-shape.title: La forma di una nave
+  count-reached.title: Un conteggio raggiunto
+  ship-corners.title: Acqua agli angoli
+  count-needs-all.title: Un conteggio che vuole tutto
+  ship-too-long.title: Una nave troppo lunga
+  one-spare.title: Una casella di troppo
+  line-fillings.title: Pochi modi di riempire una linea
+  line-all-ways.title: Tutti i modi di riempire una linea
+  ship-extent.title: Fin dove arriva una nave
+  longest-ship.title: La nave più lunga
+  out-of-reach.title: Fuori portata
+  ship-place.title: L’unico posto di una nave
+  ship-places.title: I posti di una nave
+  ship-cover.title: Quale nave è?
+  fleet-complete.title: La flotta al completo
+  cage-last.title: L’ultima casella di una gabbia
+  cage-repeat.title: Niente doppioni in una gabbia
+  cage-least-most.title: Minimo e massimo di una gabbia
+  cage-combinations.title: Le combinazioni di una gabbia
+  cage-more-combinations.title: Più combinazioni
+  cage-needs.title: La cifra che serve a una gabbia
+  cage-fillings.title: L’ordine in una gabbia
+  cage-more-fillings.title: Più ordini in una gabbia
+  cage-all-ways.title: Tutti i modi di riempire una gabbia
+  cage-locked.title: Una cifra chiusa in una gabbia
+  lone-innie.title: La casella che avanza
+  innies.title: Le caselle che avanzano
+  thermo-room.title: Spazio su un termometro
+  thermo-order.title: Cifre crescenti
+  thermo-squeeze.title: Tra due cifre
+  arrow-last.title: L’ultima casella di una freccia
+  arrow-least-most.title: Minimo e massimo di una freccia
+  arrow-sum.title: Le somme di una freccia
+  arrow-more-sums.title: Più somme di una freccia
+  arrow-all-ways.title: Tutte le somme di una freccia
+  view-of-one.title: Una vista di uno
+  view-room.title: Spazio per la vista
+  view-hidden.title: Palazzi nascosti
+  edge-view.title: Poche viste possibili
+  view-more-ways.title: Più viste possibili
+  view-all-ways.title: Tutte le viste possibili
+  kropki-dot.title: Leggere un pallino
+  missing-dot.title: Un pallino assente
+  parity.title: Pari o dispari
+  consecutive-bar.title: Leggere una barretta
+  missing-bar.title: Una barretta assente
+  neighbour-gap.title: Vicini a distanza
+  xv-sum.title: Leggere una X o una V
+  missing-letter.title: Una lettera assente
+  greater-sign.title: Leggere un segno
+  renban-repeat.title: Niente doppioni in un nastro
+  renban-runs.title: Le serie di un nastro
+  renban-needs.title: La cifra che serve a un nastro
+  renban-fillings.title: L’ordine in un nastro
+  whisper-gap.title: Il salto su una linea ondulata
+  whisper-sides.title: I due lati di una casella
+  diagonal-limit.title: Minimo e massimo di una diagonale
+  diagonal-pair.title: Le ultime due caselle di una diagonale
+  diagonal-fillings.title: Tutti i modi di riempire una diagonale
 house:
   row: riga {n}
   column: colonna {n}

@@ -259,11 +259,241 @@ date:
   first: "1"
 
 hint:
-  guide: Każda podpowiedź pokazuje pierwszą prawdziwą przeszkodę w zadaniu. Nazwa r4c7 oznacza wiersz 4, kolumnę 7. Bloki numerujemy od lewej do prawej, zaczynając od góry.
+  guide: Każda podpowiedź pokazuje pierwszą prawdziwą przeszkodę w zadaniu. Nazwa r4c7 oznacza wiersz 4, kolumnę 7.
+  boxes: Bloki numerujemy od lewej do prawej, zaczynając od góry.
+  two-strengths: Do pierwszej prawdziwej przeszkody w każdym zadaniu są dwie podpowiedzi. Wskazówka poniżej mówi tylko, gdzie szukać. Jeśli to nie wystarczy, przejdź do kroków, które mówią, co tam znajdziesz.
+  one-strength: Każda podpowiedź mówi, gdzie szukać przy pierwszej prawdziwej przeszkodzie. Najpierw wypełnij łatwiejsze pola.
+  steps: "Podpowiedzi: kroki"
   start: "Na początek:"
   after: "Pola do wypełnienia wcześniej: {n}."
   fleet: "Flota:"
   beyond: Od tego miejsca zadanie wymaga więcej niż technik, które znamy.
+nudge:
+  place: "{house}: gdzie pasuje {digit}?"
+  cell: "{house}: do jednego pola pasuje już tylko jedna cyfra."
+  house: "{house}: przyjrzyj się uważnie."
+  digit: Zaznacz wszystkie miejsca, gdzie pasuje jeszcze {digit}.
+  start: "{house}: zacznij tutaj, od pól z niewieloma kandydatami."
+  clue: "{house}: sprawdź oznaczenia, które tu sięgają."
+  ships: Sprawdź, gdzie mogą jeszcze leżeć brakujące okręty.
+simple:
+  two-strengths: Nie wiesz, co dalej? Znajdź numer swojego zadania i przeczytaj małą podpowiedź. Jeśli to za mało, przejdź do kroków.
+  one-strength: Nie wiesz, co dalej? Znajdź numer swojego zadania i przeczytaj małą podpowiedź.
+  guide: Wiersze liczymy od góry, a kolumny od lewej. Zatem r4c7 to pole w wierszu 4 i kolumnie 7.
+  place: "{house}: gdzie pasuje „{digit}”?"
+  cell: "{house}: do jednego pola pasuje tylko jedna rzecz."
+  only-place: "{house}: „{digit}” pasuje tylko do jednego pola. To wiersz {row}, kolumna {column}."
+  only-digit: Spójrz na pole w wierszu {row} i kolumnie {column}. Pasuje tam tylko „{digit}”.
+key:
+  shading: gdzie szukać
+  pattern: najważniejsze pola
+  ring: ważna cyfra
+  stroke: wykreślone
+  cross: tu nie pasuje
+  strong: co najmniej jeden koniec jest prawdziwy
+  weak: najwyżej jeden koniec jest prawdziwy
+  ship: nowe pole okrętu
+  water: nowe pole wody
+  found: znalezione wcześniej
+teach:
+  first-moves: Pierwsze ruchy
+  at-work: Zasady w praktyce
+  start: Od czego zacząć
+  why: Dlaczego to działa
+  look: Jak szukać
+  your-turn: Twoja kolej
+  exercise: Znajdź ten krok, a potem odwróć książkę i go sprawdź.
+  one-digit: Zanotowano tylko miejsca na {digit}.
+  earlier: Wcześniejsze kroki wykreśliły już część kandydatów.
+  later: Nieco później.
+  walkthroughs: Rozwiązania krok po kroku
+  walkthrough-guide: Pokazujemy po kolei przełomowe chwile zadania, a łatwiejsze kroki między nimi zostawiamy tobie. Gdy krok dotyczy jednej cyfry, zanotowano tylko ją. Nazwa r4c7 oznacza wiersz 4, kolumnę 7.
+  filled: {one: "Najpierw łatwiejsze kroki rozstrzygają {n} pole.", few: "Najpierw łatwiejsze kroki rozstrzygają {n} pola.", other: "Najpierw łatwiejsze kroki rozstrzygają {n} pól."}
+  rest: Reszta nie wymaga niczego trudniejszego.
+  opens-cell: Dla {cell} zostaje więc tylko {digit}.
+  opens-place: "Teraz {house} ma tylko jedno miejsce na {digit}: {cell}."
+  chain-if: Jeśli {cell} to nie {digit}, w {next} stoi {other}.
+  chain-on: Wtedy {cell} to nie {digit}, więc {next} to {other}.
+  chain-if-same: Jeśli {cell} to nie {digit}, stoi tam {other}.
+  chain-on-same: Wtedy {cell} to nie {digit}, lecz {other}.
+  chain-ends: Zatem {cell} to {digit} lub {next} to {other}.
+  wing-if: Jeśli {cell} to {digit}, w {next} stoi {other}.
+  wing-itself: W przeciwnym razie samo {cell} to {other}.
+  wing-ends: Tak czy inaczej, w polu, które widzi wszystkie te miejsca, nie może stać {other}.
+lesson:
+  hidden-single:
+    title: Ukryty singiel
+    idea: Każdy wiersz, kolumna i blok potrzebują każdej cyfry raz. Wybierz więc cyfrę i blok i sprawdź, gdzie ona pasuje. Jeśli zostaje tylko jedno pole, wpisz ją. Tak samo jest w wierszu i w kolumnie.
+    why: Wpisana cyfra zamyka swój wiersz, kolumnę i blok przed takimi samymi. Blok i tak musi ją mieć, więc ostatnie wolne miejsce jest właściwe.
+    look: Zacznij od cyfry, która występuje często. Przebiegnij wzrokiem wiersz i kolumnę każdej z nich i zobacz, w których blokach zostaje jedno miejsce. Potem weź następną cyfrę. Notatki nie są potrzebne.
+    simple: Wybierz blok i coś, czego mu brakuje. Spójrz na jego puste pola. Czy ta rzecz jest już w wierszu lub kolumnie jakiegoś pola? Wtedy tam nie pasuje. Gdy zostanie tylko jedno pole, wstaw ją! Tak samo możesz zrobić z wierszem lub kolumną.
+  naked-single:
+    title: Jawny singiel
+    idea: Odwróć pytanie. Wybierz puste pole i sprawdź, które cyfry do niego pasują. Jeśli jego wiersz, kolumna i blok mają razem wszystkie cyfry oprócz jednej, to ona jest odpowiedzią.
+    why: Pole widzi wszystkie inne w swoim wierszu, kolumnie i bloku i nie może żadnego powtórzyć. Zawiera więc cyfrę, która została.
+    look: "Próbuj tam, gdzie krzyżują się dobrze wypełnione wiersze i kolumny. Licz od 1 i pomijaj cyfry, które pole widzi. Jeśli zostaną dwie lub trzy, zanotuj je drobno: to jego kandydaci."
+    simple: Wybierz puste pole. Spójrz na jego wiersz, kolumnę i blok. Nic, co tam widzisz, nie pasuje do twojego pola. Gdy zostanie tylko jedna rzecz, wstaw ją!
+  pointing:
+    title: Kandydaci wskazujący
+    idea: Czasem wszystkie miejsca na cyfrę w bloku leżą w jednym wierszu lub kolumnie. Wskazują wzdłuż tej linii, a z jej reszty można tę cyfrę wykreślić.
+    why: Blok musi mieć tę cyfrę, a gdziekolwiek ona stanie, dostanie ją też linia. Nie może jej mieć dwa razy, więc jej pola poza blokiem tracą tego kandydata.
+    look: Przeglądaj bloki cyfra po cyfrze. Gdy zostają dwa lub trzy miejsca w jednej linii, idź nią do pozostałych bloków.
+  claiming:
+    title: Redukcja linia–blok
+    idea: To odwrotność kandydatów wskazujących. Jeśli wszystkie miejsca na cyfrę w wierszu lub kolumnie leżą w jednym bloku, reszta bloku nie może jej mieć.
+    why: Linia musi mieć tę cyfrę, a dostanie ją tylko w tym bloku. Blok mieści ją tylko raz, więc jego pozostałe pola tracą tego kandydata.
+    look: W prawie pełnych wierszach i kolumnach znajdź miejsca na każdą brakującą cyfrę. Szukaj takich, które skupiają się w jednym bloku.
+  naked-pair:
+    title: Jawna para
+    idea: Dwa pola jednego wiersza, kolumny lub bloku mają tych samych dwóch kandydatów i żadnych innych. Razem zużywają obie cyfry. Wykreśl je z pozostałych pól tego wiersza, kolumny lub bloku.
+    why: Jeśli jedno pole weźmie pierwszą cyfrę, drugie musi wziąć drugą. Gdyby którąś wzięło trzecie pole, dla tych dwóch zostałaby tylko jedna.
+    look: Zanotuj wszystkie pola z dwoma kandydatami i szukaj bliźniaków, które się widzą. Jeśli dzielą linię i blok, oczyść jedno i drugie.
+  hidden-pair:
+    title: Ukryta para
+    idea: W wierszu, kolumnie lub bloku dwie cyfry pasują tylko do tych samych dwóch pól. Inni kandydaci mogą tam zasłaniać parę, ale żaden nie jest dobry. Wykreśl ich.
+    why: Dwie cyfry potrzebują dwóch pól, a są tylko te. Gdyby jedno wzięło coś innego, dla którejś cyfry zabrakłoby miejsca.
+    look: Notuj każdą cyfrę, która ma tylko dwa miejsca w wierszu, kolumnie lub bloku. Gdy druga cyfra ma te same dwa miejsca, masz parę.
+  naked-triple:
+    title: Jawna trójka
+    idea: Trzy pola jednego wiersza, kolumny lub bloku mają razem tylko trzech kandydatów. Żadne nie musi mieć wszystkich. Wykreśl te cyfry z pozostałych pól tego wiersza, kolumny lub bloku.
+    why: Pola muszą się różnić, a cyfr jest tyle, ile pól. Zużyją więc wszystkie, w jakiejś kolejności.
+    look: Zacznij od pola z niewieloma kandydatami i szukaj sąsiadów, którzy dodają mało nowych cyfr. Skończ, gdy masz tyle pól, ile cyfr.
+  hidden-triple:
+    title: Ukryta trójka
+    idea: W wierszu, kolumnie lub bloku trzy cyfry pasują tylko do tych samych trzech pól. Wykreśl z nich wszystkich innych kandydatów.
+    why: Pól jest tyle, ile cyfr, które ich potrzebują. Gdyby jedno wzięło coś innego, dla którejś cyfry zabrakłoby miejsca.
+    look: Tam, gdzie jest wiele pustych pól, wypisz cyfry, które mają mało miejsc. Szukaj grupy, której miejsca wypadają wciąż w tych samych polach.
+  naked-quad:
+    title: Jawna czwórka
+    idea: Cztery pola jednego wiersza, kolumny lub bloku mają razem tylko czterech kandydatów. Wykreśl te cyfry z pozostałych pól tego wiersza, kolumny lub bloku.
+  hidden-quad:
+    title: Ukryta czwórka
+    idea: W wierszu, kolumnie lub bloku cztery cyfry pasują tylko do tych samych czterech pól. Wykreśl z nich wszystkich innych kandydatów.
+  x-wing:
+    title: X-wing
+    idea: W dwóch wierszach cyfra ma tylko po dwa miejsca, w tych samych dwóch kolumnach. Te cztery pola to rogi prostokąta. Wykreśl cyfrę z reszty obu kolumn. Wiersze i kolumny mogą zamienić się rolami.
+    why: Każdy wiersz potrzebuje tej cyfry, a oba nie mogą jej mieć w tej samej kolumnie. Stoi więc w dwóch przeciwległych rogach, na jednej z kresek litery X. Tak czy inaczej dostają ją obie kolumny.
+    look: Weź jedną cyfrę i zaznacz wiersze, w których ma dokładnie dwa miejsca. Sprawdź, czy dwa z nich się pokrywają. Potem zrób to samo z kolumnami.
+  swordfish:
+    title: Miecznik
+    idea: Miecznik to X-wing z trzema liniami. W trzech wierszach wszystkie miejsca na cyfrę leżą w tych samych trzech kolumnach. Wykreśl cyfrę z reszty tych kolumn. Wiersze i kolumny mogą zamienić się rolami.
+    why: Każdy wiersz potrzebuje tej cyfry i bierze ją w innej kolumnie. Kolumn jest tyle, ile wierszy, więc każda dostaje ją z tych wierszy.
+    look: Weź jedną cyfrę i wypisz jej kolumny w każdym wierszu, w którym ma mało miejsc. Szukaj kilku wierszy, które mają razem nie więcej kolumn, niż jest tych wierszy.
+  jellyfish:
+    title: Meduza
+    idea: W czterech wierszach wszystkie miejsca na cyfrę leżą w tych samych czterech kolumnach. Wykreśl cyfrę z reszty tych kolumn. Wiersze i kolumny mogą zamienić się rolami.
+  skyscraper:
+    title: Wieżowiec
+    idea: W dwóch wierszach lub dwóch kolumnach cyfra ma tylko po dwa miejsca. Dwa z nich leżą w jednej linii, jak ziemia pod dwiema wieżami. Pozostałe dwa to dachy. Wykreśl cyfrę z każdego pola, które widzi oba dachy.
+    why: Dwa miejsca, które się widzą, nie mogą oba mieć tej cyfry. Co najmniej jedno jej nie ma, a wtedy ma ją jego partner. Co najmniej jeden z dalszych końców jest więc prawdziwy.
+    look: Weź jedną cyfrę i narysuj kreskę wszędzie, gdzie ma dokładnie dwa miejsca w wierszu, kolumnie lub bloku. Szukaj dwóch kresek, których końce się widzą, a potem pól widzących oba pozostałe końce.
+  kite:
+    title: Latawiec
+    idea: "Cyfra ma tylko dwa miejsca w wierszu i dwa w kolumnie. Po jednym z nich leży w tym samym bloku: to latawiec, a linie to jego sznurki. Wykreśl cyfrę z pola, które widzi oba dalsze końce."
+  turbot:
+    title: Turbot
+    idea: Cyfra ma tylko dwa miejsca w bloku i dwa w linii lub w innym bloku. Jedno miejsce z pierwszej pary widzi jedno z drugiej. Wykreśl cyfrę z każdego pola, które widzi oba dalsze końce.
+  xy-wing:
+    title: XY-wing
+    idea: Pole z dwoma kandydatami, czyli oś, widzi dwa inne takie pola, czyli skrzydła. Każde skrzydło dzieli z osią inną cyfrę, a oba mają tę samą trzecią. Wykreśl ją z każdego pola, które widzi oba skrzydła.
+    why: Którąkolwiek cyfrę weźmie oś, jedno skrzydło ją traci i zostaje z trzecią. Nie wiadomo które, ale pole widzące oba przegrywa w każdym przypadku.
+    look: Zakreśl pola z dokładnie dwoma kandydatami. Wypróbuj każde jako oś i szukaj dwóch pól, które zamykają krąg trzech cyfr, na przykład 1 i 2, 1 i 3, 2 i 3.
+  xyz-wing:
+    title: XYZ-wing
+    idea: Tutaj oś ma trzech kandydatów. Widzi dwa skrzydła, z których każde ma dwóch z nich, a jedna cyfra jest wspólna dla trzech pól. Wykreśl ją z każdego pola, które widzi wszystkie trzy.
+    why: Jeśli oś weźmie inną cyfrę, skrzydłu zostaje wspólna. W przeciwnym razie ma ją sama oś. Zawsze jest więc w jednym z trzech pól.
+    look: Szukaj pola z trzema kandydatami, które ma jedno skrzydło w swoim bloku, a drugie w swoim wierszu lub kolumnie. Wykreślasz tam, gdzie ten blok i ta linia się krzyżują.
+  x-chain:
+    title: Łańcuch X
+    idea: Łańcuch prowadzi jedną cyfrę przez diagram. Ciągła kreska łączy jej jedyne dwa miejsca w wierszu, kolumnie lub bloku. Kropkowana łączy dwa miejsca, które się widzą. Bierz je na przemian, z ciągłą na każdym końcu, i wykreśl cyfrę z każdego pola, które widzi oba końce.
+    why: Załóż, że w pierwszym miejscu nie ma tej cyfry. Wtedy jest w drugim, w trzecim nie, w czwartym tak, i tak aż do ostatniego. Ma ją więc co najmniej jeden koniec.
+    look: Narysuj wszystkie ciągłe kreski jednej cyfry. Przeskakuj z końca jednej na widoczny z niego początek innej. Po każdej ciągłej kresce sprawdź, które pola widzą ten koniec i punkt wyjścia.
+  xy-chain:
+    title: Łańcuch XY
+    idea: Ten łańcuch biegnie przez pola z dwoma kandydatami. Każde widzi następne i dzieli z nim cyfrę. Jeśli na obu końcach zostaje ta sama cyfra, wykreśl ją z każdego pola, które widzi oba.
+    why: Załóż, że pierwsze pole to nie ta cyfra. Wtedy ma drugą, co wymusza następne pole, jak w dominie, aż w ostatnim stanie ta cyfra. Ma ją więc co najmniej jeden koniec.
+    look: Wybierz pole z dwoma kandydatami, zapamiętaj jedną cyfrę i załóż drugą. Śledź skutki w polach z dwoma kandydatami, aż pojawi się zapamiętana cyfra.
+  alternating-chain:
+    title: Łańcuch naprzemienny
+    idea: "Ciągła kreska łączy dwóch kandydatów, z których co najmniej jeden jest prawdziwy: jedyne dwie cyfry pola lub jedyne dwa miejsca cyfry. Kropkowana łączy dwóch, którzy się wykluczają. Bierz je na przemian, z ciągłą na każdym końcu, i wykreśl każdego kandydata sprzecznego z oboma końcami."
+    why: Jeśli pierwszy kandydat jest fałszywy, drugi jest prawdziwy, trzeci fałszywy, i tak aż do ostatniego, który jest prawdziwy. Co najmniej jeden koniec jest więc prawdziwy, a to, co przeczy obu, jest fałszywe.
+    look: Zaznacz pola z dwoma kandydatami i cyfry z dwoma miejscami. Zacznij od nich i zmieniaj cyfrę w polu, gdy to prowadzi dalej. Sprawdzaj końce po każdej ciągłej kresce.
+  sandwich:
+    start: Najpierw szukaj jedynki i najwyższej cyfry, bo to chleb każdej kanapki. Duża suma rozsuwa je ku brzegom, a mała trzyma blisko siebie. Gdy obie już stoją, sprawdź, które cyfry dają sumę między nimi.
+  battleship:
+    start: Traktuj sudoku i flotę jak dwa zadania. Zaznacz wodę w każdej linii, która ma już wszystkie pola okrętów, i na rogach każdego pola okrętu. Potem szukaj linii, która potrzebuje wszystkich wolnych pól, a wreszcie miejsc na najdłuższy okręt.
+  fleet:
+    start: Zaznacz wodę w każdej linii, która ma już wszystkie pola okrętów, i na rogach każdego pola okrętu. Potem szukaj linii, która potrzebuje wszystkich wolnych pól, a wreszcie miejsc na najdłuższy okręt.
+  killer:
+    start: Zacznij od małych klatek o bardzo niskiej lub bardzo wysokiej sumie, bo pasuje do nich niewiele cyfr. Każdy wiersz, kolumna i blok mają też tę samą sumę, więc klatki w środku mogą zostawić pole do wyliczenia.
+  samurai:
+    start: Rozwiązuj jeden diagram, aż utkniesz, i dbaj zwłaszcza o wspólne bloki. Każda wpisana tam cyfra pomaga w drugim diagramie. Każdy rysunek pokazuje jeden diagram, z jego własnymi wierszami i kolumnami.
+  sandwich-gap.title: Szerokość kanapki
+  sandwich-ends.title: Końce kanapki
+  sandwich-last.title: Ostatnie pole kanapki
+  sandwich-filling.title: Nadzienie
+  sandwich-sum.title: Niemożliwa suma
+  sandwich-ways.title: Kilka możliwych kanapek
+  sandwich-all-ways.title: Wszystkie możliwe kanapki
+  revealed-shape.title: Kształt okrętu
+  count-reached.title: Osiągnięta liczba
+  ship-corners.title: Woda na rogach
+  count-needs-all.title: Linia bez zapasu
+  ship-too-long.title: Za długi okręt
+  one-spare.title: Jedno pole zapasu
+  line-fillings.title: Kilka układów linii
+  line-all-ways.title: Wszystkie układy linii
+  ship-extent.title: Zasięg okrętu
+  longest-ship.title: Najdłuższy okręt
+  out-of-reach.title: Poza zasięgiem
+  ship-place.title: Jedyne miejsce okrętu
+  ship-places.title: Kilka miejsc okrętu
+  ship-cover.title: Który to okręt?
+  fleet-complete.title: Cała flota
+  cage-last.title: Ostatnie pole klatki
+  cage-repeat.title: Bez powtórzeń w klatce
+  cage-least-most.title: Minimum i maksimum klatki
+  cage-combinations.title: Kombinacje klatki
+  cage-more-combinations.title: Więcej kombinacji
+  cage-needs.title: Cyfra potrzebna klatce
+  cage-fillings.title: Kolejność w klatce
+  cage-more-fillings.title: Więcej układów klatki
+  cage-all-ways.title: Wszystkie układy klatki
+  cage-locked.title: Cyfra zamknięta w klatce
+  lone-innie.title: Pole, które zostaje
+  innies.title: Pola, które zostają
+  thermo-room.title: Miejsce na termometrze
+  thermo-order.title: Rosnące cyfry
+  thermo-squeeze.title: Między dwiema cyframi
+  arrow-last.title: Ostatnie pole strzałki
+  arrow-least-most.title: Minimum i maksimum strzałki
+  arrow-sum.title: Sumy strzałki
+  arrow-more-sums.title: Więcej sum strzałki
+  arrow-all-ways.title: Wszystkie sumy strzałki
+  view-of-one.title: Widok na jeden
+  view-room.title: Miejsce na widok
+  view-hidden.title: Zasłonięte budynki
+  edge-view.title: Kilka możliwych widoków
+  view-more-ways.title: Więcej możliwych widoków
+  view-all-ways.title: Wszystkie możliwe widoki
+  kropki-dot.title: Odczytanie kropki
+  missing-dot.title: Brak kropki
+  parity.title: Parzyste czy nieparzyste
+  consecutive-bar.title: Odczytanie belki
+  missing-bar.title: Brak belki
+  neighbour-gap.title: Sąsiedzi na dystans
+  xv-sum.title: Odczytanie X lub V
+  missing-letter.title: Brak litery
+  greater-sign.title: Odczytanie znaku
+  renban-repeat.title: Bez powtórzeń we wstędze
+  renban-runs.title: Ciągi wstęgi
+  renban-needs.title: Cyfra potrzebna wstędze
+  renban-fillings.title: Kolejność we wstędze
+  whisper-gap.title: Odstęp na falistej linii
+  whisper-sides.title: Obie strony pola
+  diagonal-limit.title: Minimum i maksimum ukośnej linii
+  diagonal-pair.title: Dwa ostatnie pola ukośnej linii
+  diagonal-fillings.title: Wszystkie układy ukośnej linii
 house:
   row: wiersz {n}
   column: kolumna {n}
