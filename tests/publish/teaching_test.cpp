@@ -1,0 +1,206 @@
+// Lessons, first moves, hints and walkthroughs, as a book prints them.
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "formats/manifest.hpp"
+#include "kinds/judging.hpp"
+#include "model/diagram.hpp"
+#include "publish/teaching/lesson_topics.hpp"
+#include "support/support.hpp"
+
+namespace gridpress::test {
+namespace {
+
+/// Returns a job that prints little but its sections and the parts that are named.
+std::string small_book(const std::string& sections, const std::string& parts = "",
+                       const std::string& more = "catalogue: none") {
+    return fmt::format(
+        "product: book\nseed: 1\npage: a5\n{}\nsections: [{}]\nparts: {{title: no, copyright: no, "
+        "contents: no, openers: no, answers: no, {}{}}}\n",
+        more, sections, parts.find("how_to_play") == std::string::npos ? "how_to_play: no, " : "",
+        parts);
+}
+
+std::vector<ManifestGrid> diagrams_in(const Folder& folder, const std::string& name = "out") {
+    std::vector<ManifestGrid> grids = read_manifest(folder / (name + "/manifest.json")).grids;
+    std::erase_if(grids, [](const ManifestGrid& grid) { return grid.role != Role::Diagram; });
+    return grids;
+}
+
+int page_count(const Folder& folder, const std::string& name = "out") {
+    return std::stoi(shell("qpdf --show-npages " + folder / (name + "/interior.pdf")).out);
+}
+
+}  // namespace
+
+TEST_CASE("a lesson draws its pattern in a puzzle that the book does not set") {
+    Folder folder;
+    folder.build(small_book("{lesson: x-wing}, {count: 1}"));
+    const std::string text = folder.text_of("out/interior.pdf");
+    for (const char* part : {"X-wing", "Why it works", "Your turn", "Rule out"}) {
+        CHECK_HAS(text, part);
+    }
+    const std::vector<ManifestGrid> grids = diagrams_in(folder);
+    REQUIRE(grids.size() == 2);
+    CHECK(grids[0].diagram->pattern.size() == 4);
+    CHECK_FALSE(grids[0].diagram->struck.empty());
+    // The exercise does not show its own answer.
+    CHECK(grids[1].diagram->pattern.empty());
+    CHECK(grids[1].diagram->struck.empty());
+    CHECK(all_differ({grids[0].puzzle, grids[1].puzzle, puzzle_id(folder.printed().at(0))}));
+    CHECK(folder.printed().size() == 1);
+}
+
+TEST_CASE("every lesson has a title of its own in every language") {
+    for (const char* language : {"en", "fr", "de", "es", "it", "pl"}) {
+        const Wording wording(language);
+        for (const LessonTopic& topic : lesson_topics()) {
+            INFO(language << " " << topic.name);
+            CHECK((!topic.technique || wording.has(fmt::format("lesson.{}.title", topic.name))));
+        }
+    }
+}
+
+TEST_CASE("rules, fleets and overlapping grids have lessons in every language") {
+    for (const auto& [language, lesson] : {std::pair{"en", "samurai"},
+                                           {"fr", "fleet"},
+                                           {"de", "killer"},
+                                           {"es", "sandwich"},
+                                           {"it", "xy-wing"},
+                                           {"pl", "longest-ship"}}) {
+        INFO(lesson);
+        Folder folder;
+        folder.build(small_book(fmt::format("{{lesson: {}}}, {{count: 1}}", lesson),
+                                "hints: yes, walkthroughs: all",
+                                fmt::format("catalogue: none\nlanguage: {}", language)));
+        CHECK(diagrams_in(folder).size() >= 4);
+        CHECK(folder.text_of("out/interior.pdf").find('{') == std::string::npos);
+    }
+}
+
+TEST_CASE("a lesson takes the user's own title and words") {
+    Folder folder;
+    folder.build(
+        small_book("{lesson: hidden-single, title: Step one, text: Look hard.}, {count: 1}"));
+    const std::string text = folder.text_of("out/interior.pdf");
+    CHECK_HAS(text, "Step one Look hard.");
+    CHECK(text.find("Why it works") == std::string::npos);
+}
+
+TEST_CASE("a publication records its lessons' examples, and rebuilds with them") {
+    Folder folder;
+    const std::string job = small_book("{lesson: pointing}, {count: 1}", "", "catalogue: own.db");
+    folder.build(job);
+    const std::optional<Publication> first = read_manifest(folder / "out/manifest.json").history;
+    REQUIRE(first.has_value());
+    CHECK(first->lessons.size() == 2);
+    folder.build(job);
+    CHECK(read_manifest(folder / "out/manifest.json").history == first);
+}
+
+TEST_CASE("faulty lessons and parts are refused at their line") {
+    Folder folder;
+    const auto fault_of = [&](const std::string& entry, const std::string& parts = "") {
+        const Run result = folder.try_build(small_book(entry + "{count: 1}", parts));
+        CHECK(result.code == 2);
+        CHECK_HAS(result.err, "out.yaml:");
+        return result.err;
+    };
+    CHECK_HAS(fault_of("{lesson: x-wnig}, "), "x-wing");
+    CHECK_HAS(fault_of("{lesson: x-wing, count: 2}, "), "both a lesson and a section");
+    CHECK_HAS(fault_of("{lesson: x-wing, kind: fleet}, "), "no fleet puzzle has");
+    CHECK_HAS(fault_of("{lesson: killer, kind: thermo}, "), "takes no `kind`");
+    CHECK_HAS(fault_of("{lesson: x-wing, size: 5}, "), "no 5x5");
+    CHECK_HAS(fault_of("", "hints: loud"), "nudges or steps");
+    CHECK_HAS(fault_of("", "walkthroughs: [2]"), "no puzzle 2");
+    CHECK_HAS(fault_of("", "walkthroughs: some"), "first, all");
+}
+
+TEST_CASE("hints come as a nudge, and on a later page as a step with its conclusion") {
+    Folder folder;
+    const std::string section = "{level: expert, techniques: [x-wing], count: 1}";
+    folder.build(small_book(section, "hints: yes"));
+    const std::string nudges = folder.text_of("out/interior.pdf", 2);
+    CHECK_HAS(nudges, "X-wing. Mark every place where");
+    CHECK(nudges.find("Rule out") == std::string::npos);
+    CHECK_HAS(folder.text_of("out/interior.pdf", 3), "Rule out");
+    REQUIRE(diagrams_in(folder).size() == 1);
+    CHECK(diagrams_in(folder).front().puzzle == puzzle_id(folder.printed().at(0)));
+
+    folder.build(small_book(section, "hints: steps"), "steps");
+    CHECK_HAS(folder.text_of("steps/interior.pdf"), "(an X-wing). Rule out");
+    CHECK(diagrams_in(folder, "steps").empty());
+    folder.build(small_book(section, "hints: nudges"), "nudges");
+    CHECK(folder.text_of("nudges/interior.pdf").find("Rule out") == std::string::npos);
+}
+
+TEST_CASE("children get simple words, with the names of their pictures") {
+    Folder folder;
+    const std::string section = "{size: 4, level: easy, symbols: animals, count: 1}";
+    folder.build(small_book(section, "hints: yes, how_to_play: yes"));
+    const std::string text = folder.text_of("out/interior.pdf");
+    CHECK_HAS(text, "Are you stuck?");
+    CHECK_HAS(text, "fits in just one square");
+    CHECK(diagrams_in(folder).size() == 3);
+    CHECK(diagrams_in(folder).back().drawn_symbols);
+    folder.build(small_book(section, "hints: yes", "catalogue: none\nfor_children: no"), "adult");
+    CHECK_HAS(folder.text_of("adult/interior.pdf"), "has only one place left");
+}
+
+TEST_CASE("a hint for overlapping grids names and draws one of them") {
+    Folder folder;
+    folder.build(small_book("{kind: twodoku, level: easy, count: 1}", "hints: yes"));
+    CHECK_HAS(folder.text_of("out/interior.pdf"), " grid: ");
+    CHECK(diagrams_in(folder).at(0).diagram->grid > 0);
+}
+
+TEST_CASE("a book of an exact length gives up first moves and diagrams before it fails") {
+    Folder folder;
+    const std::string section = "{count: 12, layout: two-up}";
+    folder.build(small_book(section, "how_to_play: yes, first_moves: no, hints: steps"), "brief");
+    const std::string exact =
+        fmt::format("catalogue: none\npages: {}", page_count(folder, "brief"));
+    const Run result = folder.build(small_book(section, "how_to_play: yes, hints: yes", exact));
+    CHECK_HAS(result.out + result.err, "no nudges and no diagrams");
+    CHECK(diagrams_in(folder).empty());
+    CHECK(folder.try_build(small_book(section, "how_to_play: yes, hints: diagrams", exact)).code ==
+          2);
+    folder.build(small_book(section, "how_to_play: yes, hints: yes"), "free");
+    CHECK(diagrams_in(folder, "free").size() == 14);
+}
+
+TEST_CASE("a wording file of release 0.1 still gets its hints") {
+    Folder folder;
+    folder.build(small_book("{level: hard, count: 2}", "how_to_play: yes, hints: yes",
+                            "catalogue: none\nlanguage: " +
+                                source_path("tests/fixtures/wording-0.1/house-style.yaml")));
+    CHECK_HAS(folder.text_of("out/interior.pdf"), "Rule out");
+    CHECK(diagrams_in(folder).empty());
+}
+
+TEST_CASE("a walkthrough draws the chosen puzzles") {
+    Folder folder;
+    folder.build(small_book("{level: hard, count: 3}", "walkthroughs: [2]"));
+    const std::vector<ManifestGrid> grids = diagrams_in(folder);
+    REQUIRE_FALSE(grids.empty());
+    for (const ManifestGrid& grid : grids) {
+        CHECK(grid.label == "2");
+        CHECK(grid.puzzle == puzzle_id(folder.printed().at(1)));
+    }
+}
+
+TEST_CASE("explain draws its steps as a PDF") {
+    Folder folder;
+    const std::string file =
+        folder.put("one.jsonl", run({"generate", "--level", "hard", "--seed", "1"}).out);
+    REQUIRE(run({"explain", file, "-o", folder / "steps.pdf"}).code == 0);
+    const std::string text = folder.text_of("steps.pdf");
+    CHECK_HAS(text, "Rule out");
+    CHECK_HAS(text, "c1 c2 c3");
+    CHECK(run({"explain", file, "-o", folder / "steps.txt"}).code == 2);
+    CHECK(run({"explain", file, "-o", folder / "both.pdf", "--json"}).code == 2);
+    CHECK_FALSE(folder.has("both.pdf"));
+}
+
+}  // namespace gridpress::test
