@@ -150,6 +150,8 @@ private:
         }
         const double pixels = std::max(1.0, std::round(weight));
         cairo_surface_t* target = cairo_get_target(cairo_);
+        const int width = cairo_image_surface_get_width(target);
+        const int height = cairo_image_surface_get_height(target);
         // A line at the very edge moves in rather than lose a pixel.
         const auto snapped = [&](double middle, int extent) {
             return std::max(0.0, std::min(std::round(middle - pixels / 2), extent - pixels));
@@ -157,11 +159,15 @@ private:
         for (const Segment& segment : rules.segments) {
             const auto [left, right] = std::minmax({at(segment.from).x, at(segment.to).x});
             const auto [top, bottom] = std::minmax({at(segment.from).y, at(segment.to).y});
-            const double x = snapped(left, cairo_image_surface_get_width(target));
-            const double y = snapped(top, cairo_image_surface_get_height(target));
-            cairo_rectangle(cairo_, x, y,
-                            snapped(right, cairo_image_surface_get_width(target)) + pixels - x,
-                            snapped(bottom, cairo_image_surface_get_height(target)) + pixels - y);
+            // Where only a part of a page is drawn, the lines beyond it must not move in.
+            if (std::min(right, bottom) < -pixels || left > width + pixels ||
+                top > height + pixels) {
+                continue;
+            }
+            const double x = snapped(left, width);
+            const double y = snapped(top, height);
+            cairo_rectangle(cairo_, x, y, snapped(right, width) + pixels - x,
+                            snapped(bottom, height) + pixels - y);
             cairo_fill(cairo_);
         }
     }

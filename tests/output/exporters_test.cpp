@@ -166,4 +166,17 @@ TEST_CASE("a PDF stores a picture once, however many pages show it") {
     CHECK(pdf.find("/Subtype /Image") == pdf.rfind("/Subtype /Image"));
 }
 
+TEST_CASE("a line at a bitmap's edge is kept, and one beyond it is not drawn") {
+    const auto picture_with_line_at = [](Length left) {
+        Frame frame{.size = {mm(20), mm(20)}};
+        frame.add(Lines{{{{left, mm(5)}, {left, mm(15)}}}, mm(0.3), Ink::tint(1)});
+        return encode_png(frame, 72);
+    };
+    const std::string blank = encode_png({.size = {mm(20), mm(20)}}, 72);
+    CHECK((picture_with_line_at(mm(0)) != blank));
+    CHECK((picture_with_line_at(mm(20)) != blank));
+    CHECK((picture_with_line_at(mm(-10)) == blank));
+    CHECK((picture_with_line_at(mm(30)) == blank));
+}
+
 }  // namespace gridpress::test
