@@ -124,4 +124,26 @@ TEST_CASE("every shipped file is valid, and a mistyped one is not") {
               "6x9");
 }
 
+TEST_CASE("the schema and the reader agree on letter case, and on a section with no count") {
+    const Run cases = shell(source_path("scripts/schema-cases --check"));
+    INFO(cases.out << cases.err);
+    CHECK(cases.code == 0);
+
+    const std::string validate =
+        source_path("tests/support/validate.py ") + source_path("templates/schemas/job.json ");
+    const std::initializer_list<std::pair<const char*, bool>> jobs{
+        {"product: Book\ncolour: Full\nformats: [PDF]\n"
+         "sections: [{kind: Classic, symmetry: Half Turn, count: 1},\n"
+         "           {kind: Killer + Diagonal, size: 6, level: Easy, count: 1}]",
+         true},
+        {"product: book\nsections: [{kind: Clasic, count: 1}]", false},
+        {"product: Book\nsections: [{kind: classic, level: easy}]", false}};
+    for (const auto& [job, is_valid] : jobs) {
+        INFO(job);
+        Folder folder;
+        CHECK((shell(validate + folder.put("own.yaml", job)).code == 0) == is_valid);
+        CHECK((folder.try_build(job).code == 0) == is_valid);
+    }
+}
+
 }  // namespace gridpress::test
