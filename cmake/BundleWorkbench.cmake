@@ -18,7 +18,8 @@ endif()
 set(ENV{NODE_PATH} ${WORK}/node_modules)
 execute_process(
     COMMAND ${ESBUILD} main.tsx --bundle --format=esm --target=es2022 --minify --charset=utf8
-            --jsx=automatic --jsx-import-source=preact --log-level=warning --outdir=${OUTPUT}
+            --jsx=automatic --jsx-import-source=preact --external:*.otf --external:*.ttf
+            --log-level=warning --outdir=${OUTPUT}
     WORKING_DIRECTORY ${SOURCE} COMMAND_ERROR_IS_FATAL ANY)
 file(COPY ${SOURCE}/index.html DESTINATION ${OUTPUT})
 

@@ -2,10 +2,12 @@
 
 #include "core/cancellation.hpp"
 #include "core/parallel.hpp"
+#include "engine/ladder.hpp"
 #include "formats/record.hpp"
 #include "input/class_list.hpp"
 #include "kinds/judging.hpp"
 #include "kinds/registry.hpp"
+#include "model/named_arrangements.hpp"
 #include "output/data_address.hpp"
 #include "publish/sentences.hpp"
 #include "publish/sources.hpp"
@@ -42,6 +44,50 @@ Strings levels_of(const std::string& kind, int size) {
             [&] { resolve({.kind = kind, .level = level, .size = size}, levels_on_offer()); });
     });
     return names;
+}
+
+/// The standard techniques from the easiest, and then those that the kind's rules add.
+Json techniques_json(const Kind& kind) {
+    Json list = Json::array();
+    for (const LadderEntry& entry : ladder()) {
+        if (kind.traits().has_digits) {
+            list.push_back({{"name", entry.technique.name}, {"isStandard", true}});
+        }
+    }
+    for (const Rule* rule : kind.rules()) {
+        for (const Technique& technique : rule->traits().techniques) {
+            list.push_back({{"name", technique.name}, {"isStandard", false}});
+        }
+    }
+    return list;
+}
+
+/// The keys of a section that mean nothing for a kind, so that its form can leave them out.
+Strings unused_keys(const Kind& kind) {
+    const auto takes = [&](RecipeKey key) {
+        return std::ranges::any_of(kind.rules(),
+                                   [&](const Rule* rule) { return rule->traits().takes(key); });
+    };
+    const KindTraits& traits = kind.traits();
+    const bool overlaps = arrangement_of(traits.name) != nullptr;
+    const bool is_plain_grid = kind.has_one_grid_of_digits() && !overlaps;
+    const std::initializer_list<std::pair<const char*, bool>> uses{
+        {"sums", takes(RecipeKey::Sums)},
+        {"reveals fleet", takes(RecipeKey::Reveals)},
+        {"clues", takes(RecipeKey::ClueCount)},
+        {"longest", takes(RecipeKey::Longest)},
+        {"grids", overlaps},
+        {"givens blanks symmetry pencil_marks", traits.has_digits},
+        {"symbols", traits.has_digits && !traits.needs_numbers},
+        {"pattern shade_givens", is_plain_grid},
+        {"word word_in", is_plain_grid && !traits.needs_numbers}};
+    Strings unused;
+    for (const auto& [keys, is_used] : uses) {
+        if (!is_used) {
+            std::ranges::copy(words_of(keys), std::back_inserter(unused));
+        }
+    }
+    return unused;
 }
 
 Json grid_json(const Puzzle& puzzle, Role role) {
@@ -87,14 +133,17 @@ Json list_kinds(State& /*state*/, const Call& call) {
     Json kinds = Json::array();
     for (const Kind* kind : all_kinds()) {
         const std::string name(kind->traits().name);
-        kinds.push_back(
-            {{"name", name}, {"title", kind_title({.kind = name, .size = 9}, wording)}});
+        const Puzzle usual{.kind = name, .size = 9};
+        kinds.push_back({{"name", name},
+                         {"title", kind_title(usual, wording)},
+                         {"rules", rules_for(usual, "short", wording, {})}});
     }
     return kinds;
 }
 
 Json describe_kind(State& /*state*/, const Call& call) {
-    const KindTraits& traits = kind_named(call.text("name")).traits();
+    const Kind& kind = kind_named(call.text("name"));
+    const KindTraits& traits = kind.traits();
     const std::string name(traits.name);
     Json sizes = Json::object();
     for (int size = 1; size <= kMaxSize; ++size) {
@@ -110,7 +159,11 @@ Json describe_kind(State& /*state*/, const Call& call) {
             partners.push_back(rule);
         }
     }
-    return {{"usualSize", traits.usual_size}, {"levels", sizes}, {"partners", partners}};
+    return {{"usualSize", traits.usual_size},
+            {"levels", sizes},
+            {"partners", partners},
+            {"techniques", techniques_json(kind)},
+            {"unusedKeys", unused_keys(kind)}};
 }
 
 Json check_puzzles(State& state, const Call& call) {
@@ -168,7 +221,7 @@ Json explain_puzzle(State& /*state*/, const Call& call) {
         Strings sentences;
         sentences.reserve(path.steps.size());
         for (const Step& step : path.steps) {
-            sentences.push_back(sentence_for(step, puzzle.size, wording));
+            sentences.push_back(sentence_for(step, puzzle, wording));
         }
         answer["answer"] = grid_json(puzzle, Role::Answer);
         answer["steps"] = Json::parse(explanation_text(puzzle, path, sentences)).at("steps");

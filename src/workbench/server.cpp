@@ -37,7 +37,11 @@ constexpr std::array kAssets{
     Asset{"/", "workbench/index.html", "text/html; charset=utf-8"},
     Asset{"/main.js", "workbench/main.js", "text/javascript; charset=utf-8"},
     Asset{"/main.css", "workbench/main.css", "text/css; charset=utf-8"},
-    Asset{"/icon.svg", "templates/workbench/icon.svg", "image/svg+xml"}};
+    Asset{"/icon.svg", "templates/workbench/icon.svg", "image/svg+xml"},
+    Asset{"/regular.otf", "fonts/Inter-Regular.otf", "font/otf"},
+    Asset{"/medium.otf", "fonts/Inter-Medium.otf", "font/otf"},
+    Asset{"/bold.otf", "fonts/Inter-SemiBold.otf", "font/otf"},
+    Asset{"/heading.ttf", "fonts/Vollkorn-SemiBold.ttf", "font/ttf"}};
 
 void send_reply(Reply reply, httplib::Response& response) {
     response.status = reply.status;

@@ -1,5 +1,6 @@
 #include "workbench/workbench.hpp"
 
+#include "config/pattern_choice.hpp"
 #include "config/resources.hpp"
 #include "core/cancellation.hpp"
 #include "output/checksum.hpp"
@@ -22,6 +23,7 @@ Json describe_workbench(State& state, const Call& /*call*/) {
     return {{"folder", state.folder.root().string()},
             {"schema", text_of_file(templates / "schemas/job.json")},
             {"languages", kPageWords.names()},
+            {"patterns", kPatterns.names()},
             {"mostUploadBytes", kMostUploadBytes},
             {"today", date_text(local_today())}};
 }

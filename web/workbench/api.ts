@@ -17,6 +17,7 @@ export interface About {
   folder: string;
   schema: string;
   languages: string[];
+  patterns: string[];
   mostUploadBytes: number;
   today: string;
 }
@@ -108,6 +109,8 @@ export interface PageImage {
 export interface Kind {
   name: string;
   title: string;
+  /** As a newspaper prints them. */
+  rules: string;
 }
 
 export interface KindOffer {
@@ -116,6 +119,9 @@ export interface KindOffer {
   levels: Record<string, string[]>;
   /** The rules that can be joined to it. */
   partners: string[];
+  techniques: { name: string; isStandard: boolean }[];
+  /** The keys of a section that mean nothing for it. */
+  unusedKeys: string[];
 }
 
 export interface Verdict {

@@ -29,14 +29,23 @@ export function useAnswer<Value>(
   return state;
 }
 
+const watched = new WeakMap<Element, (isInView: boolean) => void>();
+
+/** One observer reports in the order of the page, so a gallery's pictures come from the top. */
+const viewWatcher = new IntersectionObserver((changes) => {
+  changes.forEach(({ target, isIntersecting }) => watched.get(target)?.(isIntersecting));
+});
+
 export function useIsInView(element: RefObject<Element>): boolean {
   const [isInView, setIsInView] = useState(false);
   useEffect(() => {
-    const observer = new IntersectionObserver((changes) => setIsInView(changes.at(-1)?.isIntersecting ?? false));
-    if (element.current) {
-      observer.observe(element.current);
+    const target = element.current;
+    if (!target) {
+      return undefined;
     }
-    return () => observer.disconnect();
+    watched.set(target, setIsInView);
+    viewWatcher.observe(target);
+    return () => viewWatcher.unobserve(target);
   }, []);
   return isInView;
 }

@@ -45,6 +45,9 @@ export function spelledOut(name: string): string {
 
 export const levelName = (level: string): string => printed[`level.${level}`] ?? spelledOut(level);
 
+/** Nothing, for a small step of one rule that the printed wording has no title for. */
+export const printedTechniqueName = (name: string): string | undefined => printed[`lesson.${name}.title`];
+
 export function languageName(tag: string): string {
   return spelledOut(new Intl.DisplayNames([tag], { type: "language" }).of(tag) ?? tag);
 }

@@ -58,6 +58,9 @@ starter:
   gift-book: {name: Gift book, about: "In colour, with pages of your own"}
   picture-book: {name: Picture book, about: "First puzzles, for ages 4 to 7"}
   variety: {name: Variety book, about: Many kinds of puzzle in one book}
+  samurai: {name: Samurai book, about: Five grids that overlap in each puzzle}
+  christmas: {name: Christmas book, about: "Pictures in the grids, and hidden words"}
+  course: {name: Course, about: "A lesson, then puzzles that practise it"}
   magazine: {name: Magazine, about: "64 mixed pages, with adverts"}
   weekend-page: {name: Weekend page, about: "Six puzzles, a sponsor and a prize"}
   class-set: {name: Sums for a class, about: "Thirty pupils, at two levels"}
@@ -84,11 +87,12 @@ no-preview: The pages will appear here once the problem below is mended.
 show-me: Show me where
 undo-change: Undo the last change
 with-cover: Make a cover
-deal-again: Deal all new puzzles
+deal-again: Swap all the puzzles for new ones
 own-puzzles: Your own puzzles
 add-puzzle: Add a puzzle
 join-rule: Add a further rule
 themed: Patterns and hidden words
+practice: Techniques to practise
 choose-rule: Choose a rule…
 plan:
   front: At the front
@@ -110,12 +114,13 @@ no-record: This job keeps no record of its puzzles, so they cannot be replaced o
 
 puzzle-named: Puzzle {name}
 press-puzzle: See its level and steps
+press-hint: Press a puzzle to see its steps, or to replace it.
 rating: Rating
 steps: {one: "Solved in {n} step", other: "Solved in {n} steps"}
 show-answer: Show the answer
 replace: Replace this puzzle
 replace-help: Another that is just as hard takes its place, and this one never returns.
-is-own: This puzzle is your own or a reprint, so no other can be dealt for it.
+is-own: This puzzle is your own or a reprint, so no other can be made in its place.
 builds-first: Replacing a puzzle or marking a date as sent first makes the files.
 verdict:
   unique: Exactly one solution
@@ -210,7 +215,7 @@ build:
   folder: They are also in {folder}
   set-aside: Earlier files that you may still need were moved to the folder “set-aside”.
   take-down: "Take these pages off your site: {files}"
-stage: {dealing: Dealing puzzles, drawing: Drawing pages, writing: Writing files, verifying: Proving puzzles, proofreading: Proofreading, other: Working}
+stage: {dealing: Making puzzles, drawing: Drawing pages, writing: Writing files, verifying: Proving puzzles, proofreading: Proofreading, other: Working}
 
 fault:
   other: This cannot be used as it stands.
@@ -233,10 +238,22 @@ fault:
   large-file: This file is larger than {most} MB.
   coarse: This picture would print blurred, at {dpi} dpi. Use a larger original.
   glyph: No typeface has the character {character}. Leave it out, or use another.
+  layout: The grids would be too small in this layout. Put fewer on a page, or choose a larger page.
   room: There is not enough room. Choose a larger size, or put less in it.
   locked: These puzzles are locked, so they cannot change. Unlock them first.
   past: This date is past, so its puzzle has probably been printed.
   level: This kind of puzzle does not come at that level and size. Choose another.
+  word-letters: This word has more than one {letter}. Choose a word whose letters all differ.
+  word-length: This word has {has} letters, and this grid needs a word of {needs}.
+  pattern-size: This picture does not come in this size of grid. Choose another picture or grid.
+  pattern-level: No puzzle of this kind and level makes this picture. Choose an easier level, or another picture.
+  technique: These techniques do not suit this level. Choose another level, or other techniques.
+  not-for-kind: This does not go with this kind of puzzle. Leave it out, or choose another kind.
+  few-symbols: There are {has} pictures or letters, and this grid needs {needs}.
+  not-found: Not enough puzzles like this could be made. Ask for fewer, or for another level.
+  no-puzzles: No puzzle was found in this file.
+  repeat: One of your puzzles is there twice. “Check your own puzzles” shows which.
+  unknown-value: “{value}” is not one of the choices. Check its spelling, or choose from the list.
   unsound: One of your puzzles does not have exactly one solution. “Check your own puzzles” shows why.
   syntax: The text cannot be read at the marked line. Look for a missing colon, bracket or quotation mark.
   unknown-key: There is no setting called “{key}”. Check its spelling in the text view.
@@ -352,13 +369,13 @@ key:
   input-format: Format of the file
   as-classic: Take only the given digits
   ignore-remarks: Ignore remarks in the file
-  pattern: Picture made by the givens
-  shade-givens: Shade the givens
+  pattern: Picture made by the digits
+  shade-givens: Shade the picture
   word: Hidden word
   word-in: Where the word hides
   symbols: Digits or pictures
   pencil-marks: Print pencil marks
-  givens: Given digits
+  givens: Number of printed digits
   blanks: Empty cells
   sums: Sandwich sums shown
   reveals: Ship cells shown
@@ -366,11 +383,11 @@ key:
   grids: Places of the grids
   longest: Longest cage or line
   symmetry: Symmetry
-  rung: Rung of techniques
-  fleet: Rung for the ships
-  technique: Must need this technique
-  techniques: Only these techniques
-  effort: Range of effort
+  rung: Hardest step (1 to 5)
+  fleet: Hardest step for the ships
+  technique: Each puzzle must need
+  techniques: Allow only these
+  effort: Solving time
   share-page: Go on from the section before
   order: Order
   from: First date
@@ -410,6 +427,15 @@ help:
   job/height: Leave it empty to fit.
   word: A word with as many different letters as the grid has digits.
   seed: The same number gives the same puzzles.
+  techniques: Techniques of an easier level may still be needed. With no tick, the level decides.
+  effort: Roughly in minutes, such as 5-8.
+  givens: A number, or a range such as 30-34.
+  blanks: A number, or a range such as 30-34.
+  clues: A number, or a range such as 8-12.
+  rung: A number, or a range such as 2-3. Leave it empty for the level’s own.
+  bleed: Lets pictures run off the edge of the paper.
+  dpi: For PNG and TIFF files.
+  colour-profile: Only if your printer gives you an .icc file.
 
 # The name of each value. `layout=page` is the value `page` of the key `layout`.
 value:
@@ -514,3 +540,44 @@ value:
   tree: Tree
   star: Star
   egg: Egg
+  anchor: Anchor
+  angel: Angel
+  apple: Apple
+  bauble: Bauble
+  bell: Bell
+  boat: Boat
+  butterfly: Butterfly
+  cake: Cake
+  cat: Cat
+  cross: Cross
+  crown: Crown
+  cup: Cup
+  diamond: Diamond
+  fish: Fish
+  ghost: Ghost
+  pattern=gift: Present
+  house: House
+  moon: Moon
+  mushroom: Mushroom
+  pumpkin: Pumpkin
+  rabbit: Rabbit
+  ring: Ring
+  rocket: Rocket
+  smile: Smile
+  snowflake: Snowflake
+  snowman: Snowman
+  spider: Spider
+  stocking: Stocking
+  sun: Sun
+  trophy: Trophy
+  tulip: Tulip
+  whiteboard: Whiteboard
+  counts: Counts
+  lines: Lines
+  fleet: The whole fleet
+  hints=diagrams: Words and diagrams
+  hints=words: Words only
+  hints=nudges: Only a nudge
+  hints=steps: Only the step
+  walkthroughs=first: The first of each section
+  walkthroughs=all: Every puzzle

@@ -13,6 +13,8 @@ export interface Choice {
   value: string;
   title: string;
   specimen?: Specimen;
+  /** What its picture cannot show, such as the rules of a kind. */
+  detail?: string;
 }
 
 function Picture({ specimen }: { specimen?: Specimen }) {
@@ -26,6 +28,7 @@ function Picture({ specimen }: { specimen?: Specimen }) {
   return (
     <span ref={element} class={`specimen ${specimen && !isDrawn && !error ? "is-waiting" : ""}`}>
       {isDrawn && <img src={value} alt="" />}
+      {!specimen && <Icon name="automatic" />}
     </span>
   );
 }
@@ -38,17 +41,28 @@ interface GalleryProps {
 
 export function Gallery({ choices, chosen, onChoose }: GalleryProps) {
   const shape = choices.at(-1)?.specimen?.view ?? "grid";
+  const [pointedAt, setPointedAt] = useState(chosen);
+  const described = choices.find(({ value }) => value === pointedAt);
   return (
-    <ul class={`gallery of-${shape}`}>
-      {choices.map(({ value, title, specimen }) => (
-        <li key={value}>
-          <button aria-pressed={value === chosen} onClick={() => onChoose(value)}>
-            <Picture specimen={specimen} />
-            <span>{title}</span>
-          </button>
-        </li>
-      ))}
-    </ul>
+    <>
+      <ul class={`gallery of-${shape}`}>
+        {choices.map(({ value, title, specimen, detail }) => (
+          <li key={value}>
+            <button
+              aria-pressed={value === chosen}
+              aria-description={detail}
+              onClick={() => onChoose(value)}
+              onPointerEnter={() => setPointedAt(value)}
+              onFocus={() => setPointedAt(value)}
+            >
+              <Picture specimen={specimen} />
+              <span>{title}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      {described?.detail && <p class="gallery-detail"><strong>{described.title}.</strong> {described.detail}</p>}
+    </>
   );
 }
 
@@ -68,7 +82,7 @@ export function Chooser({ path, label = labelOf(path), title, choices, chosen, o
     onChoose(value);
   };
   return (
-    <Frame path={path} label={label}>
+    <Frame path={path} label={label} help={title === undefined || title === current?.title ? current?.detail : undefined}>
       {(control) => (
         <>
           <button {...control} class="chooser" aria-haspopup="dialog" aria-label={`${label}: ${name}`} onClick={() => setIsOpen(true)}>

@@ -4,11 +4,12 @@ import { useContext, useEffect, useState } from "preact/hooks";
 import type { Path } from "../job/draft";
 import { type OpenJob, useJob } from "../job/open_job";
 import { type KeyDescription, definition, describe, plain } from "../job/schema";
+import { about as program } from "../program";
 import { say } from "../words";
 import { Chooser } from "./chooser";
 import { FileField, PICTURES, ProseField } from "./files";
 import { FaultAt, Frame } from "./frame";
-import { ColourInput, DateInput, type InputProps, Select, Switch, TextInput, Ticks } from "./inputs";
+import { ColourInput, DateInput, type InputProps, ListInput, Select, Switch, TextInput, Ticks } from "./inputs";
 import { labelOf, valueName } from "./labels";
 import * as specimens from "./specimens";
 
@@ -18,6 +19,8 @@ export const ShowText = createContext<() => void>(() => undefined);
 /** The keys whose values are files, with the sorts that each takes. */
 const FILE_KEYS: Record<string, string> = { logo: PICTURES, picture: PICTURES, art: PICTURES, pdf: ".pdf", file: "", starters: "" };
 const PROSE_KEYS = ["introduction", "text", "back", "instructions", "entry"];
+/** A list of these is short enough for one line. */
+const LIST_KEYS = ["word", "walkthroughs", "pages", "highlight"];
 const COMMON_PAGES = ["a4", "a5", "letter", "5.5x8.5in", "6x9in", "7x10in", "8x10in", "8.5x11in"];
 
 /** How to picture each value of a key, if it is chosen from pictures. */
@@ -29,7 +32,7 @@ function specimenMaker(path: Path, job: OpenJob): ((value: string) => specimens.
     design: (design) => specimens.coverSpecimen(design, words),
     layout: job.product === "daily" ? undefined : layouts,
     symbols: (symbols) => specimens.gridSpecimen({ symbols, size: "4", level: "starter" }),
-    pattern: (pattern) => specimens.gridSpecimen({ pattern, level: "easy" }),
+    pattern: (pattern) => specimens.gridSpecimen({ pattern, shade_givens: "true" }),
   };
   return makers[String(path.at(-1))];
 }
@@ -37,14 +40,18 @@ function specimenMaker(path: Path, job: OpenJob): ((value: string) => specimens.
 function PictureInput({ path, about, specimenOf }: InputProps & { specimenOf(value: string): specimens.Specimen }) {
   const job = useJob();
   const suits = (value: string) => path.at(-1) !== "layout" || value.startsWith("key-") === (path[0] === "answers");
-  const choices = about.choices.filter(suits).map((value) => ({ value, title: valueName(path, value), specimen: specimenOf(value) }));
+  const isPattern = path.at(-1) === "pattern";
+  const names = isPattern ? program.patterns : about.choices;
+  const choices = names.filter(suits).map((value) => ({ value, title: valueName(path, value), specimen: specimenOf(value) }));
   const typed = job.draft.get(path) ?? "";
-  const chosen = typeof typed === "string" ? typed : say("your-own");
+  const inTurn = job.draft.list(path).map((one) => valueName(path, String(one))).join(", ");
+  const chosen = typeof typed === "string" ? typed : isPattern ? inTurn : say("your-own");
+  const unset = isPattern ? { title: say("value.none"), specimen: specimens.gridSpecimen({}) } : { title: say("automatic") };
   return (
     <Chooser
       path={path}
-      choices={[{ value: "", title: say(path.at(-1) === "pattern" ? "value.none" : "automatic") }, ...choices]}
-      chosen={about.choices.includes(plain(chosen)) ? plain(chosen) : chosen}
+      choices={[{ value: "", ...unset }, ...choices]}
+      chosen={names.includes(plain(chosen)) ? plain(chosen) : chosen}
       onChoose={(value) => job.set(path, value || undefined)}
     />
   );
@@ -82,6 +89,9 @@ export function Field(props: InputProps) {
   if (Object.keys(about.keys).length > 0 && (typeof value === "object" || !about.isOpen)) {
     return <Group path={path} about={about} />;
   }
+  if (Array.isArray(value) && LIST_KEYS.includes(key)) {
+    return <ListInput path={path} />;
+  }
   if (typeof value !== "string" || (types.has("object") && !about.isOpen)) {
     return <TextOnly path={path} />;
   }
@@ -99,6 +109,10 @@ export function Field(props: InputProps) {
   }
   if (types.has("boolean") && types.size === 1 && choices.length === 0 && about.usual !== undefined) {
     return <Switch {...props} />;
+  }
+  // An empty field already says "none".
+  if (types.has("integer") && choices.join() === "none" && types.size === 1 && !choices.includes(plain(value))) {
+    return <TextInput {...props} type="number" />;
   }
   if (choices.length > 0 || (types.has("boolean") && !about.isOpen)) {
     return <Select {...props} choices={key === "page" ? [...new Set([...COMMON_PAGES, ...choices])] : undefined} />;

@@ -16,16 +16,17 @@ interface FrameProps {
   path: Path;
   label?: string;
   description?: string;
+  /** In place of the key's usual help. */
+  help?: string;
   /** The control stands before its label, as a tick box does. */
   isInline?: boolean;
   children(control: ControlProps): ComponentChildren;
 }
 
 /** The label, the help and any fault of one key, round its control. */
-export function Frame({ path, label, description, isInline, children }: FrameProps) {
+export function Frame({ path, label, description, help = helpOf(path, description), isInline, children }: FrameProps) {
   const id = useId();
   const fault = useJob().faultAt(path);
-  const help = helpOf(path, description);
   const control = children({ id, "aria-describedby": `${id}-notes`, "aria-invalid": fault !== undefined });
   const caption = <label for={id}>{label ?? labelOf(path)}</label>;
   return (

@@ -37,6 +37,21 @@ export function TextInput(props: InputProps & { type?: "text" | "number" }) {
   );
 }
 
+/** A list, with commas between its items. It is taken when the field is left. */
+export function ListInput({ path }: { path: Path }) {
+  const job = useJob();
+  const text = job.draft.list(path).join(", ");
+  const take = (typed: string) => {
+    const items = typed.split(",").map((item) => item.trim()).filter(Boolean);
+    job.set(path, items.length > 0 ? items : undefined);
+  };
+  return (
+    <Frame path={path}>
+      {(control) => <input {...control} key={text} data-own-undo defaultValue={text} onChange={(event) => take(event.currentTarget.value)} />}
+    </Frame>
+  );
+}
+
 export function DateInput({ path, onDate }: { path: Path; onDate?: (date: string) => void }) {
   const job = useJob();
   const take = onDate ?? ((date: string) => job.set(path, date || undefined, true));
@@ -69,12 +84,14 @@ export function Switch(props: InputProps) {
 
 const OTHER = " other";
 
-export function Select(props: InputProps & { choices?: string[] }) {
+export function Select(props: InputProps & { choices?: string[]; isNeeded?: boolean }) {
   const { path, about } = props;
   const job = useJob();
   const [isTyping, setIsTyping] = useState(false);
   const typed = job.draft.text(path);
-  const choices = [...(props.choices ?? about.choices), ...(about.types.has("boolean") ? ["true", "false"] : [])];
+  // The program takes both spellings, and a menu needs only one.
+  const words = (props.choices ?? about.choices).filter((choice) => choice !== "center");
+  const choices = [...words, ...(about.types.has("boolean") ? ["true", "false"] : [])];
   const spelling = { yes: "true", on: "true", no: "false", off: "false" }[plain(typed)] ?? plain(typed);
   const chosen = typed === "" ? String(about.usual ?? "") : choices.find((choice) => plain(choice) === spelling);
   const isOwn = isTyping || chosen === undefined;
@@ -89,11 +106,11 @@ export function Select(props: InputProps & { choices?: string[] }) {
       {(control) => (
         <div class="row">
           <select {...control} value={isOwn ? OTHER : chosen} onChange={(event) => choose(event.currentTarget.value)}>
-            {about.usual === undefined && <option value="">{say("automatic")}</option>}
+            {about.usual === undefined && !props.isNeeded && <option value="">{say("automatic")}</option>}
             {choices.map((choice) => (
               <option key={choice} value={choice}>{valueName(path, choice)}</option>
             ))}
-            {(about.isOpen || isOwn) && <option value={OTHER}>{say("other")}</option>}
+            {((about.isOpen && !props.isNeeded) || isOwn) && <option value={OTHER}>{say("other")}</option>}
           </select>
           {isOwn && (
             <input

@@ -1,6 +1,7 @@
 import type { Path } from "../job/draft";
 import { plain } from "../job/schema";
-import { hasPhrase, language, languageName, levelName, say, spelledOut } from "../words";
+import { kinds } from "../program";
+import { hasPhrase, language, languageName, levelName, printedTechniqueName, say, spelledOut } from "../words";
 
 /** A key has the phrase for its place, such as `cover/back`, or else that for its name alone. */
 function phraseFor(group: string, path: Path, ending = ""): string | undefined {
@@ -24,6 +25,9 @@ export function valueName(path: Path, value: string): string {
   }
   if (key === "level") {
     return levelName(plain(value));
+  }
+  if (key === "lesson") {
+    return printedTechniqueName(plain(value)) ?? kinds.find(({ name }) => name === plain(value))?.title ?? spelledOut(value);
   }
   if (size || value.includes(".")) {
     return size ? `${size[1]} × ${size[2]} ${size[3]}` : value;

@@ -13,6 +13,7 @@ import { Fields, Folded, MoreFields } from "./fields";
 import { FileField } from "./files";
 import { FaultAt, Frame } from "./frame";
 import { gridSpecimen } from "./specimens";
+import { TECHNIQUE_KEYS, Techniques, techniqueName, techniquesAt } from "./techniques";
 
 const USUAL_LEVEL = "medium";
 const THEMED_KEYS = ["pattern", "shade_givens", "word", "word_in"];
@@ -24,12 +25,18 @@ export const kindsAt = (draft: Draft, at: Path): string[] =>
 export const isDealt = (draft: Draft, at: Path): boolean =>
   !["file", "starters", "reprint"].some((key) => draft.has([...at, key]));
 
+/** With any of these and no level, each puzzle is labelled by what it turns out to need. */
+const hasOwnDifficulty = (draft: Draft, at: Path): boolean =>
+  [...TECHNIQUE_KEYS, "rung", "fleet", "givens", "blanks", "sums", "reveals", "clues"].some((key) => draft.has([...at, key]));
+
 /** A few words for a section's puzzles: what they are, and then how hard. */
 export function recipeSummary(draft: Draft, at: Path): [string, string] {
   const source = ["file", "starters", "reprint"].map((key) => draft.text([...at, key])).find(Boolean);
   const sizes = namesAt(draft, [...at, "size"]).map((size) => `${size}×${size}`);
   const levels = namesAt(draft, [...at, "level"]).map((level) => levelName(plain(level)));
-  const usual = source ? say("own-puzzles") : levelName(USUAL_LEVEL);
+  const techniques = new Set(TECHNIQUE_KEYS.flatMap((key) => techniquesAt(draft, [...at, key])).map(techniqueName));
+  const dealt = hasOwnDifficulty(draft, at) ? [...techniques].join(", ") || say("automatic") : levelName(USUAL_LEVEL);
+  const usual = source ? say("own-puzzles") : dealt;
   return [source ?? kindsAt(draft, at).map(kindTitle).join(", "), [...sizes, levels.join(", ") || usual].join(" · ")];
 }
 
@@ -44,7 +51,7 @@ function keepToOffer(offer: KindOffer, draft: Draft, at: Path): void {
   }
   const levels = levelsOffered(offer, draft, at);
   const level = plain(draft.text([...at, "level"])) || USUAL_LEVEL;
-  if (levels.length > 0 && !levels.includes(level) && !draft.has(["levels"]) && !draft.has([...at, "rung"])) {
+  if (levels.length > 0 && !levels.includes(level) && !draft.has(["levels"]) && !hasOwnDifficulty(draft, at)) {
     draft.set([...at, "level"], ["starter", "gentle"].includes(level) ? levels[0] : levels.at(-1));
   }
 }
@@ -104,11 +111,10 @@ function JoinedRules({ kind, offer, onKind }: { kind: string; offer?: KindOffer;
   );
 }
 
-function Dealt({ of, at, hasCount }: { of: string; at: Path; hasCount: boolean }) {
+function Dealt({ of, at, hasCount, offer }: { of: string; at: Path; hasCount: boolean; offer?: KindOffer }) {
   const job = useJob();
   const chosen = kindsAt(job.draft, at);
   const kind = chosen[0] ?? defaultKind();
-  const offer = useAnswer(() => offerOf(kind), [kind]).value;
   const change = async (key: string, value: string) => {
     const next = await offerOf(key === "kind" ? value : kind).catch(() => undefined);
     job.edit([...at, key], (draft) => {
@@ -125,7 +131,7 @@ function Dealt({ of, at, hasCount }: { of: string; at: Path; hasCount: boolean }
       <Chooser
         path={[...at, "kind"]}
         title={chosen.map(kindTitle).join(", ")}
-        choices={kinds.map(({ name, title }) => ({ value: name, title, specimen: gridSpecimen({ kind: name }) }))}
+        choices={kinds.map(({ name, title, rules }) => ({ value: name, title, detail: rules, specimen: gridSpecimen({ kind: name }) }))}
         chosen={rulesOf(kind)[0] ?? ""}
         onChoose={(value) => change("kind", value)}
       />
@@ -133,9 +139,9 @@ function Dealt({ of, at, hasCount }: { of: string; at: Path; hasCount: boolean }
       <div class="columns">
         <Menu
           path={[...at, "level"]}
-          chosen={listed("level", USUAL_LEVEL)}
+          chosen={listed("level", hasOwnDifficulty(job.draft, at) ? "" : USUAL_LEVEL)}
           choices={[...new Set([...levelsOffered(offer, job.draft, at), ...houseLevels])]}
-          nameOf={levelName}
+          nameOf={(level) => (level ? levelName(level) : say("automatic"))}
           onChoose={(value) => change("level", value)}
         />
         <Menu
@@ -166,18 +172,24 @@ export function Recipe({ of, at, keys }: RecipeProps) {
   const own = draft.has([...at, "reprint"]) ? ["reprint", "from", "to", "kind", "level", "count"] : ["count"];
   const forFiles = ["input_format", "as_classic", "ignore_remarks"];
   const elsewhere = ["kind", "level", "size", "count", "file", "starters", "reprint", "from", "to", "areas"];
+  const [kind = defaultKind(), ...otherKinds] = kindsAt(draft, at);
+  const offer = useAnswer(() => offerOf(kind), [kind]).value;
+  // A key that is set stays in view, so that it can be taken out.
+  const unused = (otherKinds.length === 0 && isDealt(draft, at) ? (offer?.unusedKeys ?? []) : []).filter((key) => !draft.has([...at, key]));
+  const used = (all: string[]) => all.filter((key) => !unused.includes(key));
   return (
     <div class="fields">
       <FaultAt path={at} />
       {file && <FileField path={[...at, file]} accept="" isNeeded />}
-      {isDealt(draft, at) ? <Dealt of={of} at={at} hasCount={hasCount} /> : hasCount && <Fields of={of} at={at} keys={own} />}
-      <Fields of={of} at={at} keys={keys} />
-      {isDealt(draft, at) && (
+      {isDealt(draft, at) ? <Dealt of={of} at={at} hasCount={hasCount} offer={offer} /> : hasCount && <Fields of={of} at={at} keys={own} />}
+      <Fields of={of} at={at} keys={used(keys)} />
+      {isDealt(draft, at) && used(THEMED_KEYS).length > 0 && (
         <Folded title={say("themed")} opensFor={THEMED_KEYS.map((key) => [...at, key])}>
-          <Fields of={of} at={at} keys={THEMED_KEYS} />
+          <Fields of={of} at={at} keys={used(THEMED_KEYS)} />
         </Folded>
       )}
-      <MoreFields of={of} at={at} except={[...elsewhere, ...keys, ...THEMED_KEYS, ...(file ? [] : forFiles)]} />
+      {isDealt(draft, at) && <Techniques at={at} offer={offer} />}
+      <MoreFields of={of} at={at} except={[...elsewhere, ...keys, ...THEMED_KEYS, ...TECHNIQUE_KEYS, ...unused, ...(file ? [] : forFiles)]} />
     </div>
   );
 }

@@ -18,8 +18,8 @@ const BARE_PARTS = Object.fromEntries(
 const bareBook = (keys: Keys): Keys => ({ product: "book", seed: "1", language, page: "a4", parts: BARE_PARTS, ...keys });
 
 export function gridSpecimen(section: Keys): Specimen {
-  const sections = [{ count: "1", layout: "one-up", ...section }];
-  return { view: "grid", dpi: 44, job: bareBook({ theme: "modern", colour: "full", sections }) };
+  const sections = [{ count: "1", level: "easy", layout: "one-up", ...section }];
+  return { view: "grid", dpi: 44, job: bareBook({ theme: "classic", colour: "full", sections }) };
 }
 
 export function themeSpecimen(theme: string): Specimen {

@@ -29,6 +29,10 @@ export async function createJob(starter: Starter): Promise<string> {
       draft.set([key], undefined);
     }
   }
+  if (starter.product === "book" && !starter.isSample) {
+    // Left to the program, it suits whatever kinds the user goes on to choose.
+    draft.set(["answers"], undefined);
+  }
   if (starter.product === "daily") {
     const from = monthStart(about.today, 1);
     draft.set(["first"], from);

@@ -87,7 +87,7 @@ export class OpenJob {
     this.future = [];
     this.lastEdit = { path, time: isTyping ? Date.now() : 0 };
     this.wasChangedElsewhere = false;
-    this.show(text);
+    this.show(text, isTyping ? PAUSE_MS : 0);
   }
 
   undo(): void {
@@ -203,14 +203,14 @@ export class OpenJob {
     this.wasChangedElsewhere = true;
   }
 
-  private show(text: string): void {
+  private show(text: string, pause = PAUSE_MS): void {
     this.draft = new Draft(text);
     this.saver.keep(text);
     remember(this.historyKey, [this.past.slice(-30), this.future.slice(-30)], "sessionStorage");
     this.request += 1;
     this.isPreviewing = true;
     clearTimeout(this.pause);
-    this.pause = setTimeout(() => this.flush(), PAUSE_MS);
+    this.pause = setTimeout(() => this.flush(), pause);
     this.changed();
   }
 }

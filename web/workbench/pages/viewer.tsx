@@ -129,6 +129,7 @@ export function Viewer({ preview, view, onView, onPuzzle }: ViewerProps) {
       <div class="desk" id="pages" role="tabpanel" aria-label={say("preview")} tabIndex={0}>
         {showsAll ? <AllPages part={part} onPage={onPage} /> : <Spread part={part} pages={spread} zoom={isZoomed ? 2 : 1} onPuzzle={onPuzzle} />}
       </div>
+      {!showsAll && part === parts[0] && <p class="help desk-hint">{say("press-hint")}</p>}
     </>
   );
 }

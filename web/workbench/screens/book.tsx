@@ -20,7 +20,7 @@ function Cover() {
     <>
       <Frame path={["cover"]} label={say("with-cover")} isInline>
         {(control) => (
-          <input {...control} type="checkbox" checked={hasCover} onChange={() => job.set(["cover"], hasCover ? undefined : "yes")} />
+          <input {...control} type="checkbox" checked={hasCover} onChange={() => job.set(["cover"], hasCover ? undefined : "true")} />
         )}
       </Frame>
       {hasCover && <Fields of="cover" at={["cover"]} keys={COVER_KEYS} />}

@@ -1,16 +1,17 @@
 /** A book's running order: its sections of puzzles, and the pages of the user's own. */
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { DropArea, FileButton, Icon, IconButton } from "../controls";
 import { Card } from "../form/card";
 import { Failure } from "../form/fault";
 import { Fields, MoreFields, keyAbout } from "../form/fields";
 import { FileField, PICTURES, useUpload } from "../form/files";
 import { FaultAt } from "../form/frame";
+import { Select } from "../form/inputs";
 import { valueName } from "../form/labels";
 import { Recipe, recipeSummary } from "../form/recipe";
 import type { Draft, Path, Value } from "../job/draft";
-import { useJob } from "../job/open_job";
-import { defaultKind } from "../program";
+import { type OpenJob, useJob } from "../job/open_job";
+import { defaultKind, kinds } from "../program";
 import { say } from "../words";
 
 const LISTS = ["front", "sections", "back"];
@@ -42,13 +43,17 @@ function neighbourOf(draft: Draft, [list, index]: Place, step: number): Place | 
 }
 
 function OwnPage({ at, content }: { at: Path; content: string }) {
-  const keys = { lesson: ["lesson", "side"], text: ["text", "align", "position", "side"] }[content] ?? ["fit", "side"];
+  const keys = { lesson: ["side"], text: ["text", "align", "position", "side"] }[content] ?? ["fit", "side"];
+  const lessons = keyAbout("own_page", "lesson");
+  const topics = [...new Set([...lessons.choices, ...kinds.map(({ name }) => name).filter((name) => !name.includes("+"))])];
+  const forLessons = content === "lesson" ? [] : ["kind", "size"];
   return (
     <div class="fields">
       <FaultAt path={at} />
-      {!keys.includes(content) && <FileField path={[...at, content]} accept={PICTURES} isNeeded />}
+      {content === "lesson" && <Select path={[...at, content]} about={lessons} choices={topics} isNeeded />}
+      {["picture", "pdf"].includes(content) && <FileField path={[...at, content]} accept={PICTURES} isNeeded />}
       <Fields of="own_page" at={at} keys={keys} />
-      <MoreFields of="own_page" at={at} except={[...keys, ...PAGE_CONTENTS]} />
+      <MoreFields of="own_page" at={at} except={[...keys, ...PAGE_CONTENTS, ...forLessons]} />
     </div>
   );
 }
@@ -56,6 +61,15 @@ function OwnPage({ at, content }: { at: Path; content: string }) {
 function entryForFile(name: string): Value {
   const sorts: [RegExp, string][] = [[/\.pdf$/i, "pdf"], [/\.(png|jpe?g|svg)$/i, "picture"], [/\.md$/i, "text"]];
   return { [sorts.find(([ending]) => ending.test(name))?.[1] ?? "file"]: name };
+}
+
+/** Where an entry starts in the preview. A page of the user's own is found by its title. */
+function firstPageOf({ draft, preview }: OpenJob, place: Place): number | undefined {
+  if (contentOf(draft, place)) {
+    return preview?.outline.find(([, title]) => title === summaryOf(draft, place)[0])?.[0];
+  }
+  const sectionsBefore = draft.list(["sections"]).filter((_, index) => index < place[1] && !contentOf(draft, ["sections", index]));
+  return preview?.sectionPages[sectionsBefore.length];
 }
 
 export function Plan({ onPage }: { onPage(page: number): void }) {
@@ -87,14 +101,14 @@ export function Plan({ onPage }: { onPage(page: number): void }) {
     const selector = `[data-place="${to.join()}"] button:nth-child(${step < 0 ? 1 : 2})`;
     requestAnimationFrame(() => document.querySelector<HTMLElement>(selector)?.focus());
   };
-  const open = (place: Place, isOpen: boolean) => {
-    setOpened(isOpen ? place.join() : "");
-    const sectionsBefore = draft.list(["sections"]).filter((_, index) => index < place[1] && !contentOf(draft, ["sections", index]));
-    const page = job.preview?.sectionPages[sectionsBefore.length];
-    if (isOpen && page && !contentOf(draft, place)) {
-      onPage(page);
+  // The preview follows the open entry, also when that is new or has moved.
+  const [openList, openIndex] = opened.split(",");
+  const openPage = openList ? firstPageOf(job, [openList, Number(openIndex)]) : undefined;
+  useEffect(() => {
+    if (openPage) {
+      onPage(openPage);
     }
-  };
+  }, [opened, openPage]);
 
   const card = (place: Place) => {
     const [title, detail] = summaryOf(draft, place);
@@ -111,7 +125,7 @@ export function Plan({ onPage }: { onPage(page: number): void }) {
       </span>
     );
     return (
-      <Card key={place[1]} path={place} title={title} detail={detail} tools={tools} isOpen={opened === place.join()} onToggle={(isOpen) => open(place, isOpen)}>
+      <Card key={place[1]} path={place} title={title} detail={detail} tools={tools} isOpen={opened === place.join()} onToggle={(isOpen) => setOpened(isOpen ? place.join() : "")}>
         {content ? <OwnPage at={place} content={content} /> : <Recipe of="book_section" at={place} keys={["title", "layout"]} />}
       </Card>
     );

@@ -1,11 +1,11 @@
 /** The settings beside the preview, and the printer's verdict under it. */
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
-import type { Preview } from "../api";
+import type { Message, Preview } from "../api";
 import { Dialog, Icon, ProgressBar, Tabs } from "../controls";
 import { Failure, Fault, asSentence } from "../form/fault";
 import { MoreFields, ShowText } from "../form/fields";
-import { valueName } from "../form/labels";
+import { labelOf, valueName } from "../form/labels";
 import { useProgress } from "../hooks";
 import { PREVIEW_TASK, useJob } from "../job/open_job";
 import { PuzzleDialog, useAction } from "../pages/puzzle_dialog";
@@ -32,7 +32,10 @@ function LockButton({ preview }: { preview: Preview }) {
   const obstacle = !preview.keepsRecord ? "no-record" : !preview.isLocked && !preview.isBuilt && "lock.build-first";
   return (
     <>
-      <button class="quiet" onClick={() => setIsAsking(true)}><Icon name="lock" />{say(preview.isLocked ? "lock.locked" : "lock.lock")}</button>
+      <button class="quiet lock" onClick={() => setIsAsking(true)}>
+        <Icon name="lock" />
+        <span>{say(preview.isLocked ? "lock.locked" : "lock.lock")}</span>
+      </button>
       {isAsking && (
         <Dialog title={say(`lock.${action}`)} onClose={() => setIsAsking(false)}>
           <p>{say(`lock.${action}-help`)}</p>
@@ -62,6 +65,24 @@ function Notes({ preview }: { preview: Preview }) {
         </Dialog>
       )}
     </>
+  );
+}
+
+/** Where the grids are too big for a layout, the program names those that would fit. */
+function FittingLayout({ fault }: { fault: Message }) {
+  const job = useJob();
+  const layout = /^these would fit: `([^`]+)`/.exec(fault.hint)?.[1];
+  const at = fault.key.split(".").map((step) => (/^\d+$/.test(step) ? Number(step) : step));
+  // The fault stands at the key `layout`, or else at the section or the answers that may have one.
+  const path = at.at(-1) === "layout" ? at : [...at, "layout"];
+  const canHaveLayout = at.at(-1) === "layout" || fault.key === "answers" || /^sections\.\d+$/.test(fault.key);
+  if (!layout || fault.file !== job.name || !canHaveLayout) {
+    return null;
+  }
+  return (
+    <button class="primary" onClick={() => job.set(path, layout)}>
+      {labelOf(path)}: {valueName(path, layout)}
+    </button>
   );
 }
 
@@ -132,6 +153,7 @@ export function Workspace({ panels, facts, onPanel, children }: WorkspaceProps) 
           {job.fault && (
             <div class="fault-bar">
               <Fault message={job.fault} />
+              <FittingLayout fault={job.fault} />
               <button onClick={showFault}>{say("show-me")}</button>
               {job.past.length > 0 && <button onClick={() => job.undo()}>{say("undo-change")}</button>}
             </div>
