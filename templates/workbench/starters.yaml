@@ -8,6 +8,8 @@ large-print: {product: book, sample: large-print.yaml}
 gift-book: {product: book, sample: gift-book/gift-book.yaml}
 picture-book: {product: book, sample: picture-book/picture-book.yaml}
 variety: {product: book, sample: variety.yaml}
+samurai: {product: book, sample: samurai.yaml}
+christmas: {product: book, sample: christmas.yaml}
 magazine: {product: book, sample: magazine/magazine.yaml}
 weekend-page: {product: daily, sample: weekend-page/weekend-page.yaml}
 class-set: {product: worksheet, sample: class-set.yaml}
