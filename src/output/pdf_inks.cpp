@@ -3,10 +3,11 @@
 #include <cmath>
 
 #include <fmt/format.h>
-#include <qpdf/Pl_String.hh>
+#include <qpdf/Pipeline.hh>
 
 #include "core/strings.hpp"
 #include "output/content_tokens.hpp"
+#include "output/stream_bytes.hpp"
 
 namespace gridpress {
 namespace {
@@ -136,10 +137,7 @@ void PdfInks::replace_stand_ins(Object page, const StandIns& stand_ins) {
     }
     // A page is rewritten only as the file is written, so that one page is unpacked at a time.
     const auto provide = [this, &stand_ins, drawn = page.getKey("/Contents")](Pipeline* out) {
-        std::string content;
-        Pl_String sink("content", nullptr, content);
-        Object(drawn).pipeStreamData(&sink, nullptr, 0, qpdf_dl_generalized);
-        out->writeString(with_inks(content, stand_ins, *this));
+        out->writeString(with_inks(unpacked_bytes(drawn), stand_ins, *this));
         out->finish();
     };
     Object contents = Object::newStream(&pdf_);

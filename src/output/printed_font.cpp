@@ -1,7 +1,9 @@
 #include "output/printed_font.hpp"
 
-#include <qpdf/QPDFTokenizer.hh>
 #include <qpdf/QUtil.hh>
+
+#include "output/content_tokens.hpp"
+#include "output/stream_bytes.hpp"
 
 namespace gridpress {
 namespace {
@@ -19,36 +21,32 @@ unsigned code_of(const std::string& bytes) {
 }
 
 /// Reads the single codes and plain ranges of a ToUnicode map.
-class UnicodeMapReader : public Object::TokenFilter {
-public:
-    explicit UnicodeMapReader(std::map<unsigned, std::string>& texts) : texts_(texts) {}
-
-    void handleToken(const QPDFTokenizer::Token& token) override {
-        if (token.getType() == QPDFTokenizer::tt_string) {
-            strings_.push_back(token.getValue());
+std::map<unsigned, std::string> read_unicode_map(std::string_view map) {
+    using Sort = ContentToken::Sort;
+    std::map<unsigned, std::string> texts;
+    std::vector<std::string> strings;
+    ContentTokens tokens(map);
+    for (ContentToken token = tokens.next(); token.sort != Sort::End; token = tokens.next()) {
+        if (token.sort == Sort::String) {
+            strings.push_back(token.text());
         }
-        if (token.getType() != QPDFTokenizer::tt_word) {
-            return;
+        if (token.sort != Sort::Operator) {
+            continue;
         }
-        for (std::size_t i = 0; token.getValue() == "endbfchar" && i + 1 < strings_.size();
-             i += 2) {
-            texts_[code_of(strings_[i])] = QUtil::utf16_to_utf8(strings_[i + 1]);
+        for (std::size_t i = 0; token.raw == "endbfchar" && i + 1 < strings.size(); i += 2) {
+            texts[code_of(strings[i])] = QUtil::utf16_to_utf8(strings[i + 1]);
         }
-        for (std::size_t i = 0; token.getValue() == "endbfrange" && i + 2 < strings_.size();
-             i += 3) {
-            const unsigned first = code_of(strings_[i]);
-            for (unsigned code = first; code <= std::min(code_of(strings_[i + 1]), kLastCode);
-                 ++code) {
-                texts_[code] = QUtil::toUTF8((code_of(strings_[i + 2]) + code - first) & kLastCode);
+        for (std::size_t i = 0; token.raw == "endbfrange" && i + 2 < strings.size(); i += 3) {
+            const unsigned first = code_of(strings[i]);
+            const unsigned last = std::min(code_of(strings[i + 1]), kLastCode);
+            for (unsigned code = first; code <= last; ++code) {
+                texts[code] = QUtil::toUTF8((code_of(strings[i + 2]) + code - first) & kLastCode);
             }
         }
-        strings_.clear();
+        strings.clear();
     }
-
-private:
-    std::map<unsigned, std::string>& texts_;
-    std::vector<std::string> strings_;
-};
+    return texts;
+}
 
 void add_widths(std::map<unsigned, double>& widths, unsigned code, Object list) {
     for (Object width : list.getArrayAsVector()) {
@@ -75,8 +73,7 @@ void read_cid_widths(std::map<unsigned, double>& widths, std::vector<Object> ent
 
 PrintedFont::PrintedFont(Object font) : name(font.getKey("/BaseFont").unparse()) {
     if (Object map = font.getKey("/ToUnicode"); map.isStream()) {
-        UnicodeMapReader reader(texts);
-        map.filterAsContents(&reader);
+        texts = read_unicode_map(unpacked_bytes(map));
     }
     if (font.hasKey("/DescendantFonts")) {
         font = font.getKey("/DescendantFonts").getArrayItem(0);
