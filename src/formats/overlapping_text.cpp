@@ -48,6 +48,12 @@ std::optional<std::string> places_in(std::string_view raw) {
     return places;
 }
 
+/// A spreadsheet may end every row with a separator, which adds one empty field.
+std::string_view without_spare_field(std::string_view places, int columns) {
+    const bool has_one = std::ssize(places) == columns + 1 && places.back() == ' ';
+    return has_one ? places.substr(0, columns) : places;
+}
+
 bool is_ruled_line(std::string_view line) {
     const std::string plain = with_plain_frame(line);
     return plain.find_first_not_of(" -=+|*") == std::string::npos;
@@ -106,14 +112,18 @@ private:
 
 /// The shape whose whole puzzle is on a line, or whose widest rows come three in a row.
 std::optional<GridShape> shape_in(TextFile& file, bool is_stated) {
-    std::vector<int> widths;
+    Strings lines;
     for (const Line& line : file.peek(kLinesToLookAt)) {
         if (const auto places = places_in(line.text); places && !is_ruled_line(line.text)) {
-            widths.push_back(static_cast<int>(places->size()));
+            lines.push_back(*places);
         }
     }
     for (const NamedArrangement& named : named_arrangements()) {
         const GridShape shape(named);
+        std::vector<int> widths(lines.size());
+        std::ranges::transform(lines, widths.begin(), [&](const std::string& places) {
+            return static_cast<int>(without_spare_field(places, shape.extent().columns).size());
+        });
         const bool has_rows = !std::ranges::search_n(widths, 3, shape.extent().columns).empty();
         const bool has_line = std::ranges::count(widths, shape.cell_count()) > 0 ||
                               std::ranges::count(widths, shape.extent().cell_count()) > 0;
@@ -170,8 +180,9 @@ private:
                    : replaced(lower, shape_.name(), "sudoku");
     }
 
-    bool read_places(const std::string& places, int line) {
+    bool read_places(std::string_view written, int line) {
         const Extent extent = shape_.extent();
+        const std::string_view places = without_spare_field(written, extent.columns);
         if (rows_ == 0) {
             puzzle_ = shape_.empty_puzzle();
             first_line_ = line;

@@ -110,9 +110,9 @@ TEST_CASE("a samurai is read however its text was saved") {
     for (const std::string& text :
          {rows("0", "."), rows(".", "#"), rows(".", " "), rows(".", ""), rows(".", " ", " "),
           rows("-", " "), rows("0", "0"), rows("", "", ","), rows("", "", "\t"),
-          replaced(rows("0", "."), "\n", "\r\n"), replaced(rows(".", "#"), "\n", ""),
-          replaced(rows("0", ""), "\n", ""), "Samurai 12\n\n" + rows(".", " ") + "\n",
-          "Samurai Sudoku, hard\n" + rows("0", ".")}) {
+          replaced(rows("", "", ";"), "\n", ";\n"), replaced(rows("0", "."), "\n", "\r\n"),
+          replaced(rows(".", "#"), "\n", ""), replaced(rows("0", ""), "\n", ""),
+          "Samurai 12\n\n" + rows(".", " ") + "\n", "Samurai Sudoku, hard\n" + rows("0", ".")}) {
         INFO(text);
         const std::vector<Puzzle> read = puzzles_in(text);
         REQUIRE(read.size() == 1);
