@@ -131,9 +131,16 @@ void StepWriter::add_named(const Step& step, Fillings& fillings) const {
 
 std::string StepWriter::conclusion(const Step& step) const {
     Strings parts;
+    // Several digits share a sentence, unless the user's own words for a digit must be kept.
+    const bool shares_sentence = step.placed.size() > 1 && wording_.has("then.all-placed") &&
+                                 !wording_.is_overridden("then.placed");
     for (const Candidate placed : step.placed) {
-        parts.push_back(wording_.say(
-            "then.placed", {{"cell", cell(placed.cell)}, {"digit", symbol(placed.digit)}}));
+        parts.push_back(
+            wording_.say(shares_sentence ? "then.one-of-placed" : "then.placed",
+                         {{"cell", cell(placed.cell)}, {"digit", symbol(placed.digit)}}));
+    }
+    if (shares_sentence) {
+        parts = {wording_.say("then.all-placed", {{"list", wording_.list(parts)}})};
     }
     if (!step.struck.empty()) {
         parts.push_back(wording_.say("then.struck", {{"list", struck(step.struck)}}));

@@ -513,6 +513,8 @@ house:
 then:
   or: "{list} oder {last}"
   placed: Also steht {digit} in {cell}.
+  one-of-placed: "{digit} in {cell}"
+  all-placed: Also steht {list}.
   struck: Streichen Sie {list}.
   from: "{digits} in {cells}"
   ships: "Schiff: {cells}."
@@ -599,6 +601,8 @@ step:
   arrow-least-most-circle-high: Das Maximum für den Pfeil in {shaft} ist {sums}, also ist sein Kreis höchstens {bound}.
   arrow-least-most-high: Der Kreis in {first} ist höchstens {digits}. Das Minimum für {others} ist {sums}, also ist {cell} höchstens {bound}.
   arrow-least-most-low: Der Kreis in {first} ist mindestens {digits}. Das Maximum für {others} ist {sums}, also ist {cell} mindestens {bound}.
+  arrow-least-most-written-high: Im Kreis in {first} steht {digits}. Das Minimum für {others} ist {sums}, also ist {cell} höchstens {bound}.
+  arrow-least-most-written-low: Im Kreis in {first} steht {digits}. Das Maximum für {others} ist {sums}, also ist {cell} mindestens {bound}.
   arrow-sum-listed: Der Pfeil in {options} muss seinen Kreis ergeben, {circle}. Das geht nur mit {equations}.
   arrow-more-sums-listed: Der Pfeil in {options} muss seinen Kreis ergeben, {circle}. Das geht nur mit {equations}.
   arrow-all-ways: Der Pfeil in {options} muss seinen Kreis ergeben, {circle}. Probieren Sie alle Möglichkeiten aus.
@@ -612,6 +616,7 @@ step:
   view-all-ways-listed: "In {house} ist die Sichtzahl von {first} aus {clue}. Probieren Sie bis zur {tallest} {options} aus: Die Reihe kann nur mit {cases} beginnen."
   view-all-ways: In {house} ist die Sichtzahl von {first} aus {clue}. Probieren Sie bis zur {tallest} {options} aus, in jeder Reihenfolge.
   sandwich-last: In {house} stehen {digits} in {cells}. Dazwischen muss {sums} die Summe {clue} ergeben.
+  sandwich-last-alone: In {house} stehen {digits} in {cells}, und das eine Feld dazwischen muss {clue} ergeben.
   sandwich-gap: Für die Summe {clue} in {house} muss die Zahl der Felder zwischen {digits} {anygaps} sein. Die {other} steht in {anypartners}.
   sandwich-gap-room: Für die Summe {clue} in {house} muss die Zahl der Felder zwischen {digits} {anygaps} sein. Von der Mitte der Reihe aus fehlt dafür der Platz.
   sandwich-gap-neighbours: Wegen der Summe {clue} in {house} stehen {digits} nebeneinander. Die {other} steht in {anypartners}.
@@ -631,6 +636,10 @@ step:
   longest-ship-listed: "Fehlende Schiffe der Länge {length}: {missing}. Ein solches Schiff passt nur in {spans}. Markieren Sie, was in jedem Fall gilt."
   out-of-reach-lengths: Das kürzeste fehlende Schiff hat die Länge {shortest}, und auf manche Felder passt kein fehlendes Schiff.
   out-of-reach-listed: "Es fehlen noch: {ships}. Auf manche Felder passt keines davon."
+  ship-place-one-way: "Das Schiff {ship} passt nur an eine Stelle: {spans}."
+  ship-place-both-ways: "Das Schiff {ship} passt nur an eine Stelle, in beiden Richtungen: {spans}. Markieren Sie, was in beiden Fällen gilt."
+  ship-place-repeated-one-way: Das Schiff {ship} fehlt noch {missing}-mal und passt nur an ebenso viele Stellen. Eine davon ist {spans}.
+  ship-place-repeated-both-ways: "Das Schiff {ship} fehlt noch {missing}-mal und passt nur an ebenso viele Stellen. An eine davon passt es in beiden Richtungen: {spans}. Markieren Sie, was in beiden Fällen gilt."
   ship-places-listed: Das Schiff {ship} kann nur entlang {spans} liegen. Markieren Sie, was in jedem Fall gilt.
   ship-cover-listed: Das Schiff auf {cells} kann nur {placings} sein. Markieren Sie, was in jedem Fall gilt.
   revealed-shape-whole: Der Kreis in {cells} ist ein ganzes Schiff, also schließt nichts daran an.

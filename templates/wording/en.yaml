@@ -533,6 +533,8 @@ house:
 then:
   or: "{list} or {last}"
   placed: So {cell} is {digit}.
+  one-of-placed: "{cell} is {digit}"
+  all-placed: So {list}.
   struck: Rule out {list}.
   from: "{digits} in {cells}"
   ships: "Ship: {cells}."
@@ -594,8 +596,8 @@ step:
   cage-combinations-left: To complete their cage of {clue}, {open} must make {rest}. With the digits that fit there ({fitting}), that can only be {sums}.
   cage-more-combinations-all: To complete their cage of {clue}, {open} must make {rest}. That can only be {sums}.
   cage-more-combinations-left: To complete their cage of {clue}, {open} must make {rest}. With the digits that fit there ({fitting}), that can only be {sums}.
-  cage-needs-all: To complete their cage of {clue}, {open} must make {rest}. That can only be {sums}. So the cage needs {needed}, which fits in just one of those cells.
-  cage-needs-left: To complete their cage of {clue}, {open} must make {rest}. With the digits that fit there ({fitting}), that can only be {sums}. So the cage needs {needed}, which fits in just one of those cells.
+  cage-needs-all: To complete their cage of {clue}, {open} must make {rest}. That can only be {sums}. The cage needs {needed}, then, and it fits in just one of those cells.
+  cage-needs-left: To complete their cage of {clue}, {open} must make {rest}. With the digits that fit there ({fitting}), that can only be {sums}. The cage needs {needed}, then, and it fits in just one of those cells.
   cage-fillings: To complete their cage of {clue}, {options} must make {rest}. In that order, they can only be {sums}.
   cage-more-fillings: To complete their cage of {clue}, {options} must make {rest}. In that order, they can only be {sums}.
   cage-all-ways: The cage of {clue} in {cells} can only be {sums}. Try each way in its open cells, {options}.
@@ -619,6 +621,8 @@ step:
   arrow-least-most-circle-high: The most for the arrow in {shaft} is {sums}, so its circle is at most {bound}.
   arrow-least-most-high: The circle in {first} can be at most {digits}. The least for {others} is {sums}, so {cell} is at most {bound}.
   arrow-least-most-low: The circle in {first} must be at least {digits}. The most for {others} is {sums}, so {cell} is at least {bound}.
+  arrow-least-most-written-high: The circle in {first} holds {digits}. The least for {others} is {sums}, so {cell} is at most {bound}.
+  arrow-least-most-written-low: The circle in {first} holds {digits}. The most for {others} is {sums}, so {cell} is at least {bound}.
   arrow-sum-listed: The arrow in {options} must make its circle, {circle}. That can only be {equations}.
   arrow-more-sums-listed: The arrow in {options} must make its circle, {circle}. That can only be {equations}.
   arrow-all-ways: The arrow in {options} must make its circle, {circle}. Try every way.
@@ -632,6 +636,7 @@ step:
   view-all-ways-listed: "The view along {house} from {first} is {clue}. Up to the {tallest}, try {options}: the line can only begin {cases}."
   view-all-ways: The view along {house} from {first} is {clue}. Up to the {tallest}, try {options} in every order.
   sandwich-last: In {house}, the {digits} are in {cells}. Between them, {sums} must make {clue}.
+  sandwich-last-alone: In {house}, the {digits} are in {cells}, and the one cell between them must make {clue}.
   sandwich-gap: For a sum of {clue} in {house}, the number of cells between the {digits} must be {anygaps}. The {other} is in {anypartners}.
   sandwich-gap-room: For a sum of {clue} in {house}, the number of cells between the {digits} must be {anygaps}. From the middle of the line there is no room for that.
   sandwich-gap-neighbours: The sum of {clue} in {house} puts the {digits} side by side. The {other} is in {anypartners}.
@@ -651,6 +656,10 @@ step:
   longest-ship-listed: The fleet still lacks {missing} of length {length}, and such a ship fits only in {spans}. Mark what holds in every case.
   out-of-reach-lengths: The shortest missing ship has length {shortest}, and no missing ship fits over some cells.
   out-of-reach-listed: "Still missing: {ships}. On some cells, none of those fits."
+  ship-place-one-way: "The ship {ship} fits in only one place: {spans}."
+  ship-place-both-ways: "The ship {ship} fits in only one place, read from either end: {spans}. Mark what holds both ways."
+  ship-place-repeated-one-way: The fleet still lacks {missing} of the ship {ship}, and it fits in just that many places. One of them is {spans}.
+  ship-place-repeated-both-ways: "The fleet still lacks {missing} of the ship {ship}, and it fits in just that many places. One of them can be read from either end: {spans}. Mark what holds both ways."
   ship-places-listed: The ship {ship} can only lie along {spans}. Mark what holds in every case.
   ship-cover-listed: The ship on {cells} can only be {placings}. Mark what holds in every case.
   revealed-shape-whole: The circle in {cells} is a whole ship, so nothing joins it.

@@ -513,6 +513,8 @@ house:
 then:
   or: "{list} o {last}"
   placed: Por tanto, {cell} es {digit}.
+  one-of-placed: "{cell} es {digit}"
+  all-placed: Por tanto, {list}.
   struck: Descarte {list}.
   from: "{digits} en {cells}"
   ships: "Barco: {cells}."
@@ -599,6 +601,8 @@ step:
   arrow-least-most-circle-high: El máximo para la flecha en {shaft} es {sums}, así que su círculo es como mucho {bound}.
   arrow-least-most-high: El círculo en {first} es como mucho {digits}. El mínimo para {others} es {sums}, así que {cell} es como mucho {bound}.
   arrow-least-most-low: El círculo en {first} es al menos {digits}. El máximo para {others} es {sums}, así que {cell} es al menos {bound}.
+  arrow-least-most-written-high: El círculo en {first} contiene {digits}. El mínimo para {others} es {sums}, así que {cell} es como mucho {bound}.
+  arrow-least-most-written-low: El círculo en {first} contiene {digits}. El máximo para {others} es {sums}, así que {cell} es al menos {bound}.
   arrow-sum-listed: La flecha en {options} debe sumar su círculo, {circle}. Solo puede ser {equations}.
   arrow-more-sums-listed: La flecha en {options} debe sumar su círculo, {circle}. Solo puede ser {equations}.
   arrow-all-ways: La flecha en {options} debe sumar su círculo, {circle}. Pruebe todas las formas.
@@ -612,6 +616,7 @@ step:
   view-all-ways-listed: "En {house}, la vista desde {first} es {clue}. Hasta el {tallest}, pruebe {options}: la línea solo puede empezar por {cases}."
   view-all-ways: En {house}, la vista desde {first} es {clue}. Hasta el {tallest}, pruebe {options} en todos los órdenes.
   sandwich-last: En {house}, {digits} están en {cells}. Entre ellos, {sums} debe sumar {clue}.
+  sandwich-last-alone: En {house}, {digits} están en {cells}, y la única casilla entre ellos debe sumar {clue}.
   sandwich-gap: Para una suma de {clue} en {house}, el número de casillas entre {digits} debe ser {anygaps}. El {other} está en {anypartners}.
   sandwich-gap-room: Para una suma de {clue} en {house}, el número de casillas entre {digits} debe ser {anygaps}. Desde el centro no hay sitio para ello.
   sandwich-gap-neighbours: En {house}, la suma {clue} pone juntos a {digits}. El {other} está en {anypartners}.
@@ -631,6 +636,10 @@ step:
   longest-ship-listed: "Barcos de longitud {length} que faltan: {missing}. Un barco así solo cabe en {spans}. Marque lo que se cumple en todos los casos."
   out-of-reach-lengths: El barco más corto que falta tiene longitud {shortest}, y en algunas casillas no cabe ninguno de los que faltan.
   out-of-reach-listed: "Aún faltan: {ships}. En algunas casillas no cabe ninguno."
+  ship-place-one-way: "El barco {ship} solo cabe en un lugar: {spans}."
+  ship-place-both-ways: "El barco {ship} solo cabe en un lugar, en cualquiera de los dos sentidos: {spans}. Marque lo que se cumple en ambos casos."
+  ship-place-repeated-one-way: El barco {ship} aún falta {missing} veces, y solo cabe en otros tantos lugares. Uno de ellos es {spans}.
+  ship-place-repeated-both-ways: "El barco {ship} aún falta {missing} veces, y solo cabe en otros tantos lugares. En uno de ellos cabe en los dos sentidos: {spans}. Marque lo que se cumple en ambos casos."
   ship-places-listed: El barco {ship} solo puede estar a lo largo de {spans}. Marque lo que se cumple en todos los casos.
   ship-cover-listed: El barco de {cells} solo puede ser {placings}. Marque lo que se cumple en todos los casos.
   revealed-shape-whole: El círculo en {cells} es un barco entero, así que nada se le une.

@@ -513,6 +513,8 @@ house:
 then:
   or: "{list} ou {last}"
   placed: Donc {cell} vaut {digit}.
+  one-of-placed: "{cell} vaut {digit}"
+  all-placed: Donc {list}.
   struck: Éliminez {list}.
   from: "{digits} en {cells}"
   ships: "Navire : {cells}."
@@ -599,6 +601,8 @@ step:
   arrow-least-most-circle-high: Le maximum pour la flèche en {shaft} est {sums}, donc son cercle vaut au plus {bound}.
   arrow-least-most-high: Le cercle en {first} vaut au plus {digits}. Le minimum pour {others} est {sums}, donc {cell} vaut au plus {bound}.
   arrow-least-most-low: Le cercle en {first} vaut au moins {digits}. Le maximum pour {others} est {sums}, donc {cell} vaut au moins {bound}.
+  arrow-least-most-written-high: Le cercle en {first} contient {digits}. Le minimum pour {others} est {sums}, donc {cell} vaut au plus {bound}.
+  arrow-least-most-written-low: Le cercle en {first} contient {digits}. Le maximum pour {others} est {sums}, donc {cell} vaut au moins {bound}.
   arrow-sum-listed: La flèche en {options} doit faire son cercle, {circle}. Ce ne peut être que {equations}.
   arrow-more-sums-listed: La flèche en {options} doit faire son cercle, {circle}. Ce ne peut être que {equations}.
   arrow-all-ways: La flèche en {options} doit faire son cercle, {circle}. Essayez toutes les façons.
@@ -612,6 +616,7 @@ step:
   view-all-ways-listed: "Dans {house}, la vue depuis {first} est de {clue}. Jusqu’au {tallest}, essayez {options} : la suite ne peut commencer que par {cases}."
   view-all-ways: Dans {house}, la vue depuis {first} est de {clue}. Jusqu’au {tallest}, essayez {options} dans tous les ordres.
   sandwich-last: Dans {house}, {digits} sont en {cells}. Entre eux, {sums} doit faire {clue}.
+  sandwich-last-alone: Dans {house}, {digits} sont en {cells}, et la seule case entre eux doit faire {clue}.
   sandwich-gap: Pour une somme de {clue} dans {house}, le nombre de cases entre {digits} doit être {anygaps}. Le {other} est en {anypartners}.
   sandwich-gap-room: Pour une somme de {clue} dans {house}, le nombre de cases entre {digits} doit être {anygaps}. Depuis le milieu, la place manque pour cela.
   sandwich-gap-neighbours: Dans {house}, la somme {clue} met {digits} côte à côte. Le {other} est en {anypartners}.
@@ -631,6 +636,10 @@ step:
   longest-ship-listed: Il manque encore à la flotte {missing} de longueur {length}, et un tel navire ne tient qu’en {spans}. Marquez ce qui vaut dans tous les cas.
   out-of-reach-lengths: Le plus court navire manquant est de longueur {shortest}, et aucun navire manquant ne tient sur certaines cases.
   out-of-reach-listed: "Il manque encore : {ships}. Sur certaines cases, aucun ne tient."
+  ship-place-one-way: "Le navire {ship} ne tient qu’à un seul endroit : {spans}."
+  ship-place-both-ways: "Le navire {ship} ne tient qu’à un seul endroit, dans un sens ou dans l’autre : {spans}. Marquez ce qui vaut dans les deux cas."
+  ship-place-repeated-one-way: Le navire {ship} manque encore {missing} fois, et ne tient qu’à autant d’endroits. L’un d’eux est {spans}.
+  ship-place-repeated-both-ways: "Le navire {ship} manque encore {missing} fois, et ne tient qu’à autant d’endroits. L’un d’eux se lit dans les deux sens : {spans}. Marquez ce qui vaut dans les deux cas."
   ship-places-listed: Le navire {ship} ne peut s’étendre que sur {spans}. Marquez ce qui vaut dans tous les cas.
   ship-cover-listed: Le navire de {cells} ne peut être que {placings}. Marquez ce qui vaut dans tous les cas.
   revealed-shape-whole: Le cercle en {cells} est un navire entier, donc rien ne le prolonge.

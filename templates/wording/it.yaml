@@ -513,6 +513,8 @@ house:
 then:
   or: "{list} o {last}"
   placed: Quindi {cell} è {digit}.
+  one-of-placed: "{cell} è {digit}"
+  all-placed: Quindi {list}.
   struck: Escludete {list}.
   from: "{digits} da {cells}"
   ships: "Nave: {cells}."
@@ -599,6 +601,8 @@ step:
   arrow-least-most-circle-high: Il massimo per la freccia in {shaft} è {sums}, quindi il suo cerchio vale al massimo {bound}.
   arrow-least-most-high: Il cerchio in {first} vale al massimo {digits}. Il minimo per {others} è {sums}, quindi {cell} vale al massimo {bound}.
   arrow-least-most-low: Il cerchio in {first} vale almeno {digits}. Il massimo per {others} è {sums}, quindi {cell} vale almeno {bound}.
+  arrow-least-most-written-high: Il cerchio in {first} contiene {digits}. Il minimo per {others} è {sums}, quindi {cell} vale al massimo {bound}.
+  arrow-least-most-written-low: Il cerchio in {first} contiene {digits}. Il massimo per {others} è {sums}, quindi {cell} vale almeno {bound}.
   arrow-sum-listed: La freccia in {options} deve dare il suo cerchio, {circle}. È possibile solo {equations}.
   arrow-more-sums-listed: La freccia in {options} deve dare il suo cerchio, {circle}. È possibile solo {equations}.
   arrow-all-ways: La freccia in {options} deve dare il suo cerchio, {circle}. Provate tutti i modi.
@@ -612,6 +616,7 @@ step:
   view-all-ways-listed: "{house}: la vista da {first} è {clue}. Fino al {tallest}, provate {options}: la fila può iniziare solo con {cases}."
   view-all-ways: "{house}: la vista da {first} è {clue}. Fino al {tallest}, provate {options} in ogni ordine."
   sandwich-last: "{house}: {digits} sono in {cells}. In mezzo, {sums} deve dare {clue}."
+  sandwich-last-alone: "{house}: {digits} sono in {cells}, e l’unica casella tra loro deve dare {clue}."
   sandwich-gap: "{house}: per la somma {clue}, il numero di caselle tra {digits} deve essere {anygaps}. La cifra {other} è in {anypartners}."
   sandwich-gap-room: "{house}: per la somma {clue}, il numero di caselle tra {digits} deve essere {anygaps}. Dal centro non c’è abbastanza spazio."
   sandwich-gap-neighbours: "{house}: la somma {clue} mette {digits} fianco a fianco. La cifra {other} è in {anypartners}."
@@ -631,6 +636,10 @@ step:
   longest-ship-listed: "Navi di lunghezza {length} ancora mancanti: {missing}. Una nave così sta solo in {spans}. Segnate ciò che vale in ogni caso."
   out-of-reach-lengths: La nave mancante più corta ha lunghezza {shortest}, e su alcune caselle non sta nessuna nave mancante.
   out-of-reach-listed: "Mancano ancora: {ships}. Su alcune caselle non ne sta nessuna."
+  ship-place-one-way: "La nave {ship} può stare in un solo posto: {spans}."
+  ship-place-both-ways: "La nave {ship} può stare in un solo posto, in un verso o nell’altro: {spans}. Segnate ciò che vale in entrambi i casi."
+  ship-place-repeated-one-way: La nave {ship} manca ancora {missing} volte, e può stare solo in altrettanti posti. Uno di questi è {spans}.
+  ship-place-repeated-both-ways: "La nave {ship} manca ancora {missing} volte, e può stare solo in altrettanti posti. Uno di questi si legge in entrambi i versi: {spans}. Segnate ciò che vale in entrambi i casi."
   ship-places-listed: La nave {ship} può stare solo lungo {spans}. Segnate ciò che vale in ogni caso.
   ship-cover-listed: La nave su {cells} può essere solo {placings}. Segnate ciò che vale in ogni caso.
   revealed-shape-whole: Il cerchio in {cells} è una nave intera, quindi nulla vi si unisce.

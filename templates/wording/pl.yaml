@@ -513,6 +513,8 @@ house:
 then:
   or: "{list} lub {last}"
   placed: Zatem {cell} to {digit}.
+  one-of-placed: "{cell} to {digit}"
+  all-placed: Zatem {list}.
   struck: Wykreśl {list}.
   from: "{digits} z {cells}"
   ships: "Okręt: {cells}."
@@ -599,6 +601,8 @@ step:
   arrow-least-most-circle-high: Maksimum dla strzałki w {shaft} to {sums}, więc jej kółko to najwyżej {bound}.
   arrow-least-most-high: Kółko w {first} to najwyżej {digits}. Minimum dla {others} to {sums}, więc {cell} to najwyżej {bound}.
   arrow-least-most-low: Kółko w {first} to co najmniej {digits}. Maksimum dla {others} to {sums}, więc {cell} to co najmniej {bound}.
+  arrow-least-most-written-high: W kółku w {first} stoi {digits}. Minimum dla {others} to {sums}, więc {cell} to najwyżej {bound}.
+  arrow-least-most-written-low: W kółku w {first} stoi {digits}. Maksimum dla {others} to {sums}, więc {cell} to co najmniej {bound}.
   arrow-sum-listed: Strzałka w {options} musi dać swoje kółko, {circle}. Może to być tylko {equations}.
   arrow-more-sums-listed: Strzałka w {options} musi dać swoje kółko, {circle}. Może to być tylko {equations}.
   arrow-all-ways: Strzałka w {options} musi dać swoje kółko, {circle}. Wypróbuj wszystkie sposoby.
@@ -612,6 +616,7 @@ step:
   view-all-ways-listed: "{house}: widok od strony {first} wynosi {clue}. Aż do cyfry {tallest} wypróbuj {options}: linia może się zaczynać tylko od {cases}."
   view-all-ways: "{house}: widok od strony {first} wynosi {clue}. Aż do cyfry {tallest} wypróbuj {options} w każdej kolejności."
   sandwich-last: "{house}: {digits} są w {cells}. Między nimi {sums} musi dać {clue}."
+  sandwich-last-alone: "{house}: {digits} są w {cells}, a jedyne pole między nimi musi dać {clue}."
   sandwich-gap: "{house}: przy sumie {clue} liczba pól między {digits} musi wynosić {anygaps}. Cyfra {other} jest w {anypartners}."
   sandwich-gap-room: "{house}: przy sumie {clue} liczba pól między {digits} musi wynosić {anygaps}. Od środka linii brakuje na to miejsca."
   sandwich-gap-neighbours: "{house}: suma {clue} oznacza, że {digits} stoją obok siebie. Cyfra {other} jest w {anypartners}."
@@ -631,6 +636,10 @@ step:
   longest-ship-listed: "Brakujące okręty o długości {length}: {missing}. Taki okręt mieści się tylko w {spans}. Zaznacz to, co zachodzi w każdym przypadku."
   out-of-reach-lengths: Najkrótszy brakujący okręt ma długość {shortest}, a na niektórych polach nie mieści się żaden z brakujących.
   out-of-reach-listed: "Wciąż brakuje: {ships}. Na niektórych polach żaden z nich się nie mieści."
+  ship-place-one-way: "Okręt {ship} mieści się tylko w jednym miejscu: {spans}."
+  ship-place-both-ways: "Okręt {ship} mieści się tylko w jednym miejscu, w dowolnym kierunku: {spans}. Zaznacz to, co zachodzi w obu przypadkach."
+  ship-place-repeated-one-way: Okrętu {ship} brakuje jeszcze {missing} razy i tyle samo jest dla niego miejsc. Jedno z nich to {spans}.
+  ship-place-repeated-both-ways: "Okrętu {ship} brakuje jeszcze {missing} razy i tyle samo jest dla niego miejsc. W jednym z nich pasuje w obu kierunkach: {spans}. Zaznacz to, co zachodzi w obu przypadkach."
   ship-places-listed: Okręt {ship} może leżeć tylko wzdłuż {spans}. Zaznacz to, co zachodzi w każdym przypadku.
   ship-cover-listed: Okręt na {cells} to może być tylko {placings}. Zaznacz to, co zachodzi w każdym przypadku.
   revealed-shape-whole: Kółko w {cells} to cały okręt, więc nic się z nim nie łączy.

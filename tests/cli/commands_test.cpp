@@ -60,7 +60,8 @@ TEST_CASE("explain gives sentences, and cells and digits as JSON") {
     CHECK_HAS(run({"explain", file}).out, "1. Row 1 has only one place left for 1: r1c1.");
     CHECK_HAS(run({"explain", file, "--json"}).out, R"("placed":[{"cell":0,"digit":1}])");
     CHECK_HAS(run({"explain", source_path("tests/fixtures/puzzles/sandwich.yaml")}).out,
-              "Row 5’s 1 and 9 are in r5c2 and r5c6, and the digits between must make 19.");
+              "In row 9, the 1 and 9 are in r9c3 and r9c5, and the one cell between them must make "
+              "7. So r9c4 is 7.");
     CHECK_HAS(run({"explain", source_path("tests/fixtures/puzzles/battleship.yaml")}).out,
               "Water: ");
 }

@@ -105,7 +105,11 @@ public:
             step.variant = is_too_high ? "circle-high" : "circle-low";
             return;
         }
-        step.variant = is_too_high ? "high" : "low";
+        if (board.open_cells().contains(cells()[0])) {
+            step.variant = is_too_high ? "high" : "low";
+        } else {
+            step.variant = is_too_high ? "written-high" : "written-low";
+        }
         step.digits = DigitSet::of(is_too_high ? circle.last() : circle.first());
         step.named_cells.emplace_back("cell", Cells{first.cell});
         step.named_cells.emplace_back("others",

@@ -159,13 +159,12 @@ public:
     }
 
     [[nodiscard]] Path path(const Puzzle& puzzle, Reach reach) const override {
-        Path path = steps_from(puzzle, puzzle.givens, reach);
+        Path path = steps_from(puzzle, nullptr, reach);
         // A naked single is taken before a hard step with ships, so whether one turns up depends on
         // which way the grid is turned. It is needed only if the puzzle stalls without it.
         if (path.needs.digits == Rung::NakedSingles && path.needs.fleet > FleetRung::Counts &&
             !path.needs.beyond()) {
-            Path plainer =
-                steps_from(puzzle, puzzle.givens, {Rung::HiddenSingles, path.needs.fleet});
+            Path plainer = steps_from(puzzle, nullptr, {Rung::HiddenSingles, path.needs.fleet});
             if (!plainer.needs.beyond()) {
                 return plainer;
             }
@@ -174,7 +173,7 @@ public:
     }
 
     [[nodiscard]] Path path_from(const Puzzle& puzzle, const Grid& position) const override {
-        return steps_from(puzzle, position, {});
+        return steps_from(puzzle, &position, {});
     }
 
     /// The Explainer's order cannot be followed without the ships, so this is the hardest step
@@ -213,13 +212,17 @@ public:
     }
 
 private:
-    /// Keeps to the puzzle's own techniques, unless they do not finish it.
-    [[nodiscard]] Path steps_from(const Puzzle& puzzle, const Grid& position, Reach reach) const {
+    /// Keeps to the puzzle's own techniques, unless they do not finish it. With no reader's
+    /// position, it starts from the givens.
+    [[nodiscard]] Path steps_from(const Puzzle& puzzle, const Grid* position, Reach reach) const {
         const auto solved_with = [&](TechniqueLimit limit) {
             Path path;
             Budget uncounted(0);
             LinkedSolver solver(puzzle, std::move(limit));
-            solver.write(position);
+            if (position != nullptr) {
+                solver.write(*position);
+                solver.take_any_single();
+            }
             path.needs = solver.solve(reach, uncounted, &path.steps);
             return path;
         };

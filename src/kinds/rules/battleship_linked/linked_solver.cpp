@@ -147,16 +147,14 @@ Found LinkedSolver::agreed(Step step, std::span<const OrientedPlacement> options
         return std::nullopt;
     }
     step.cases = static_cast<int>(options.size());
-    if (step.technique.fleet_rung == FleetRung::Fleet) {
-        step.technique.broader = step.technique.name;
-        step.variant = "listed";
-        for (const OrientedPlacement& option : options) {
-            Cells& cells = step.places.emplace_back(option.placement->cells.list());
-            if (option.backwards) {
-                std::ranges::reverse(cells);
-            }
-            step.possibilities.push_back(*option.digits);
+    step.technique.broader = step.technique.name;
+    step.variant = "listed";
+    for (const OrientedPlacement& option : options) {
+        Cells& cells = step.places.emplace_back(option.placement->cells.list());
+        if (option.backwards) {
+            std::ranges::reverse(cells);
         }
+        step.possibilities.push_back(*option.digits);
     }
     return step;
 }
@@ -177,6 +175,13 @@ Found LinkedSolver::ship_place() const {
                                      .cells = option.placement->cells.list(),
                                      .ship = *option.digits},
                                     places[i])) {
+                const bool has_one_way = places[i].size() == 1;
+                if (wanted.count == 1) {
+                    step->variant = has_one_way ? "one-way" : "both-ways";
+                } else {
+                    step->variant = has_one_way ? "repeated-one-way" : "repeated-both-ways";
+                    step->facts = {{"missing", wanted.count}};
+                }
                 return step;
             }
         }
@@ -283,6 +288,9 @@ std::vector<Candidate> LinkedSolver::ship_premises(const Step& step,
 
 Found LinkedSolver::easiest(Reach reach, Budget& budget) {
     Found step = techniques::hidden_single(board_);
+    if (!step && takes_any_single_) {
+        step = if_allowed(techniques::naked_single(board_));
+    }
     if (!step) {
         step = counting_step(ship_board_);
     }

@@ -24,6 +24,9 @@ public:
     /// Writes the digits that a reader has added to the givens. Unlike those, they may lie on
     /// ships.
     void write(const Grid& position);
+    /// Writes a naked single before any step with ships. That is the easiest help for a reader who
+    /// is part of the way through.
+    void take_any_single() { takes_any_single_ = true; }
 
     [[nodiscard]] const Board& board() const { return board_; }
     [[nodiscard]] const ShipBoard& ship_board() const { return ship_board_; }
@@ -85,6 +88,7 @@ private:
     CellSet found_;
     /// A search prunes with long lists too, whatever its reach.
     bool is_searching_ = false;
+    bool takes_any_single_ = false;
 };
 
 }  // namespace gridpress

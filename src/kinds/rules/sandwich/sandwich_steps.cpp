@@ -126,6 +126,7 @@ public:
         const SandwichLine line = introduce(board, step);
         step.technique.broader = "sandwich-sum-filling";
         step.possibilities = {line.digits_between_ends(line.ends().first(), line.ends().last())};
+        step.variant = step.possibilities.front().size() == 1 ? "alone" : "";
     }
 };
 
