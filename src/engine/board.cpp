@@ -22,8 +22,9 @@ Board::Board(const Topology& topology, const Grid& givens) : topology_(&topology
     open_at_last_call_ = open_;
     std::array<DigitSet, kMaxHouses> twice;
     for (const Cell cell : open_) {
+        const auto memberships = topology.memberships(cell);
         DigitSet digits = topology.all_digits();
-        for (const Membership membership : topology.memberships(cell)) {
+        for (const Membership membership : memberships) {
             digits &= missing_[membership.house];
         }
         candidates_[cell] = digits;
@@ -31,12 +32,10 @@ Board::Board(const Topology& topology, const Grid& givens) : topology_(&topology
         if (digits.single()) {
             naked_.insert(cell);
         }
-        for (const Membership membership : topology.memberships(cell)) {
+        for (const Membership membership : memberships) {
             twice[membership.house] |= lone_[membership.house] & digits;
             lone_[membership.house] |= digits;
-        }
-        for (const Digit digit : digits) {
-            for (const Membership membership : topology.memberships(cell)) {
+            for (const Digit digit : digits) {
                 places_[membership.house][digit].insert(membership.position);
             }
         }

@@ -79,6 +79,7 @@ private:
         const int size = topology().size();
         for (Cell cell = 0; cell < topology().cell_count(); ++cell) {
             const Orbit orbit{cell, partner(cell, size, recipe_.symmetry)};
+            partners_[cell] = orbit.second;
             if (orbit.second < cell) {
                 continue;
             }
@@ -138,12 +139,53 @@ private:
         return gained;
     }
 
-    /// The same on the tuned path, which costs less than setting up a board.
+    /// A cell of each orbit that holds the last givens of an unavoidable set.
+    [[nodiscard]] CellSet pinned_cells() const {
+        CellSet pinned;
+        for (const CellSet& cells : unavoidable_) {
+            const CellSet given = cells - empty_;
+            if (given.empty()) {
+                continue;
+            }
+            const Cell first = given.first();
+            if (given.within(Orbit{first, partners_[first]}.cells())) {
+                pinned.insert(first);
+            }
+        }
+        return pinned;
+    }
+
+    /// Searches for a second solution without `next`. Where givens are so few that most removals
+    /// fail, it tries those that follow in the search's idle lanes: a removal that adds a solution
+    /// now will still add it when its turn comes.
+    void search_ahead(Orbit next) {
+        constexpr int kMostGivensToLookAhead = 31;
+        std::vector<nine::Removal> removals{{next.first, next.second}};
+        if (count_ <= kMostGivensToLookAhead) {
+            const CellSet passed_over = pinned_cells() | empty_;
+            auto orbit = std::ranges::find(orbits_, next.first, &Orbit::first);
+            while (++orbit != orbits_.end() && removals.size() * next.size() < nine::kLanes) {
+                if (!passed_over.contains(orbit->first) && !passed_over.contains(orbit->second)) {
+                    removals.push_back({orbit->first, orbit->second});
+                }
+            }
+        }
+        const std::vector<Verdict> verdicts = nine::search_without(givens_, removals, budget_);
+        for (std::size_t i = 0; i < removals.size(); ++i) {
+            if (!may_have_second_solution(verdicts[i])) {
+                removable_.insert(removals[i].first);
+            }
+        }
+    }
+
+    /// The same as `gained_solution` on the tuned path, which costs less than setting up a board.
     bool nine_gained_solution(Orbit removed) {
-        const std::array<Candidate, 2> gone{{{removed.first, input_.solution[removed.first]},
-                                             {removed.second, input_.solution[removed.second]}}};
-        return may_have_second_solution(
-            nine::search_without(givens_, std::span(gone).first(removed.size()), budget_));
+        if (!removable_.contains(removed.first)) {
+            set(removed, true);
+            search_ahead(removed);
+            set(removed, false);
+        }
+        return !removable_.contains(removed.first);
     }
 
     /// With so few givens most removals add a solution, which the tuned search finds soonest.
@@ -159,6 +201,9 @@ private:
         if (std::any_of(unavoidable_.begin(), unavoidable_.end(), is_bare) ||
             (search_first && nine_gained_solution(*removed))) {
             return std::nullopt;
+        }
+        if (search_first && singles_refill(*removed)) {
+            return needs_;
         }
         Board board(topology(), givens_);
         // Once the removed cells are filled again, the rest is the puzzle that was measured before.
@@ -249,6 +294,7 @@ private:
     }
 
     void remove_givens() {
+        removable_ = {};
         random_.shuffle(orbits_);
         // Those just put back go last, or the dig would only undo the refill.
         std::stable_partition(orbits_.begin(), orbits_.end(),
@@ -263,6 +309,7 @@ private:
             set(orbit, false);
             if (const auto needs = needs_without(orbit)) {
                 needs_ = *needs;
+                removable_ = {};
             } else {
                 set(orbit, true);
             }
@@ -331,11 +378,14 @@ private:
     int target_;
     Rung needs_ = Rung::None;
     std::vector<Orbit> orbits_;
+    std::array<Cell, kMaxCells> partners_{};
     CellSet refilled_;
     /// Where each digit lies in the solution.
     std::array<CellSet, kMaxSize + 1> cells_of_digit_;
     CellSet empty_;
     std::vector<CellSet> unavoidable_;
+    /// The first cells of orbits whose removal from the present givens is known to add no solution.
+    CellSet removable_;
 };
 
 }  // namespace

@@ -177,8 +177,7 @@ private:
         Node& node = waiting_.emplace_back();
         save(lane, node);
         if ((node.solved[0] & node.solved[1] & node.solved[2]) == kBand) {
-            accept(node);
-            waiting_.pop_back();
+            accept_last();
             return false;
         }
 
@@ -197,8 +196,11 @@ private:
         return true;
     }
 
-    void accept(const Node& node) {
-        Verdict& verdict = verdicts_[node.owner];
+    /// Takes the last waiting node as a solution.
+    void accept_last() {
+        const Node& node = waiting_.back();
+        const std::size_t owner = node.owner;
+        Verdict& verdict = verdicts_[owner];
         Grid grid(verdict.count < 2 ? 81 : 0);
         for (int index = 0; index < 27 && !grid.empty(); ++index) {
             for (const int bit : SmallSet::from_bits(node.places[index / 3][index % 3])) {
@@ -206,7 +208,10 @@ private:
             }
         }
         verdict.add({std::move(grid), {}});
-        unfinished_ -= verdict.count == cap_ ? 1 : 0;
+        waiting_.pop_back();
+        if (verdict.count == cap_ && --unfinished_ > 0) {
+            std::erase_if(waiting_, [&](const Node& other) { return other.owner == owner; });
+        }
     }
 
     Bands<Lanes> lanes_{};
@@ -257,15 +262,30 @@ std::vector<Verdict> search_each(std::span<const Grid* const> grids, Budget& bud
     return run(std::move(roots), grids.size(), 2, budget);
 }
 
-Verdict search_without(const Grid& givens, std::span<const Candidate> candidates, Budget& budget) {
-    const std::optional<Node> start = node_of(givens);
+std::vector<Verdict> search_without(const Grid& givens, std::span<const Removal> removals,
+                                    Budget& budget) {
     std::vector<Node> roots;
-    roots.reserve(kLanes);
-    for (std::size_t i = 0; start && i < candidates.size(); ++i) {
-        const auto [cell, digit] = candidates[i];
-        roots.emplace_back(*start).places[digit - 1][cell / 27] &= ~(1U << (cell % 27));
+    roots.reserve(std::size_t{4} * kLanes);
+    Grid fewer;
+    for (std::size_t i = 0; i < removals.size(); ++i) {
+        const auto [first, second] = removals[i];
+        fewer = givens;
+        fewer[first] = fewer[second] = 0;
+        const auto add_root_without = [&](Cell cell) {
+            if (const std::optional<Node> start = node_of(fewer)) {
+                Node& root = roots.emplace_back(*start);
+                root.owner = i;
+                root.places[givens[cell] - 1][cell / 27] &= ~(1U << (cell % 27));
+            }
+        };
+        add_root_without(first);
+        if (second != first) {
+            // The first root covers all the solutions that differ in the first cell.
+            fewer[first] = givens[first];
+            add_root_without(second);
+        }
     }
-    return std::move(run(std::move(roots), 1, 1, budget).front());
+    return run(std::move(roots), removals.size(), 1, budget);
 }
 
 }  // namespace gridpress::nine

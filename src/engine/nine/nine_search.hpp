@@ -16,7 +16,14 @@ Verdict search(const Grid& givens, int cap, Budget& budget, Vectors vectors = Ve
 /// Looks for two solutions of each grid. Easy grids fill the lanes only when they come together.
 std::vector<Verdict> search_each(std::span<const Grid* const> grids, Budget& budget);
 
-/// Looks for one solution that lacks any of these candidates.
-Verdict search_without(const Grid& givens, std::span<const Candidate> candidates, Budget& budget);
+/// One or two givens that are taken away together. A single one is named twice.
+struct Removal {
+    Cell first = 0;
+    Cell second = 0;
+};
+
+/// For each removal by itself, looks for one solution that differs in a removed cell.
+std::vector<Verdict> search_without(const Grid& givens, std::span<const Removal> removals,
+                                    Budget& budget);
 
 }  // namespace gridpress::nine
