@@ -2,8 +2,11 @@
 // be false. A chain that alternates them, starting and ending strong, shows that one of its two
 // ends is true, so whatever clashes with both ends is false.
 #include <algorithm>
+#include <cassert>
+#include <limits>
 #include <utility>
 
+#include "engine/nine/strikable_digits.hpp"
 #include "engine/techniques/techniques.hpp"
 
 namespace gridpress::techniques {
@@ -17,28 +20,25 @@ struct LinkSorts {
 
 class ChainFinder {
 public:
-    ChainFinder(const Board& board, LinkSorts sorts)
+    /// Strong links in houses are sought for `digits` only.
+    ChainFinder(const Board& board, LinkSorts sorts, DigitSet digits)
         : board_(board),
           topology_(board.topology()),
           node_at_(slot({topology_.cell_count(), 0}), kNone) {
-        for (const Digit digit : topology_.all_digits()) {
+        for (const Digit digit : digits) {
             holders_[digit] = board.cells_with(digit);
         }
         nodes_.reserve(std::size_t{3} * board.open_cells().size());
-        add_strong_links(sorts);
-        weak_.reserve(8 * nodes_.size());
+        add_strong_links(sorts, digits);
         add_weak_links(sorts);
-        falsified_.reserve(nodes_.size());
-        proved_.reserve(nodes_.size());
     }
 
     Found shortest(const Technique& technique) {
-        for (int start = 0; start < static_cast<int>(nodes_.size()); ++start) {
-            explore(start);
-        }
-        if (best_.empty()) {
+        const std::optional<int> start = start_of_shortest();
+        if (!start) {
             return std::nullopt;
         }
+        explore(*start);
         Step step{.technique = technique,
                   .chain = best_,
                   .struck = clashing(best_.front(), best_.back())};
@@ -55,6 +55,15 @@ public:
 private:
     static constexpr int kNone = -1;
 
+    /// One bit for each of a batch of nodes that chains start from.
+    using Starts = std::uint64_t;
+    static constexpr int kBatch = 64;
+
+    struct Link {
+        int from;
+        int to;
+    };
+
     /// A candidate that has a strong link; no other can be in a chain.
     struct Node {
         Candidate candidate;
@@ -62,9 +71,9 @@ private:
         int strong_count = 0;
         int weak_begin = 0;
         int weak_end = 0;
-        /// The start from which it was last reached as false and as true, and through which node.
-        int false_for = kNone;
-        int true_for = kNone;
+        /// Whether it has been reached as false and as true, and through which node.
+        bool is_false = false;
+        bool is_true = false;
         int false_after = kNone;
         int true_after = kNone;
     };
@@ -97,12 +106,14 @@ private:
         const int second = node_for(other);
         nodes_[first].strong.at(nodes_[first].strong_count++) = second;
         nodes_[second].strong.at(nodes_[second].strong_count++) = first;
+        strong_.push_back({first, second});
     }
 
-    void add_strong_links(LinkSorts sorts) {
+    void add_strong_links(LinkSorts sorts, DigitSet sought) {
+        strong_.reserve(nodes_.capacity());
         for (int house = 0; sorts.strong_in_house && house < topology_.house_count(); ++house) {
             const Cells& cells = topology_.house(house).cells;
-            for (const Digit digit : board_.missing(house)) {
+            for (const Digit digit : board_.missing(house) & sought) {
                 const SmallSet places = board_.places(house, digit);
                 if (places.size() == 2) {
                     join({cells[places.first()], digit}, {cells[places.last()], digit});
@@ -118,24 +129,87 @@ private:
     }
 
     void add_weak_links(LinkSorts sorts) {
-        const auto add = [&](Candidate other) {
-            if (node_at_[slot(other)] != kNone) {
-                weak_.push_back(node_at_[slot(other)]);
-            }
-        };
-        for (Node& node : nodes_) {
-            const auto [cell, digit] = node.candidate;
-            node.weak_begin = static_cast<int>(weak_.size());
+        weak_.reserve(8 * nodes_.size());
+        clashes_.reserve(10 * nodes_.size());
+        for (int from = 0; from < static_cast<int>(nodes_.size()); ++from) {
+            const auto add = [&](Candidate other, bool may_go_on) {
+                clashes_.push_back({from, slot(other)});
+                if (may_go_on && node_at_[slot(other)] != kNone) {
+                    weak_.push_back({from, node_at_[slot(other)]});
+                }
+            };
+            const auto [cell, digit] = nodes_[from].candidate;
+            nodes_[from].weak_begin = static_cast<int>(weak_.size());
             for (const Cell peer : topology_.peers(cell) & holders_[digit]) {
-                add({peer, digit});
+                add({peer, digit}, true);
             }
-            if (sorts.weak_in_cell) {
-                for (const Digit other : board_.candidates(cell) - DigitSet::of(digit)) {
-                    add({cell, other});
+            for (const Digit other : board_.candidates(cell) - DigitSet::of(digit)) {
+                add({cell, other}, sorts.weak_in_cell);
+            }
+            nodes_[from].weak_end = static_cast<int>(weak_.size());
+        }
+    }
+
+    /// For each node, the starts of the batch from `first` that clash with a candidate that it
+    /// clashes with too. A chain between the two would strike that candidate.
+    [[nodiscard]] std::vector<Starts> useful_starts(int first) const {
+        std::vector<Starts> clashing_with(node_at_.size());
+        for (const auto [node, candidate] : clashes_) {
+            clashing_with[candidate] |= bit_of(node, first);
+        }
+        std::vector<Starts> useful(nodes_.size());
+        for (const auto [node, candidate] : clashes_) {
+            useful[node] |= clashing_with[candidate];
+        }
+        // A chain back to its own start strikes only the other digits of that cell.
+        for (int node = 0; node < static_cast<int>(nodes_.size()); ++node) {
+            if (!board_.candidates(nodes_[node].candidate.cell).several()) {
+                useful[node] &= ~bit_of(node, first);
+            }
+        }
+        return useful;
+    }
+
+    static Starts bit_of(int node, int first) {
+        const auto place = static_cast<unsigned>(node - first);
+        return static_cast<Starts>(place < kBatch) << (place % kBatch);
+    }
+
+    /// The first node that a shortest chain starts from. The chains of a whole batch of starts grow
+    /// together, each in its own bit.
+    [[nodiscard]] std::optional<int> start_of_shortest() const {
+        const int count = static_cast<int>(nodes_.size());
+        std::optional<int> start;
+        int shortest = std::numeric_limits<int>::max();
+        for (int first = 0; first < count; first += kBatch) {
+            const std::vector<Starts> useful = useful_starts(first);
+            std::vector<Starts> is_false(count);
+            std::vector<Starts> is_true(count);
+            for (int node = 0; node < count; ++node) {
+                is_false[node] = bit_of(node, first);
+            }
+            for (int length = 2; length < shortest; length += 2) {
+                Starts grown = 0;
+                Starts closed = 0;
+                for (const auto [one, other] : strong_) {
+                    grown |= (is_false[one] & ~is_true[other]) | (is_false[other] & ~is_true[one]);
+                    closed |= (is_false[one] & useful[other]) | (is_false[other] & useful[one]);
+                    is_true[other] |= is_false[one];
+                    is_true[one] |= is_false[other];
+                }
+                if (closed != 0) {
+                    start = first + std::countr_zero(closed);
+                    shortest = length;
+                }
+                if (closed != 0 || grown == 0) {
+                    break;
+                }
+                for (const auto [from, to] : weak_) {
+                    is_false[to] |= is_true[from];
                 }
             }
-            node.weak_end = static_cast<int>(weak_.size());
         }
+        return start;
     }
 
     /// The candidates that can be true with neither end.
@@ -162,68 +236,53 @@ private:
         return found;
     }
 
-    /// Whether `clashing` has any, which most pairs of ends do not.
-    [[nodiscard]] bool has_clash(Candidate one, Candidate other) const {
-        if (one.cell != other.cell && one.digit == other.digit) {
-            return (topology_.peers(one.cell) & holders_[one.digit])
-                .meets(topology_.peers(other.cell));
-        }
-        return (one.cell == other.cell || topology_.peers(one.cell).contains(other.cell)) &&
-               !clashing(one, other).empty();
-    }
-
-    /// Breadth first from "the start is false", for chains shorter than the best so far.
+    /// Goes breadth first from "the start is false" to the first end that strikes something.
     void explore(int start) {
-        falsified_.assign(1, start);
-        nodes_[start].false_for = start;
-        nodes_[start].false_after = kNone;
-        for (std::size_t length = 2;
-             !falsified_.empty() && (best_.empty() || length < best_.size()); length += 2) {
-            follow_strong_links(start);
+        falsified_.reserve(nodes_.size());
+        proved_.reserve(nodes_.size());
+        falsified_.push_back(start);
+        nodes_[start].is_false = true;
+        while (true) {
+            // The start was chosen for having a chain.
+            assert(!falsified_.empty());
+            follow_strong_links();
             for (const int end : proved_) {
-                // A chain to an earlier start has already been tried from that end.
-                if (end >= start && has_clash(nodes_[start].candidate, nodes_[end].candidate)) {
+                if (!clashing(nodes_[start].candidate, nodes_[end].candidate).empty()) {
                     keep_chain_to(end);
                     return;
                 }
             }
-            if (!best_.empty() && length + 2 >= best_.size()) {
-                return;
-            }
-            follow_weak_links(start);
+            follow_weak_links();
         }
     }
 
-    void follow_strong_links(int start) {
+    void follow_strong_links() {
         proved_.clear();
         for (const int from : falsified_) {
             for (int i = 0; i < nodes_[from].strong_count; ++i) {
                 const int next = nodes_[from].strong[i];
-                if (std::exchange(nodes_[next].true_for, start) == start) {
-                    continue;
+                if (!std::exchange(nodes_[next].is_true, true)) {
+                    nodes_[next].true_after = from;
+                    proved_.push_back(next);
                 }
-                nodes_[next].true_after = from;
-                proved_.push_back(next);
             }
         }
     }
 
-    void follow_weak_links(int start) {
+    void follow_weak_links() {
         falsified_.clear();
         for (const int from : proved_) {
             for (int i = nodes_[from].weak_begin; i < nodes_[from].weak_end; ++i) {
-                const int next = weak_[i];
-                if (std::exchange(nodes_[next].false_for, start) == start) {
-                    continue;
+                const int next = weak_[i].to;
+                if (!std::exchange(nodes_[next].is_false, true)) {
+                    nodes_[next].false_after = from;
+                    falsified_.push_back(next);
                 }
-                nodes_[next].false_after = from;
-                falsified_.push_back(next);
             }
         }
     }
 
     void keep_chain_to(int end) {
-        best_.clear();
         for (int node = end; node != kNone;) {
             const int before = nodes_[node].true_after;
             best_.push_back(nodes_[node].candidate);
@@ -238,7 +297,11 @@ private:
     std::array<CellSet, kMaxSize + 1> holders_;
     std::vector<int> node_at_;
     std::vector<Node> nodes_;
-    std::vector<int> weak_;
+    /// Each strong link once, and each weak link both ways round.
+    std::vector<Link> strong_;
+    std::vector<Link> weak_;
+    /// From each node to the slot of every candidate that cannot be true with it.
+    std::vector<Link> clashes_;
     std::vector<int> falsified_;
     std::vector<int> proved_;
     std::vector<Candidate> best_;
@@ -247,16 +310,21 @@ private:
 }  // namespace
 
 Found x_chain(const Board& board) {
-    return ChainFinder(board, {.strong_in_house = true}).shortest(kXChain);
+    const DigitSet digits = nine::strikable_digits(board);
+    if (digits.empty()) {
+        return std::nullopt;
+    }
+    return ChainFinder(board, {.strong_in_house = true}, digits).shortest(kXChain);
 }
 
 Found xy_chain(const Board& board) {
-    return ChainFinder(board, {.strong_in_cell = true}).shortest(kXyChain);
+    return ChainFinder(board, {.strong_in_cell = true}, board.topology().all_digits())
+        .shortest(kXyChain);
 }
 
 Found alternating_chain(const Board& board) {
     const LinkSorts all{.strong_in_house = true, .strong_in_cell = true, .weak_in_cell = true};
-    return ChainFinder(board, all).shortest(kAlternatingChain);
+    return ChainFinder(board, all, board.topology().all_digits()).shortest(kAlternatingChain);
 }
 
 }  // namespace gridpress::techniques

@@ -1,6 +1,6 @@
 #include "engine/techniques/rating_only.hpp"
 
-#include <algorithm>
+#include "engine/nine/strikable_digits.hpp"
 
 namespace gridpress::techniques {
 namespace {
@@ -104,8 +104,7 @@ Found rectangle_on(const Board& board, Cell one, Cell two, int stride) {
 }
 
 /// Three cells with four candidates lose at most one digit; the stem decides which.
-Found wing_on(const Board& board, const std::array<Cell, 3>& trio, DigitSet digits,
-              const Cells& stems) {
+Found wing_on(const Board& board, const std::array<Cell, 3>& trio, const CellSet& stems) {
     const Topology& topology = board.topology();
     const auto seen_by_holders = [&](Digit digit) {
         CellSet seen = board.open_cells();
@@ -116,9 +115,6 @@ Found wing_on(const Board& board, const std::array<Cell, 3>& trio, DigitSet digi
     };
     for (const Cell stem : stems) {
         const DigitSet pair = board.candidates(stem);
-        if (!pair.within(digits) || std::ranges::find(trio, stem) != trio.end()) {
-            continue;
-        }
         for (const Digit link : pair) {
             if (!seen_by_holders(link).contains(stem)) {
                 continue;
@@ -142,7 +138,7 @@ Found wing_on(const Board& board, const std::array<Cell, 3>& trio, DigitSet digi
 }  // namespace
 
 Found grouped_strong_links(const Board& board) {
-    for (const Digit digit : board.topology().all_digits()) {
+    for (const Digit digit : nine::strikable_digits(board)) {
         const std::vector<GroupLink> links = group_links(board, digit);
         for (auto first = links.begin(); first != links.end(); ++first) {
             for (auto second = first + 1; second != links.end(); ++second) {
@@ -162,8 +158,25 @@ Found grouped_strong_links(const Board& board) {
 
 Found wxyz_wing(const Board& board) {
     const Topology& topology = board.topology();
-    Cells stems = board.open_cells().list();
-    std::erase_if(stems, [&](Cell cell) { return board.candidates(cell).size() != 2; });
+    CellSet pairs;
+    std::array<CellSet, kMaxSize + 1> pairs_with;
+    for (const Cell cell : board.open_cells()) {
+        if (const DigitSet digits = board.candidates(cell); digits.size() == 2) {
+            pairs.insert(cell);
+            pairs_with[digits.first()].insert(cell);
+            pairs_with[digits.last()].insert(cell);
+        }
+    }
+    const auto stems_for = [&](const std::array<Cell, 3>& trio, DigitSet digits) {
+        CellSet stems = pairs;
+        for (const Digit other : topology.all_digits() - digits) {
+            stems -= pairs_with[other];
+        }
+        for (const Cell cell : trio) {
+            stems.erase(cell);
+        }
+        return stems;
+    };
     for (int house = 0; house < topology.house_count(); ++house) {
         const Cells open = (topology.house(house).set & board.open_cells()).list();
         for (auto a = open.begin(); a != open.end(); ++a) {
@@ -174,7 +187,8 @@ Found wxyz_wing(const Board& board) {
                     if (digits.size() != 4) {
                         continue;
                     }
-                    if (Found step = wing_on(board, {*a, *b, *c}, digits, stems)) {
+                    const std::array trio{*a, *b, *c};
+                    if (Found step = wing_on(board, trio, stems_for(trio, digits))) {
                         return step;
                     }
                 }

@@ -1,3 +1,4 @@
+#include "engine/nine/strikable_digits.hpp"
 #include "engine/techniques/techniques.hpp"
 
 namespace gridpress::techniques {
@@ -37,7 +38,7 @@ Found two_strong_links(const Board& board, const Technique& shape) {
     const int houses = &shape == &kTurbot ? topology.house_count() : 2 * topology.size();
     std::vector<Link> links;
     links.reserve(std::size_t{2} * houses);
-    for (const Digit digit : topology.all_digits()) {
+    for (const Digit digit : nine::strikable_digits(board)) {
         find_links(board, digit, houses, links);
         const CellSet holders = links.size() > 2 ? board.cells_with(digit) : CellSet();
         for (auto first = links.begin(); first != links.end(); ++first) {

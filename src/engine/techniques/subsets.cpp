@@ -1,4 +1,5 @@
 // Naked subsets, hidden subsets and fish are one idea: N sets whose union has only N members.
+#include "engine/nine/strikable_digits.hpp"
 #include "engine/techniques/techniques.hpp"
 
 namespace gridpress::techniques {
@@ -193,7 +194,7 @@ Found hidden_subset(const Board& board, int count, const Accept& accept) {
 
 Found fish(const Board& board, int count) {
     const int first_column = board.topology().size();
-    for (const Digit digit : board.topology().all_digits()) {
+    for (const Digit digit : nine::strikable_digits(board)) {
         if (Found step = fish_in(board, digit, count, 0, first_column)) {
             return step;
         }

@@ -18,11 +18,17 @@ CellSet cells_with_count(const Board& board, int count) {
 Found wing(const Board& board, const Technique& technique, int pivot_count) {
     const Topology& topology = board.topology();
     const CellSet pairs = cells_with_count(board, 2);
-    for (const Cell pivot : cells_with_count(board, pivot_count)) {
-        CellSet wings = pairs & topology.peers(pivot);
-        for (const Cell first : wings) {
-            wings.erase(first);
-            for (const Cell second : wings) {
+    for (const Cell pivot : pivot_count == 2 ? pairs : cells_with_count(board, pivot_count)) {
+        // A wing has one of the two digits of its pivot, or two of the three.
+        std::array<Cell, kMaxCells> wings;
+        int count = 0;
+        for (const Cell cell : pairs& topology.peers(pivot)) {
+            wings[count] = cell;
+            count += (board.candidates(pivot) - board.candidates(cell)).single() ? 1 : 0;
+        }
+        for (int i = 0; i < count; ++i) {
+            const Cell first = wings[i];
+            for (const Cell second : std::span(wings.data() + i + 1, count - i - 1)) {
                 const DigitSet shared = board.candidates(first) & board.candidates(second);
                 const DigitSet all = board.candidates(first) | board.candidates(second);
                 const DigitSet wanted = pivot_count == 3 ? all : all - shared;
