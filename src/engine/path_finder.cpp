@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "engine/ladder.hpp"
+#include "engine/path_outline.hpp"
 #include "engine/premises.hpp"
 
 namespace gridpress {
@@ -77,9 +78,15 @@ public:
         }
     }
 
+    Path outline() {
+        merges_singles_ = true;
+        return run();
+    }
+
     Path run() {
         path_.needs.digits = Rung::HiddenSingles;
-        path_.steps.reserve(std::size_t{3} * board_.open_cells().size() / 2);
+        const std::size_t open = board_.open_cells().size();
+        path_.steps.reserve(merges_singles_ ? open / 2 : open + open / 2);
         while (!board_.solved()) {
             const bool found = !board_.broken() && (next_digit(rules_.limit) ||
                                                     (!rules_.limit.allows_all() && next_digit({})));
@@ -99,7 +106,31 @@ private:
         bool may_strike = true;
     };
 
+    /// Takes all the hidden singles that follow from one another as one step.
+    bool merged_singles() {
+        const CellSet open = board_.open_cells();
+        while (board_.fill_hidden_singles()) {
+        }
+        const CellSet filled = open - board_.open_cells();
+        if (filled.empty()) {
+            return false;
+        }
+        Step& step = path_.steps.emplace_back();
+        step.technique = techniques::kHiddenSingle;
+        step.placed.reserve(filled.size());
+        for (const Cell cell : filled) {
+            step.placed.push_back({cell, board_.candidates(cell).first()});
+            if (plain_ && !board_.solved()) {
+                plain_->place(cell, step.placed.back().digit);
+            }
+        }
+        return true;
+    }
+
     bool next_digit(const TechniqueLimit& limit) {
+        if (merges_singles_ && merged_singles()) {
+            return true;
+        }
         if (techniques::Found single = techniques::hidden_single(board_)) {
             note_premises(*single, board_);
             add(std::move(*single));
@@ -337,6 +368,7 @@ private:
 
     const SolverRules& rules_;
     PathOptions options_;
+    bool merges_singles_ = false;
     std::vector<WatchedClue> clues_;
     /// What the reader knows from the steps so far.
     Board board_;
@@ -351,6 +383,10 @@ private:
 
 Path find_path(const SolverRules& rules, const Board& start, PathOptions options) {
     return PathFinder(rules, start, options).run();
+}
+
+Path outline_path(const SolverRules& rules, const Board& start) {
+    return PathFinder(rules, start, {}).outline();
 }
 
 }  // namespace gridpress

@@ -8,6 +8,7 @@
 #include "engine/effort.hpp"
 #include "engine/nine/nine_search.hpp"
 #include "engine/overlap/overlap_ladder.hpp"
+#include "engine/path_outline.hpp"
 #include "engine/rating.hpp"
 #include "engine/techniques/rating_only.hpp"
 #include "kinds/overlap/overlap_kind.hpp"
@@ -117,24 +118,71 @@ std::string fault_of(const Kind& kind, const Puzzle& puzzle, const Verdict& verd
     return "the stored solution is wrong in " + differing_cells(found, stored, puzzle.extent());
 }
 
-/// Where hidden singles finish a grid, its path has nothing else, and so need not be written out.
-std::optional<Grade> grade_by_hidden_singles(const Kind& kind, const Puzzle& puzzle) {
+/// All of a grade that its path tells: all but the effort, and the rating of its digits.
+Grade tally_of(const Path& path) {
+    Grade grade{.needs = path.needs};
+    // Digits outrank ships: a level's name follows its sudoku.
+    const auto rank = [](const Technique& technique) {
+        return std::pair(technique.rung, technique.rating);
+    };
+    Technique hardest{"none"};
+    for (const Step& step : path.steps) {
+        const bool is_singles = step.technique.name == techniques::kHiddenSingle.name;
+        grade.steps[std::string(step.technique.name)] += is_singles ? std::ssize(step.placed) : 1;
+        if (rank(step.technique) > rank(hardest)) {
+            hardest = step.technique;
+        }
+        if (step.technique.fleet_rung != FleetRung::None) {
+            grade.rating = std::max(grade.rating, step.technique.rating);
+        }
+    }
+    grade.hardest = path.needs.beyond() ? kBeyondLevel : hardest.name;
+    grade.rating = path.needs.beyond() ? kBeyondRating : grade.rating;
+    return grade;
+}
+
+void set_effort(Grade& grade, const Puzzle& puzzle, double looking) {
+    if (grade.needs.beyond()) {
+        // The path stops short, so the rest is counted as a search of the whole grid for each cell.
+        const int cells = puzzle.size * puzzle.size;
+        looking += cells * (cells - filled_count(puzzle.givens));
+    }
+    grade.effort = effort_from(looking, grade.rating);
+}
+
+/// Where no clue has to be read, hidden singles lead to the same grid in any order. They are then
+/// only counted, and not written out.
+std::optional<Grade> grade_without_clues(const Kind& kind, const Puzzle& puzzle) {
     if (puzzle.fleet || !puzzle.grids.empty()) {
         return std::nullopt;
     }
     const auto topology = kind.topology(puzzle);
     const Board start(*topology, puzzle.givens);
     Board board = start;
-    const double rating = techniques::fill_and_rate_hidden_singles(board);
-    if (!board.solved() || start.solved()) {
+    double rating = techniques::fill_and_rate_hidden_singles(board);
+    if (start.solved() || board.broken() || (!board.solved() && !puzzle.clues.empty())) {
         return std::nullopt;
     }
+    Path rest{.needs = {Rung::HiddenSingles, FleetRung::None}};
+    if (!board.solved()) {
+        const SolverRules rules = kind.solver_rules(puzzle);
+        if (!rules.constraints.empty()) {
+            return std::nullopt;
+        }
+        rest = outline_path(rules, board);
+        rating = rest.needs.beyond() ? kBeyondRating : explainer_rating({topology}, board);
+    }
+    Grade grade = tally_of(rest);
+    grade.rating = rating;
     const std::string name(techniques::kHiddenSingle.name);
-    return Grade{.rating = rating,
-                 .effort = effort_from(looking_along(start, {}), rating),
-                 .hardest = name,
-                 .steps = {{name, start.open_cells().size()}},
-                 .needs = {Rung::HiddenSingles, FleetRung::None}};
+    if (const int singles = (start.open_cells() - board.open_cells()).size(); singles > 0) {
+        grade.steps[name] += singles;
+    }
+    if (board.solved()) {
+        grade.hardest = name;
+    }
+    set_effort(grade, puzzle, looking_along(start, rest));
+    return grade;
 }
 
 }  // namespace
@@ -196,29 +244,16 @@ bool is_filled_in(const Puzzle& puzzle) {
 
 Grade grade_of(const Puzzle& puzzle) {
     const Kind& kind = kind_named(puzzle.kind);
-    if (std::optional<Grade> grade = grade_by_hidden_singles(kind, puzzle)) {
+    if (std::optional<Grade> grade = grade_without_clues(kind, puzzle)) {
         return std::move(*grade);
     }
     const Path path = kind.path(puzzle, {});
-    Grade grade{.needs = path.needs};
-    // Digits outrank ships: a level's name follows its sudoku.
-    const auto rank = [](const Technique& technique) {
-        return std::pair(technique.rung, technique.rating);
-    };
-    Technique hardest{"none"};
-    for (const Step& step : path.steps) {
-        ++grade.steps[std::string(step.technique.name)];
-        if (rank(step.technique) > rank(hardest)) {
-            hardest = step.technique;
-        }
-        if (step.technique.fleet_rung != FleetRung::None) {
-            grade.rating = std::max(grade.rating, step.technique.rating);
-        }
+    Grade grade = tally_of(path);
+    if (!path.needs.beyond()) {
+        grade.rating = std::max(grade.rating, kind.rating(puzzle, path));
     }
     if (!puzzle.grids.empty()) {
         const Overlap overlap = overlap_of(kind, puzzle);
-        grade.hardest = path.needs.beyond() ? kBeyondLevel : hardest.name;
-        grade.rating = path.needs.beyond() ? kBeyondRating : kind.rating(puzzle, path);
         grade.effort = effort_along(OverlapBoard(overlap, puzzle.givens), path);
         return grade;
     }
@@ -226,17 +261,7 @@ Grade grade_of(const Puzzle& puzzle) {
     if (puzzle.has_digits()) {
         looking += looking_along(Board(*kind.topology(puzzle), puzzle.givens), path);
     }
-    if (path.needs.beyond()) {
-        grade.hardest = kBeyondLevel;
-        grade.rating = kBeyondRating;
-        // The path stops short, so the rest is counted as a search of the whole grid for each cell.
-        const int cells = puzzle.size * puzzle.size;
-        looking += cells * (cells - filled_count(puzzle.givens));
-    } else {
-        grade.hardest = hardest.name;
-        grade.rating = std::max(grade.rating, kind.rating(puzzle, path));
-    }
-    grade.effort = effort_from(looking, grade.rating);
+    set_effort(grade, puzzle, looking);
     return grade;
 }
 
