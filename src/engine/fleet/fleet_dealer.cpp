@@ -49,6 +49,31 @@ CellSet random_ships(const std::vector<int>& lengths, int size, Random& random) 
     return ships;
 }
 
+/// Hides some reveals, unless the rules then cannot find the fleet. Returns the rung that is needed
+/// without them. `needed_with` is the rung that was needed with them, if that is known.
+FleetRung hide_if_solvable(Fleet& fleet, std::span<const Cell> cells,
+                           std::optional<FleetRung> needed_with, int size, const FleetRules& rules,
+                           Budget& budget) {
+    std::vector<Reveal> shown = fleet.revealed;
+    CellSet hidden;
+    bool had_shape = false;
+    for (const Cell cell : cells) {
+        had_shape = had_shape || (shown[cell] != Reveal::Ship && shown[cell] != Reveal::Water);
+        fleet.revealed[cell] = Reveal::Unknown;
+        hidden.insert(cell);
+    }
+    const ShipBoard ship_board(fleet, size);
+    // Once reveals with no shape are worked out, the rest is the puzzle that was solved before.
+    const FleetRung needs =
+        needed_with && !had_shape
+            ? std::max(*needed_with, solve_fleet_cells(ship_board, hidden, rules, budget))
+            : solve_fleet_fast(ship_board, rules, budget);
+    if (needs == FleetRung::Beyond) {
+        fleet.revealed = std::move(shown);
+    }
+    return needs;
+}
+
 }  // namespace
 
 Fleet random_fleet(int size, Random& random) {
@@ -71,53 +96,36 @@ bool thin_reveals(Fleet& fleet, const Recipe& recipe, Random& random, Budget& bu
     const FleetRules rules{
         recipe.fleet_rungs.most, TechniqueLimit(recipe.techniques, fleet_techniques::kAll),
         recipe.fleet_rungs.least == FleetRung::Fleet && recipe.techniques.empty()};
-    FleetRung needs = FleetRung::Counts;
-    const auto hide_together = [&](std::span<const Cell> cells) {
-        Fleet thinner = fleet;
-        for (const Cell cell : cells) {
-            thinner.revealed[cell] = Reveal::Unknown;
-        }
-        const FleetRung without = solve_fleet_fast(ShipBoard(thinner, recipe.size), rules, budget);
-        if (without != FleetRung::Beyond) {
-            fleet = std::move(thinner);
-            needs = without;
-        }
-        return without != FleetRung::Beyond;
-    };
     Cells order = fleet.revealed_cells().list();
     random.shuffle(order);
     int count = static_cast<int>(order.size());
+    // It is known once the fleet has been solved with the reveals that it has now.
+    std::optional<FleetRung> needs;
+    const auto try_hiding = [&](std::span<const Cell> cells) {
+        const FleetRung without = hide_if_solvable(fleet, cells, needs, recipe.size, rules, budget);
+        if (without != FleetRung::Beyond) {
+            needs = without;
+            count -= static_cast<int>(cells.size());
+        }
+        return without != FleetRung::Beyond;
+    };
+    const auto is_hard_enough = [&] {
+        return recipe.fleet_rungs.contains(needs.value_or(FleetRung::Counts));
+    };
+    std::span<const Cell> untried = order;
     // The first half can nearly always go, so one solve tries them together.
     const int spare = std::min(count / 2, count - target);
-    const bool is_halved = spare > 1 && hide_together(std::span(order).first(spare));
-    bool is_solvable = is_halved;
-    count -= is_halved ? spare : 0;
-    int kept = 0;
-    for (const Cell cell : std::span(order).subspan(is_halved ? spare : 0)) {
-        if (kept > wanted.most) {
-            return false;
-        }
-        if (count <= wanted.least || (count <= target && recipe.fleet_rungs.contains(needs))) {
+    if (spare > 1 && try_hiding(untried.first(spare))) {
+        untried = untried.subspan(spare);
+    }
+    for (; !untried.empty() && count - std::ssize(untried) <= wanted.most;
+         untried = untried.subspan(1)) {
+        if (count <= wanted.least || (count <= target && is_hard_enough())) {
             break;
         }
-        const Reveal shown = std::exchange(fleet.revealed[cell], Reveal::Unknown);
-        const ShipBoard ship_board(fleet, recipe.size);
-        // Once a reveal with no shape is worked out, the rest is the puzzle that was solved before.
-        const bool is_shapeless = shown == Reveal::Ship || shown == Reveal::Water;
-        const FleetRung without =
-            is_solvable && is_shapeless
-                ? std::max(needs, solve_fleet_cells(ship_board, CellSet::of({cell}), rules, budget))
-                : solve_fleet_fast(ship_board, rules, budget);
-        if (without == FleetRung::Beyond) {
-            fleet.revealed[cell] = shown;
-            ++kept;
-        } else {
-            needs = without;
-            is_solvable = true;
-            --count;
-        }
+        try_hiding(untried.first(1));
     }
-    return wanted.contains(count) && recipe.fleet_rungs.contains(needs);
+    return wanted.contains(count) && is_hard_enough();
 }
 
 }  // namespace gridpress
