@@ -10,6 +10,7 @@ picture-book: {product: book, sample: picture-book/picture-book.yaml}
 variety: {product: book, sample: variety.yaml}
 samurai: {product: book, sample: samurai.yaml}
 christmas: {product: book, sample: christmas.yaml}
+course: {product: book, sample: course.yaml}
 magazine: {product: book, sample: magazine/magazine.yaml}
 weekend-page: {product: daily, sample: weekend-page/weekend-page.yaml}
 class-set: {product: worksheet, sample: class-set.yaml}
