@@ -1,6 +1,6 @@
 // Run by scripts/workbench-pictures.
 import { writeFileSync } from "node:fs";
-import { browser, button, settled, tab, visit } from "./browser.js";
+import { browser, button, field, paste, settled, tab, visit } from "./browser.js";
 import { Workbench } from "./server.js";
 
 const HEIGHT = 380;
@@ -17,22 +17,33 @@ async function drawStarters(workbench) {
     const { image } = await workbench.call("page", values);
     const page = await browser.newPage();
     const margin = preview.product === "daily" ? 12 : 0;
-    await page.setContent(`<img src="${image}" style="display: block; height: ${HEIGHT}px; padding: ${margin}px">`);
+    // A width of whole pixels leaves no pale edge.
+    const aspect = (values.front ? preview.parts[0] : part).width / part.height;
+    await page.setContent(`<img src="${image}" style="display: block; width: ${Math.round(HEIGHT * aspect)}px; height: ${HEIGHT}px; padding: ${margin}px">`);
     const picture = await page.locator("img").screenshot({ type: "jpeg", quality: 82 });
     writeFileSync(`templates/workbench/starters/${name}.jpg`, picture);
     await page.close();
   }
 }
 
+async function photograph(page, name) {
+  await page.mouse.move(0, 0);
+  await page.waitForSelector(".is-waiting", { state: "detached" });
+  await page.evaluate("document.fonts.ready");
+  // The README shows the one that is a PNG. The others are kept small.
+  await page.screenshot(name === "workbench" ? { path: `docs/gallery/${name}.png` } : { path: `docs/gallery/${name}.jpg`, quality: 72 });
+}
+
 async function drawScreens(workbench) {
   const page = await visit(undefined, workbench);
+  await button(page, /^Paperback/).waitFor();
+  await photograph(page, "workbench-start");
   await button(page, /^Paperback/).click();
   await settled(page);
   await button(page, /^Sandwich Sudoku Easy/).click();
   await page.locator(".card.is-open").evaluate((card) => card.scrollIntoView({ block: "center" }));
   await settled(page);
-  await page.waitForSelector(".is-waiting", { state: "detached" });
-  await page.screenshot({ path: "docs/gallery/workbench-book.png" });
+  await photograph(page, "workbench");
 
   await page.getByRole("link", { name: "All work" }).click();
   await button(page, /^Daily puzzle/).click();
@@ -45,7 +56,14 @@ async function drawScreens(workbench) {
   await page.waitForSelector(".day.is-resend");
   await tab(page, "Week").click();
   await settled(page);
-  await page.screenshot({ path: "docs/gallery/workbench-daily.png" });
+  await photograph(page, "workbench-daily");
+
+  await page.getByRole("link", { name: "All work" }).click();
+  await button(page, /^Class set/).click();
+  await paste(page, field(page, "Who is in the class?"), "Alder\nBirch\nCedar\nHazel\nRowan\nWillow\n");
+  await button(page, "Animals 4×4").click();
+  await settled(page);
+  await photograph(page, "workbench-class");
 }
 
 for (const [name, draw] of Object.entries({ starters: drawStarters, screens: drawScreens })) {

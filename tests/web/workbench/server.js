@@ -50,6 +50,11 @@ export class Workbench {
     return readFileSync(this.path(name), "utf8");
   }
 
+  /** A build that stops may leave an empty file where it would have begun a catalogue. */
+  get hasRecords() {
+    return this.has("catalogue.db") && this.read("catalogue.db") !== "";
+  }
+
   put(name, text) {
     mkdirSync(dirname(this.path(name)), { recursive: true });
     writeFileSync(this.path(name), text);
