@@ -29,9 +29,10 @@ set(CPACK_PACKAGE_DESCRIPTION "Makes puzzle books, newspaper panels, worksheets 
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION text)
+# The menu entry has no terminal to print its link in, so it needs xdg-open.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "fonts-noto-cjk, hyphen-de, hyphen-en-gb, hyphen-es, hyphen-fr, hyphen-it, hyphen-pl, \
-poppler-utils")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS xdg-utils)
+poppler-utils, xdg-utils")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS www-browser)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 include(CPack)

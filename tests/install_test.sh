@@ -2,7 +2,8 @@
 # Installs to a prefix, moves it, and uses the program from there. Usage: install_test.sh BUILD
 set -euo pipefail
 scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
+workbench=
+trap '[[ -z $workbench ]] || kill "$workbench"; rm -rf "$scratch"' EXIT
 
 cmake --install "$1" --prefix "$scratch/first" >/dev/null
 mv "$scratch/first" "$scratch/with space"
@@ -19,6 +20,25 @@ test -s tides/out/cover.pdf
 test -L "$prefix/share/gridpress/fonts/NotoSansCJK-Bold.ttc"
 gridpress worksheet --pupils "松柏,אלון" --size 4 --level starter -o names
 test -s names/sheets.pdf
+
+# The menu entry's command serves the whole workbench, with no other program on the path.
+read -ra menu_command < <(sed -n 's/^Exec=//p' "$prefix/share/applications/gridpress.desktop")
+test -s "$prefix/share/icons/hicolor/scalable/apps/gridpress.svg"
+mkfifo link
+env -i HOME="$scratch/home" PATH="$prefix/bin" "${menu_command[@]}" --port 0 --no-browser >link &
+workbench=$!
+read -r link <link
+ask() { curl --fail --silent --show-error --noproxy '*' "${link%%/\?*}/$1?${link#*\?}&${2:-}" "${@:3}"; }
+for file in "" main.js main.css regular.otf heading.ttf; do
+    test "$(ask "$file" | wc -c)" -gt 200
+done
+[[ $(ask api/words language=pl) == *Zapisano* ]]
+ask api/create "starter=picture-sheet&folder=sheet" --data '' >/dev/null
+job="home/Documents/Gridpress/sheet/job.yaml"
+[[ $(ask api/preview job=sheet/job.yaml --data-binary "@$job" -H 'Content-Type: text/plain') == *'"sheets"'* ]]
+ask api/quit "" --data '' >/dev/null
+wait "$workbench"
+workbench=
 
 warnings=$(groff -man -ww -z "$prefix/share/man/man1/gridpress.1" 2>&1)
 test -z "$warnings"
