@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/line_puzzle.hpp"
 #include "formats/text_lines.hpp"
 
 /// Lists of puzzles that a spreadsheet or a program saved as CSV.

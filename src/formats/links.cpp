@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "formats/line_puzzle.hpp"
 #include "formats/text_lines.hpp"
 
 namespace gridpress {

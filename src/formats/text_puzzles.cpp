@@ -1,6 +1,7 @@
-// Plain text. Each line is a puzzle, a row of one or a piece of a frame, or else it must show
-// itself to be harmless.
+// This file reads plain text. A line that is not a puzzle, a row or a piece of a frame is passed
+// over only if it could not be a damaged puzzle, a clue or a rule.
 #include <algorithm>
+#include <functional>
 
 #include <fmt/core.h>
 
@@ -10,6 +11,7 @@
 #include "formats/links.hpp"
 #include "formats/list_header.hpp"
 #include "formats/remarks.hpp"
+#include "formats/row_lines.hpp"
 #include "formats/stray_lines.hpp"
 #include "formats/text_layouts.hpp"
 #include "formats/text_lines.hpp"
@@ -19,7 +21,6 @@ namespace {
 
 constexpr std::size_t kCellsOfNine = 81;
 constexpr std::size_t kLinesToLearnFrom = 200;
-constexpr std::string_view kOneALine = "a puzzle a line";
 
 /// Nearly every line of a long list is 81 cells and no more, so that is looked for first. A line
 /// with few blanks, or two sorts of them, needs a closer look.
@@ -43,13 +44,6 @@ bool is_bare_nine(std::string_view text) {
     return digits < 72 && (digits + dots == 81 || digits + zeros == 81);
 }
 
-/// Whether no word is longer than the numbers in a table of cages or sums.
-bool has_only_short_words(std::string_view line) {
-    const auto words = tokens_of(line, " \t|:");
-    return std::all_of(words.begin(), words.end(),
-                       [](std::string_view word) { return word.size() <= 2; });
-}
-
 /// A puzzle with # for its blanks would otherwise pass for a comment.
 void expect_no_hash_blanks(std::string_view line) {
     if (line.find('#') == std::string_view::npos || line.starts_with("# ") ||
@@ -68,21 +62,6 @@ void expect_no_hash_blanks(std::string_view line) {
     }
 }
 
-/// Such as "10:15", or "2027-03-12" with a time or a number after it.
-bool starts_with_date_or_time(std::string_view line) {
-    const Strings words = words_of(line);
-    if (words.empty() || words.size() > 3) {
-        return false;
-    }
-    const auto parts = tokens_of(words.front(), ":");
-    const auto is_short = [](std::string_view part) {
-        return part.size() <= 2 && parse_whole(part);
-    };
-    const bool is_time =
-        (parts.size() == 2 || parts.size() == 3) && std::ranges::all_of(parts, is_short);
-    return is_time || (words.front().size() == 10 && is_number_or_date(words.front()));
-}
-
 Notation notation_named(const std::string& format) {
     const bool settles_zero = format == "lines" || format == "grids";
     return {.zero = format == "zero-based" ? Zero::FirstDigit
@@ -99,7 +78,8 @@ public:
           puzzles_(reading),
           labels_(reading.file()),
           grids_(reading, puzzles_, notation_.zero, "grids of text"),
-          strays_(reading, innocent_names_) {}
+          strays_(reading, innocent_names_),
+          rows_(reading, grids_, strays_, std::bind_front(&TextReader::add_flat_grid, this)) {}
 
     void read() {
         for (const std::string& line : next_lines(reading_.file(), kLinesToLearnFrom)) {
@@ -142,9 +122,7 @@ private:
             reading_.options().format != "lines") {
             notation_.sixteen_is_a_row = true;
         }
-        if (row->find('-') != std::string::npos && !is_all(*row, '-')) {
-            dashed_row_length_ = row->size();
-        }
+        rows_.learn_from(*row);
     }
 
     void read_line(const Line& line) {
@@ -185,7 +163,7 @@ private:
             return;
         }
         const Line bare{std::string(without_comment(line.text)), line.number};
-        if (!trimmed(bare.text).empty() && !read_row(bare)) {
+        if (!trimmed(bare.text).empty() && !rows_.read(bare)) {
             pass_over(bare);
         }
     }
@@ -195,15 +173,6 @@ private:
         const int size = grids_.last_size();
         return line == "................" && size > 4 && size < kMaxSize &&
                !notation_.sixteen_is_a_row && grids_.is_between_grids();
-    }
-
-    /// A time such as 12:34 could be a row, but then a row of its own width would follow it.
-    [[nodiscard]] bool is_dateline(const Line& line, const std::string& row) const {
-        if (!grids_.is_between_grids() || !starts_with_date_or_time(line.text)) {
-            return false;
-        }
-        const Strings ahead = next_lines(reading_.file(), 1);
-        return !ahead.empty() && drawn_row(ahead.front()).value_or("").size() != row.size();
     }
 
     /// A SadMan file goes on to the player's state, in sections that each look like one more grid.
@@ -275,105 +244,11 @@ private:
         return true;
     }
 
-    /// False if the line is neither a row of a grid nor a piece of its frame.
-    bool read_row(const Line& line) {
-        if (const auto row = spreadsheet_row(line.text)) {
-            read_sheet_row({*row, line.number});
-            return true;
-        }
-        if (const auto row = bracketed_row(line.text)) {
-            grids_.add_row({*row, line.number}, false);
-            return true;
-        }
-        if (is_sdx_row(with_plain_frame(line.text)) && !has_only_short_words(line.text)) {
-            refuse_candidates(line);
-        }
-        if (const auto row = drawn_row(line.text)) {
-            return !is_dateline(line, *row) && read_drawn_row(line, *row);
-        }
-        // With spaces for blanks, a large grid's row may have too few cells to show its size.
-        const std::string framed = with_plain_frame(line.text);
-        const bool is_sparse_row =
-            framed.find('|') != std::string::npos &&
-            framed.find_first_not_of(" |0123456789ABCDEFG") == std::string::npos &&
-            (grids_.is_in_frame() || framed.find_first_of(kDecimalDigits) != std::string::npos ||
-             framed.find("    ") != std::string::npos);
-        if (is_sparse_row) {
-            grids_.add_framed_line({framed, line.number});
-        }
-        return is_sparse_row;
-    }
-
-    [[noreturn]] void refuse_candidates(const Line& line) const {
-        throw Error("this grid lists candidates, and does not say which of its digits are givens",
-                    "save the puzzle itself, or take each single digit as a given with "
-                    "--input-format sdx (in a job, `input_format: sdx`)",
-                    reading_.place(line.number));
-    }
-
-    void read_sheet_row(const Line& row) {
-        if (row.text.size() <= 30 || is_all(row.text, ' ')) {
-            return grids_.add_sheet_row(row);
-        }
-        const bool has_trailing_separator =
-            !size_with_cells(row.text.size()) && row.text.back() == ' ';
-        const std::string cells =
-            row.text.substr(0, row.text.size() - (has_trailing_separator ? 1 : 0));
-        add_flat_grid(cells, row.number, "CSV");
-    }
-
     void add_flat_grid(const std::string& cells, int line, std::string_view format) {
         if (is_map_of_areas(cells)) {
             return strays_.expect_harmless({cells, line});
         }
         add(classic_from(cells, notation_.zero), line, format);
-    }
-
-    bool read_drawn_row(const Line& line, const std::string& row) {
-        const std::string framed = with_plain_frame(line.text);
-        const bool has_upright = framed.find('|') != std::string::npos;
-        const bool is_empty_row = framed.find_first_not_of(" |") == std::string::npos;
-        const bool is_rule =
-            is_all(row, '-')
-                ? row.empty() || row.size() != dashed_row_length_
-                : !is_row_length(row.size()) && row.find_first_not_of("*_") == std::string::npos;
-        if (is_rule && !is_empty_row) {
-            // Two rules together are one frame's bottom and the next one's top.
-            if (std::exchange(last_rule_, line.number) == line.number - 1) {
-                grids_.end_frame();
-            }
-            return true;
-        }
-        if (has_upright && row.size() <= kMaxSize) {
-            grids_.add_framed_line({framed, line.number});
-            return true;
-        }
-        expect_no_wide_grid(row.size(), reading_.file());
-        const Strings words = words_of(framed);
-        const bool has_long_number = words.size() >= 4 && row.size() > words.size() &&
-                                     row.size() < 2 * words.size() && has_only_short_words(framed);
-        if (has_long_number && (!is_row_length(row.size()) || row.find('.') == std::string::npos)) {
-            return false;
-        }
-        if (row.size() > kMaxSize) {
-            add_flat_grid(row, line.number, kOneALine);
-            return true;
-        }
-        grids_.end_frame();
-        const bool may_be_title = is_number_or_date(line.text);
-        const auto parts = tokens_of(row, ".-");
-        const bool is_date =
-            may_be_title && parts.size() == 3 &&
-            (row.size() == 10 || (parts[2].size() == 4 && parts[2].starts_with("20")));
-        if ((row.size() < 4 || is_date) && grids_.is_between_grids()) {
-            return false;
-        }
-        // A size such as "12 12" or "16x16" may head a grid.
-        const auto sides = tokens_of(framed, " \txX");
-        const bool is_size = sides.size() == 2 && sides[0] == sides[1] && sides[0].size() == 2;
-        grids_.add_row({row, line.number}, may_be_title || is_size);
-        strays_.note_puzzle_line();
-        return true;
     }
 
     void pass_over(const Line& line) {
@@ -415,12 +290,10 @@ private:
     GridLabels labels_;
     GridRows grids_;
     StrayLines strays_;
+    RowLines rows_;
     /// Kept between lines, so that a long list allocates nothing for each.
     Puzzle bare_nine_{.kind = std::string(kClassic), .size = 9, .givens = Grid(kCellsOfNine)};
-    /// Where `-` marks blanks, a line of this many is an empty row and not a rule.
-    std::size_t dashed_row_length_ = 0;
     int rows_to_skip_ = 0;
-    int last_rule_ = -1;
     std::size_t list_separators_ = 0;
     std::string header_;
     ListHeader columns_;
