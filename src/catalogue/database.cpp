@@ -24,8 +24,8 @@ Database::Database(std::string name, Access access) : name_(std::move(name)) {
     if (result != SQLITE_OK) {
         fail();
     }
-    constexpr int kPatienceMilliseconds = 30 * 60 * 1000;
-    sqlite3_busy_timeout(opened, kPatienceMilliseconds);
+    constexpr int kLongestWaitMilliseconds = 30 * 60 * 1000;
+    sqlite3_busy_timeout(opened, kLongestWaitMilliseconds);
 }
 
 void Database::fail() const {

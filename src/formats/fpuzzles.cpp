@@ -11,26 +11,23 @@
 #include "formats/record.hpp"
 #include "formats/remarks.hpp"
 #include "formats/variant_fields.hpp"
+#include "formats/word_lists.hpp"
 
 namespace gridpress {
 namespace {
 
-[[noreturn]] void refuse(const std::string& what) {
-    refuse_rule(what + ", a rule that gridpress does not know");
-}
-
-void refuse_unknown_rules(const Json& document, Strings unknown) {
+void expect_known_keys(const Json& document, Strings unknown) {
     constexpr std::string_view kKnown =
         " size grid title author ruleset solution metadata cage text diagonal- disabledlogic "
         "truecandidatesoptions highlightConflicts ";
     if (fpuzzles_is_on(document, "diagonal+") != fpuzzles_is_on(document, "diagonal-")) {
-        refuse("one `diagonal` without the other");
+        refuse_unknown_rule("one `diagonal` without the other");
     }
     for (const auto& entry : document.items()) {
         const auto is_this = [&](const auto& rule) { return rule.first == entry.key(); };
         if (json_is_on(entry.value()) && !is_fpuzzles_mark_key(entry.key()) &&
             std::none_of(kFpuzzlesRules.begin(), kFpuzzlesRules.end(), is_this) &&
-            kKnown.find(" " + entry.key() + " ") == std::string_view::npos) {
+            !is_among(kKnown, entry.key())) {
             unknown.push_back(excerpt(entry.key()));
         }
     }
@@ -63,12 +60,12 @@ void read_cells(const Json& document, Puzzle& puzzle, bool as_classic) {
             }
             if (!as_classic && cell.contains("region")) {
                 if (cell["region"].is_null()) {
-                    refuse("a cell that is in no region");
+                    refuse_unknown_rule("a cell that is in no region");
                 }
                 regions[givens.size()] = json_whole(cell["region"], "region", 0, size - 1) + 1;
             }
             if (!as_classic && fpuzzles_is_on(cell, "givenPencilMarks")) {
-                refuse("`givenPencilMarks`");
+                refuse_unknown_rule("`givenPencilMarks`");
             }
             const Json* given = json_find(cell, "given");
             givens.push_back(given != nullptr && *given == true
@@ -109,29 +106,26 @@ void read_edges(const Json& list, int size, LineClues& near, LineClues& far) {
 
 void read_shapes(const Json& document, Puzzle& puzzle) {
     const int size = puzzle.size;
-    const auto entries = [&](const char* key) {
-        return fpuzzles_is_on(document, key) ? json_list(document[key], key) : Json::array();
-    };
-    for (const Json& cage : entries("killercage")) {
+    for (const Json& cage : fpuzzles_list(document, "killercage")) {
         if (fpuzzles_number(cage).value_or(0) == 0) {
-            refuse("a `killercage` with no sum");
+            refuse_unknown_rule("a `killercage` with no sum");
         }
         puzzle.clues.push_back(checked_cage(*fpuzzles_number(cage),
                                             fpuzzles_cells(json_field(cage, "cells"), size), size));
     }
-    for (const Json& thermo : entries("thermometer")) {
+    for (const Json& thermo : fpuzzles_list(document, "thermometer")) {
         for (const Json& line : json_list(json_field(thermo, "lines"), "lines")) {
             puzzle.clues.push_back(checked_path(clue_fields::kThermos, fpuzzles_cells(line, size),
                                                 size, "thermometer"));
         }
     }
-    for (const Json& arrow : entries("arrow")) {
+    for (const Json& arrow : fpuzzles_list(document, "arrow")) {
         const Cells circle = fpuzzles_cells(json_field(arrow, "cells"), size);
         for (const Json& line : json_list(json_field(arrow, "lines"), "lines")) {
             puzzle.clues.push_back(
                 checked_path(clue_fields::kArrows, fpuzzles_cells(line, size), size, "arrow"));
             if (circle != Cells{puzzle.clues.back().cells.front()}) {
-                refuse("an `arrow` with a sum of several digits");
+                refuse_unknown_rule("an `arrow` with a sum of several digits");
             }
         }
     }
@@ -154,14 +148,13 @@ std::string rule_of_text(const Json& text, const std::string& words) {
 
 /// The document with each number that is drawn as text among the clues of its rule.
 Json with_text_as_clues(Json document, const std::string& words) {
-    const Json texts =
-        fpuzzles_is_on(document, "text") ? json_list(document["text"], "text") : Json::array();
+    const Json texts = fpuzzles_list(document, "text");
     for (const Json& text : texts) {
         if (!fpuzzles_is_on(text, "value") || is_drawn_sign(text)) {
             continue;
         }
         const std::string key = rule_of_text(text, words);
-        Json clues = fpuzzles_is_on(document, key) ? json_list(document[key], key) : Json::array();
+        Json clues = fpuzzles_list(document, key);
         if (clues.size() > 8 * static_cast<std::size_t>(kMaxSize)) {
             throw Error("there are more numbers than the grid has edges",
                         "export the puzzle again");
@@ -217,6 +210,10 @@ bool fpuzzles_is_on(const Json& document, std::string_view key) {
     return value != nullptr && json_is_on(*value);
 }
 
+Json fpuzzles_list(const Json& document, const std::string& key) {
+    return fpuzzles_is_on(document, key) ? json_list(document[key], key) : Json::array();
+}
+
 Spot fpuzzles_spot(const Json& value, int size) {
     const std::string name = json_string(value, "cell");
     const Strings parts = split(lowered(name), 'c');
@@ -258,7 +255,7 @@ Puzzle fpuzzles_from(const Json& document, const ReadOptions& options) {
         return puzzle;
     }
     const FpuzzlesNotes notes = fpuzzles_notes(document);
-    refuse_unknown_rules(document, notes.unknown_rules);
+    expect_known_keys(document, notes.unknown_rules);
     Json with_all_rules = with_text_as_clues(document, notes.rules);
     for (const std::string& key : notes.switches) {
         with_all_rules[key] = true;

@@ -27,6 +27,8 @@ struct Spot {
 };
 
 bool fpuzzles_is_on(const Json& document, std::string_view key);
+/// The list under a key. It is empty if the key is missing or switched off.
+Json fpuzzles_list(const Json& document, const std::string& key);
 /// Each throws for a name that is no place on or beside the grid. Cells must be on it.
 Spot fpuzzles_spot(const Json& value, int size);
 Cells fpuzzles_cells(const Json& list, int size);

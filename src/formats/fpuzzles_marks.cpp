@@ -11,10 +11,6 @@
 namespace gridpress {
 namespace {
 
-[[noreturn]] void refuse_form(const std::string& what) {
-    refuse_rule(what + ", a rule that gridpress does not know");
-}
-
 std::string typed_value(const Json& entry) {
     const Json* value = json_find(entry, "value");
     return value == nullptr ? "" : lowered(trimmed(json_plain_text(*value)));
@@ -44,9 +40,7 @@ public:
     }
 
 private:
-    [[nodiscard]] Json entries(const char* key) const {
-        return fpuzzles_is_on(document_, key) ? json_list(document_[key], key) : Json::array();
-    }
+    [[nodiscard]] Json entries(const char* key) const { return fpuzzles_list(document_, key); }
 
     [[nodiscard]] Cells cells_of(const Json& entry) const {
         return fpuzzles_cells(json_field(entry, "cells"), size_);
@@ -58,7 +52,7 @@ private:
         for (const Json& entry : entries("negative")) {
             const std::string name = json_string(entry, "negative");
             if (name != "ratio" && name != "xv") {
-                refuse_form("a negative `" + excerpt(name) + "`");
+                refuse_unknown_rule("a negative `" + excerpt(name) + "`");
             }
             found = found || name == key;
         }
@@ -101,7 +95,7 @@ private:
               std::tuple{"difference", "white", "1", all_white}}) {
             for (const Json& dot : entries(key)) {
                 if (const std::string value = typed_value(dot); !value.empty() && value != usual) {
-                    refuse_form(fmt::format("a `{}` of {}", key, excerpt(value)));
+                    refuse_unknown_rule(fmt::format("a `{}` of {}", key, excerpt(value)));
                 }
                 add(rule, clue, pair_of(dot, key));
             }
@@ -116,7 +110,7 @@ private:
         for (const Json& letter : entries("xv")) {
             const std::string value = typed_value(letter);
             if (value != "x" && value != "v") {
-                refuse_form("an `xv` that is neither X nor V");
+                refuse_unknown_rule("an `xv` that is neither X nor V");
             }
             add("xv", value, pair_of(letter, "xv"));
         }
@@ -135,7 +129,7 @@ private:
             const std::string sign = typed_value(text);
             if ((sign == "<" || sign == ">") != (cells[1] == cells[0] + 1) ||
                 fpuzzles_is_on(text, "angle")) {
-                refuse_form(
+                refuse_unknown_rule(
                     "a sign that is turned, or that points along the line between its cells");
             }
             if (sign != ">" && sign != "∨") {
@@ -169,7 +163,7 @@ private:
         for (const Json& entry : entries("whispers")) {
             const std::string gap = typed_value(entry);
             if (!gap.empty() && gap != std::to_string((size_ + 1) / 2)) {
-                refuse_form("`whispers` with a difference of " + excerpt(gap));
+                refuse_unknown_rule("`whispers` with a difference of " + excerpt(gap));
             }
             for (const Cells& line : lines_of(entry)) {
                 known.insert(line);
@@ -179,7 +173,7 @@ private:
         for (const Json& entry : entries("line")) {
             for (const Cells& line : lines_of(entry)) {
                 if (!known.contains(line) && !known.contains(Cells(line.rbegin(), line.rend()))) {
-                    refuse_form("`line`");
+                    refuse_unknown_rule("`line`");
                 }
             }
         }
@@ -189,7 +183,7 @@ private:
         for (const Json& entry : entries("littlekillersum")) {
             const LineNumber sum = fpuzzles_number(entry);
             if (sum.value_or(0) == 0) {
-                refuse_form("a `littlekillersum` with no sum");
+                refuse_unknown_rule("a `littlekillersum` with no sum");
             }
             const std::string direction = json_string(json_field(entry, "direction"), "direction");
             const Spot spot = fpuzzles_spot(json_field(entry, "cell"), size_);
@@ -219,7 +213,7 @@ private:
         }
         std::ranges::sort(regions);
         if (size_ != 9 || regions != fpuzzles_windows()) {
-            refuse_form("an `extraregion` other than the four windows");
+            refuse_unknown_rule("an `extraregion` other than the four windows");
         }
         rules_.insert("windoku");
     }

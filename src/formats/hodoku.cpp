@@ -17,7 +17,7 @@ std::optional<Puzzle> parse_hodoku_line(std::string_view line) {
             continue;
         }
         if (puzzle) {
-            throw Error("this line holds two puzzles", "put each on a line of its own");
+            refuse_two_puzzles();
         }
         // A digit after + was placed by the solver, and is no given.
         std::string givens;

@@ -6,6 +6,7 @@
 #include "formats/json.hpp"
 #include "formats/reading.hpp"
 #include "formats/remarks.hpp"
+#include "formats/word_lists.hpp"
 
 namespace gridpress {
 namespace {
@@ -86,13 +87,13 @@ void expect_plain_fields(const Json& document) {
     for (const auto& [key, value] : document.items()) {
         // A name with a colon is a program's own extension, which the format lets a reader ignore.
         if (json_is_on(value) && key.find(':') == std::string::npos &&
-            kPlainFields.find(" " + key + " ") == std::string_view::npos) {
+            !is_among(kPlainFields, key)) {
             refuse_rule(fmt::format("`{}`, {} that gridpress does not read from ipuz", excerpt(key),
                                     key == "zones" ? "extra regions" : "a rule"));
         }
     }
     if (const Json* boxes = json_find(document, "boxes"); boxes != nullptr && *boxes == false) {
-        refuse_rule("no `boxes`, a rule that gridpress does not know");
+        refuse_unknown_rule("no `boxes`");
     }
 }
 

@@ -147,7 +147,7 @@ std::optional<Puzzle> puzzle_in_line(std::string_view line, const Notation& nota
         // A shorter field of digits may be an id.
         const bool is_like_first = grids[i].size() == grids[0].size();
         if (is_like_first ? has_blank(grids[i]) : grids[i].find('.') != std::string_view::npos) {
-            throw Error("this line holds two puzzles", "put each on a line of its own");
+            refuse_two_puzzles();
         }
     }
     if (is_total_row(others, grids[0])) {

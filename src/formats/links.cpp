@@ -177,7 +177,7 @@ LinkedLine read_links(std::string_view line, const ReadOptions& options) {
     for (const std::string& link : parts.links) {
         const auto found = puzzle_in_link(link, options);
         if (found && result.found && clue_text(found->puzzle) != clue_text(result.found->puzzle)) {
-            throw Error("this line holds two puzzles", "put each on a line of its own");
+            refuse_two_puzzles();
         }
         result.found = found ? found : result.found;
     }

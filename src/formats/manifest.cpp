@@ -214,7 +214,7 @@ Publication history_from(const Json& history) {
     return publication_from(tables);
 }
 
-/// The first release gave dates to a daily's grids only.
+/// The first release dated a daily's grids but not its files, so each file takes its grids' date.
 void date_panels(Manifest& manifest) {
     std::map<std::string, std::string> dates;
     for (const ManifestGrid& grid : manifest.grids) {

@@ -10,7 +10,7 @@ void read_grids(const Json& record, Puzzle& puzzle) {
     const NamedArrangement* named = arrangement_of(puzzle.kind);
     const Json* list = json_find(record, "grids");
     if (named == nullptr) {
-        // Other programs may use the name for something else, and such a field is ignored.
+        // Other programs may use the name `grids` for something else, so it is ignored here.
         return;
     }
     if (puzzle.size != kOverlappingSize) {

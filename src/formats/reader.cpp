@@ -1,4 +1,4 @@
-// Tells a file's format by its first lines, and hands the file to that format's reader.
+// This file detects a format from the first lines, and calls that format's reader.
 #include "formats/reader.hpp"
 
 #include <algorithm>

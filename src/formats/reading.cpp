@@ -46,6 +46,14 @@ void refuse_rule(const std::string& what) {
                 "`as_classic: yes`)");
 }
 
+void refuse_unknown_rule(const std::string& what) {
+    refuse_rule(what + ", a rule that gridpress does not know");
+}
+
+void refuse_two_puzzles() {
+    throw Error("this line holds two puzzles", "put each on a line of its own");
+}
+
 std::string kind_with(const Strings& rules) {
     return rules.empty() ? std::string(kClassic) : standard_kind_name(joined(rules, "+"));
 }

@@ -70,6 +70,8 @@ Puzzle unpack_sudokupad(std::string_view packed, const ReadOptions& options);
 
 /// Throws an Error that says that the puzzle has `what`, and how to take it as a classic.
 [[noreturn]] void refuse_rule(const std::string& what);
+[[noreturn]] void refuse_unknown_rule(const std::string& what);
+[[noreturn]] void refuse_two_puzzles();
 /// The kind of a puzzle that has these rules beside a classic's.
 std::string kind_with(const Strings& rules);
 

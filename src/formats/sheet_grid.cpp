@@ -25,7 +25,7 @@ void trim_columns(std::vector<Line>& rows) {
             return column >= row.text.size() || row.text[column] == ' ';
         });
     };
-    // A trailing separator makes a row of 8 look like one of 9, so the number of rows has a say.
+    // A trailing separator makes a row of 8 look like one of 9, so the rows are counted too.
     const auto fits = [&](std::size_t length) {
         return is_row_length(length) && rows.size() >= length;
     };

@@ -7,6 +7,7 @@
 #include "formats/json.hpp"
 #include "formats/lz_string.hpp"
 #include "formats/reading.hpp"
+#include "formats/word_lists.hpp"
 
 namespace gridpress {
 namespace {
@@ -154,7 +155,7 @@ Puzzle sudokupad_from(const Json& document, const ReadOptions& options) {
             add_cages(value, size, converted);
         } else if (key == "metadata" || key == "metaData" || key == "rules" || key == "solution") {
             converted[key == "rules" ? "ruleset" : lowered(key)] = value;
-        } else if (json_is_on(value) && kHarmless.find(" " + key + " ") == std::string_view::npos) {
+        } else if (json_is_on(value) && !is_among(kHarmless, key)) {
             refuse_rule("`" + excerpt(key) +
                         "`, which SudokuPad draws without saying what it means");
         }

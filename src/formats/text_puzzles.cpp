@@ -214,7 +214,7 @@ private:
         if (plain && linked.found && plain->givens != linked.found->puzzle.givens) {
             if (plain->size != linked.found->puzzle.size ||
                 filled_count(plain->givens) < std::ssize(plain->givens)) {
-                throw Error("this line holds two puzzles", "put each on a line of its own");
+                refuse_two_puzzles();
             }
             linked.found->puzzle.solution = plain->givens;
         }

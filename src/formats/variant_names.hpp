@@ -3,16 +3,10 @@
 #include <string>
 #include <string_view>
 
-#include "core/strings.hpp"
+#include "formats/word_lists.hpp"
 
 /// These functions tell the name of a variant from the same word in its everyday sense.
 namespace gridpress {
-
-/// The words of a text, in lower case and without accents.
-Strings plain_words(std::string_view text);
-/// In both functions, `list` has a space on each side of each word.
-bool is_among(std::string_view list, const std::string& word);
-bool has_any(const Strings& words, std::string_view list);
 
 /// Where words stand in a file. A comment or a field needs more evidence than a title does.
 enum class Placing { Title, Comment, Field };

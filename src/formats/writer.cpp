@@ -6,6 +6,7 @@
 
 #include "formats/reading.hpp"
 #include "formats/record.hpp"
+#include "formats/word_lists.hpp"
 #include "input/csv.hpp"
 
 namespace gridpress {
@@ -71,7 +72,7 @@ constexpr std::array<Format, 7> kFormats{{
 }};
 
 bool has_alias(const Format& format, std::string_view name) {
-    return format.aliases.find(" " + plain_name(name) + " ") != std::string_view::npos;
+    return is_among(format.aliases, plain_name(name));
 }
 
 }  // namespace

@@ -71,7 +71,7 @@ public:
             png_read_end(png_, info_);
         });
         if (channels % 2 == 0) {
-            part_opacity(stored.pixels);
+            separate_opacity(stored.pixels);
         }
         read_notes(stored);
         return stored;
@@ -127,7 +127,7 @@ private:
     }
 
     /// Moves the last sample of each pixel to `opacity`.
-    static void part_opacity(Pixels& pixels) {
+    static void separate_opacity(Pixels& pixels) {
         const std::size_t channels = channels_of(pixels.model);
         pixels.opacity.resize(pixels.size.count());
         std::uint8_t* samples = pixels.samples.data();
