@@ -6,7 +6,7 @@ namespace gridpress {
 namespace {
 
 Puzzle givens_alone(const Puzzle& puzzle) {
-    if (!puzzle.has_digits() || !box_shape(puzzle.size)) {
+    if (!puzzle.has_digits() || !puzzle.grids.empty() || !box_shape(puzzle.size)) {
         throw Error("this " + puzzle.kind + " puzzle has no grid that a classic sudoku could have",
                     "read it without --as-classic, or leave it out");
     }

@@ -194,6 +194,14 @@ TEST_CASE("a plan says what the build then makes, and writes nothing") {
     CHECK(folder.read("catalogue.db") == catalogue);
 }
 
+TEST_CASE("overlapping grids cannot be taken as a classic") {
+    Folder folder;
+    const std::string file = folder.put("in", record_text(dealt("twodoku", "easy")));
+    const Run result = run({"convert", file, "--as-classic"});
+    CHECK(result.code == 2);
+    CHECK_HAS(result.err, "has no grid that a classic sudoku could have");
+}
+
 TEST_CASE("--watch builds again when a named file is saved, and outlives a mistake") {
     Folder folder;
     folder.put("job.yaml", "product: worksheet\npupils: class.csv\nsections: [{size: 4}]\n");
