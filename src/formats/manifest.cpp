@@ -7,12 +7,15 @@
 #include "formats/diagram_json.hpp"
 #include "formats/json.hpp"
 #include "input/text_file.hpp"
+#include "model/named_arrangements.hpp"
 
 namespace gridpress {
 namespace {
 
 constexpr std::size_t kMostManifestBytes = 256U << 20U;
 constexpr int kMostPages = 1'000'000;
+/// Cells count across all of a puzzle's grids, which at worst lie along a diagonal.
+constexpr int kLastCell = kMostGrids * kMostGrids * kOverlappingSize * kOverlappingSize - 1;
 
 Json box_json(const std::array<double, 4>& box) {
     Json list = Json::array();
@@ -154,7 +157,7 @@ ManifestGrid grid_from(const Json& entry) {
                       .has_symbol_strip = entry.contains("symbol_strip")};
     if (const Json* cells = json_find(entry, "prize_cells")) {
         for (const Json& cell : json_list(*cells, "prize_cells")) {
-            grid.prize_cells.push_back(json_whole(cell, "prize_cells", 0, kMaxCells - 1));
+            grid.prize_cells.push_back(json_whole(cell, "prize_cells", 0, kLastCell));
         }
     }
     if (const Json* number = json_find(entry, "number")) {

@@ -3,6 +3,7 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "formats/manifest.hpp"
 #include "formats/record.hpp"
 #include "support/support.hpp"
 
@@ -200,6 +201,16 @@ TEST_CASE("overlapping grids cannot be taken as a classic") {
     const Run result = run({"convert", file, "--as-classic"});
     CHECK(result.code == 2);
     CHECK_HAS(result.err, "has no grid that a classic sudoku could have");
+}
+
+TEST_CASE("a samurai can be a prize puzzle") {
+    Folder folder;
+    folder.build(
+        "product: daily\nseed: 1\nfirst: 2031-01-06\nfrom: 2031-01-06\nto: 2031-01-06\n"
+        "width: 18cm\nweek:\n  mon: {kind: samurai, level: easy, prize: {solution: 7 days}}\n");
+    const Cells cells = read_manifest(folder / "out/manifest.json").grids.at(0).prize_cells;
+    REQUIRE(cells.size() == 3);
+    CHECK(std::ranges::max(cells) >= kMaxCells);
 }
 
 TEST_CASE("--watch builds again when a named file is saved, and outlives a mistake") {
