@@ -184,11 +184,12 @@ TEST_CASE("a plan says what the build then makes, and writes nothing") {
     const std::string plan = folder.build(job, "out", {"--plan"}).out;
     CHECK_FALSE(folder.has("out"));
     CHECK_FALSE(folder.has("catalogue.db"));
-    folder.build(job);
+    const Run built = folder.build(job);
     const Strings facts =
         words_of(shell("pdfinfo " + folder / "out/interior.pdf" + " | grep Pages").out);
     CHECK_HAS(plan, "interior: " + facts.at(1) + " pages of 152.4 mm by 228.6 mm");
     CHECK_HAS(plan, "(0." + std::to_string(std::lround(std::stoi(facts.at(1)) * 2.252)) + " in)");
+    CHECK_HAS(built.err, " on " + facts.at(1) + " pages ");
     CHECK_HAS(plan, "40 x 9x9 classic puzzle, 12");
     const std::string catalogue = folder.read("catalogue.db");
     folder.build(job + "name: other", "out", {"--plan"});

@@ -74,10 +74,12 @@ public:
             reports[i] = inspect(manifest_.files[i]);
             reporter.progress("proofreading", ++done, reports.size());
         });
-        for (const FileReport& report : reports) {
+        for (std::size_t i = 0; i < reports.size(); ++i) {
+            const FileReport& report = reports[i];
             result_.faults.insert(result_.faults.end(), report.faults.begin(), report.faults.end());
             result_.files += report.pages > 0 ? 1 : 0;
-            result_.pages += report.pages;
+            // Printers and shops do not count the cover among a book's pages.
+            result_.pages += manifest_.files[i].part == "cover" ? 0 : report.pages;
             result_.grids += report.grids;
         }
         check_pairs();
