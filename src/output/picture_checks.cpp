@@ -12,14 +12,6 @@ namespace {
 /// Programs round the size of a page to whole points or pixels.
 constexpr Length kSizeRounding = pt(1.5);
 
-/// A PDF that names no trim may still have been made with an even bleed all round.
-bool is_page_with_bleed(const PrintedPicture& picture, Size page) {
-    const Length across = picture.trim->width - page.width;
-    const Length down = picture.trim->height - page.height;
-    return nearly_equal(*picture.trim, picture.bounds.size()) && across > Length() &&
-           across < mm(13) && std::abs((across - down).points()) < kSizeRounding.points();
-}
-
 /// Whether ink runs up to a cut edge at which the file has none to spare.
 bool lacks_bleed(const PrintedPicture& picture, const Rect& trim, const Rect& bleed) {
     const auto overhangs = [&](const Rect& rect) {
@@ -40,13 +32,9 @@ bool lacks_bleed(const PrintedPicture& picture, const Rect& trim, const Rect& bl
 void check_whole_page(const PrintedPicture& picture, const PrintedPage& page,
                       const Printer& printer, Strings& faults) {
     const Rect trim = *page.trim;
-    const Length misfit = pt(std::max(std::abs((picture.trim->width - trim.width).points()),
-                                      std::abs((picture.trim->height - trim.height).points())));
-    if (misfit > kSizeRounding && !is_page_with_bleed(picture, trim.size())) {
-        faults.push_back(
-            fmt::format("it is {}, and the page that it fills is {}; `fit: margins` scales it to "
-                        "lie within the margins",
-                        size_text(*picture.trim), size_text(trim.size())));
+    if (std::string fault = page_size_fault(*picture.trim, picture.bounds.size(), trim.size());
+        !fault.empty()) {
+        faults.push_back(std::move(fault));
     } else if (lacks_bleed(picture, trim, page.bleed.value_or(trim))) {
         faults.push_back(fmt::format(
             "its ink runs to the edge, where {} needs a bleed of {}; a picture counts as ink even "
@@ -88,6 +76,23 @@ std::string source_of(const PrintedPicture& picture) {
 }
 
 }  // namespace
+
+std::string page_size_fault(Size trim, Size artwork, Size page) {
+    const Length across = trim.width - page.width;
+    const Length down = trim.height - page.height;
+    const Length misfit = pt(std::max(std::abs(across.points()), std::abs(down.points())));
+    // A PDF that names no trim may still have been made with an even bleed all round.
+    const bool is_page_with_bleed = nearly_equal(trim, artwork) && across > Length() &&
+                                    across < mm(13) &&
+                                    std::abs((across - down).points()) < kSizeRounding.points();
+    if (misfit <= kSizeRounding || is_page_with_bleed) {
+        return {};
+    }
+    return fmt::format(
+        "it is {}, and the page that it fills is {}; `fit: margins` scales it to "
+        "lie within the margins",
+        size_text(trim), size_text(page));
+}
 
 Strings ink_faults(const PrintedInks& found, const JobInks& inks, const Printer& printer) {
     const bool has_two_inks = inks.sort == JobInks::Sort::BlackAndSpot;

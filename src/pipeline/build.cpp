@@ -58,6 +58,7 @@ std::string plan(TextFile& job_file, const BuildOptions& options, Reporter& repo
             options, reporter);
     std::string text;
     for (const Destination& destination : destinations) {
+        warn_of_supplied_page_sizes(*destination.edition, reporter);
         text += (destination.subfolder.empty() ? "" : destination.subfolder + "/ ") +
                 plan_text(*destination.edition);
         if (const auto& dates = destination.corrected_dates; !dates.empty()) {

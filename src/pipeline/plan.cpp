@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "formats/record.hpp"
+#include "output/picture_checks.hpp"
 #include "publish/puzzle_provider.hpp"
 
 namespace gridpress {
@@ -34,13 +36,32 @@ private:
     Strings order_;
 };
 
-void count_grids(const Edition& edition, const Page& page, Tally& grids) {
+/// How many cells wide each puzzle of overlapping grids is, by its id.
+using OverlapWidths = std::map<std::string, int>;
+
+OverlapWidths overlap_widths(const Edition& edition) {
+    OverlapWidths widths;
+    for (const std::string& record : split(edition.records(), '\n')) {
+        if (record.find("\"grids\":") != std::string::npos) {
+            const Puzzle puzzle = parse_record(record, {});
+            widths[puzzle_id(puzzle)] = puzzle.extent().columns;
+        }
+    }
+    return widths;
+}
+
+void count_grids(const Edition& edition, const OverlapWidths& widths, const Page& page,
+                 Tally& grids) {
     each_item(page.frame, {}, [&](const Item& item, const Placement& /*placement*/) {
         if (const auto* tag = std::get_if<GridTag>(&item)) {
             const ManifestEntry& grid = edition.entry(tag->number);
+            // A diagram shows only one of several grids.
+            const bool shows_several =
+                grid.entry.role != Role::Diagram && widths.contains(grid.entry.puzzle);
+            const int columns = shows_several ? widths.at(grid.entry.puzzle) : grid.size;
             grids.add(fmt::format("{0}x{0} {1} {2}, {3} wide, cells of {4}", grid.size, grid.kind,
                                   role_name(grid.entry.role), length_text(tag->cells.width),
-                                  length_text(tag->cells.width / grid.size)));
+                                  length_text(tag->cells.width / columns)));
         }
     });
 }
@@ -66,11 +87,37 @@ std::string blank_pages_text(const std::vector<Page>& pages) {
 
 }  // namespace
 
+void warn_of_supplied_page_sizes(const Edition& edition, Reporter& reporter) {
+    std::set<std::string> faults;
+    const auto check = [&](const Item& item, const Placement& /*placement*/) {
+        const auto* image = std::get_if<Image>(&item);
+        if (image == nullptr || !image->page_bleed || !image->picture->supplied) {
+            return;
+        }
+        const Picture& picture = *image->picture;
+        const std::string fault =
+            page_size_fault(picture.natural_size(), image->uncut().size(), image->rect.size());
+        if (!fault.empty()) {
+            faults.insert(
+                fmt::format("page {} of `{}`: {}", picture.supplied->number, picture.name, fault));
+        }
+    };
+    for (const Output& output : edition.outputs()) {
+        for (const Page& page : output.document.pages) {
+            each_item(page.frame, {}, check);
+        }
+    }
+    for (const std::string& fault : faults) {
+        reporter.warn(fault, "a build will stop at this; get the file at the size of the page");
+    }
+}
+
 std::string plan_text(const Edition& edition) {
     const Job& job = edition.job();
     std::string text =
         fmt::format("{}: {} for {}\n", job.title,
                     counted(std::ssize(edition.puzzle_ids()), "puzzle"), job.printer.name);
+    const OverlapWidths widths = overlap_widths(edition);
     Tally panels;
     Tally grids;
     for (const Output& output : edition.outputs()) {
@@ -91,7 +138,7 @@ std::string plan_text(const Edition& edition) {
                                 output.part == Part::Interior ? blank_pages_text(pages) : "");
         }
         for (std::size_t i = 0; i < pages.size() && !output.is_copy; ++i) {
-            count_grids(edition, pages[i], grids);
+            count_grids(edition, widths, pages[i], grids);
         }
     }
     return text + panels.lines() + grids.lines();

@@ -5,6 +5,7 @@
 #include "cli/console.hpp"
 #include "formats/manifest.hpp"
 #include "formats/record.hpp"
+#include "support/picture_files.hpp"
 #include "support/support.hpp"
 
 namespace gridpress::test {
@@ -212,6 +213,27 @@ TEST_CASE("a samurai can be a prize puzzle") {
     const Cells cells = read_manifest(folder / "out/manifest.json").grids.at(0).prize_cells;
     REQUIRE(cells.size() == 3);
     CHECK(std::ranges::max(cells) >= kMaxCells);
+}
+
+TEST_CASE("a plan warns of an advert of the wrong size") {
+    Folder folder;
+    const std::string job =
+        "product: book\nseed: 1\nsections: [{size: 4, level: easy, count: 1}, {pdf: advert.pdf}]\n";
+    folder.put("advert.pdf", pdf_of("/MediaBox [0 0 432 648]", "99 99 50 50 re f"));
+    CHECK(folder.build(job, "out", {"--plan"}).err.find("advert.pdf") == std::string::npos);
+    folder.put("advert.pdf", pdf_of("/MediaBox [0 0 595 842]", "99 99 50 50 re f"));
+    const std::string fault = "page 1 of `advert.pdf`: it is ";
+    CHECK_HAS(folder.build(job, "out", {"--plan"}).err, "warning: " + fault);
+    CHECK_HAS(folder.try_build(job).err, fault);
+}
+
+TEST_CASE("a plan measures the cells of overlapping grids across all of them") {
+    Folder folder;
+    const std::string job =
+        "product: daily\nseed: 1\nfirst: 2031-01-06\nfrom: 2031-01-06\nto: 2031-01-06\n"
+        "width: 15cm\nweek:\n  mon: {kind: twodoku, level: easy}\n";
+    // A twodoku is 15 cells wide, and its border takes a little of the width.
+    CHECK_HAS(folder.build(job, "out", {"--plan"}).out, "cells of 9.9 mm");
 }
 
 TEST_CASE("--watch builds again when a named file is saved, and outlives a mistake") {
