@@ -57,7 +57,7 @@ FoundPuzzle puzzle_in_json(const Json& value, const ReadOptions& options) {
 void add_json(Reading& reading, const Json& value, int line) {
     const Json* example = json_find(value, "example");
     if (reading.options().skip_examples && example != nullptr && *example == true) {
-        return reading.skip_example(line);
+        return reading.leave_out(line, "it is the example of a how-to page");
     }
     const FoundPuzzle found =
         at_place(reading.place(line), [&] { return puzzle_in_json(value, reading.options()); });

@@ -103,6 +103,8 @@ bool PuzzleSequence::belongs_to_held(const Puzzle& grid, int line, std::string_v
         return false;
     }
     if (is_new_label && has_any(words, kProgressWords)) {
+        reading_.leave_out(
+            line, fmt::format("it is labelled as progress on the puzzle at line {}", held_line_));
         return true;
     }
     // A list may hold one puzzle at several levels, each with more givens than the last.

@@ -127,10 +127,10 @@ ReadSummary read_puzzles(TextFile& file, const PuzzleSink& sink, const ReadOptio
     }
     read(reading);
     const ReadSummary& summary = reading.summary();
-    if (summary.formats.empty() && !summary.skipped_examples.empty()) {
+    if (summary.formats.empty() && !summary.left_out.empty()) {
         throw Error("this file holds only the examples of a how-to page",
                     "remove `\"example\": true` from a record to use it as a puzzle",
-                    summary.skipped_examples.front());
+                    summary.left_out.front().place);
     }
     if (summary.formats.empty()) {
         throw Error("no puzzle found in this file",

@@ -23,10 +23,17 @@ struct ReadOptions {
     bool skip_examples = false;
 };
 
+/// A grid of a file that was read, but is not passed on as a puzzle.
+struct LeftOutGrid {
+    SourceLocation place;
+    /// Such as "it is the example of a how-to page".
+    std::string reason;
+};
+
 struct ReadSummary {
     /// The formats that were found, as a user would name them.
     Strings formats;
-    std::vector<SourceLocation> skipped_examples;
+    std::vector<LeftOutGrid> left_out;
 };
 
 Strings input_format_names();

@@ -25,7 +25,9 @@ public:
 
     void note_format(std::string_view format);
     void add(const Puzzle& puzzle, int line, std::string_view format);
-    void skip_example(int line) { summary_.skipped_examples.push_back(place(line)); }
+    void leave_out(int line, const std::string& reason) {
+        summary_.left_out.push_back({place(line), reason});
+    }
 
 private:
     TextFile& file_;

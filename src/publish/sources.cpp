@@ -37,6 +37,12 @@ Levels levels_with(const std::string& file) {
     return levels;
 }
 
+void report_left_out(const ReadSummary& summary, Reporter& reporter) {
+    for (const LeftOutGrid& grid : summary.left_out) {
+        reporter.note("left out, as " + grid.reason, grid.place);
+    }
+}
+
 std::vector<Imported> import_puzzles(const std::filesystem::path& file, int count,
                                      const Levels& levels, int jobs, Reporter& reporter,
                                      ReadOptions options) {
@@ -52,9 +58,7 @@ std::vector<Imported> import_puzzles(const std::filesystem::path& file, int coun
         }
     };
     options.skip_examples = true;
-    for (const SourceLocation& place : read_puzzles(file, keep, options).skipped_examples) {
-        reporter.note("left out, as it is the example of a how-to page", place);
-    }
+    report_left_out(read_puzzles(file, keep, options), reporter);
     if (std::ssize(puzzles) < count) {
         throw Error(fmt::format("{} has only {} of the {} asked for", file.string(),
                                 counted(std::ssize(puzzles), "puzzle"), count),

@@ -26,4 +26,7 @@ std::vector<Imported> import_puzzles(const std::filesystem::path& file, int coun
                                      const Levels& levels, int jobs, Reporter& reporter,
                                      ReadOptions options = {});
 
+/// Tells the user of each grid of a file that was not taken as a puzzle.
+void report_left_out(const ReadSummary& summary, Reporter& reporter);
+
 }  // namespace gridpress
