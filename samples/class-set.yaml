@@ -1,4 +1,4 @@
-# Thirty different, equally hard sheets from a class list, and the teacher's key.
+# A different sheet for each of the thirty pupils in class.csv, and the teacher's key.
 product: worksheet
 title: Friday puzzles
 class: 5B
@@ -10,5 +10,5 @@ sections:
   - {kind: classic, size: 6, level: easy, count: 2}
   - {kind: sandwich, size: 6, level: easy, count: 2}
 groups:
-  - {pupils: [4, 19], level: gentle}
+  - {pupils: [4, 19], level: gentle}   # these two pupils get easier puzzles
 catalogue: none

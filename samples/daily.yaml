@@ -1,4 +1,4 @@
-# A month of panels that grow harder from Monday to Saturday.
+# A month of newspaper puzzles that grow harder from Monday to Saturday.
 product: daily
 title: The Daily Grid
 credit: The Puzzle Desk

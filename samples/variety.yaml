@@ -1,4 +1,4 @@
-# A variety book with all eleven kinds.
+# A variety book with eleven kinds of puzzle, which can also be played online.
 product: book
 title: The Variety Box
 subtitle: Eleven kinds of puzzle, from easy to expert

@@ -1,4 +1,4 @@
-# A 64-page magazine in black and one spot ink, with adverts and mixed pages.
+# A 64-page magazine in black and a second ink, with adverts and mixed pages.
 product: book
 title: Nine by Nine
 subtitle: Issue 1

@@ -1,4 +1,4 @@
-# Boxes that a small child cannot miss.
+# The playful theme, with thicker lines around the boxes so that a small child sees them.
 like: playful
 box-line: 0.14
 border-line: 0.14

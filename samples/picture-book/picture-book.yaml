@@ -1,4 +1,5 @@
-# A picture-puzzle book in full colour for Amazon KDP, with three of our sets and one of its own.
+# A children's book in full colour for Amazon KDP, with pictures in place of digits.
+# Three sections use the pictures that come with gridpress, and one uses those in the folder art.
 product: book
 title: Picture Sudoku
 subtitle: First puzzles to draw and play, for ages 4 to 7

@@ -11,9 +11,10 @@ Command gridpress_command() {
                     {generate_command(), check_command(), explain_command(), vary_command(),
                      audit_command(), convert_command(), render_command(), preflight_command(),
                      catalogue_command(), list_command()});
-    return {"gridpress", "Makes proved, graded sudoku and lays them out for print",
-            {},          {"gridpress new book my-book", "gridpress build my-book/job.yaml"},
-            nullptr,     commands};
+    return {
+        "gridpress", "Makes sudoku books, newspaper puzzles and worksheets that are ready to print",
+        {},          {"gridpress new book my-book", "gridpress build my-book/job.yaml"},
+        nullptr,     commands};
 }
 
 }  // namespace gridpress

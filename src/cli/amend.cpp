@@ -14,7 +14,7 @@ Option job_option() {
 }
 
 Option edition_option() {
-    return {"--edition", "NAME", "Go by this edition's numbers"};
+    return {"--edition", "NAME", "Use the puzzle numbers of this edition"};
 }
 
 /// Opens a job's record and passes it to `work`. If `work` changes the record, it returns a message
@@ -71,29 +71,31 @@ int show_puzzles(const Arguments& arguments, Console& console) {
 }  // namespace
 
 std::vector<Command> amending_commands() {
-    const Option where{kWhere, "", "A number, a date, a sheet's code or a pupil",
+    const Option where{kWhere, "", "The puzzle's number or date, a sheet's code, or a pupil's name",
                        Option::Need::Required};
     return {{"lock",
-             "Mark what has gone out, so that no build can change its puzzles or numbers",
+             "Mark a publication as sent out, so that no build can change its puzzles",
              {job_option(),
-              {"--to", "DATE", "A daily's last date to lock (default: all that is built)"}},
+              {"--to", "DATE",
+               "For a daily, the last date to lock (default: every date that is built)"}},
              {"gridpress lock my-book/job.yaml", "gridpress lock daily.yaml --to 2031-01-31"},
              lock_job},
             {"unlock",
-             "Let builds change what was locked",
-             {job_option(), {"--from", "DATE", "A daily's first date to unlock (default: all)"}},
+             "Remove a lock, so that builds can change those puzzles again",
+             {job_option(),
+              {"--from", "DATE", "For a daily, the first date to unlock (default: every date)"}},
              {"gridpress unlock my-book/job.yaml", "gridpress unlock daily.yaml --from 2031-01-20"},
              unlock_job},
             {"replace",
-             "Reject one puzzle, so that the next build deals another of like effort for its place",
+             "Reject one puzzle, so that the next build replaces it with a similar one",
              {job_option(),
               where,
               edition_option(),
-              {"--redeal-past", "", "Allow a date that is past"}},
+              {"--redeal-past", "", "Replace the puzzle even if its date is past"}},
              {"gridpress replace my-book/job.yaml 37", "gridpress replace daily.yaml 2031-02-14"},
              replace_puzzle},
             {"show",
-             "Write the records of what was printed at a number or a date",
+             "Look up the puzzle that was printed with a number or on a date",
              {job_option(), where, edition_option()},
              {"gridpress show daily.yaml 2031-02-14",
               "gridpress show my-book/job.yaml 37 | gridpress explain -"},

@@ -148,10 +148,10 @@ int audit(const Arguments& arguments, Console& console) {
 
 Command audit_command() {
     return {"audit",
-            "Deal puzzles of each level and measure what they really need",
+            "Generate puzzles of each level, and measure which techniques they need",
             {kind_option(),
-             {"--size", "N", "Cells a side (default: 9, and 10 for fleet)"},
-             {"--count", "N", "Puzzles a level (default: 40)"},
+             {"--size", "N", "Cells along one side (default: 9, or 10 for fleet)"},
+             {"--count", "N", "How many puzzles of each level (default: 40)"},
              levels_option(),
              seed_option(),
              jobs_option()},

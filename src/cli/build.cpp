@@ -63,7 +63,8 @@ void report_earlier_files(const Built& built, const std::filesystem::path& folde
     }
     for (const std::string& name : change.removed) {
         if (name.ends_with(".html")) {
-            console.note("take off your site, and upload the web folder again: " + name);
+            console.note("remove this page from your site, and upload the web folder again: " +
+                         name);
         }
     }
     if (!change.set_aside.empty()) {
@@ -115,25 +116,27 @@ void build_and_report(TextFile& job_file, const BuildOptions& options, Console& 
 }
 
 Command build_command() {
-    return {"build",
-            "Make a book, daily panels or worksheets from a job file",
-            {{"JOB", "", "The job file; `gridpress new` writes one", Option::Need::Required},
-             {"-o,--output", "DIR",
-              "Where to write (default: `out` beside job.yaml, NAME-out beside NAME.yaml)"},
-             {"--printer", "P",
-              "kdp, ingram, lulu, offset, newsprint, office, tablet, or your own profile"},
-             {"--spine", "LENGTH", "The cover's spine, for a printer who publishes no formula"},
-             {"--from", "DATE", "A daily's first date, in place of the job's"},
-             {"--to", "DATE", "A daily's last date, in place of the job's"},
-             {"--plan", "", "Report the pages, the spine and the grids' sizes, and write nothing"},
-             {"--watch", "", "Build again whenever the job or a file that it names is saved"},
-             {"--redeal-past", "", "Let a changed job replace the puzzles of dates that are past"},
-             {"--renumber", "", "Number what is not locked afresh, instead of keeping its numbers"},
-             {"--only", "PUPIL", "Just this pupil's sheet and key, by name, number or sheet code"},
-             jobs_option()},
-            {"gridpress build my-book/job.yaml",
-             "gridpress build my-book/job.yaml --printer lulu -o for-lulu"},
-            build_job};
+    return {
+        "build",
+        "Make a book, daily panels or worksheets from a job file",
+        {{"JOB", "", "The job file; `gridpress new` writes one", Option::Need::Required},
+         {"-o,--output", "DIR",
+          "Where to write (default: `out` beside job.yaml, NAME-out beside NAME.yaml)"},
+         {"--printer", "P",
+          "kdp, ingram, lulu, offset, newsprint, office, tablet, or your own profile"},
+         {"--spine", "LENGTH", "The width of the spine, if your printer tells you what it must be"},
+         {"--from", "DATE", "For a daily, the first date to build (default: the job's `from`)"},
+         {"--to", "DATE", "For a daily, the last date to build (default: the job's `to`)"},
+         {"--plan", "", "Report the pages, the spine and the grids' sizes, and write nothing"},
+         {"--watch", "", "Build again whenever the job or a file that it names is saved"},
+         {"--redeal-past", "", "Let a changed job replace the puzzles of dates that are past"},
+         {"--renumber", "", "Number the puzzles again without gaps, except those that are locked"},
+         {"--only", "PUPIL",
+          "Write only this pupil's sheet and key; give a name, a number or a sheet's code"},
+         jobs_option()},
+        {"gridpress build my-book/job.yaml",
+         "gridpress build my-book/job.yaml --printer lulu -o for-lulu"},
+        build_job};
 }
 
 }  // namespace gridpress

@@ -202,11 +202,11 @@ int check(const Arguments& arguments, Console& console) {
 Command check_command() {
     return with_read_options(
         {"check",
-         "Prove and grade puzzles, and find repeats",
+         "Check that puzzles have one solution, grade them, and find repeats",
          {{"FILE", "", "Puzzles in any format that gridpress reads; - is standard input",
            Option::Need::OneOrMore},
-          {"--json", "", "Write a record for each puzzle, not a table"},
-          {"--no-grade", "", "Only count solutions"},
+          {"--json", "", "Write a line of JSON for each puzzle, in place of the table"},
+          {"--no-grade", "", "Only count the solutions, and do not work out the level"},
           levels_option(),
           jobs_option()},
          {"gridpress check bought.sdm back-list.csv",

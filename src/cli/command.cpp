@@ -78,7 +78,8 @@ RecipeRequest Arguments::request() const {
         request.pattern = pattern_named(text("--pattern"), request.size);
         request.shades_givens = has("--shade-givens");
     } else if (has("--shade-givens")) {
-        throw Error("--shade-givens brings out a pattern, and none is named", "add --pattern");
+        throw Error("--shade-givens shades the givens of a pattern, and none is named",
+                    "add --pattern");
     }
     if (has("--word")) {
         request.word = letters_of_word(text("--word"));
@@ -91,7 +92,7 @@ RecipeRequest Arguments::request() const {
 
 Option jobs_option() {
     return {"-j,--jobs", "N",
-            "Threads to use; the result is the same for any number (default: all)"};
+            "How many processor cores to use; it does not change the result (default: all)"};
 }
 
 Option kind_option() {
@@ -104,11 +105,13 @@ Option kind_option() {
 }
 
 Option levels_option() {
-    return {"--levels", "FILE", "House levels, which add to or replace the default ones"};
+    return {"--levels", "FILE",
+            "A file of your own levels, which add to the default ones or replace them"};
 }
 
 Option seed_option() {
-    return {"--seed", "S", "The same seed gives the same puzzles (default: drawn and reported)"};
+    return {"--seed", "S",
+            "A number; the same one gives the same puzzles (default: chosen at random and shown)"};
 }
 
 }  // namespace gridpress

@@ -9,7 +9,7 @@ namespace {
 
 void require_written(const std::ostream& stream) {
     if (!stream) {
-        throw Error("the output cannot be written", "check the disk's space");
+        throw Error("the output cannot be written", "check that the disk is not full");
     }
 }
 

@@ -30,7 +30,8 @@ Command convert_command() {
           {"--format", "F",
            joined(PuzzleWriter::format_names(), ", ") +
                " (default: by the output's extension, else records)"},
-          {"-o,--output", "FILE", "Write here; with {n} in the name, a file for each puzzle"}},
+          {"-o,--output", "FILE",
+           "The file to write; put {n} in its name to get a file for each puzzle"}},
          {"gridpress convert bought.opensudoku --format lines",
           "gridpress convert puzzle.sdk -o puzzle.ipuz"},
          convert});

@@ -21,7 +21,7 @@ int preflight_folder(const Arguments& arguments, Console& console) {
 
 Command preflight_command() {
     return {"preflight",
-            "Check a build's PDFs against the printer's rules, and proofread them",
+            "Check a build's PDFs again: the printer's rules, and every printed puzzle",
             {{"DIR", "", "A folder that `build` wrote", Option::Need::Required}, jobs_option()},
             {"gridpress preflight my-book/out"},
             preflight_folder};

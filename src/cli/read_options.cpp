@@ -7,7 +7,8 @@ Command with_read_options(Command command) {
         command.options.end(),
         {{"--input-format", "F", joined(input_format_names(), ", ") + " (default: by content)"},
          {"--as-classic", "", "Take only the givens, whatever other clues and rules there are"},
-         {"--ignore-remarks", "", "Take titles, rules in words and shading to add no rule"}});
+         {"--ignore-remarks", "",
+          "Ignore titles, written rules and shading that seem to add a rule"}});
     return command;
 }
 

@@ -27,9 +27,9 @@ int vary(const Arguments& arguments, Console& console) {
     std::vector<Puzzle> copies;
     for (int repeats = 0; copies.size() < count;) {
         if (starters.empty()) {
-            throw Error(fmt::format("these starters have only {}",
-                                    counted(std::ssize(copies), "variation")),
-                        "ask for fewer, or add starters", {arguments.text("FILE")});
+            throw Error(
+                fmt::format("these puzzles have only {}", counted(std::ssize(copies), "variation")),
+                "ask for fewer, or add more puzzles to the file", {arguments.text("FILE")});
         }
         const std::size_t turn = copies.size() % starters.size();
         Puzzle copy = disguised(starters[turn].puzzle, random);
@@ -54,15 +54,16 @@ int vary(const Arguments& arguments, Console& console) {
 Command vary_command() {
     return with_read_options(
         {"vary",
-         "Deal different-looking copies of puzzles, at the same level",
-         {{"FILE", "", "The starters, which take turns; - is standard input",
+         "Make copies of puzzles that look different but are just as hard",
+         {{"FILE", "", "The puzzles to copy, each in turn; - is standard input",
            Option::Need::Required},
           {"--count", "N", "How many copies in all", Option::Need::Required},
           seed_option(),
           levels_option(),
           jobs_option(),
           {"--format", "F", joined(PuzzleWriter::format_names(), ", ") + " (default: records)"},
-          {"-o,--output", "FILE", "Write here; with {n} in the name, a file for each puzzle"}},
+          {"-o,--output", "FILE",
+           "The file to write; put {n} in its name to get a file for each puzzle"}},
          {"gridpress vary starters.sdm --count 30 --seed 1"},
          vary});
 }

@@ -242,13 +242,12 @@ BookSpec read_book(const Yaml& root, Job& job) {
     book.booklet = root.flag_or("booklet", false);
     book.page = page_in(root, parse_size(book.booklet ? "a5" : "6x9in"), book.page_place);
     if (book.booklet && job.printer.is_screen) {
-        root.at("booklet").fail("a book for a screen is not folded",
+        root.at("booklet").fail("a book for a screen cannot be a folded booklet",
                                 "use `printer: office` for a booklet");
     }
     if (book.booklet && !job.printer.navigation) {
-        root.at("booklet").fail(
-            job.printer.name + " arranges the pages on its sheets itself, so it takes no booklet",
-            "use `printer: office` for a booklet");
+        root.at("booklet").fail(job.printer.name + " needs single pages, not a booklet",
+                                "use `printer: office` for a booklet");
     }
     book.subtitle = own_text(root, "subtitle", job);
     book.publisher = own_text(root, "publisher", job);

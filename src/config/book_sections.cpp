@@ -34,7 +34,7 @@ void check_list(const Yaml& entry, const std::string& key, const Section& sectio
     const auto length = std::ssize(list.items());
     if (!is_dealt(section)) {
         list.fail(
-            "only puzzles that are dealt can take turns, so `" + key + "` cannot be a list here",
+            "this section does not generate new puzzles, so `" + key + "` cannot be a list here",
             "write a section for each, with `share_page: true`");
     }
     if (length == 0 || length > kLongestList) {
@@ -47,8 +47,10 @@ void check_list(const Yaml& entry, const std::string& key, const Section& sectio
                   "raise `count`, or shorten the list");
     }
     if (key == "level" && (section.request.rungs || section.request.fleet_rungs)) {
-        list.fail("other rungs would make these levels untrue",
-                  "leave `level` out, or define house levels under `levels`");
+        list.fail(
+            "these levels already decide which techniques are needed, so `rung` and `fleet` cannot "
+            "be set too",
+            "leave `level` out, or define house levels under `levels`");
     }
     if (key == "size" && entry.find("blanks") != nullptr) {
         list.fail("one number of `blanks` cannot suit several sizes", "use `level` instead");
@@ -154,8 +156,9 @@ private:
         section.fills = entry.flag_or("fill", false);
         if (section.fills && (book_.filling != Filling::Puzzles || !is_dealt(section))) {
             entry.at("fill").fail(
-                is_dealt(section) ? "this book is not filled with puzzles"
-                                  : "only a section whose puzzles are dealt can take more of them",
+                is_dealt(section)
+                    ? "this section has `fill`, but the book is not set to be filled with puzzles"
+                    : "this section does not generate new puzzles, so it cannot fill the book",
                 is_dealt(section) ? "give the job `pages` and `fill: puzzles`" : "remove `fill`");
         }
         return section;
@@ -200,8 +203,8 @@ void choose_section_to_fill(const Yaml& fill, std::vector<Section>& sections) {
     }
     const auto last = std::find_if(sections.rbegin(), sections.rend(), is_dealt);
     if (last == sections.rend()) {
-        fill.fail("no section's puzzles are dealt, so none can take more",
-                  "add such a section, or write `fill: notes`");
+        fill.fail("no section generates new puzzles, so none can be added to fill the pages",
+                  "add a section of new puzzles, or write `fill: notes`");
     }
     last->fills = true;
 }

@@ -147,7 +147,7 @@ void read_pictures(const Yaml& map, Job& job, CoverSpec& cover) {
     }
     if (const Yaml* colour = map.find("words-colour")) {
         if (cover.words == CoverSpec::WordsOnArt::None) {
-            colour->fail("no words go over this cover's art",
+            colour->fail("`words_colour` colours the words over `art`, but this cover has none",
                          "add `words: top`, or remove this key");
         }
         cover.words_colour = colour->as(parse_colour);

@@ -55,8 +55,8 @@ PrizeSpec prize_of(const Yaml& map, Job& job) {
     }
     for (const std::string& name : placeholders_in(prize.entry)) {
         if (name != "number") {
-            map.at("entry").fail("there is nothing to put in {" + name + "}",
-                                 "only {number} is filled in");
+            map.at("entry").fail("gridpress does not know what {" + name + "} stands for",
+                                 "you can use only {number}, which is the puzzle's number");
         }
     }
     return prize;
@@ -80,7 +80,7 @@ std::vector<Section> day_of(const Yaml& value, Day day, const Yaml& root, Job& j
         if (section.takes_next_unused) {
             section.count = 0;
         } else if (!section.file.empty() && count > 1) {
-            value.fail("a date takes one puzzle from a file", "remove `count`");
+            value.fail("each date takes just one puzzle from a file", "remove `count`");
         }
         puzzles.insert(puzzles.end(), count, section);
     }
@@ -176,7 +176,8 @@ void read_file_names(const Yaml& value, DailySpec& daily) {
     daily.file_names_place = value.place();
     for (const std::string& name : placeholders_in(daily.file_names)) {
         if (std::find(known.begin(), known.end(), name) == known.end()) {
-            value.fail("there is nothing to put in {" + name + "}", suggestion(name, known));
+            value.fail("gridpress does not know what {" + name + "} stands for",
+                       suggestion(name, known));
         }
     }
     for (const std::string& part : split(daily.file_names, '/')) {

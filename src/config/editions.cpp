@@ -40,7 +40,8 @@ Strings shared_keys(bool is_daily) {
 void check_edition_keys(const Yaml& edition, bool is_daily) {
     for (const std::string& key : shared_keys(is_daily)) {
         if (const Yaml* value = edition.find(key)) {
-            value->fail("all editions have the same puzzles, so they share `" + value->key() + "`",
+            value->fail("all editions have the same puzzles, so one cannot have its own `" +
+                            value->key() + "`",
                         "move it out of `editions`, or make this edition a job of its own");
         }
     }

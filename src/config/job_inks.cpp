@@ -65,7 +65,7 @@ JobInks parse_job_inks(std::string_view text) {
         throw Error(error.what(), hint);
     }
     if (second.is_grey()) {
-        throw Error("`" + excerpt(text) + "` is a grey, which black ink prints by itself", hint);
+        throw Error("`" + excerpt(text) + "` is a grey, and greys need no second ink", hint);
     }
     return {JobInks::Sort::BlackAndSpot, second.on_screen()};
 }

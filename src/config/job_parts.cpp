@@ -18,7 +18,8 @@ void read_reprint(const Yaml& map, Section& section) {
     if (name == nullptr) {
         for (const char* key : {"from", "to"}) {
             if (const Yaml* value = map.find(key)) {
-                value->fail("only a reprint has dates", "add `reprint`, or remove this key");
+                value->fail("`from` and `to` apply only to a section with `reprint`",
+                            "add `reprint`, or remove this key");
             }
         }
         return;

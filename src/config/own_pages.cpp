@@ -70,7 +70,8 @@ void read_pictures(const Yaml& entry, OwnPage& page, Job& job) {
     const Yaml* fit = entry.find("fit");
     page.fills_page = fit == nullptr ? page.is_pdf : fit->choice({"margins", "page"}) == 1;
     if (page.fills_page) {
-        refuse_keys(entry, {"width", "align", "position"}, "what takes the whole page");
+        refuse_keys(entry, {"width", "align", "position"},
+                    "a picture or PDF that fills the whole page");
     }
 }
 
@@ -120,7 +121,8 @@ void read_listing(const Yaml& entry, OwnPage& page, Job& job) {
     page.has_page_number = flag_in(entry, "page-number");
     if (flag_in(entry, "contents").value_or(false) && page.title.empty() && !page.lesson &&
         heading_of(page.text).empty()) {
-        entry.at("contents").fail("this page has no name to go by in the contents", "add `title`");
+        entry.at("contents")
+            .fail("this page has no heading or title for the contents to list", "add `title`");
     }
 }
 

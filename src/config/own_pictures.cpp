@@ -10,7 +10,7 @@ std::filesystem::path existing_file(const Yaml& value) {
     std::error_code ignored;
     if (!std::filesystem::exists(value.path(), ignored)) {
         value.fail("there is no file `" + excerpt(value.text()) + "`",
-                   "check its name; folders are counted from that of the job");
+                   "check its name; the path starts from the folder of the job file");
     }
     return value.path();
 }

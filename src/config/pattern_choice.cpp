@@ -40,8 +40,8 @@ Pattern number_pattern(const std::string& digits, int size) {
     if (digits.size() > 2 || size != kUsualPatternSize) {
         throw Error(
             fmt::format("there is no {0}x{0} pattern for the number {1}", size, excerpt(digits)),
-            "the numbers 0 to 100 fit a 9x9 grid; for a year, let its halves take turns, "
-            "as in `pattern: [20, 27]`");
+            "the numbers 0 to 100 fit a 9x9 grid; spread a year over two puzzles, as in `pattern: "
+            "[20, 27]`");
     }
     const Yaml faces = Yaml::load(resource_folder() / kPatterns.folder / "digits/faces.yaml");
     if (digits.size() == 1) {
@@ -108,7 +108,7 @@ std::vector<Strings> words_in(const Yaml& value, Job& job) {
 
 void expect_some(const Yaml* value, std::size_t count) {
     if (value != nullptr && (count == 0 || count > kMostTurns)) {
-        value->fail(fmt::format("`{}` must name 1 to {} of them", value->key(), kMostTurns),
+        value->fail(fmt::format("`{}` must have from 1 to {} entries", value->key(), kMostTurns),
                     "list those that take turns, or remove the key");
     }
 }
@@ -117,7 +117,7 @@ void expect_keys_to_agree(const Yaml& map) {
     const bool has_pattern = map.find("pattern") != nullptr;
     const bool has_word = map.find("word") != nullptr;
     if (const Yaml* value = map.find("shade-givens"); value != nullptr && !has_pattern) {
-        value->fail("`shade_givens` brings out a pattern, and this section has none",
+        value->fail("`shade_givens` shades the givens of a pattern, and this section has none",
                     "add `pattern`, or remove this key");
     }
     if (const Yaml* value = map.find("word-in"); value != nullptr && !has_word) {
@@ -125,7 +125,9 @@ void expect_keys_to_agree(const Yaml& map) {
                     "add `word`, or remove this key");
     }
     if (const Yaml* value = map.find("symbols"); value != nullptr && has_word) {
-        value->fail("the letters of `word` are this section's symbols", "remove `symbols`");
+        value->fail(
+            "the letters of `word` already replace the digits, so `symbols` cannot be set too",
+            "remove `symbols`");
     }
 }
 

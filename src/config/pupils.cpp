@@ -205,7 +205,7 @@ private:
         named_.push_back({cell, key, sheet_.groups.size(),
                           is_level
                               ? ", at the level " + level->level
-                              : ", with the job's own sections, as `groups` has no such `name`"});
+                              : ", with the job's own sections, as `groups` has no entry for it"});
         std::vector<Section> sections = sheet_.groups.front();
         sheet_.groups.push_back(is_level ? at_level(sections, level->level, column.place())
                                          : sections);

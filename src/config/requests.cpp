@@ -359,7 +359,8 @@ RecipeRequest read_request(const Yaml& map) {
     }
     read_overrides(map, request);
     if (!request.level.empty() && (request.rungs || request.fleet_rungs)) {
-        map.fail("other rungs would make the level `" + request.level + "` untrue",
+        map.fail("`rung` and `fleet` cannot be set with the level `" + request.level +
+                     "`, which already decides what techniques are needed",
                  "leave `level` out, or define a house level under `levels`");
     }
     return request;

@@ -175,8 +175,9 @@ std::shared_ptr<const Picture> recorded_symbol(const std::string& name, const Jo
     std::error_code ignored;
     if (!fs::exists(file, ignored)) {
         throw Error(
-            fmt::format("a puzzle on record was printed with the picture `{}`, which is gone",
-                        name),
+            fmt::format(
+                "an earlier puzzle was printed with the picture `{}`, and that file is now missing",
+                name),
             "put the file back, so that the solution matches the puzzle", {job.file});
     }
     return read_picture(file);

@@ -38,7 +38,7 @@ void check_placeholders(const std::string& key, const Yaml& value, const Strings
     }
     for (const std::string& name : placeholders_in(value.text())) {
         if (std::ranges::count(allowed, name) == 0) {
-            value.fail(fmt::format("the phrase `{}` has nothing to put in {{{}}}", key, name),
+            value.fail(fmt::format("the phrase `{}` cannot use {{{}}}", key, name),
                        allowed.empty() ? "remove it" : suggestion(name, allowed));
         }
     }

@@ -66,7 +66,7 @@ PuzzleProvider::PuzzleProvider(const Job& job, Publication& record, Catalogue& c
       seed_(job.seed ? *job.seed : record.seed.value_or(fresh_seed())),
       is_rebuild_(!record.entries.empty()) {
     if (!job.seed && !record.seed) {
-        reporter.note(fmt::format("seed {} (drawn, as none was given)", seed_));
+        reporter.note(fmt::format("seed {} (chosen at random, as none was given)", seed_));
     }
     record.seed = seed_;
     for (std::size_t i = 0; i < record.entries.size(); ++i) {

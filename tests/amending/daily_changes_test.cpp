@@ -106,7 +106,7 @@ TEST_CASE_METHOD(Paper, "a special makes the next panel untrue, so that is sent 
 TEST_CASE_METHOD(Paper, "numbers and solutions go on from the record when the week changes") {
     build("01-27", "02-08");
     week["sun"] = "{size: 6, level: easy}";
-    CHECK_HAS(build("02-10", "02-12"), "pass over them: 2031-02-09");
+    CHECK_HAS(build("02-10", "02-12"), "solutions skip them: 2031-02-09");
     CHECK(on("02-10").number == 13);
     week["wed"] = "{size: 6, level: easy, count: 2}";
     build("02-13", "02-13");
@@ -117,7 +117,7 @@ TEST_CASE_METHOD(Paper, "numbers and solutions go on from the record when the we
 
 TEST_CASE_METHOD(Paper, "with no `first`, numbers still go on from the record") {
     keys.erase("first");
-    CHECK_HAS(build(), "no build has made a panel for");
+    CHECK_HAS(build(), "a paper that has not been built");
     build("02-01", "02-03");
     CHECK(on("02-03").number == 7);
     keys["number"] = "100";

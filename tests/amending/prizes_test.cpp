@@ -135,7 +135,7 @@ TEST_CASE("a range that is built early solves the prize puzzles that are built l
     const std::string job = series("answers: " + answers, "solution: 3 weeks");
     Folder folder;
     const Run early = folder.build(job, "out", range("02-01", "02-01"));
-    CHECK_HAS(early.err, "prize puzzles of papers that no build has made a panel for: 2031-01-11");
+    CHECK_HAS(early.err, "prize puzzles in papers that have not been built: 2031-01-11");
     CHECK(prize_solutions(folder) == "11>01");
     CHECK_HAS(prize_grids(folder, Role::Answer).at(0).label, "No. 2A");
     const std::string sent = folder.read("out/2031-02-01.pdf");
@@ -211,7 +211,7 @@ TEST_CASE("a prize that cannot work is refused") {
          {"prize: {solution: 14}", "is not a length of time"},
          {"prize: {solution: 60 weeks}", "1 to 366 days"},
          {"prize: {solution: 1 week, closes: 7 days}", "would still be open"},
-         {"prize: {solution: 1 week, entry: '{date}'}", "nothing to put in {date}"},
+         {"prize: {solution: 1 week, entry: '{date}'}", "what {date} stands for"},
          {"kind: diagonal, size: 6, prize: {solution: 1 week}", "already have a meaning"},
          {"size: 4, prize: {solution: 1 week, cells: 5}", "ask for fewer `cells`"}}));
     Folder folder;

@@ -67,7 +67,7 @@ TEST_CASE("faulty plural forms and locales are refused") {
         return refusal([&] { overridden("en", phrases); });
     };
     CHECK_HAS(fault_of("cover.count: {one: A puzzle}"), "need a form `other`");
-    CHECK_HAS(fault_of(R"(cover.count: {one: "{m}", other: "{n}"})"), "nothing to put in {m}");
+    CHECK_HAS(fault_of(R"(cover.count: {one: "{m}", other: "{n}"})"), "cannot use {m}");
     CHECK_HAS(fault_of(R"(web.mistakes: {other: "{n}"})"), "web player");
     CHECK_HAS(fault_of("locale: elvish"), "unknown locale");
     Folder folder;

@@ -183,7 +183,7 @@ TEST_CASE("blank pages are reported by a build and by its plan") {
               "ends in 14 blank pages, as an offset printer needs a multiple of 16");
     const Run plan = folder.try_build(job + "back: [{text: End, side: left}]", "out", {"--plan"});
     CHECK_HAS(plan.out, "13 of them blank (3, 5, 6");
-    CHECK_HAS(plan.err, "1 blank page, so that what follows starts on its side: 3");
+    CHECK_HAS(plan.err, "1 blank page, so that the next part starts on the correct side: 3");
     const Run filled = folder.build(job + "fill: notes");
     CHECK_HAS(filled.err, "14 notes pages added");
     CHECK(filled.err.find("blank") == std::string::npos);
@@ -271,7 +271,7 @@ TEST_CASE("a magazine's job that cannot be met is refused with its cause") {
         {one + "printer: kdp\npages: 152\nmargins: 10mm", "at 152 pages, KDP needs 12.7 mm"},
         {one + "printer: offset\npages: 60", "choose 48 or 64"},
         {one + "fill: puzzles", "add `pages`"},
-        {"sections: [{count: 1, fill: true}]", "this book is not filled with puzzles"},
+        {"sections: [{count: 1, fill: true}]", "not set to be filled with puzzles"},
         {"sections: [{count: 1, kind: [classic, killer]}]", "the section has only 1 puzzle"},
         {"sections: [{count: 1, kind: []}]", "must have 1 to 24 items"},
         {"sections: [{count: 2, kind: [classic, kiler]}]", "`killer`"},

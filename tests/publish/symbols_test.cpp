@@ -149,7 +149,8 @@ TEST_CASE("a solution has the pictures that its puzzle had") {
     CHECK(std::ranges::count(pictures_within(folder, answer, cells_of_grid(answer)), "cow.svg") ==
           4);
     std::filesystem::remove(folder / "art/cow.svg");
-    CHECK_HAS(folder.try_build(job + "fruit", "out", next).err, "`art/cow.svg`, which is gone");
+    CHECK_HAS(folder.try_build(job + "fruit", "out", next).err,
+              "`art/cow.svg`, and that file is now missing");
 }
 
 TEST_CASE("pictures that cannot serve are refused") {

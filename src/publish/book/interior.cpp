@@ -277,8 +277,9 @@ void Interior::report_padding(Reporter& reporter) const {
         }
     }
     if (!within.empty()) {
-        reporter.note(fmt::format("{} has {}, so that what follows starts on its side: {}", name,
-                                  counted(std::ssize(within), "blank page"), summary_of(within)));
+        reporter.note(fmt::format("{} has {}, so that the next part starts on the correct side: {}",
+                                  name, counted(std::ssize(within), "blank page"),
+                                  summary_of(within)));
     }
     const int at_end = rounded_up(page_count(), book_.page_multiple(1)) - last_printed;
     const std::string ending =

@@ -39,8 +39,9 @@ Box at_stated_width(const DailySpec& daily, const PanelBuilder& build, Typesette
         enough += mm(1);
     }
     const Error error(
-        fmt::format("a panel {} wide is too narrow for these puzzles at the printer's least type",
-                    length_text(daily.width)),
+        fmt::format(
+            "a panel {} wide is too narrow for these puzzles, even in the printer's smallest type",
+            length_text(daily.width)),
         fmt::format("make it at least {} wide", length_text(enough)), daily.size_place);
     throw PanelTooSmall(error, {enough, {}});
 }

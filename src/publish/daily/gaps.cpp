@@ -67,14 +67,14 @@ void warn_of_gaps(const Issues& issues, bool is_first_build, const Calendar& cal
          "these dates are under `skip` but keep their paper, as they lie outside this range",
          "build those dates to take their papers out");
     warn(passed_over(daily, issues, calendar),
-         "the job has a paper on these dates but the record has none, so numbers and solutions "
-         "pass over them",
+         "these dates should have a paper but have not been built, so the numbers and solutions "
+         "skip them",
          "build those dates to put their papers in");
     warn(unbuilt_prizes(daily, issues, provider.record()),
-         "this range solves the prize puzzles of papers that no build has made a panel for",
+         "these panels carry the solutions of prize puzzles in papers that have not been built",
          "build those dates too, or set `first` if the series starts here");
     warn(solved_but_unbuilt(provider.job(), issues),
-         "the first panel solves a paper that no build has made a panel for",
+         "the first panel carries the solution of a paper that has not been built",
          is_first_build && daily.first
              ? "the catalogue has no earlier paper of this series. If the job was moved or its "
                "catalogue lost, put that back and build again, as this solution may not be that of "

@@ -218,7 +218,7 @@ std::string Amendment::replace(const std::string& where, const std::string& edit
             "put another puzzle in its place in the file, and build again");
     }
     entry.standing = Standing::Rejected;
-    return fmt::format("the next build deals another puzzle for {}; this one will never return",
+    return fmt::format("the next build will replace {}; this puzzle will never be used again",
                        place_text(entry));
 }
 

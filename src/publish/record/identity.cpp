@@ -67,8 +67,8 @@ public:
         }
         if (const std::optional<std::string> name = name_before_the_move()) {
             reporter_.note(fmt::format(
-                "this job carries on the publication `{}`, whose job file is no longer where it "
-                "was; to start a new one instead, give the job a `name`",
+                "this job carries on the publication `{}`, whose job file seems to have been "
+                "renamed or moved; to start a new one instead, give the job a `name`",
                 *name));
             return named(*name);
         }
