@@ -340,4 +340,26 @@ TEST_CASE("every theme's box lines are at least 2.6 times its cell lines") {
     }
 }
 
+TEST_CASE("a book keeps its length when the artwork or the spine that it asked for arrives") {
+    Folder folder;
+    const std::string job = "product: book\nsections: [{count: 24}]\nparts: {hints: true}\n";
+    const auto page_count = [&] {
+        int pages = 0;
+        read_printed(folder / "out/interior.pdf", [&](const auto&, const auto&) { ++pages; });
+        return pages;
+    };
+
+    folder.build(job + "cover: {template: yes}\n");
+    const int pages_for_the_artist = page_count();
+    folder.put("front.svg",
+               "<svg xmlns='http://www.w3.org/2000/svg' width='600' height='900'>"
+               "<rect width='600' height='900' fill='navy'/></svg>");
+    folder.build(job + "cover: {art: front.svg}\n");
+    CHECK(page_count() == pages_for_the_artist);
+
+    const Run asking = folder.try_build(job + "printer: ingram\ncover: yes\n");
+    folder.build(job + "printer: ingram\ncover: {spine: 3mm}\n");
+    CHECK_HAS(asking.err, fmt::format("the spine of {} pages", page_count()));
+}
+
 }  // namespace gridpress::test

@@ -103,11 +103,17 @@ bool leaves_hints_to_us(const BookSpec& book) {
     return book.parts.hints && !book.parts.hint_form;
 }
 
+/// Artwork or a stated spine was made for the book as thick as it was. The build before it, which
+/// gives the artist a template or the printer a page count, must come out just as thick.
+bool is_spine_fixed(const BookSpec& book, const Printer& printer) {
+    return book.cover && (book.cover->art || book.cover->spine || book.cover->has_template ||
+                          printer.cover.papers.empty());
+}
+
 /// Returns the forms that a book may take, from the fullest.
-std::vector<Fullness> choices_of_fullness(const BookSpec& book, const Wording& wording) {
-    // Artwork or a stated spine was made for the book as thick as it was.
-    const bool is_spine_fixed = book.cover && (book.cover->art || book.cover->spine);
-    const bool may_grow = can_teach_in(wording) && !is_spine_fixed;
+std::vector<Fullness> choices_of_fullness(const BookSpec& book, const Edition& edition) {
+    const bool may_grow =
+        can_teach_in(edition.wording()) && !is_spine_fixed(book, edition.job().printer);
     std::vector<Fullness> choices;
     if (may_grow && (leaves_first_moves_to_us(book) || leaves_hints_to_us(book))) {
         choices.push_back(Fullness::Full);
@@ -138,7 +144,7 @@ std::vector<PageUse> page_use(const BookSpec& book, Edition& edition,
 
 Interior::Interior(const BookSpec& book, Edition& edition, const std::vector<Chapter>& chapters)
     : book_(book), edition_(edition) {
-    const std::vector<Fullness> choices = choices_of_fullness(book, edition.wording());
+    const std::vector<Fullness> choices = choices_of_fullness(book, edition);
     for (const Fullness choice : choices) {
         fullness_ = choice;
         may_shorten_ = choice != choices.back();
