@@ -179,6 +179,14 @@ TEST_CASE("a wording file of release 0.1 still gets its hints") {
     CHECK(diagrams_in(folder).empty());
 }
 
+TEST_CASE("a job that is translated by its own phrases gets none of ours for teaching") {
+    Folder folder;
+    folder.build(small_book("{count: 1}", "how_to_play: yes, hints: yes",
+                            "catalogue: none\nwording: {rules.grid: Vul het rooster in.}"));
+    CHECK(diagrams_in(folder).empty());
+    CHECK(folder.text_of("out/interior.pdf").find("nudge") == std::string::npos);
+}
+
 TEST_CASE("a walkthrough draws the chosen puzzles") {
     Folder folder;
     folder.build(small_book("{level: hard, count: 3}", "walkthroughs: [2]"));

@@ -10,7 +10,10 @@
 namespace gridpress {
 
 bool can_teach_in(const Wording& wording) {
-    return wording.has("nudge.place");
+    const bool is_reworded =
+        wording.is_overridden("rules.grid") || wording.is_overridden("step.hidden-single");
+    return wording.has("nudge.place") &&
+           (!is_reworded || wording.is_overridden("teach.first-moves"));
 }
 
 std::string in_turn(Strings sentences) {

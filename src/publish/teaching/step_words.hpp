@@ -7,7 +7,8 @@
 
 namespace gridpress {
 
-/// A wording file from before there were diagrams has no words for them.
+/// A wording file from before there were diagrams has no words for them. Nor has a job that
+/// is put into another language by its own phrases, unless those include ours for teaching.
 bool can_teach_in(const Wording& wording);
 
 /// What is said of one step, for one sort of reader. The arguments must outlive it.
