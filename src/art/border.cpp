@@ -27,12 +27,6 @@ Point polar(Point centre, Length radius, double turns) {
     return centre + Point{radius * std::cos(angle), radius * std::sin(angle)};
 }
 
-Shape polygon(const std::vector<Point>& points) {
-    Shape shape = polyline(points);
-    shape.is_open = false;
-    return shape;
-}
-
 /// Returns a pointed oval from `stalk` to `tip`.
 Shape leaf(Point stalk, Point tip) {
     const Point along{tip.x - stalk.x, tip.y - stalk.y};

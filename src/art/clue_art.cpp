@@ -220,12 +220,10 @@ Shape ship_part(const Rect& square, Reveal shape) {
         default:
             break;
     }
-    Shape middle = polyline({square.corner(),
-                             {square.right(), square.top},
-                             {square.right(), square.bottom()},
-                             {square.left, square.bottom()}});
-    middle.is_open = false;
-    return middle;
+    return polygon({square.corner(),
+                    {square.right(), square.top},
+                    {square.right(), square.bottom()},
+                    {square.left, square.bottom()}});
 }
 
 std::vector<Shape> reveal_shapes(const RevealMark& reveal, const GridMetrics& metrics) {

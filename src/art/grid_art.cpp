@@ -90,9 +90,7 @@ private:
 
     void add_digits(bool given) {
         // Digits give way to the numbers in corners, and must fit inside rings.
-        const bool has_rings = std::ranges::any_of(
-            figure_.marks<DiscMark>(), [](const DiscMark* disc) { return disc->ring_weight > 0; });
-        const double share = has_corner_numbers_ || has_rings ? 0.84 : 1;
+        const double share = has_corner_numbers_ || has_rings(figure_) ? 0.84 : 1;
         const Length wanted =
             std::min(metrics_.cell * context_.theme().digit_size * share,
                      metrics_.cell * kFullest / widest_symbol(context_, symbols_));

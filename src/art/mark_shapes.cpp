@@ -154,6 +154,11 @@ CellPoint number_place_of(const DiagonalLabel& label, int size) {
     return {centre.x - 0.03 * label.right, centre.y - 0.03 * label.down};
 }
 
+bool has_rings(const Figure& figure) {
+    return std::ranges::any_of(figure.marks<DiscMark>(),
+                               [](const DiscMark* disc) { return disc->ring_weight > 0; });
+}
+
 bool has_edge_marks(const Figure& figure) {
     return !figure.marks<DotMark>().empty() || !figure.marks<SignMark>().empty();
 }

@@ -29,6 +29,8 @@ std::vector<Stroke> strokes_of(const SignMark& sign, bool framed_letters, int si
 std::vector<Stroke> arrow_of(const DiagonalLabel& label, int size);
 CellPoint number_place_of(const DiagonalLabel& label, int size);
 
+/// Whether some digits stand inside rings.
+bool has_rings(const Figure& figure);
 /// Whether dots or signs lie on the lines between cells.
 bool has_edge_marks(const Figure& figure);
 /// Whether ships share their cells with the marks of other rules.

@@ -146,6 +146,12 @@ Shape polyline(const std::vector<Point>& points) {
     return line;
 }
 
+Shape polygon(const std::vector<Point>& points) {
+    Shape shape = polyline(points);
+    shape.is_open = false;
+    return shape;
+}
+
 Shape round_ended(const Rect& rect, Side side) {
     const bool across = side == Side::Left || side == Side::Right;
     const Length radius = (across ? rect.height : rect.width) / 2;

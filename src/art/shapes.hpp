@@ -15,6 +15,7 @@ Shape diamond(Point centre, Length radius);
 /// Fills `rect`, with a half circle at each end.
 Shape capsule(const Rect& rect);
 Shape polyline(const std::vector<Point>& points);
+Shape polygon(const std::vector<Point>& points);
 /// Fills `rect`, with its corners rounded at one side so that they meet in a half circle.
 Shape round_ended(const Rect& rect, Side side);
 /// Two wavy lines.

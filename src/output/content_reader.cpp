@@ -12,6 +12,7 @@
 #include "output/content_tokens.hpp"
 #include "output/path_builder.hpp"
 #include "output/pdf_colour_space.hpp"
+#include "output/pdf_values.hpp"
 
 namespace gridpress {
 namespace {
@@ -97,10 +98,6 @@ private:
         return group.isDictionary() && !operands_.empty()
                    ? group.getKey(operands_[0].text.value_or(""))
                    : Object::newNull();
-    }
-
-    static Rect rect_of(const Box& box) {
-        return {pt(box.llx), pt(box.lly), pt(box.urx - box.llx), pt(box.ury - box.lly)};
     }
 
     bool on_state(std::string_view word) {
@@ -388,7 +385,7 @@ private:
             QPDFMatrix em = state_.matrix;
             em.concat(text_matrix_);
             em.scale(state_.font_size, state_.font_size);
-            const Rect bounds = rect_of(em.transformRectangle({0, 0, advance, 0.72}));
+            const Rect bounds = pdf_rect(em.transformRectangle({0, 0, advance, 0.72}));
             page_.paints.push_back({.sort = PrintedPaint::Sort::Glyph,
                                     .bounds = bounds,
                                     .darkness = state_.text_is_painted ? state_.fill_darkness : 0,

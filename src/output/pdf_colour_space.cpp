@@ -6,6 +6,7 @@
 #include <qpdf/Pipeline.hh>
 
 #include "core/strings.hpp"
+#include "output/pdf_values.hpp"
 
 namespace gridpress {
 namespace {
@@ -60,11 +61,6 @@ private:
     int sum_ = 0;
 };
 
-Object item_or_null(Object array, int index) {
-    return array.isArray() && index < array.getArrayNItems() ? array.getArrayItem(index)
-                                                             : Object::newNull();
-}
-
 std::string bytes_of_palette(Object table) {
     if (!table.isStream()) {
         return table.isString() ? table.getStringValue() : "";
@@ -89,31 +85,18 @@ bool add_gradient_stops(Object function, std::vector<std::vector<double>>& stops
 
 }  // namespace
 
-Object pdf_entry(Object object, const std::string& key) {
-    Object dictionary = object.isStream() ? object.getDict() : object;
-    return dictionary.isDictionary() ? dictionary.getKey(key) : Object::newNull();
-}
-
-std::vector<double> pdf_numbers(Object array) {
-    std::vector<double> numbers;
-    for (int i = 0; item_or_null(array, i).isNumber(); ++i) {
-        numbers.push_back(array.getArrayItem(i).getNumericValue());
-    }
-    return numbers;
-}
-
 PdfColourSpace::PdfColourSpace(Object space, Object resources) {
     read(space, resources, 0);
 }
 
 void PdfColourSpace::read(Object space, Object resources, int depth) {
     constexpr int kDeepestSpace = 4;
-    Object head = space.isArray() ? item_or_null(space, 0) : space;
+    Object head = space.isArray() ? pdf_item(space, 0) : space;
     if (!head.isName() || depth > kDeepestSpace) {
         return;
     }
     const std::string family = head.getName();
-    Object first = item_or_null(space, 1);
+    Object first = pdf_item(space, 1);
     if (family == "/ICCBased") {
         const std::string parts = pdf_entry(first, "/N").unparseResolved();
         has_profile_ = true;
@@ -132,7 +115,7 @@ void PdfColourSpace::read(Object space, Object resources, int depth) {
         }
     } else if (family == "/Indexed" || family == "/Pattern") {
         read(first, resources, depth + 1);
-        palette_ = bytes_of_palette(item_or_null(space, 3));
+        palette_ = bytes_of_palette(pdf_item(space, 3));
     } else {
         read(pdf_entry(pdf_entry(resources, "/ColorSpace"), family), resources, depth + 1);
     }

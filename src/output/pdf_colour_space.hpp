@@ -36,9 +36,4 @@ private:
     std::string palette_;
 };
 
-/// Returns null for a missing key, and for anything that is not a dictionary or a stream.
-QPDFObjectHandle pdf_entry(QPDFObjectHandle object, const std::string& key);
-/// Returns the numbers in an array, or none.
-std::vector<double> pdf_numbers(QPDFObjectHandle array);
-
 }  // namespace gridpress

@@ -9,6 +9,7 @@
 #include "core/cancellation.hpp"
 #include "output/pdf_colour_space.hpp"
 #include "output/pdf_pictures.hpp"
+#include "output/pdf_values.hpp"
 
 namespace gridpress {
 namespace {
@@ -29,10 +30,6 @@ Box shared_by(const Box& one, const Box& other) {
 Box joined_to(const Box& one, const Box& other) {
     return {std::min(one.llx, other.llx), std::min(one.lly, other.lly),
             std::max(one.urx, other.urx), std::max(one.ury, other.ury)};
-}
-
-Rect as_rect(const Box& box) {
-    return {pt(box.llx), pt(box.lly), pt(box.urx - box.llx), pt(box.ury - box.lly)};
 }
 
 QPDFMatrix own_matrix(Object form) {
@@ -305,9 +302,9 @@ PrintedPicture first_reading(Object object, const QPDFMatrix& matrix) {
     Findings findings;
     FormReader(Object::newNull(), {matrix}, findings, 0).read_object(object);
     PrintedPicture& picture = findings.picture;
-    picture.bounds = as_rect(matrix.transformRectangle(kUnitSquare));
+    picture.bounds = pdf_rect(matrix.transformRectangle(kUnitSquare));
     if (findings.inked.llx <= findings.inked.urx) {
-        picture.inked = as_rect(findings.inked);
+        picture.inked = pdf_rect(findings.inked);
     }
     Object label = pdf_entry(object, kPictureLabel);
     pdf_entry(label, "/File").getValueAsUTF8(picture.name);
@@ -329,8 +326,8 @@ bool PictureReader::is_picture(Object object) {
         !box.isRectangle()) {
         return false;
     }
-    const Rect extent = as_rect(own_matrix(object).transformRectangle(box.getArrayAsRectangle()));
-    return as_rect(kUnitSquare).grown(pt(0.0001)).contains(extent);
+    const Rect extent = pdf_rect(own_matrix(object).transformRectangle(box.getArrayAsRectangle()));
+    return pdf_rect(kUnitSquare).grown(pt(0.0001)).contains(extent);
 }
 
 PrintedPicture PictureReader::read(Object object, const QPDFMatrix& matrix) {

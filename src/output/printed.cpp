@@ -7,16 +7,13 @@
 
 #include "core/cancellation.hpp"
 #include "output/content_reader.hpp"
+#include "output/pdf_values.hpp"
 
 namespace gridpress {
 namespace {
 
 using Object = QPDFObjectHandle;
 using PageNumbers = std::map<QPDFObjGen, int>;
-
-Object entry(Object dictionary, const std::string& key) {
-    return dictionary.isDictionary() ? dictionary.getKey(key) : Object::newNull();
-}
 
 std::string text_of(Object value) {
     return value.isString() ? value.getUTF8Value() : "";
@@ -30,16 +27,17 @@ Strings pdf_x_faults(QPDF& pdf) {
                               : Object::newNull();
     const std::initializer_list<std::pair<bool, const char*>> demands{
         {pdf.getPDFVersion() == "1.3", "version 1.3"},
-        {text_of(entry(info, "/GTS_PDFXVersion")) == "PDF/X-1:2001", "GTS_PDFXVersion"},
-        {text_of(entry(info, "/GTS_PDFXConformance")) == "PDF/X-1a:2001", "GTS_PDFXConformance"},
-        {!text_of(entry(info, "/Title")).empty(), "a title"},
-        {!text_of(entry(info, "/CreationDate")).empty() &&
-             !text_of(entry(info, "/ModDate")).empty(),
+        {text_of(pdf_entry(info, "/GTS_PDFXVersion")) == "PDF/X-1:2001", "GTS_PDFXVersion"},
+        {text_of(pdf_entry(info, "/GTS_PDFXConformance")) == "PDF/X-1a:2001",
+         "GTS_PDFXConformance"},
+        {!text_of(pdf_entry(info, "/Title")).empty(), "a title"},
+        {!text_of(pdf_entry(info, "/CreationDate")).empty() &&
+             !text_of(pdf_entry(info, "/ModDate")).empty(),
          "its dates"},
-        {entry(info, "/Trapped").isName(), "a Trapped flag"},
+        {pdf_entry(info, "/Trapped").isName(), "a Trapped flag"},
         {pdf.getTrailer().hasKey("/ID"), "an ID"},
-        {!text_of(entry(intent, "/OutputConditionIdentifier")).empty() &&
-             entry(intent, "/RegistryName").isString(),
+        {!text_of(pdf_entry(intent, "/OutputConditionIdentifier")).empty() &&
+             pdf_entry(intent, "/RegistryName").isString(),
          "an output intent"},
         {!pdf.isEncrypted(), "to be unencrypted"},
         {!pdf.getRoot().hasKey("/OpenAction") && !pdf.getRoot().hasKey("/AA"),
@@ -55,11 +53,11 @@ Strings pdf_x_faults(QPDF& pdf) {
 
 /// A link with no border and no appearance of its own is the one annotation that shows nothing.
 bool is_invisible_link(Object annotation) {
-    if (!entry(annotation, "/Subtype").isNameAndEquals("/Link") || annotation.hasKey("/AP")) {
+    if (!pdf_entry(annotation, "/Subtype").isNameAndEquals("/Link") || annotation.hasKey("/AP")) {
         return false;
     }
     Object border = annotation.getKey("/Border");
-    Object width = annotation.hasKey("/BS") ? entry(annotation.getKey("/BS"), "/W")
+    Object width = annotation.hasKey("/BS") ? pdf_entry(annotation.getKey("/BS"), "/W")
                    : border.isArray() && border.getArrayNItems() > 2 ? border.getArrayItem(2)
                                                                      : Object::newNull();
     return width.isNumber() && width.getNumericValue() == 0;
@@ -76,7 +74,7 @@ std::optional<Rect> rect_on_sheet(Object box, const Object::Rectangle& sheet) {
 
 PrintedLink link_of(Object annotation, const Object::Rectangle& sheet, const PageNumbers& numbers) {
     PrintedLink link{.bounds = rect_on_sheet(annotation.getKey("/Rect"), sheet).value_or(Rect()),
-                     .address = text_of(entry(annotation.getKey("/A"), "/URI"))};
+                     .address = text_of(pdf_entry(annotation.getKey("/A"), "/URI"))};
     Object target = annotation.getKey("/Dest");
     if (target.isArray() && target.getArrayNItems() > 0) {
         const auto page = numbers.find(target.getArrayItem(0).getObjGen());
@@ -96,7 +94,7 @@ void read_annotations(Object annotations, const Object::Rectangle& sheet,
             page.links.push_back(link_of(annotation, sheet, numbers));
             continue;
         }
-        if (const auto bounds = rect_on_sheet(entry(annotation, "/Rect"), sheet)) {
+        if (const auto bounds = rect_on_sheet(pdf_entry(annotation, "/Rect"), sheet)) {
             page.paints.push_back({.sort = PrintedPaint::Sort::Annotation, .bounds = *bounds});
         }
     }

@@ -113,7 +113,7 @@ Strings layouts_that_fit(DrawContext& context, const std::vector<Panel>& samples
                          Purpose purpose) {
     Strings names;
     for (const Layout& layout : shipped_layouts(purpose)) {
-        if (!unusable(context, fitted_in(context, samples, layout, body), samples, purpose)) {
+        if (fits_layout(context, samples, layout, body, purpose)) {
             names.push_back(layout.name);
         }
     }

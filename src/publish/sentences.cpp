@@ -57,7 +57,7 @@ std::string completeness_of(const Rule& rule, const Puzzle& puzzle, const Wordin
 
 /// Joined rules that have no name of their own go by the names of all.
 std::string kind_name_in(const Wording& wording, const std::string& kind) {
-    if (wording.phrases().contains("kind." + kind)) {
+    if (wording.has("kind." + kind)) {
         return wording.say("kind." + kind);
     }
     Strings names;
@@ -92,7 +92,7 @@ std::string rules_for(const Puzzle& puzzle, const std::string& voice, const Word
                       const Symbols& symbols) {
     Fillings fillings = rule_fillings(puzzle, wording, symbols);
     const auto first_of = [&](const std::string& key, const std::string& otherwise) {
-        return wording.say(wording.phrases().contains(key) ? key : otherwise, fillings);
+        return wording.say(wording.has(key) ? key : otherwise, fillings);
     };
     Strings parts{wording.say(voice + ".grid", fillings)};
     const Kind& kind = kind_named(puzzle.kind);
@@ -101,7 +101,7 @@ std::string rules_for(const Puzzle& puzzle, const std::string& voice, const Word
             fmt::format("{}{}", rule->traits().name, kind.draws_lines_for(*rule) ? "-lined" : "");
         fillings.merge(rule->facts(puzzle.size));
         // A rule with no boxes has its own sentence about the grid.
-        if (wording.phrases().contains("grid." + name)) {
+        if (wording.has("grid." + name)) {
             parts.front() = wording.say("grid." + name, fillings);
         }
         // The short rules suit a child too, where there are no simpler ones.

@@ -2,17 +2,9 @@
 
 #include <algorithm>
 
+#include "scene/rects.hpp"
+
 namespace gridpress {
-namespace {
-
-Rect overlap_of(const Rect& one, const Rect& other) {
-    const Length left = std::max(one.left, other.left);
-    const Length top = std::max(one.top, other.top);
-    return {left, top, std::max(Length(), std::min(one.right(), other.right()) - left),
-            std::max(Length(), std::min(one.bottom(), other.bottom()) - top)};
-}
-
-}  // namespace
 
 Rect Image::uncut() const {
     if (!picture->supplied) {
@@ -68,7 +60,7 @@ void each_item(const Frame& frame, const Placement& placement,
     Placement inner = placement;
     if (frame.clips) {
         const Rect own = placement.of(Rect{{}, {}, frame.size.width, frame.size.height});
-        inner.clip = overlap_of(own, placement.clip.value_or(own));
+        inner.clip = shared_part(own, placement.clip.value_or(own));
     }
     for (const Item& item : frame.items) {
         if (const auto* placed = std::get_if<Placed>(&item)) {

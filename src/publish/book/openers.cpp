@@ -22,7 +22,7 @@ std::string advice_for(const Chapter& chapter, const Wording& wording) {
     const std::string key = chapter.puzzles.front().puzzle.has_digits()
                                 ? "asks.rung-" + std::to_string(static_cast<int>(most.digits))
                                 : "asks." + std::string(fleet_rung_name(most.fleet));
-    return wording.phrases().contains(key) ? wording.say(key) : "";
+    return wording.has(key) ? wording.say(key) : "";
 }
 
 }  // namespace

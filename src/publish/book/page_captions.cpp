@@ -67,7 +67,7 @@ std::string answers_footnote(const std::vector<int>& numbers, const content::Pag
     }
     const std::string key = found.size() == 1 ? "book.answers-on" : "book.answers-on-pages";
     // A user's wording file may have only the phrase for one answer.
-    const bool is_plural = numbers.size() > 1 && wording.phrases().contains(key);
+    const bool is_plural = numbers.size() > 1 && wording.has(key);
     return wording.say(is_plural ? key : "book.answer-on", {{"page", as_ranges(found)}});
 }
 

@@ -39,7 +39,7 @@ std::vector<PageLink> screen_links(PuzzlePart from, int number, const Job& job,
     const auto add = [&](const std::string& key, const std::string& older_key,
                          const std::string& anchor) {
         const auto page = pages.find(anchor);
-        links.push_back({job.wording.phrases().contains(key)
+        links.push_back({job.wording.has(key)
                              ? job.wording.say(key)
                              : std::string(trimmed(job.wording.say(older_key, {{"first", ""}}))),
                          page == pages.end() ? 0 : page->second});

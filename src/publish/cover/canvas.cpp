@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "scene/rects.hpp"
 #include "text/setting.hpp"
 
 namespace gridpress {
@@ -9,13 +10,6 @@ namespace {
 
 /// Letters overhang their boxes a little, so we stay this far inside the printer's margins.
 constexpr Length kOverhang = mm(1.5);
-
-Rect shared_by(const Rect& one, const Rect& other) {
-    const Length left = std::max(one.left, other.left);
-    const Length top = std::max(one.top, other.top);
-    return {left, top, std::min(one.right(), other.right()) - left,
-            std::min(one.bottom(), other.bottom()) - top};
-}
 
 }  // namespace
 
@@ -25,11 +19,11 @@ Length Canvas::units(double count) const {
 }
 
 Rect Canvas::front_within(double margin) const {
-    return shared_by(geometry.front.grown(-units(margin)), geometry.front_safe.grown(-kOverhang));
+    return shared_part(geometry.front.grown(-units(margin)), geometry.front_safe.grown(-kOverhang));
 }
 
 Rect Canvas::back_within(double margin) const {
-    return shared_by(geometry.back.grown(-units(margin)), geometry.back_safe.grown(-kOverhang));
+    return shared_part(geometry.back.grown(-units(margin)), geometry.back_safe.grown(-kOverhang));
 }
 
 Rect Canvas::back_above_barcode(double margin) const {

@@ -49,7 +49,7 @@ std::string joined_facts(Strings facts) {
 
 /// A user's older wording file lacks the newer phrases, and the cover then goes without them.
 std::string optional_phrase(const Wording& wording, const std::string& key, int number = 0) {
-    return wording.phrases().contains(key) ? wording.say(key, {{"n", std::to_string(number)}}) : "";
+    return wording.has(key) ? wording.say(key, {{"n", std::to_string(number)}}) : "";
 }
 
 NumberedPhrase numbered(const Wording& wording, const std::string& key, int number) {

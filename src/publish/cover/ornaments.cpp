@@ -15,14 +15,6 @@ Point towards(Point from, Length distance, double turns) {
     return from + Point{distance * std::sin(turns * kTurn), distance * -std::cos(turns * kTurn)};
 }
 
-Shape polygon(const std::vector<Point>& corners) {
-    Shape shape{.start = corners.front()};
-    for (std::size_t i = 1; i < corners.size(); ++i) {
-        shape.pieces.push_back({corners[i], std::nullopt});
-    }
-    return shape;
-}
-
 Shape starburst(Point centre, Length radius, int points, double inner_share) {
     std::vector<Point> corners;
     corners.reserve(points * 2);

@@ -3,13 +3,13 @@
 #include <utility>
 #include <vector>
 
+#include "art/shapes.hpp"
 #include "scene/frame.hpp"
 
 /// Outlines that several designs share. Angles are in turns, clockwise from upright.
 namespace gridpress {
 
 Point towards(Point from, Length distance, double turns);
-Shape polygon(const std::vector<Point>& corners);
 Shape starburst(Point centre, Length radius, int points, double inner_share);
 /// Returns a slice of a disc, which is a quarter unless `sweep` says otherwise.
 Shape sector(Point centre, Length radius, double from, double sweep = 0.25);

@@ -51,14 +51,6 @@ std::string_view name_of_mark(DiagramShape::Sort sort) {
     }
 }
 
-std::vector<CellPoint> corners_of_outline(const Shape& outline) {
-    std::vector<CellPoint> corners{{outline.start.x.points(), outline.start.y.points()}};
-    for (const Shape::Piece& piece : outline.pieces) {
-        corners.push_back({piece.to.x.points(), piece.to.y.points()});
-    }
-    return corners;
-}
-
 class DiagramReader {
 public:
     DiagramReader(PrintedPage page, const ManifestGrid& grid, const Puzzle& backdrop)
@@ -124,7 +116,7 @@ private:
     }
 
     void take_shape(const DiagramShape& shape) {
-        const std::vector<CellPoint> corners = corners_of_outline(shape.outline);
+        const std::vector<CellPoint> corners = corners_in_cells(shape.outline);
         // A rule may shade the same cell, and that tint is painted first.
         const auto mark = std::find_if(
             rest_.marks.rbegin(), rest_.marks.rend(),

@@ -186,10 +186,7 @@ private:
     }
 
     void add_shape(const Shape& shape, Inking inking, const std::string& fault, Cell cell) {
-        std::vector<CellPoint> points{{shape.start.x.points(), shape.start.y.points()}};
-        for (const Shape::Piece& piece : shape.pieces) {
-            points.push_back({piece.to.x.points(), piece.to.y.points()});
-        }
+        std::vector<CellPoint> points = corners_in_cells(shape);
         if (!shape.is_open) {
             points.push_back(points.front());
         }

@@ -8,10 +8,6 @@
 namespace gridpress {
 namespace {
 
-Rect rect_of(const std::array<double, 4>& box) {
-    return {mm(box[0]), mm(box[1]), mm(box[2]), mm(box[3])};
-}
-
 /// Moves some corners round the origin, and scales them to be one unit high.
 std::vector<CellPoint> at_unit_height(std::vector<CellPoint> corners) {
     const CellBounds bounds = CellBounds::of(corners);
@@ -32,9 +28,21 @@ bool each_is_among(const std::vector<CellPoint>& corners, const std::vector<Cell
 
 }  // namespace
 
+Rect manifest_rect(const std::array<double, 4>& box) {
+    return {mm(box[0]), mm(box[1]), mm(box[2]), mm(box[3])};
+}
+
+std::vector<CellPoint> corners_in_cells(const Shape& shape) {
+    std::vector<CellPoint> corners{{shape.start.x.points(), shape.start.y.points()}};
+    for (const Shape::Piece& piece : shape.pieces) {
+        corners.push_back({piece.to.x.points(), piece.to.y.points()});
+    }
+    return corners;
+}
+
 GridPlace::GridPlace(const ManifestGrid& grid, int columns)
-    : box(rect_of(grid.box_mm)),
-      panel(rect_of(grid.panel_mm).grown(pt(0.5))),
+    : box(manifest_rect(grid.box_mm)),
+      panel(manifest_rect(grid.panel_mm).grown(pt(0.5))),
       cell(box.width / columns),
       size(columns),
       rows(static_cast<int>(std::lround(box.height / cell))),
@@ -101,10 +109,7 @@ PrintedShape shape_printed(const GridPath& path) {
     const std::vector<CellPoint> printed = at_unit_height(path.points);
     for (int index = 0; index < std::ssize(picture_names()); ++index) {
         const Shape shape = picture(index, {}, pt(1), {});
-        std::vector<CellPoint> known{{shape.start.x.points(), shape.start.y.points()}};
-        for (const Shape::Piece& piece : shape.pieces) {
-            known.push_back({piece.to.x.points(), piece.to.y.points()});
-        }
+        std::vector<CellPoint> known = corners_in_cells(shape);
         const double radius = path.bounds.height() / CellBounds::of(known).height();
         known = at_unit_height(known);
         if (shape.fill.has_value() == path.is_solid && each_is_among(printed, known) &&

@@ -3,6 +3,7 @@
 #include "formats/manifest.hpp"
 #include "model/figure.hpp"
 #include "output/printed.hpp"
+#include "scene/frame.hpp"
 
 namespace gridpress {
 
@@ -30,6 +31,12 @@ Cell cell_at(CellPoint point, Extent extent);
 inline Cell cell_at(CellPoint point, int size) {
     return cell_at(point, Extent{size, size});
 }
+
+/// Returns a rectangle that a manifest gives in millimetres.
+Rect manifest_rect(const std::array<double, 4>& box);
+
+/// Returns the ends of the pieces of a shape that was drawn with cells of one point.
+std::vector<CellPoint> corners_in_cells(const Shape& shape);
 
 /// A rectangle in cells.
 struct CellBounds {

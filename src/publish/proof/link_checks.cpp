@@ -5,13 +5,14 @@
 
 #include <fmt/core.h>
 
+#include "publish/proof/grid_marks.hpp"
+
 namespace gridpress {
 namespace {
 
 /// Returns the pages that the links within a grid's panel lead to.
 std::set<int> pages_linked_from(const ManifestGrid& grid, const LinksByPage& links) {
-    const auto [left, top, width, height] = grid.panel_mm;
-    const Rect panel{mm(left), mm(top), mm(width), mm(height)};
+    const Rect panel = manifest_rect(grid.panel_mm);
     std::set<int> pages;
     if (links.contains(grid.page)) {
         for (const PrintedLink& link : links.at(grid.page)) {

@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "scene/rects.hpp"
+
 namespace gridpress {
 namespace {
 
@@ -49,18 +51,6 @@ std::string name_of_cover(const Paint& paint) {
     const Tone tone = tone_of(paint);
     const char* shade = tone == Tone::White ? "white" : tone == Tone::Tint ? "grey" : "dark";
     return fmt::format("a {} {}", shade, paint.sort == Sort::Stroke ? "line" : "shape");
-}
-
-bool overlap(const Rect& one, const Rect& other) {
-    return one.left < other.right() && other.left < one.right() && one.top < other.bottom() &&
-           other.top < one.bottom();
-}
-
-Rect shared_part(const Rect& one, const Rect& other) {
-    const Length left = std::max(one.left, other.left);
-    const Length top = std::max(one.top, other.top);
-    return {left, top, std::min(one.right(), other.right()) - left,
-            std::min(one.bottom(), other.bottom()) - top};
 }
 
 /// The part of a glyph's bounds that its ink is sure to span.

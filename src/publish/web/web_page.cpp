@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 #include <kainjow/mustache.hpp>
 
+#include "art/mark_shapes.hpp"
 #include "config/resources.hpp"
 #include "config/symbol_choice.hpp"
 #include "engine/fleet/ship_board.hpp"
@@ -108,14 +109,10 @@ std::string measures_of(const Figure& figure, const GridMetrics& metrics, double
 
 /// The classes by which digits and notes keep clear of the artwork's marks.
 std::string shape_classes(const Figure& figure) {
-    const bool has_rings = std::ranges::any_of(
-        figure.marks<DiscMark>(), [](const DiscMark* disc) { return disc->ring_weight > 0; });
-    const bool has_edge_marks =
-        !figure.marks<DotMark>().empty() || !figure.marks<SignMark>().empty();
     Strings classes{figure.has_digits ? "" : "bare",
                     figure.has_corner_numbers() ? "corner-numbers" : "",
-                    has_rings || !figure.marks<BadgeMark>().empty() ? "rings" : "",
-                    has_edge_marks ? "edge-marks" : ""};
+                    has_rings(figure) || !figure.marks<BadgeMark>().empty() ? "rings" : "",
+                    has_edge_marks(figure) ? "edge-marks" : ""};
     std::erase(classes, "");
     return joined(classes, " ");
 }
