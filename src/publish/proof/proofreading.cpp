@@ -10,6 +10,7 @@
 #include "engine/fleet/ship_board.hpp"
 #include "kinds/registry.hpp"
 #include "publish/proof/answer_pointer.hpp"
+#include "publish/proof/grid_text.hpp"
 #include "publish/proof/path_matching.hpp"
 #include "publish/proof/picture_symbols.hpp"
 #include "publish/proof/visibility.hpp"
@@ -17,13 +18,8 @@
 namespace gridpress {
 namespace {
 
-/// In cells: how far outside the grid the arrow and the number of a diagonal reach.
+/// In cells: how far outside the grid the arrow of a diagonal reaches.
 constexpr double kReachOfArrows = 0.4;
-constexpr double kReachOfNumbers = 0.8;
-
-std::string without_spaces(std::string_view text) {
-    return joined(words_of(replaced(text, "\u00A0", " ")), "");
-}
 
 std::string or_nothing(const std::string& text) {
     return text.empty() ? "nothing" : text;
@@ -48,24 +44,9 @@ public:
           grid_(grid),
           puzzle_(puzzle),
           size_(puzzle.extent().columns),
-          rows_(puzzle.extent().rows),
           place_(grid, size_),
           figure_(kind_named(puzzle.kind).figure(puzzle, grid.role)),
-          cells_(cell_count()),
-          corners_(cell_count()) {
-        const Length least_digit = least_digit_size();
-        for (const PrintedGlyph& glyph : page.glyphs) {
-            if (place_.panel.contains(glyph.centre) && !trimmed(glyph.text).empty()) {
-                sort_glyph(glyph, least_digit);
-            }
-        }
-        if (has_picture_symbols(grid)) {
-            pictures_ = read_picture_symbols(page, grid, place_);
-            for (std::size_t cell = 0; cell < cells_.size(); ++cell) {
-                cells_[cell] += without_spaces(pictures_.cells[cell]);
-            }
-        }
-    }
+          text_(read_grid_text(page, grid, place_, figure_)) {}
 
     Strings faults() {
         const std::vector<GridPath> printed =
@@ -96,7 +77,7 @@ public:
         }
         // The books of earlier releases say it under each grid, and not at the foot of the page.
         const std::string number = fmt::format(" {} ", grid_.answer_page);
-        if (grid_.answer_page > 0 && numbers_below_.find(number) == std::string::npos &&
+        if (grid_.answer_page > 0 && text_.numbers_below.find(number) == std::string::npos &&
             !foot_points_to(page_, grid_.answer_page)) {
             faults_.push_back(
                 fmt::format("it should say that its answer is on page {}", grid_.answer_page));
@@ -107,10 +88,6 @@ public:
 private:
     [[nodiscard]] std::size_t cell_count() const { return puzzle_.extent().cell_count(); }
     [[nodiscard]] bool shows_clues() const { return grid_.role != Role::Answer; }
-
-    [[nodiscard]] bool has_labels(Side side) const {
-        return std::ranges::count(figure_.label_sides, side) > 0;
-    }
 
     [[nodiscard]] bool has_diagonal_labels() const {
         return !figure_.marks<DiagonalLabel>().empty();
@@ -124,65 +101,8 @@ private:
                                                   : std::string(1, digit_symbol(digit));
     }
 
-    void sort_glyph(const PrintedGlyph& glyph, Length least_digit) {
-        const auto [x, y] = place_.in_cells(glyph.centre);
-        const int column = static_cast<int>(std::floor(x));
-        const int row = static_cast<int>(std::floor(y));
-        const bool beside_column = column >= 0 && column < size_;
-        const bool beside_row = row >= 0 && row < rows_;
-        const std::string text = glyph.visible ? glyph.text : "";
-        if (beside_column && beside_row) {
-            // Pencil marks are small, or off the middle.
-            const bool is_digit = std::abs(y - row - 0.5) < 0.12 && glyph.size > least_digit;
-            if (is_digit) {
-                cells_[row * size_ + column] += text;
-            } else if (y - row < 0.3) {
-                corners_[row * size_ + column] += text;
-            }
-        } else if (has_diagonal_labels() && column >= -1 && column <= size_ &&
-                   std::abs(y - size_ / 2.0) < size_ / 2.0 + kReachOfNumbers) {
-            round_grid_[{row, column}] += text;
-        } else if (beside_row && (column == -1 || column == size_)) {
-            edges_[{column < 0 ? Side::Left : Side::Right, row}] += text;
-        } else if (beside_column && row == -1 && has_labels(Side::Top)) {
-            edges_[{Side::Top, column}] += text;
-        } else if (beside_column && row == size_ && y < size_ + 0.7 && has_labels(Side::Bottom)) {
-            edges_[{Side::Bottom, column}] += text;
-        } else if (y < 0) {
-            above_.push_back(&glyph);
-        } else {
-            below_ += text;
-            note_number_below(glyph);
-        }
-    }
-
     [[nodiscard]] bool has_shapes() const {
         return grid_.drawn_symbols && !has_picture_symbols(grid_);
-    }
-
-    /// Type in a cell that is no larger than this is a pencil mark. Words are set small to fit
-    /// their cells, so they are told from pencil marks by being the largest there.
-    [[nodiscard]] Length least_digit_size() const {
-        const bool has_words = std::ranges::any_of(
-            grid_.symbols, [](const std::string& name) { return characters_of(name).size() > 1; });
-        if (!has_words || grid_.drawn_symbols) {
-            return place_.cell * 0.31;
-        }
-        Length largest;
-        for (const PrintedGlyph& glyph : page_.glyphs) {
-            if (place_.box.contains(glyph.centre)) {
-                largest = std::max(largest, glyph.size);
-            }
-        }
-        return largest * 0.8;
-    }
-
-    void note_number_below(const PrintedGlyph& glyph) {
-        if (parse_whole(glyph.text)) {
-            numbers_below_.insert(numbers_below_.size() - 1, glyph.text);
-        } else if (!numbers_below_.ends_with("  ")) {
-            numbers_below_ += " ";
-        }
     }
 
     void check_label() {
@@ -191,12 +111,14 @@ private:
         std::size_t next = 0;
         // The label is painted first; a digit close behind it would make it another number.
         const auto runs_on = [&] {
-            const Length gap = above_[next]->bounds.left - above_[next - 1]->bounds.right();
-            return parse_whole(above_[next]->text) && gap < above_[next]->size * 0.2 &&
-                   gap > -above_[next]->size * 0.2;
+            const Length gap =
+                text_.above[next]->bounds.left - text_.above[next - 1]->bounds.right();
+            return parse_whole(text_.above[next]->text) && gap < text_.above[next]->size * 0.2 &&
+                   gap > -text_.above[next]->size * 0.2;
         };
-        while (next < above_.size() && (read.size() < label.size() || (next > 0 && runs_on()))) {
-            read += above_[next++]->text;
+        while (next < text_.above.size() &&
+               (read.size() < label.size() || (next > 0 && runs_on()))) {
+            read += text_.above[next++]->text;
         }
         // Right-to-left text is painted in the other order, and a font may split an accent from its
         // letter.
@@ -234,7 +156,7 @@ private:
         }
         // A solid drawing is read twice, as its filling and as its outline.
         const std::string read = digit == 0 ? "an unknown drawing" : symbol(digit);
-        cells_[cell] += cells_[cell] == read ? "" : read;
+        text_.cells[cell] += text_.cells[cell] == read ? "" : read;
         return true;
     }
 
@@ -242,9 +164,9 @@ private:
         const Grid& wanted = grid_.role == Role::Puzzle ? puzzle_.givens : puzzle_.solution;
 
         for (Cell cell = 0; cell < std::ssize(wanted); ++cell) {
-            if (cells_[cell] != symbol(wanted[cell])) {
+            if (text_.cells[cell] != symbol(wanted[cell])) {
                 faults_.push_back(fmt::format("{} shows {}, where the record has {}",
-                                              cell_name(cell, size_), or_nothing(cells_[cell]),
+                                              cell_name(cell, size_), or_nothing(text_.cells[cell]),
                                               or_nothing(symbol(wanted[cell]))));
             }
         }
@@ -254,7 +176,7 @@ private:
         if (!grid_.has_symbol_strip || !has_picture_symbols(grid_)) {
             return;
         }
-        const Strings& below = pictures_.below;
+        const Strings& below = text_.pictures.below;
         const auto length = std::min(std::ssize(below), std::ssize(grid_.symbols));
         if (const Strings strip(below.end() - length, below.end()); strip != grid_.symbols) {
             faults_.push_back(fmt::format("its strip of symbols shows {}, where the grid uses {}",
@@ -272,16 +194,16 @@ private:
         if (grid_.symbols != letters) {
             faults_.push_back("its symbols are not the letters of the record's word");
         }
-        if (grid_.has_symbol_strip && !below_.starts_with(joined(letters, ""))) {
+        if (grid_.has_symbol_strip && !text_.below.starts_with(joined(letters, ""))) {
             faults_.push_back(fmt::format("the letters under it read {}, where the record has {}",
-                                          or_nothing(excerpt(below_)), joined(letters, "")));
+                                          or_nothing(excerpt(text_.below)), joined(letters, "")));
         }
     }
 
     void check_visibility() {
         AllowedOverlaps allowed{.solid_cells = !puzzle_.has_digits(),
                                 .solid_symbols = has_shapes(),
-                                .symbol_pictures = pictures_.paints};
+                                .symbol_pictures = text_.pictures.paints};
         if (puzzle_.fleet && grid_.role != Role::Puzzle) {
             for (const ShipMark& ship :
                  ships_in(puzzle_.fleet->solution.value_or(CellSet()), size_)) {
@@ -322,7 +244,7 @@ private:
                 }
             }
         }
-        if (const std::string& read = edges_[{place.side, place.index}]; read != wanted) {
+        if (const std::string& read = text_.edges[{place.side, place.index}]; read != wanted) {
             faults_.push_back(fmt::format("the {} of {} {} reads {}, where the record has {}", noun,
                                           place.line().type == HouseType::Row ? "row" : "column",
                                           place.index + 1, or_nothing(read), or_nothing(wanted)));
@@ -334,15 +256,15 @@ private:
             const CellPoint centre = label->centre(size_);
             const std::pair square{static_cast<int>(std::floor(centre.y)),
                                    static_cast<int>(std::floor(centre.x))};
-            if (const std::string read = round_grid_[square];
+            if (const std::string read = text_.round_grid[square];
                 read != std::to_string(label->number)) {
                 faults_.push_back(
                     fmt::format("the sum of the diagonal from {} reads {}, where the record has {}",
                                 cell_name(label->first, size_), or_nothing(read), label->number));
             }
-            round_grid_.erase(square);
+            text_.round_grid.erase(square);
         }
-        for (const auto& [square, read] : round_grid_) {
+        for (const auto& [square, read] : text_.round_grid) {
             faults_.push_back(
                 fmt::format("there is a {} beside the grid that the record does not have", read));
         }
@@ -358,10 +280,11 @@ private:
             wanted[outline->cells.front()] = std::to_string(outline->number);
         }
         for (Cell cell = 0; cell < size_ * size_; ++cell) {
-            if (corners_[cell] != wanted[cell]) {
-                faults_.push_back(fmt::format(
-                    "the small number in {} reads {}, where the record has {}",
-                    cell_name(cell, size_), or_nothing(corners_[cell]), or_nothing(wanted[cell])));
+            if (text_.corners[cell] != wanted[cell]) {
+                faults_.push_back(
+                    fmt::format("the small number in {} reads {}, where the record has {}",
+                                cell_name(cell, size_), or_nothing(text_.corners[cell]),
+                                or_nothing(wanted[cell])));
             }
         }
     }
@@ -415,8 +338,8 @@ private:
             }
         }
         const std::string read = grid_.drawn_symbols && !has_question_marks
-                                     ? without_spaces(joined(pictures_.below, ""))
-                                     : below_;
+                                     ? without_spaces(joined(text_.pictures.below, ""))
+                                     : text_.below;
         if (!read.starts_with(list) || read.substr(list.size()).starts_with('?')) {
             faults_.push_back(fmt::format("its fleet list reads {}, where the record has {}",
                                           or_nothing(excerpt(read)), list));
@@ -428,20 +351,9 @@ private:
     const Puzzle& puzzle_;
     /// The number of columns.
     int size_;
-    int rows_;
     GridPlace place_;
     Figure figure_;
-    Strings cells_;
-    PictureReading pictures_;
-    /// The small text at the top of each cell.
-    Strings corners_;
-    std::map<std::pair<Side, int>, std::string> edges_;
-    /// The text in the squares round a grid that has diagonal labels, by row and column.
-    std::map<std::pair<int, int>, std::string> round_grid_;
-    std::vector<const PrintedGlyph*> above_;
-    std::string below_;
-    /// Each between spaces.
-    std::string numbers_below_ = "  ";
+    GridText text_;
     Strings faults_;
 };
 
