@@ -132,4 +132,24 @@ void curl_quotes(std::vector<Span>& spans, const std::string& language) {
     }
 }
 
+std::string with_curly_apostrophes(const std::string& title) {
+    std::string curled;
+    bool is_in_quotation = false;
+    for (std::size_t byte = 0; byte < title.size(); ++byte) {
+        if (title[byte] != '\'') {
+            curled += title[byte];
+            continue;
+        }
+        const gunichar before = byte == 0 ? ' ' : g_utf8_get_char(g_utf8_prev_char(&title[byte]));
+        const gunichar after = g_utf8_get_char(&title[byte + 1]);
+        const bool is_within_word = is_word_character(before) && g_unichar_isalpha(after) != FALSE;
+        const bool ends_word = g_unichar_isalpha(before) != FALSE && !is_in_quotation;
+        curled += is_within_word || ends_word ? "’" : "'";
+        if (!is_within_word) {
+            is_in_quotation = !is_word_character(before) && is_word_character(after);
+        }
+    }
+    return curled;
+}
+
 }  // namespace gridpress

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "support/book_pages.hpp"
+#include "text/quotation_marks.hpp"
 
 namespace gridpress::test {
 namespace {
@@ -82,6 +83,21 @@ TEST_CASE("large print has no light face, and fits a killer's example") {
                                           "sections: [{kind: killer, level: easy, count: 1}]"));
     const std::string fonts = shell("pdffonts " + folder / "out/interior.pdf").out;
     CHECK(times_said(fonts, "Light") + times_said(fonts, "Display") == 0);
+}
+
+TEST_CASE("a title's apostrophes are curled wherever it is printed") {
+    CHECK(with_curly_apostrophes("L'été des solvers'") == "L’été des solvers’");
+    CHECK(with_curly_apostrophes("The 'Gran's Best' 6' Grid") == "The 'Gran’s Best' 6' Grid");
+
+    Folder folder;
+    folder.build(
+        "product: book\ntitle: Gran's Tides\nsubtitle: A Solver's Year\nseed: 1\ncatalogue: none\n"
+        "cover: {spine: 5mm}\nsections: [{title: Tom's Own, size: 4, level: easy, count: 8}]\n");
+    for (const std::string file : {"out/interior.pdf", "out/cover.pdf"}) {
+        const std::string text = folder.text_of(file);
+        CHECK_HAS(text, "A Solver’s Year");
+        CHECK(text.find('\'') == std::string::npos);
+    }
 }
 
 }  // namespace gridpress::test

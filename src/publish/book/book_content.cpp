@@ -12,6 +12,7 @@
 #include "publish/book/own_divisions.hpp"
 #include "publish/book/page_captions.hpp"
 #include "publish/teaching/lesson_topics.hpp"
+#include "text/quotation_marks.hpp"
 
 namespace gridpress {
 namespace {
@@ -89,9 +90,8 @@ public:
 
 private:
     void add(Division division) {
-        if (!parts_.running_heads) {
-            division.left_head.clear();
-            division.right_head.clear();
+        for (std::string* head : {&division.left_head, &division.right_head}) {
+            *head = parts_.running_heads ? with_curly_apostrophes(*head) : "";
         }
         division.has_page_numbers = division.has_page_numbers && parts_.page_numbers;
         Strings titles;

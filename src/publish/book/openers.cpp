@@ -5,6 +5,7 @@
 #include "publish/book/chapters.hpp"
 #include "publish/book/matter.hpp"
 #include "publish/sentences.hpp"
+#include "text/quotation_marks.hpp"
 
 namespace gridpress {
 namespace {
@@ -33,7 +34,7 @@ ChapterTitle Matter::title_of(const Chapter& chapter) const {
         return std::all_of(chapter.puzzles.begin(), chapter.puzzles.end(),
                            [&](const StyledPuzzle& styled) { return test(styled.puzzle); });
     };
-    ChapterTitle title{chapter.section->title};
+    ChapterTitle title{with_curly_apostrophes(chapter.section->title)};
     if (title.main.empty()) {
         title.main = chapter.is_mixed() ? wording_.say("book.mixed") : kind_title(first, wording_);
     }

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "publish/book/matter.hpp"
+#include "text/quotation_marks.hpp"
 
 namespace gridpress {
 namespace {
@@ -30,19 +31,21 @@ Frame emblem(DrawContext& context, Length cell) {
 
 content::Block Matter::half_title() const {
     const content::Column page{
-        {content::Space{body_.height * 0.22},
-         display(edition_.job().title, Face::Heading, scale_.heading * 0.85, 6)}};
+        {content::Space{body_.height * 0.22}, display(with_curly_apostrophes(edition_.job().title),
+                                                      Face::Heading, scale_.heading * 0.85, 6)}};
     return content::Block(page).called("the half title");
 }
 
 content::Block Matter::title_page() const {
     const Job& job = edition_.job();
     const Length text = scale_.text;
-    content::Blocks blocks{content::Space{body_.height * 0.13},
-                           display(job.title, Face::Heading, scale_.display, 4)};
+    content::Blocks blocks{
+        content::Space{body_.height * 0.13},
+        display(with_curly_apostrophes(job.title), Face::Heading, scale_.display, 4)};
     if (!book_.subtitle.empty()) {
         blocks.push_back(
-            display(book_.subtitle, Face::Italic, scale_.subheading, 4).above(text * 1.5));
+            display(with_curly_apostrophes(book_.subtitle), Face::Italic, scale_.subheading, 4)
+                .above(text * 1.5));
     }
     blocks.push_back(ornament(context_, text).above(text * 2.4));
     if (!job.author.empty()) {
@@ -78,7 +81,7 @@ content::Block Matter::copyright_page() const {
     const std::string holder = job.author.empty() ? book_.publisher : job.author;
     const std::string notice =
         wording_.say("book.copyright", {{"year", std::to_string(year)}, {"holder", holder}});
-    const Strings lines{job.title,
+    const Strings lines{with_curly_apostrophes(job.title),
                         book_.copyright.empty() ? std::string(trimmed(notice)) : book_.copyright,
                         wording_.say("book.rights"),
                         wording_.say("book.proved"),
@@ -97,7 +100,8 @@ content::Block Matter::contents(const std::vector<ContentsEntry>& entries) const
     const Length size = scale_.text * (context_.is_large_print() ? 1 : 1.08);
     for (std::size_t i = 0; i < entries.size(); ++i) {
         const bool starts_group = i > 0 && entries[i].group != entries[i - 1].group;
-        const content::ContentsLine line{entries[i].title, entries[i].anchor, {Face::Text, size}};
+        const content::ContentsLine line{
+            with_curly_apostrophes(entries[i].title), entries[i].anchor, {Face::Text, size}};
         blocks.push_back(content::Block(line)
                              .wide(std::min(body_.width, size * 27))
                              .aligned(align_)

@@ -4,6 +4,7 @@
 
 #include "art/shapes.hpp"
 #include "publish/prose_figures.hpp"
+#include "text/quotation_marks.hpp"
 
 namespace gridpress {
 
@@ -44,8 +45,8 @@ content::Block ornament(const DrawContext& context, Length type_size, std::optio
 content::Block chapter_heading(const DrawContext& context, const std::string& title,
                                const TypeScale& scale, Size body, std::optional<Align> align) {
     const Align side = align.value_or(context.theme().headings);
-    const content::Heading words{title, context.style(Face::Heading, scale.heading), 3,
-                                 scale.subheading};
+    const content::Heading words{with_curly_apostrophes(title),
+                                 context.style(Face::Heading, scale.heading), 3, scale.subheading};
     return content::Column{{content::Space{body.height * 0.04}, content::Block(words).aligned(side),
                             ornament(context, scale.text)
                                 .aligned(side)

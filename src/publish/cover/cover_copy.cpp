@@ -7,6 +7,7 @@
 #include "input/letters.hpp"
 #include "publish/book/level_scale.hpp"
 #include "publish/sentences.hpp"
+#include "text/quotation_marks.hpp"
 
 namespace gridpress {
 namespace {
@@ -100,12 +101,13 @@ public:
     [[nodiscard]] CoverCopy write() const {
         const Job& job = edition_.job();
         CoverCopy copy{
-            .title = job.title,
-            .title_parts = title_parts(job.title, cover_.highlights.value_or(selling_phrases())),
-            .subtitle = book_.subtitle,
+            .title = with_curly_apostrophes(job.title),
+            .title_parts = title_parts(with_curly_apostrophes(job.title),
+                                       cover_.highlights.value_or(selling_phrases())),
+            .subtitle = with_curly_apostrophes(book_.subtitle),
             .author = job.author,
             .publisher = book_.publisher,
-            .series = cover_.series,
+            .series = with_curly_apostrophes(cover_.series),
             .flash = cover_.flash.value_or(title_says(large_print()) ? "" : large_print()),
             .selling_points = selling_points()};
         if (cover_.volume) {

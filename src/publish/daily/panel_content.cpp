@@ -5,6 +5,7 @@
 
 #include "art/qr_code.hpp"
 #include "publish/sentences.hpp"
+#include "text/quotation_marks.hpp"
 
 namespace gridpress {
 namespace {
@@ -72,7 +73,8 @@ content::Block PanelContent::solutions_alone(const Solutions& solved) const {
 }
 
 content::Block PanelContent::head() const {
-    const content::Label title{daily_.title, context_.style(Face::Heading, text_ * 1.9)};
+    const content::Label title{with_curly_apostrophes(daily_.title),
+                               context_.style(Face::Heading, text_ * 1.9)};
     const content::Label date{wording_.date("date.long", date_), context_.style(Face::Text, text_)};
     const auto width_of = [&](const content::Label& label) {
         return context_.type().line(label.text, label.style).size.width;
@@ -101,8 +103,8 @@ std::optional<content::Block> PanelContent::puzzle(const Paper& paper, std::size
     const Length grid_width = parts_.size_of(*grid, width_).width;
     content::Blocks blocks;
     if (!styled.title.empty()) {
-        const content::Heading name{styled.title, context_.style(Face::Heading, text_ * 1.45), 3,
-                                    text_};
+        const content::Heading name{with_curly_apostrophes(styled.title),
+                                    context_.style(Face::Heading, text_ * 1.45), 3, text_};
         blocks.push_back(content::Block(name).below(gap_ * 0.5));
     }
     blocks.push_back(std::move(*grid));

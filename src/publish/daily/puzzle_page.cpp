@@ -8,6 +8,7 @@
 #include "publish/daily/panel_parts.hpp"
 #include "publish/fitting.hpp"
 #include "publish/sentences.hpp"
+#include "text/quotation_marks.hpp"
 #include "text/setting.hpp"
 
 namespace gridpress {
@@ -85,8 +86,8 @@ private:
         const Length display = std::clamp(size_.width * 0.052, pt(18), pt(46));
         const bool has_sponsor = daily_.logo || !daily_.sponsor.empty();
         const Length right = size_.width * 0.36;
-        const content::Heading title{daily_.title, context_.style(Face::Heading, display), 2,
-                                     text_};
+        const content::Heading title{with_curly_apostrophes(daily_.title),
+                                     context_.style(Face::Heading, display), 2, text_};
         content::Block date = content::paragraph(wording_.date("date.long", paper_.date),
                                                  context_.style(Face::Label, text_ * 1.2));
         content::Row row{.gap = gutter_, .level = content::Row::Level::Baselines};
@@ -200,9 +201,9 @@ private:
                                                      const PuzzleTile& plan) const {
         const StyledPuzzle& styled = paper_.puzzles[index];
         const Length width = plan.box.width;
-        content::Block heading =
-            name(styled.title.empty() ? kind_title(styled.puzzle, wording_) : styled.title, index,
-                 width);
+        content::Block heading = name(styled.title.empty() ? kind_title(styled.puzzle, wording_)
+                                                           : with_curly_apostrophes(styled.title),
+                                      index, width);
         const Length height = plan.box.height - parts_.size_of(heading, width).height;
         const Length gap = text_ * 0.6;
         Size room{plan.grid_beside_words.value_or(width), height};

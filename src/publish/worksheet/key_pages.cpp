@@ -8,6 +8,7 @@
 #include "publish/grid_block.hpp"
 #include "publish/worksheet/sheet_page.hpp"
 #include "publish/worksheet/sheet_parts.hpp"
+#include "text/quotation_marks.hpp"
 
 namespace gridpress {
 namespace {
@@ -161,8 +162,9 @@ content::Block key_heading(const WorksheetSpec& worksheet, Edition& edition,
         }
     }
     const std::optional<Date> date = sheets.front().date;
-    const content::Heading title{wording.say("sheet.key", {{"title", edition.job().title}}),
-                                 context.style(Face::Heading, text * 1.9), 2, text};
+    const content::Heading title{
+        wording.say("sheet.key", {{"title", with_curly_apostrophes(edition.job().title)}}),
+        context.style(Face::Heading, text * 1.9), 2, text};
     const content::Heading level{joined(levels, " · "), context.style(Face::Bold, text * 1.2), 4,
                                  text};
     const content::Row facts{

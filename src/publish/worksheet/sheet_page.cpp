@@ -10,6 +10,7 @@
 #include "publish/sentences.hpp"
 #include "publish/worksheet/sheet_parts.hpp"
 #include "publish/worksheet/sheet_puzzles.hpp"
+#include "text/quotation_marks.hpp"
 
 namespace gridpress {
 namespace {
@@ -77,8 +78,8 @@ private:
     }
 
     [[nodiscard]] content::Block title() const {
-        const content::Heading words{edition_.job().title, context_.style(Face::Heading, text_ * 2),
-                                     2, text_};
+        const content::Heading words{with_curly_apostrophes(edition_.job().title),
+                                     context_.style(Face::Heading, text_ * 2), 2, text_};
         const content::Label code{wording_.say("sheet.code", {{"code", sheet_.code}}),
                                   context_.style(Face::Label, text_ * 0.8)};
         return content::Row{{words, code}, text_, content::Row::Level::Baselines};

@@ -6,6 +6,7 @@
 #include "publish/fitting.hpp"
 #include "publish/grid_block.hpp"
 #include "publish/sentences.hpp"
+#include "text/quotation_marks.hpp"
 
 namespace gridpress {
 namespace {
@@ -53,7 +54,7 @@ private:
     }
 
     [[nodiscard]] content::Block words(Length text, Length width) const {
-        const std::string& title = edition_.job().title;
+        const std::string title = with_curly_apostrophes(edition_.job().title);
         const content::Heading heading{
             role_ == Role::Answer ? wording_.say("sheet.key", {{"title", title}}) : title,
             context_.style(Face::Heading, text * 1.7), 3, text};
