@@ -100,4 +100,15 @@ TEST_CASE("a title's apostrophes are curled wherever it is printed") {
     }
 }
 
+TEST_CASE("a picture that loses much in filling its page draws a warning") {
+    Folder folder;
+    put_drawing(folder, "wide.svg", 300, 200);
+    put_drawing(folder, "near.svg", 150, 205);
+    const std::string job = bare_book() + "page: a5\nsections: [{size: 4, count: 1}]\nback: ";
+    CHECK_HAS(folder.build(job + "[{picture: wide.svg, fit: page}]").err,
+              "`wide.svg` does not have the page's shape, so 53% of its width is cut off");
+    const Run whole = folder.build(job + "[{picture: wide.svg}, {picture: near.svg, fit: page}]");
+    CHECK(whole.err.find("cut off") == std::string::npos);
+}
+
 }  // namespace gridpress::test

@@ -7,6 +7,7 @@
 #include "publish/book/chapters.hpp"
 #include "publish/book/filling.hpp"
 #include "publish/book/interior.hpp"
+#include "publish/book/own_divisions.hpp"
 #include "publish/cover/cover.hpp"
 #include "publish/teaching/material.hpp"
 
@@ -46,6 +47,7 @@ void compose_book(const std::vector<NumberedPuzzle>& puzzles, Edition& edition,
     const Interior interior(book, edition, chapters);
     interior.report_omissions(reporter);
     interior.report_padding(reporter);
+    warn_of_cropping(book, reporter);
     if (book.cover && !job.printer.is_screen) {
         edition.add_output(make_cover(book, *book.cover, chapters, interior.page_count(), edition));
     }

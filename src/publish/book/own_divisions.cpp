@@ -1,5 +1,9 @@
 #include "publish/book/own_divisions.hpp"
 
+#include <algorithm>
+
+#include <fmt/core.h>
+
 #include "config/own_pages.hpp"
 
 namespace gridpress {
@@ -56,6 +60,33 @@ std::vector<content::Division> own_divisions(const OwnPage& page, bool is_at_fro
         }
     }
     return divisions;
+}
+
+void warn_of_cropping(const BookSpec& book, Reporter& reporter) {
+    constexpr double kHarmlessLoss = 0.1;
+    const Rect trim{{}, {}, book.page.width, book.page.height};
+    for (const std::vector<OwnPage>* pages : {&book.front, &book.inserts, &book.back}) {
+        for (const OwnPage& page : *pages) {
+            if (!page.fills_page || page.is_pdf) {
+                continue;
+            }
+            const Picture& picture = *page.pictures.front();
+            const Rect whole = picture.rect_filling(trim);
+            const double across = 1 - trim.width / whole.width;
+            const double down = 1 - trim.height / whole.height;
+            if (std::max(across, down) > kHarmlessLoss) {
+                reporter.warn(
+                    fmt::format(
+                        "`{}` does not have the page's shape, so {:.0f}% of its {} is cut off",
+                        picture.name, std::max(across, down) * 100,
+                        across > down ? "width" : "height"),
+                    fmt::format("crop it to the shape of {} yourself, or write `fit: margins` to "
+                                "show all of it",
+                                size_text(book.page)),
+                    page.place);
+            }
+        }
+    }
 }
 
 }  // namespace gridpress
