@@ -203,6 +203,15 @@ Yaml keys_to_borrow(const Yaml& edition, const Yaml& root) {
     return edition.without(left_out);
 }
 
+/// What a job tells pupils to do on paper, such as to cut out tiles, does not suit its whiteboard.
+void drop_instructions_for_paper(const Yaml& edition, Job& job) {
+    auto* sheet = std::get_if<WorksheetSpec>(&job.spec);
+    if (sheet != nullptr && sheet->whiteboard && edition.find("page") != nullptr &&
+        edition.find("instructions") == nullptr) {
+        sheet->instructions.clear();
+    }
+}
+
 /// Any value may be a file's name.
 void add_named_files(const Yaml& value, std::vector<fs::path>& files) {
     if (value.is_map()) {
@@ -257,6 +266,7 @@ Job read_job(TextFile& file, const Overrides& overrides, const RecipeCheck& chec
     for (const Yaml& edition : editions) {
         job.editions.push_back(job_from(root.merged_with(edition), &edition, overrides, check));
         job.editions.back().edition = edition.key();
+        drop_instructions_for_paper(edition, job.editions.back());
     }
     job.puzzle_keys = puzzle_keys_in(root, job.product == "daily");
     job.inputs.insert(job.inputs.end(), {job.file, job.catalogue});

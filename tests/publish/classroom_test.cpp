@@ -154,4 +154,14 @@ TEST_CASE("a house level called gentle deals what it did before we had one") {
     CHECK(filled_count(dealt("classic", "gentle").givens) >= 47);
 }
 
+TEST_CASE("a whiteboard edition has only the instructions that are written for it") {
+    Folder folder;
+    folder.build(kClass + std::string("instructions: Cut and glue.\nsections: [{size: 4}]\n"
+                                      "editions: {paper: {}, bare: {page: 16:9},\n"
+                                      "  board: {page: 16:9, instructions: Hands up.}}\n"));
+    CHECK_HAS(folder.text_of("out/paper/sheets.pdf"), "Cut and glue.");
+    CHECK(folder.text_of("out/bare/sheets.pdf").find("glue") == std::string::npos);
+    CHECK_HAS(folder.text_of("out/board/sheets.pdf"), "Hands up.");
+}
+
 }  // namespace gridpress::test
