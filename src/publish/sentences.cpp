@@ -55,6 +55,16 @@ std::string completeness_of(const Rule& rule, const Puzzle& puzzle, const Wordin
     return joined(sentences, " ");
 }
 
+/// The short rules serve for a child and for a screen too, where there are no others. On a screen a
+/// job's own short rules come before ours.
+std::string key_of_rule(const std::string& rule, const std::string& voice, const Wording& wording) {
+    const std::string own = fmt::format("{}.{}", voice, rule);
+    const std::string brief = "short." + rule;
+    const bool gives_way =
+        voice == "screen" && wording.is_overridden(brief) && !wording.is_overridden(own);
+    return wording.has(own) && !gives_way ? own : brief;
+}
+
 /// Joined rules that have no name of their own go by the names of all.
 std::string kind_name_in(const Wording& wording, const std::string& kind) {
     if (wording.has("kind." + kind)) {
@@ -91,10 +101,8 @@ std::string sentence_for(const Step& step, const Puzzle& puzzle, const Wording& 
 std::string rules_for(const Puzzle& puzzle, const std::string& voice, const Wording& wording,
                       const Symbols& symbols) {
     Fillings fillings = rule_fillings(puzzle, wording, symbols);
-    const auto first_of = [&](const std::string& key, const std::string& otherwise) {
-        return wording.say(wording.has(key) ? key : otherwise, fillings);
-    };
-    Strings parts{wording.say(voice + ".grid", fillings)};
+    const std::string usual_voice = voice == "screen" ? "short" : voice;
+    Strings parts{wording.say(usual_voice + ".grid", fillings)};
     const Kind& kind = kind_named(puzzle.kind);
     for (const Rule* rule : kind.rules()) {
         const std::string name =
@@ -104,13 +112,12 @@ std::string rules_for(const Puzzle& puzzle, const std::string& voice, const Word
         if (wording.has("grid." + name)) {
             parts.front() = wording.say("grid." + name, fillings);
         }
-        // The short rules suit a child too, where there are no simpler ones.
-        parts.push_back(first_of(fmt::format("{}.{}", voice, name), "short." + name));
+        parts.push_back(wording.say(key_of_rule(name, voice, wording), fillings));
         parts.push_back(completeness_of(*rule, puzzle, wording));
     }
     std::ranges::move(notes_on_pairs(puzzle.kind, wording), std::back_inserter(parts));
     if (puzzle.word) {
-        parts.push_back(wording.say("word." + voice));
+        parts.push_back(wording.say("word." + usual_voice));
     }
     std::erase(parts, "");
     return joined(parts, voice == "rules" ? "\n" : " ");

@@ -15,7 +15,7 @@ std::string sentence_for(const Step& step, int size, const Wording& wording,
 std::string sentence_for(const Step& step, const Puzzle& puzzle, const Wording& wording,
                          const Symbols& symbols = {});
 
-/// `voice` is `rules`, `short` (for a newspaper) or `child`.
+/// `voice` is `rules`, `short` (for a newspaper), `child` or `screen` (for the web player).
 std::string rules_for(const Puzzle& puzzle, const std::string& voice, const Wording& wording,
                       const Symbols& symbols);
 /// The caption of a kind's worked example.

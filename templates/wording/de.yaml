@@ -113,6 +113,8 @@ short:
   renban: Jedes umrandete Band enthält aufeinanderfolgende Ziffern in beliebiger Reihenfolge.
   whispers: Nachbarn auf einer Wellenlinie unterscheiden sich um mindestens {gap}.
   little-killer: Eine Randzahl ist die Summe der Diagonale, in die ihr Pfeil zeigt; dort dürfen sich Ziffern wiederholen.
+screen:
+  battleship: Finden Sie auch die Flotte. Randzahlen zählen Schiffsfelder, graue Felder sind Schiff, und Schiffe berühren sich nie, auch nicht über Eck.
 child:
   grid: Fülle die leeren Felder aus. Jede Zeile, jede Spalte und jeder Block muss {set} genau einmal enthalten.
   classic: ""
@@ -230,6 +232,12 @@ asks:
   counts: Halten Sie sich an die Zahlen am Rand und an die vorgegebenen Teile.
   lines: Wägen Sie ab, wie sich eine Zeile oder Spalte füllen lässt.
   fleet: Fragen Sie sich, wo die fehlenden Schiffe noch liegen können.
+  letter-1: Suchen Sie den einzigen Platz, an den ein Buchstabe passt.
+  letter-2: Manchmal müssen Sie den einzigen Buchstaben finden, der für ein Feld bleibt.
+  letter-3: Notieren Sie die Kandidaten und suchen Sie Buchstaben, die an wenige Felder gebunden sind.
+  symbol-1: Suchen Sie den einzigen Platz, an den ein Symbol passt.
+  symbol-2: Manchmal müssen Sie das einzige Symbol finden, das für ein Feld bleibt.
+  symbol-3: Notieren Sie die Kandidaten und suchen Sie Symbole, die an wenige Felder gebunden sind.
 cover:
   count: "{n} Rätsel"
   back: Jedes Rätsel in diesem Buch hat genau eine Lösung, und seine Stufe sagt, was man dafür wirklich braucht.

@@ -119,6 +119,9 @@ short:
   renban: Each outlined band holds a run of consecutive digits, in any order.
   whispers: Neighbours on a wavy line differ by {gap} or more.
   little-killer: An outside number is the sum of the diagonal that its arrow points along; digits may repeat there.
+# The web player says the short rules, apart from these.
+screen:
+  battleship: Then find the fleet. Outside numbers count ship cells, shaded cells are ship, and ships never touch, even at a corner.
 # For worksheets. A kind that is not here gets its short rules.
 child:
   grid: Fill in the empty squares. Every row, every column and every box must have {set}, once and only once.
@@ -244,6 +247,12 @@ asks:
   counts: Go by the counts, and by the pieces that are shown.
   lines: Weigh the ways in which one row or column can be filled.
   fleet: Ask where the missing ships can still lie.
+  letter-1: Look for the only place where a letter can go.
+  letter-2: At times you must find the only letter that is left for a cell.
+  letter-3: Pencil in the candidates, and look for letters that are bound to a few cells.
+  symbol-1: Look for the only place where a symbol can go.
+  symbol-2: At times you must find the only symbol that is left for a cell.
+  symbol-3: Pencil in the candidates, and look for symbols that are bound to a few cells.
 cover:
   count: {one: "{n} puzzle", other: "{n} puzzles"}
   back: Every puzzle in this book has exactly one solution, and its level says what it really takes to solve.

@@ -113,6 +113,8 @@ short:
   renban: Cada cinta lleva una serie de cifras consecutivas, en cualquier orden.
   whispers: En una línea ondulada, las vecinas difieren en {gap} o más.
   little-killer: Un número exterior es la suma de la diagonal que señala su flecha; en ella las cifras pueden repetirse.
+screen:
+  battleship: Encuentre también la flota. Los números exteriores cuentan casillas de barco, las sombreadas son barco, y los barcos nunca se tocan, ni por una esquina.
 child:
   grid: Rellena las casillas vacías. Cada fila, cada columna y cada bloque debe tener {set}, una sola vez.
   classic: ""
@@ -230,6 +232,12 @@ asks:
   counts: Guíese por los números y por las piezas que se muestran.
   lines: Compare las maneras de rellenar una fila o una columna.
   fleet: Pregúntese dónde pueden estar aún los barcos que faltan.
+  letter-1: Busque el único lugar donde puede ir una letra.
+  letter-2: A veces hay que encontrar la única letra que le queda a una casilla.
+  letter-3: Anote los candidatos y busque letras confinadas a unas pocas casillas.
+  symbol-1: Busque el único lugar donde puede ir un símbolo.
+  symbol-2: A veces hay que encontrar el único símbolo que le queda a una casilla.
+  symbol-3: Anote los candidatos y busque símbolos confinados a unas pocas casillas.
 cover:
   count: {one: "{n} sudoku", other: "{n} sudokus"}
   back: Cada sudoku de este libro tiene una única solución, y su nivel dice lo que de verdad hace falta para resolverlo.

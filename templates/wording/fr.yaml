@@ -113,6 +113,8 @@ short:
   renban: Chaque ruban contient une suite de chiffres consécutifs, dans n’importe quel ordre.
   whispers: Sur une ligne ondulée, deux voisins diffèrent d’au moins {gap}.
   little-killer: Un nombre extérieur est la somme de la diagonale que désigne sa flèche ; un chiffre peut s’y répéter.
+screen:
+  battleship: Trouvez aussi la flotte. Les nombres extérieurs comptent les cases de navire, les cases grisées en sont, et les navires ne se touchent jamais, même par un coin.
 child:
   grid: Remplis les cases vides. Chaque ligne, chaque colonne et chaque bloc doit contenir {set}, une seule fois.
   classic: ""
@@ -230,6 +232,12 @@ asks:
   counts: Fiez-vous aux nombres et aux éléments déjà placés.
   lines: Comparez les façons de remplir une ligne ou une colonne.
   fleet: Demandez-vous où les navires manquants peuvent encore se trouver.
+  letter-1: Cherchez la seule place où une lettre peut aller.
+  letter-2: Il faut parfois trouver la seule lettre qui reste pour une case.
+  letter-3: Notez les candidats, et cherchez les lettres confinées à quelques cases.
+  symbol-1: Cherchez la seule place où un symbole peut aller.
+  symbol-2: Il faut parfois trouver le seul symbole qui reste pour une case.
+  symbol-3: Notez les candidats, et cherchez les symboles confinés à quelques cases.
 cover:
   count: {one: "{n} grille", other: "{n} grilles"}
   back: Chaque grille de ce livre a une seule solution, et son niveau dit ce qu’il faut vraiment pour la résoudre.

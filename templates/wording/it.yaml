@@ -113,6 +113,8 @@ short:
   renban: Ogni nastro contiene una sequenza di cifre consecutive, in qualsiasi ordine.
   whispers: Su una linea ondulata le cifre vicine differiscono di almeno {gap}.
   little-killer: Un numero esterno è la somma della diagonale indicata dalla sua freccia; lì le cifre possono ripetersi.
+screen:
+  battleship: Trovate anche la flotta. I numeri esterni contano le caselle di nave, quelle grigie sono nave, e le navi non si toccano mai, nemmeno in diagonale.
 child:
   grid: Riempi le caselle vuote. Ogni riga, ogni colonna e ogni riquadro deve avere {set}, una volta sola.
   classic: ""
@@ -230,6 +232,12 @@ asks:
   counts: Affidatevi ai numeri e ai pezzi già mostrati.
   lines: Confrontate i modi in cui si può riempire una riga o una colonna.
   fleet: Chiedetevi dove possono ancora trovarsi le navi mancanti.
+  letter-1: Cercate l’unico posto in cui una lettera può stare.
+  letter-2: A volte bisogna trovare l’unica lettera rimasta per una casella.
+  letter-3: Annotate i candidati e cercate le lettere confinate in poche caselle.
+  symbol-1: Cercate l’unico posto in cui un simbolo può stare.
+  symbol-2: A volte bisogna trovare l’unico simbolo rimasto per una casella.
+  symbol-3: Annotate i candidati e cercate i simboli confinati in poche caselle.
 cover:
   count: {one: "{n} schema", other: "{n} schemi"}
   back: Ogni schema di questo libro ha una sola soluzione, e il suo livello dice che cosa serve davvero per risolverlo.

@@ -113,6 +113,8 @@ short:
   renban: Każda wstęga zawiera kolejne cyfry w dowolnym porządku.
   whispers: Sąsiednie cyfry na falistej linii różnią się co najmniej o {gap}.
   little-killer: Liczba na brzegu to suma cyfr na skos w kierunku jej strzałki; cyfry mogą się tam powtarzać.
+screen:
+  battleship: Znajdź też flotę. Liczby na brzegu to liczby pól okrętów, szare pola to okręty, a okręty nie stykają się nawet rogami.
 child:
   grid: Uzupełnij puste pola. Każdy wiersz, każda kolumna i każdy blok muszą mieć {set}, tylko jeden raz.
   classic: ""
@@ -230,6 +232,12 @@ asks:
   counts: Kieruj się liczbami i pokazanymi fragmentami.
   lines: Rozważ, na ile sposobów można wypełnić wiersz lub kolumnę.
   fleet: Zastanów się, gdzie mogą jeszcze leżeć brakujące statki.
+  letter-1: Szukaj jedynego miejsca, w które pasuje litera.
+  letter-2: Czasem trzeba znaleźć jedyną literę, jaka została dla pola.
+  letter-3: Notuj kandydatów i szukaj liter ograniczonych do kilku pól.
+  symbol-1: Szukaj jedynego miejsca, w które pasuje symbol.
+  symbol-2: Czasem trzeba znaleźć jedyny symbol, jaki został dla pola.
+  symbol-3: Notuj kandydatów i szukaj symboli ograniczonych do kilku pól.
 cover:
   count: {one: "{n} zadanie", few: "{n} zadania", many: "{n} zadań", other: "{n} zadań"}
   back: Każde zadanie w tej książce ma dokładnie jedno rozwiązanie, a jego poziom mówi, czego naprawdę wymaga.

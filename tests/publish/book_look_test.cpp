@@ -111,4 +111,16 @@ TEST_CASE("a picture that loses much in filling its page draws a warning") {
     CHECK(whole.err.find("cut off") == std::string::npos);
 }
 
+TEST_CASE("an opener speaks of letters or symbols where the grids have no digits") {
+    Folder folder;
+    folder.build(kPlainBook +
+                 std::string("for_children: no\nsections:\n"
+                             "  - {size: 6, level: easy, count: 1, word: PLANET}\n"
+                             "  - {size: 6, level: easy, count: 1, symbols: shapes}\n"));
+    const std::string text = folder.text_of("out/interior.pdf");
+    CHECK_HAS(text, "the only place where a letter can go");
+    CHECK_HAS(text, "the only place where a symbol can go");
+    CHECK(times_said(text, "the only place where a digit can go") == 0);
+}
+
 }  // namespace gridpress::test

@@ -99,4 +99,13 @@ TEST_CASE("render refuses what would misprint") {
     CHECK_FALSE(folder.has("a.png"));
 }
 
+TEST_CASE("a web page does not ask for the fleet's digits, which it fills in by itself") {
+    Folder folder;
+    const std::string record = folder.put("in", record_text(dealt("battleship", "easy")));
+    REQUIRE(run({"render", record, "-o", folder / "a.html"}).code == 0);
+    const std::string page = folder.read("a.html");
+    CHECK(page.find("ships never touch, even at a corner.") != std::string::npos);
+    CHECK(page.find("over its question marks") == std::string::npos);
+}
+
 }  // namespace gridpress::test

@@ -1,6 +1,8 @@
 // What a section is called, and the page that opens it.
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "art/panel.hpp"
 #include "publish/book/chapters.hpp"
 #include "publish/book/matter.hpp"
@@ -9,6 +11,24 @@
 
 namespace gridpress {
 namespace {
+
+/// The advice for the lower rungs speaks of digits, so other symbols have phrases of their own.
+std::string advice_key(const Chapter& chapter, Reach most, const Wording& wording) {
+    constexpr int kLastRungNamingDigits = 3;
+    if (!chapter.puzzles.front().puzzle.has_digits()) {
+        return fmt::format("asks.{}", fleet_rung_name(most.fleet));
+    }
+    const int rung = static_cast<int>(most.digits);
+    std::string usual = fmt::format("asks.rung-{}", rung);
+    const auto shows_digits = [](const StyledPuzzle& own) { return own.symbols.names.empty(); };
+    if (std::ranges::all_of(chapter.puzzles, shows_digits) || rung > kLastRungNamingDigits ||
+        wording.is_overridden(usual)) {
+        return usual;
+    }
+    const auto hides_word = [](const StyledPuzzle& own) { return own.puzzle.word.has_value(); };
+    return fmt::format(
+        "asks.{}-{}", std::ranges::all_of(chapter.puzzles, hides_word) ? "letter" : "symbol", rung);
+}
 
 /// Returns a sentence on the hardest reasoning that a chapter's puzzles need, if the wording has
 /// one.
@@ -20,9 +40,7 @@ std::string advice_for(const Chapter& chapter, const Wording& wording) {
                     std::max(most.fleet, grade->needs.fleet)};
         }
     }
-    const std::string key = chapter.puzzles.front().puzzle.has_digits()
-                                ? "asks.rung-" + std::to_string(static_cast<int>(most.digits))
-                                : "asks." + std::string(fleet_rung_name(most.fleet));
+    const std::string key = advice_key(chapter, most, wording);
     return wording.has(key) ? wording.say(key) : "";
 }
 

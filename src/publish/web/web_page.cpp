@@ -203,8 +203,7 @@ std::string WebPageWriter::puzzle(const WebPage& web_page, bool standalone) {
     values.set("has-fleet", puzzle.fleet.has_value());
     values.set("help", wording_.say("book.how-to-play"));
     values.set("time", wording_.say("blank.time"));
-    // The long rules tell a reader what to do with a pencil, so the short ones serve here.
-    values.set("rules", rules_for(puzzle, "short", wording_, web_page.styled.symbols));
+    values.set("rules", rules_for(puzzle, "screen", wording_, web_page.styled.symbols));
     return rendered(puzzle_template_, values);
 }
 
