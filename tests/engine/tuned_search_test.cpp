@@ -38,6 +38,14 @@ Puzzle rough_killer(Random& random) {
     return puzzle;
 }
 
+/// Whether each row from `row` on can take one of the places, so that no two see each other.
+bool has_layout(const Topology& topology, const CellSet& places, int row) {
+    return row == 9 ||
+           std::ranges::any_of((places & topology.house(row).set).list(), [&](Cell cell) {
+               return has_layout(topology, places - topology.peers(cell), row + 1);
+           });
+}
+
 SolverRules pruning_rules(const Puzzle& puzzle) {
     const auto topology = Topology::standard(9);
     return {.topology = topology, .constraints = cage_pruning(*topology, cages_of(puzzle))};
@@ -131,20 +139,34 @@ TEST_CASE("an outline has the steps of the path, with its hidden singles merged"
     }
 }
 
-TEST_CASE("a digit is strikable just when one of its places fits no layout") {
+TEST_CASE("a digit with few places is strikable just when one of them fits no layout") {
     const auto topology = Topology::standard(9);
-    Board board(*topology, Grid(81));
-    CHECK(nine::strikable_digits(board).empty());
-    // An X-wing of 5s in rows 1 and 4, and in columns 1 and 4.
-    for (const int column : SmallSet::range(1, 8) - SmallSet::of(3)) {
-        board.strike(column, 5);
-        board.strike(27 + column, 5);
+    Random random(3);
+    std::set<bool> seen;
+    for (int round = 0; round < 300; ++round) {
+        // The 5s keep their true places and some more.
+        const Grid solution = random_solution({.topology = topology}, random);
+        Board board(*topology, Grid(81));
+        CellSet fives;
+        for (Cell cell = 0; cell < 81; ++cell) {
+            if (solution[cell] == 5 || (fives.size() < 21 && random.below(100) < round % 30)) {
+                fives.insert(cell);
+            } else {
+                board.strike(cell, 5);
+            }
+        }
+        const auto fits_a_layout = [&](Cell cell) {
+            return has_layout(*topology, fives - topology->peers(cell), 0);
+        };
+        const bool expected = !std::ranges::all_of(fives.list(), fits_a_layout);
+        REQUIRE(nine::strikable_digits(board).contains(5) == expected);
+        seen.insert(expected);
     }
-    CHECK(nine::strikable_digits(board) == DigitSet::of(5));
-    board.apply(*techniques::fish(board, 2));
-    CHECK(nine::strikable_digits(board).empty());
-    const auto with_diagonals = kind_named("diagonal").topology({.size = 9});
-    CHECK(nine::strikable_digits(Board(*with_diagonals, Grid(81))) == topology->all_digits());
+    CHECK(seen.size() == 2);
+    const Puzzle diagonal = dealt("diagonal", "easy");
+    const auto with_diagonals = kind_named("diagonal").topology(diagonal);
+    CHECK(nine::strikable_digits(Board(*with_diagonals, diagonal.solution)) ==
+          topology->all_digits());
 }
 
 TEST_CASE("a ship board lists just the placements that it allows") {

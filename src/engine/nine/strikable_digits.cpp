@@ -6,6 +6,9 @@ namespace {
 /// A digit's open columns in each row. A row that already holds the digit has none.
 using Places = std::array<SmallSet, 9>;
 
+/// With more places than this, the test costs more than the techniques that it would spare.
+constexpr int kMostPlacesTested = 30;
+
 SmallSet columns_of_box(int column) {
     return SmallSet::from_bits(7U << (column / 3 * 3));
 }
@@ -35,14 +38,33 @@ bool lay_out(const Places& places, int row, SmallSet taken, SmallSet boxed, Plac
     return false;
 }
 
-bool has_place_in_no_layout(const Places& places) {
+/// Looks for a layout through one cell. Clearing its column and box first spares most dead ends.
+bool lay_out_through(Places places, int row, int column, Places& unused) {
+    for (int other = 0; other < 9; ++other) {
+        if (other == row || places[other].empty()) {
+            continue;
+        }
+        places[other] -= other / 3 == row / 3 ? columns_of_box(column) : SmallSet::of(column);
+        if (places[other].empty()) {
+            return false;
+        }
+    }
+    places[row] = SmallSet::of(column);
+    return lay_out(places, 0, {}, {}, unused);
+}
+
+bool may_have_place_in_no_layout(const Places& places) {
+    int count = 0;
+    for (const SmallSet columns : places) {
+        count += columns.size();
+    }
+    if (count > kMostPlacesTested) {
+        return true;
+    }
     Places unused = places;
     for (int row = 0; row < 9; ++row) {
         while (!unused[row].empty()) {
-            const int column = unused[row].first();
-            Places through = places;
-            through[row] = SmallSet::of(column);
-            if (!lay_out(through, 0, {}, {}, unused)) {
+            if (!lay_out_through(places, row, unused[row].first(), unused)) {
                 return true;
             }
         }
@@ -73,7 +95,7 @@ DigitSet strikable_digits(const Board& board) {
         }
         Answer& answer = answers[digit];
         if (answer.places != places) {
-            answer = {places, has_place_in_no_layout(places)};
+            answer = {places, may_have_place_in_no_layout(places)};
         }
         if (answer.is_strikable) {
             digits.insert(digit);
