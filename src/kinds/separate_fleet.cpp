@@ -27,10 +27,11 @@ Verdict with_fleet_verified(const Verdict& digits, const Puzzle& puzzle) {
 }
 
 Path with_fleet_steps(Path digits, const Puzzle& puzzle, FleetRung highest) {
-    const Path ships = solve_fleet_with_steps(
+    Path ships = solve_fleet_with_steps(
         ShipBoard(*puzzle.fleet, puzzle.size),
         {highest, TechniqueLimit(puzzle.techniques, fleet_techniques::kAll)});
-    digits.steps.insert(digits.steps.end(), ships.steps.begin(), ships.steps.end());
+    digits.steps.insert(digits.steps.end(), std::make_move_iterator(ships.steps.begin()),
+                        std::make_move_iterator(ships.steps.end()));
     digits.needs.fleet = ships.needs.fleet;
     return digits;
 }

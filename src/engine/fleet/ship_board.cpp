@@ -18,6 +18,11 @@ ShipPlacement placement_at(const ShipMark& mark, int size) {
         }
     }
     placement.surround -= placement.cells;
+    const int row = mark.first / size;
+    const int column = mark.first % size;
+    const int first = mark.across ? column : row;
+    placement.line = mark.across ? row : size + column;
+    placement.positions = SmallSet::range(first, first + mark.length - 1);
     return placement;
 }
 
@@ -94,6 +99,11 @@ ShipBoard::ShipBoard(const Fleet& fleet, int size) : fleet_(&fleet), size_(size)
         wanted_[size + index] = fleet.counts.columns[index];
         broken_ = broken_ || wanted_[index] > size || wanted_[size + index] > size;
     }
+    for (int line = 0; line < 2 * size; ++line) {
+        if (wanted_[line].value_or(1) < 1) {
+            full_lines_.insert(line);
+        }
+    }
     for (Cell cell = 0; cell < size * size; ++cell) {
         open_.insert(cell);
         if (fleet.revealed[cell] != Reveal::Unknown) {
@@ -110,25 +120,15 @@ bool ShipBoard::allows(const ShipPlacement& placement) const {
         return false;
     }
     const ShipMark& ship = placement.mark;
-    const HouseName row{HouseType::Row, ship.first / size_};
-    const HouseName column{HouseType::Column, ship.first % size_};
-    HouseName crossed = ship.across ? column : row;
-    int added = 0;
-    for (int i = 0; i < ship.length; ++i, ++crossed.index) {
+    for (int i = 0; i < ship.length && placement.cells.meets(shaped_); ++i) {
         const Cell cell = ship.first + i * (ship.across ? 1 : size_);
-        const Reveal shown = fleet_->revealed[cell];
-        if (shown != Reveal::Unknown && shown != Reveal::Ship && shown != shape_at(ship, i)) {
-            return false;
-        }
-        if (ships_.contains(cell)) {
-            continue;
-        }
-        ++added;
-        if (wanted(crossed).value_or(1) < 1) {
+        if (shaped_.contains(cell) && fleet_->revealed[cell] != shape_at(ship, i)) {
             return false;
         }
     }
-    return added <= wanted(ship.across ? row : column).value_or(added);
+    const SmallSet added = placement.positions - ships_along_[placement.line];
+    const SmallSet full = SmallSet::from_bits(full_lines_.bits() >> (ship.across ? size_ : 0));
+    return !added.meets(full) && added.size() <= wanted_[placement.line].value_or(size_);
 }
 
 SmallSet ShipBoard::starts_along(int line, int length) const {
@@ -188,12 +188,15 @@ void ShipBoard::mark_open(int row, int column, bool is_ship) {
     }
     const auto mark_along = [&](int line, int position) {
         open_along_[line].erase(position);
-        if (is_ship) {
-            ships_along_[line].insert(position);
+        LineNumber& wanted = wanted_[line];
+        if (!is_ship) {
+            broken_ = broken_ || wanted > open_along_[line].size();
+            return;
         }
-        if (LineNumber& wanted = wanted_[line]) {
-            *wanted -= is_ship ? 1 : 0;
-            broken_ = broken_ || *wanted < 0 || (!is_ship && *wanted > open_along_[line].size());
+        ships_along_[line].insert(position);
+        if (wanted && --*wanted < 1) {
+            full_lines_.insert(line);
+            broken_ = broken_ || *wanted < 0;
         }
     };
     mark_along(row, column);

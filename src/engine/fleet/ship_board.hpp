@@ -14,6 +14,9 @@ struct ShipPlacement {
     CellSet cells;
     /// The cells that touch it, which would be water.
     CellSet surround;
+    /// The line that it lies along, counting the rows and then the columns, and its cells there.
+    int line = 0;
+    SmallSet positions;
 };
 
 /// Every placement of one length on a grid, made once a thread.
@@ -83,6 +86,8 @@ private:
     CellSet open_;
     CellSet shaped_;
     CellSet corners_;
+    /// The numbers of the lines that want no more ship cells.
+    SmallSet full_lines_;
     bool broken_ = false;
     std::array<LineNumber, std::size_t{2} * kMaxSize> wanted_;
     std::array<SmallSet, std::size_t{2} * kMaxSize> ships_along_;
