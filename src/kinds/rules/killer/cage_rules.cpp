@@ -74,11 +74,16 @@ public:
     }
 
     void narrow(const Board& board, std::span<DigitSet> kept) const override {
-        each_fitting(board, claimed(board), [&](DigitSet /*digits*/, const Fitting& fitting) {
+        DigitSet unproved = board.topology().all_digits();
+        const auto keep = [&](DigitSet /*digits*/, const Fitting& fitting) {
+            unproved = {};
             for (std::size_t i = 0; i < kept.size(); ++i) {
                 kept[i] |= fitting[i];
+                unproved |= board.candidates(cells()[i]) - kept[i];
             }
-        });
+        };
+        each_fitting(board, claimed(board), keep,
+                     [&](DigitSet digits) { return digits.meets(unproved); });
     }
 
     [[nodiscard]] nine::Sum stated_sum() const override {
@@ -91,8 +96,10 @@ public:
             return {};
         }
         DigitSet always = board.topology().all_digits();
-        each_fitting(board, claimed(board),
-                     [&](DigitSet digits, const Fitting& /*fitting*/) { always &= digits; });
+        each_fitting(
+            board, claimed(board),
+            [&](DigitSet digits, const Fitting& /*fitting*/) { always &= digits; },
+            [&](DigitSet digits) { return !always.within(digits); });
         return always;
     }
 
@@ -175,6 +182,12 @@ private:
 
     template <typename Visit>
     void each_fitting(const Board& board, DigitSet required, Visit visit) const {
+        each_fitting(board, required, visit, [](DigitSet /*digits*/) { return true; });
+    }
+
+    /// Fitting takes time, so a combination is passed over unless it `matters` to the caller.
+    template <typename Visit, typename Matters>
+    void each_fitting(const Board& board, DigitSet required, Visit visit, Matters matters) const {
         Fitting candidates;
         DigitSet possible;
         for (std::size_t i = 0; i < cells().size(); ++i) {
@@ -183,7 +196,7 @@ private:
             required |= candidates[i].several() ? DigitSet() : candidates[i];
         }
         for (const DigitSet digits : combinations_) {
-            if (!digits.within(possible) || !required.within(digits)) {
+            if (!digits.within(possible) || !required.within(digits) || !matters(digits)) {
                 continue;
             }
             Fitting fitting = candidates;
