@@ -74,7 +74,7 @@ function Finding({ puzzle, level }: { puzzle: Explanation; level?: string }) {
       {puzzle.fault ? (
         <>
           <p>{say(advice)}</p>
-          <p class="help" lang="en">{asSentence(puzzle.fault)}</p>
+          {puzzle.differences.length === 0 && <p class="help" lang="en">{asSentence(puzzle.fault)}</p>}
         </>
       ) : (
         <dl class="facts">
