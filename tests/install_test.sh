@@ -24,10 +24,10 @@ test -s names/sheets.pdf
 # The menu entry's command serves the whole workbench, with no other program on the path.
 read -ra menu_command < <(sed -n 's/^Exec=//p' "$prefix/share/applications/gridpress.desktop")
 test -s "$prefix/share/icons/hicolor/scalable/apps/gridpress.svg"
-mkfifo link
-env -i HOME="$scratch/home" PATH="$prefix/bin" "${menu_command[@]}" --port 0 --no-browser >link &
+mkfifo announced
+env -i HOME="$scratch/home" PATH="$prefix/bin" "${menu_command[@]}" --port 0 --no-browser >announced &
 workbench=$!
-read -r link <link
+read -r link <announced
 ask() { curl --fail --silent --show-error --noproxy '*' "${link%%/\?*}/$1?${link#*\?}&${2:-}" "${@:3}"; }
 for file in "" main.js main.css regular.otf heading.ttf; do
     test "$(ask "$file" | wc -c)" -gt 200

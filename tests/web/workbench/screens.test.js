@@ -166,6 +166,10 @@ test("an editor makes a month of dailies, and corrects it", async (t) => {
   execFileSync("python3", ["-m", "zipfile", "--extract", zip, folder]);
   preflight(folder);
   assert.match(textOf(join(folder, "2041-02-14.pdf")), /For Valentine’s Day/);
+
+  await button(page, "Close").click();
+  await button(page, "Go on to the next month").click();
+  await page.getByRole("button", { name: /^Monday,? 4 March, No\. 9,/ }).waitFor();
 });
 
 test("a teacher has sheets and a key in six actions, on a tablet", async (t) => {
