@@ -27,6 +27,9 @@ std::optional<std::string> places_in(std::string_view raw) {
     std::string places;
     if (const auto at = line.find_first_of(",;\t"); at != std::string::npos) {
         for (const std::string& field : split(replaced(line, "\"", ""), line[at])) {
+            if (trimmed(field).size() > 1) {
+                return std::nullopt;
+            }
             places += trimmed(field).empty() ? " " : trimmed(field);
         }
     } else {

@@ -384,7 +384,7 @@ TEST_CASE("the hint about leading zeros comes only where it fits") {
         CHECK(outcome(text).find("leading zeros") == std::string::npos);
     }
     CHECK_HAS(outcome("30230000240;2134431234211243"), "has 11 cells");
-    CHECK_HAS(outcome(as_rows(std::string(441, '.'), 21)), "samurai");
+    CHECK_HAS(outcome(as_rows(std::string(441, '5'), 21)), "samurai");
 }
 
 TEST_CASE("a solution that a spreadsheet took for a number is kept, and their total is refused") {
