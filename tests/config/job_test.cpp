@@ -43,11 +43,14 @@ TEST_CASE("a folder that cannot be written is refused") {
 TEST_CASE("letter case and stray spaces change nothing") {
     Folder folder;
     const std::string common = "seed: 1\ncatalogue: none\nfrom: 2027-01-04\nto: 2027-01-05\n";
+    // The manifest has each file's hash, and a PDF has the time at which it was made.
+    setenv("SOURCE_DATE_EPOCH", "1800000000", 1);
     folder.build(
         common + "product: daily\nwidth: 7.5cm\nweek: {mon: {kind: classic, level: easy}}\n", "a");
     folder.build(
         common + "Product: Daily\nwidth: 7,5 cm\nweek: {Monday: {kind: Classic, level: ' Easy'}}\n",
         "b");
+    unsetenv("SOURCE_DATE_EPOCH");
     CHECK(folder.read("a/manifest.json") == folder.read("b/manifest.json"));
 }
 
