@@ -1,5 +1,6 @@
 // What a teacher can ask of sheets and of their key.
 #include "output/printed.hpp"
+#include "publish/sources.hpp"
 #include "support/desk.hpp"
 
 namespace gridpress::test {
@@ -145,12 +146,14 @@ TEST_CASE("in the key, what a pupil fills in is bold and the givens are light") 
     CHECK(bold == missing);
 }
 
-TEST_CASE("a house level called gentle deals what it did before we had one") {
+TEST_CASE("a house level called gentle takes nothing from our level of that name") {
     Folder folder;
-    const std::string own = folder.put("own.yaml", "classic: {gentle: {givens: 45}}\n");
-    const Run result = run({"generate", "--levels", own, "--level", "gentle", "--seed", "1"});
-    CHECK(grid_text(puzzles_in(result.out).at(0).givens) ==
-          ".7.681.544.1.352.738.4..1....9..45.8834.579.6756...413.2.....9..985.3..25.72.6.3.");
+    const Levels levels = levels_with(
+        folder.put("own.yaml", "classic: {gentle: {givens: 45}, other: {givens: 45}}\n"));
+    const Recipe gentle = levels.find("classic", 9, "gentle");
+    const Recipe other = levels.find("classic", 9, "other");
+    CHECK(replaced(gentle.key(), "gentle", "other") == other.key());
+    CHECK(gentle.effort == other.effort);
     CHECK(filled_count(dealt("classic", "gentle").givens) >= 47);
 }
 
