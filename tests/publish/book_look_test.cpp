@@ -20,8 +20,8 @@ TEST_CASE("the first puzzle comes early, no page is blank, and an opener leads w
     const std::string job =
         kPlainBook + std::string("sections: [{level: easy, count: 3}, {level: hard, count: 2}]\n");
     CHECK(folder.build(job).err.find("blank") == std::string::npos);
-    CHECK(pages_with(folder, Role::Puzzle) == std::vector{6, 6, 7, 9, 9});
-    CHECK_HAS(folder.text_of("out/interior.pdf", 8), "Hard Classic Sudoku Puzzles 4–5 Pencil in");
+    CHECK(pages_with(folder, Role::Puzzle) == std::vector{7, 7, 8, 10, 10});
+    CHECK_HAS(folder.text_of("out/interior.pdf", 9), "Hard Classic Sudoku Puzzles 4–5 Pencil in");
 
     folder.build(job + "parts: {half_title: yes, blank_pages: yes}");
     CHECK(pages_with(folder, Role::Puzzle).front() == 10);
