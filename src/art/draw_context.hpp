@@ -24,8 +24,8 @@ public:
     [[nodiscard]] const JobInks& inks() const { return inks_; }
     Typesetter& type() { return type_; }
 
-    /// Large print has no italics either.
-    [[nodiscard]] bool is_large_print() const { return least_.type >= pt(14); }
+    /// Large print has no italics.
+    [[nodiscard]] bool is_large_print() const { return least_.type >= kLeastLargePrint; }
     [[nodiscard]] Length weight(Length wanted) const { return std::max(wanted, least_.line); }
     [[nodiscard]] Length size(Length wanted) const { return std::max(wanted, least_.type); }
     [[nodiscard]] Ink tint(double wanted) const {

@@ -40,7 +40,7 @@ void read_typography(const Yaml& root, Job& job) {
     const bool names_file = value != nullptr && lowered(value->text()).ends_with(".dic");
     const fs::path patterns =
         names_file ? value->path() : packaged_patterns_for(typography.language);
-    const bool is_large_print = job.least_type >= pt(14);
+    const bool is_large_print = job.least_type >= kLeastLargePrint;
     if (!names_file && !root.flag_or("hyphenate", !is_large_print)) {
         return;
     }

@@ -15,10 +15,7 @@ namespace gridpress {
 std::string render(const Puzzle& puzzle, const RenderOptions& options) {
     confirm(puzzle);
     const Printer printer = load_printer(options.printer);
-    Theme theme = load_theme(options.theme);
-    // A single grid is always printed in black.
-    theme.accents = {};
-    DrawContext context(std::move(theme), printer.least, printer.most_tint);
+    DrawContext context(load_theme(options.theme).in_black(), printer.least, printer.most_tint);
     const Symbols symbols{puzzle.word ? puzzle.word->letters : Strings()};
     if (options.format == FileFormat::Html) {
         const Wording wording(options.language);

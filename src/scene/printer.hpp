@@ -10,6 +10,9 @@
 
 namespace gridpress {
 
+/// A job whose least type is at least this size is set as large print.
+constexpr Length kLeastLargePrint = pt(14);
+
 /// The finest marks that a press will hold.
 struct Minimums {
     Length line;

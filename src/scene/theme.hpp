@@ -82,6 +82,13 @@ struct Theme {
     std::filesystem::path cover;
     Ink cover_colour;
     Ink cover_accent;
+
+    /// Returns the same look with black headings and marks, and grey shading.
+    [[nodiscard]] Theme in_black() const {
+        Theme black = *this;
+        black.accents = {};
+        return black;
+    }
 };
 
 /// A rectangle of a layout's columns and rows, which count from 0.

@@ -21,9 +21,7 @@ std::string png_of(Frame frame, const Rect& shown, int dpi, const JobInks& inks)
 GridImage grid_image(const Puzzle& puzzle, Role role) {
     constexpr int kDpi = 150;
     const Printer printer = load_printer("office");
-    Theme theme = load_theme("modern");
-    theme.accents = {};
-    DrawContext context(std::move(theme), printer.least, printer.most_tint);
+    DrawContext context(load_theme("modern").in_black(), printer.least, printer.most_tint);
     const Figure figure = figure_of(puzzle, role);
     const Length cell =
         std::max(least_cell(context, figure, {}), cell_to_fit(context, figure, {mm(160), mm(400)}));

@@ -38,9 +38,8 @@ FontSet fonts_for(const CoverSpec& cover, const Job& job) {
 /// The cover has faces of its own, and none of the interior's second ink.
 DrawContext context_for(const CoverSpec& cover, Edition& edition) {
     const Job& job = edition.job();
-    Theme theme = job.theme;
+    Theme theme = job.theme.in_black();
     theme.fonts = fonts_for(cover, job);
-    theme.accents = {};
     theme.typography.hyphenation_patterns.clear();
     theme.typography.justifies = false;
     return {theme, edition.context().least(), job.printer.most_tint, job.inks.for_cover()};

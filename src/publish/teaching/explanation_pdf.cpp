@@ -33,8 +33,7 @@ std::string explanation_pdf(const std::vector<Explanation>& explanations, const 
     job.wording = wording;
     job.printer = load_printer("office");
     job.printer.check_page_size(page, "");
-    job.theme = load_theme("modern");
-    job.theme.accents = {};
+    job.theme = load_theme("modern").in_black();
     Edition edition(job, build_moment());
     DrawContext& context = edition.context();
     const TypeScale scale(context, page);
