@@ -34,7 +34,7 @@ std::string encode_eps(const Frame& frame, Moment moment, const JobInks& inks = 
 
 /// Returns the resolution of a TIFF for which none is stated: 1,200 dpi, or 600 for a large page.
 int usual_tiff_dpi(Size size);
-/// Throws, with the resolution that would do, if a bitmap would be past the limit.
+/// Throws an Error that names the highest possible resolution if a bitmap would be too large.
 void check_bitmap_size(Size size, int dpi);
 
 }  // namespace gridpress

@@ -10,10 +10,10 @@ namespace gridpress {
 /// `artwork` is its size with its own bleed.
 std::string page_size_fault(Size trim, Size artwork, Size page);
 
-/// How some inks that were read back go beyond the job's, or break the printer's rules.
+/// Says how inks that were read back go beyond the job's, or break the printer's rules.
 Strings ink_faults(const PrintedInks& found, const JobInks& inks, const Printer& printer);
 
-/// How a page's pictures and supplied pages do. Each fault starts with the name of its file.
+/// Returns the faults of a page's pictures and supplied pages. Each starts with its file's name.
 Strings picture_faults(const PrintedPage& page, const JobInks& inks, const Printer& printer);
 
 }  // namespace gridpress

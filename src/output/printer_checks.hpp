@@ -9,9 +9,9 @@ namespace gridpress {
 /// What a PDF is to its printer, which decides the rules that apply.
 enum class Part { Interior, Cover, Sheets, Panel };
 
-/// How a whole file breaks the printer's rules, if it does.
+/// Returns a sentence for each of the printer's rules that the file as a whole breaks.
 Strings file_faults(const PrintedFile& file, const Printer& printer, Part part);
-/// How one page does.
+/// Returns a sentence for each rule that one page breaks.
 Strings page_faults(const PrintedFile& file, const PrintedPage& page, const Printer& printer,
                     const JobInks& inks, Part part);
 

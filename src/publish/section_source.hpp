@@ -20,7 +20,7 @@ public:
     [[nodiscard]] int turn_count() const { return std::max(1, static_cast<int>(turns_.size())); }
     /// Two puzzles of the section are in one group if they are dealt for the same recipe.
     [[nodiscard]] int group_of(int index) const;
-    /// The order for the section's puzzle number `index`, to which the caller adds the slot.
+    /// The request for the section's puzzle number `index`, to which the caller adds the slot.
     [[nodiscard]] PuzzleRequest request(int index, Seed seed) const;
     /// A puzzle of the sort that it gives, for trying a layout before the rest are dealt.
     [[nodiscard]] Puzzle sample(int index) const;

@@ -26,7 +26,7 @@ enum class Fullness {
     Words,
     /// Each puzzle has one hint, which is the step.
     Brief,
-    /// Those are set closer.
+    /// Each puzzle has that one hint, set closer and in smaller type.
     Tight,
 };
 

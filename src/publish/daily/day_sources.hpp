@@ -14,8 +14,8 @@ public:
     /// A file is read when it is first needed, as one that only an old week names may be gone.
     const Source& of(const Section& section);
 
-    /// The order for one of a date's puzzles, with the entry that it keeps or replaces. If it is to
-    /// take a file's next puzzle, it has no `make` until `hand_out` gives it one.
+    /// The request for one of a date's puzzles, with the entry that it keeps or replaces. If it is
+    /// to take a file's next puzzle, it has no `make` until `hand_out` gives it one.
     [[nodiscard]] PuzzleRequest request(const Section& section, Date date, std::size_t index);
     /// A request like that of a rejected entry whose section the job no longer has.
     [[nodiscard]] PuzzleRequest request_like(std::size_t entry) const;

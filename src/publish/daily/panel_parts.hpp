@@ -37,8 +37,8 @@ public:
     [[nodiscard]] content::Block sponsor(Size room) const;
     [[nodiscard]] content::Block credit() const;
     [[nodiscard]] content::Block rule(Length weight) const;
-    /// Ruled lines for a solver's notes, which fill room that would be a hole. A room that is too
-    /// small for them is left bare. One that goes on from another has no heading.
+    /// A jotter is ruled lines for a solver's notes, in room that would be empty. A room that is
+    /// too small for them is left bare. One that goes on from another has no heading.
     [[nodiscard]] content::Block jotter(Size room, bool is_headed = true) const;
     [[nodiscard]] bool holds_jotter(Size room) const;
 
