@@ -93,7 +93,7 @@ int find(const Arguments& arguments, Console& console) {
                       "\n");
     };
     for (const std::string& file : arguments.list("FILE")) {
-        read_puzzles(file, look_up, read_options(arguments));
+        read_puzzle_file(file, look_up, arguments, console);
     }
     return any_ran && arguments.has("--fail") ? static_cast<int>(Fault::FailedCheck) : 0;
 }

@@ -79,6 +79,7 @@ public:
             throw;
         }
         judge_waiting();
+        report_left_out(summary, console_);
         if (!as_json_) {
             console_.note(file + ": read as " + joined(summary.formats, ", and "));
         }

@@ -13,7 +13,7 @@ int convert(const Arguments& arguments, Console& console) {
         });
     };
     for (const std::string& file : arguments.list("FILE")) {
-        read_puzzles(file, write, read_options(arguments));
+        read_puzzle_file(file, write, arguments, console);
     }
     output.finish();
     return 0;

@@ -99,7 +99,7 @@ int explain(const Arguments& arguments, Console& console) {
                           ? explanation_text(result.puzzle, path, sentences) + "\n"
                           : as_text(result.puzzle, place, path, sentences, wording));
     };
-    read_puzzles(arguments.text("FILE"), explain_one, read_options(arguments));
+    read_puzzle_file(arguments.text("FILE"), explain_one, arguments, console);
     if (code == 0 && !drawn.empty()) {
         write_file(arguments.text("--output"), explanation_pdf(drawn, wording, page));
     }

@@ -1,5 +1,7 @@
 #include "cli/read_options.hpp"
 
+#include "publish/sources.hpp"
+
 namespace gridpress {
 
 Command with_read_options(Command command) {
@@ -16,6 +18,13 @@ ReadOptions read_options(const Arguments& arguments) {
     return {.format = arguments.text("--input-format"),
             .as_classic = arguments.has("--as-classic"),
             .ignore_remarks = arguments.has("--ignore-remarks")};
+}
+
+ReadSummary read_puzzle_file(const std::string& file, const PuzzleSink& sink,
+                             const Arguments& arguments, Console& console) {
+    ReadSummary summary = read_puzzles(file, sink, read_options(arguments));
+    report_left_out(summary, console);
+    return summary;
 }
 
 }  // namespace gridpress

@@ -19,7 +19,7 @@ Imported chosen_puzzle(const Arguments& arguments, Console& console) {
             chosen = {puzzle, place};
         }
     };
-    read_puzzles(file, choose, read_options(arguments));
+    read_puzzle_file(file, choose, arguments, console);
     if (count < number) {
         throw Error(fmt::format("there is no puzzle number {}", number),
                     fmt::format("choose from 1 to {}", count), {file});

@@ -236,6 +236,27 @@ TEST_CASE("a plan measures the cells of overlapping grids across all of them") {
     CHECK_HAS(folder.build(job, "out", {"--plan"}).out, "cells of 9.9 mm");
 }
 
+TEST_CASE("every command says when it leaves out a game in progress") {
+    Folder folder;
+    const Puzzle puzzle = dealt("classic", "easy");
+    const std::string givens = grid_text(puzzle.givens);
+    const std::string begun = grid_text(puzzle.solution).substr(0, 18) + givens.substr(18);
+    const std::string file = folder.put("in", joined({givens, "My progress:", begun}, "\n"));
+    const std::string note =
+        "in:3: left out, as it is labelled as progress on the puzzle at line 1";
+    for (const Strings& words :
+         std::vector<Strings>{{"check", file},
+                              {"convert", file},
+                              {"explain", file},
+                              {"vary", file, "--count", "1"},
+                              {"render", file, "--width", "7cm", "-o", folder / "in.svg"},
+                              {"catalogue", "import", file, "-c", folder / "catalogue.db"},
+                              {"catalogue", "find", file, "-c", folder / "catalogue.db"}}) {
+        INFO(joined(words, " "));
+        CHECK_HAS(run(words).err, note);
+    }
+}
+
 TEST_CASE("--watch builds again when a named file is saved, and outlives a mistake") {
     Folder folder;
     folder.put("job.yaml", "product: worksheet\npupils: class.csv\nsections: [{size: 4}]\n");
