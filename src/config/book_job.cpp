@@ -48,17 +48,14 @@ Walkthroughs walkthroughs_in(const Yaml& value) {
         return chosen;
     }
     std::set<int> numbers;
-    for (const Yaml* item : value.items()) {
-        for (const std::string& part : split(with_plain_spaces(item->text()), ',')) {
-            const Range<int> range = at_place(item->place(), [&] { return parse_range(part); });
-            if (range.least < 1 || range.most > kMostPuzzles) {
-                item->fail(
-                    fmt::format("a book's puzzles are numbered from 1 to at most {}", kMostPuzzles),
-                    "write their numbers, as in [1, 8-10]");
-            }
-            for (int number = range.least; number <= range.most; ++number) {
-                numbers.insert(number);
-            }
+    for (const auto& [item, range] : ranges_in(value)) {
+        if (range.least < 1 || range.most > kMostPuzzles) {
+            item->fail(
+                fmt::format("a book's puzzles are numbered from 1 to at most {}", kMostPuzzles),
+                "write their numbers, as in [1, 8-10]");
+        }
+        for (int number = range.least; number <= range.most; ++number) {
+            numbers.insert(number);
         }
     }
     chosen.numbers.assign(numbers.begin(), numbers.end());

@@ -34,20 +34,16 @@ void refuse_keys(const Yaml& entry, const Strings& keys, const std::string& subj
     }
 }
 
-/// Takes numbers and ranges, in a list or with commas between them.
 Pictures chosen_pages(const Yaml& choice, const Pictures& all) {
     Pictures chosen;
-    for (const Yaml* item : choice.items()) {
-        for (const std::string& part : split(with_plain_spaces(item->text()), ',')) {
-            const Range<int> range = at_place(item->place(), [&] { return parse_range(part); });
-            if (range.least < 1 || range.most > std::ssize(all)) {
-                item->fail(fmt::format("this PDF has {}, so it has no page {}",
-                                       counted(std::ssize(all), "page"),
-                                       range.least < 1 ? range.least : range.most),
-                           "count its pages from 1, whatever numbers they show");
-            }
-            chosen.insert(chosen.end(), all.begin() + range.least - 1, all.begin() + range.most);
+    for (const auto& [item, range] : ranges_in(choice)) {
+        if (range.least < 1 || range.most > std::ssize(all)) {
+            item->fail(fmt::format("this PDF has {}, so it has no page {}",
+                                   counted(std::ssize(all), "page"),
+                                   range.least < 1 ? range.least : range.most),
+                       "count its pages from 1, whatever numbers they show");
         }
+        chosen.insert(chosen.end(), all.begin() + range.least - 1, all.begin() + range.most);
     }
     if (chosen.empty()) {
         choice.fail("`pages` names no page", "write `pages: 2` or `pages: [1, 3-4]`");
@@ -127,6 +123,16 @@ void read_listing(const Yaml& entry, OwnPage& page, Job& job) {
 }
 
 }  // namespace
+
+std::vector<std::pair<const Yaml*, Range<int>>> ranges_in(const Yaml& value) {
+    std::vector<std::pair<const Yaml*, Range<int>>> ranges;
+    for (const Yaml* item : value.items()) {
+        for (const std::string& part : split(with_plain_spaces(item->text()), ',')) {
+            ranges.emplace_back(item, at_place(item->place(), [&] { return parse_range(part); }));
+        }
+    }
+    return ranges;
+}
 
 std::string heading_of(const Prose& text) {
     const bool has_heading = !text.empty() && text.front().type == ProseBlock::Type::Heading;

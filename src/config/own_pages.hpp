@@ -19,4 +19,8 @@ PageSide side_in(const Yaml& map);
 /// Reads `text`, and refuses it if there is nothing to print.
 Prose required_prose(const Yaml& map, Job& job);
 
+/// Reads numbers and ranges, in a list or with commas between them. Each comes with its item, at
+/// which an error can be reported.
+std::vector<std::pair<const Yaml*, Range<int>>> ranges_in(const Yaml& value);
+
 }  // namespace gridpress
