@@ -113,8 +113,11 @@ void check_isbn(const Yaml& value) {
         const int digit = digits[i] == 'x' ? 10 : digits[i] - '0';
         sum += digit * (is_long ? 1 + 2 * static_cast<int>(i % 2) : 10 - static_cast<int>(i));
     }
-    const bool well_formed = (is_long || digits.size() == 10) &&
-                             digits.find_first_not_of("0123456789x") == std::string::npos;
+    // An X stands for ten, and only as the check digit of an ISBN of ten digits.
+    const std::size_t other = digits.find_first_not_of("0123456789");
+    const bool well_formed =
+        (is_long || digits.size() == 10) &&
+        (other == std::string::npos || (!is_long && other == 9 && digits.back() == 'x'));
     if (!well_formed) {
         value.fail("`" + excerpt(value.text()) + "` is not an ISBN",
                    "write its 13 digits, with or without hyphens");

@@ -257,6 +257,14 @@ TEST_CASE("every command says when it leaves out a game in progress") {
     }
 }
 
+TEST_CASE("an ISBN may have an X only as the last of ten digits") {
+    Folder folder;
+    const std::string job = "product: book\nsections: [{size: 4, level: easy, count: 1}]\nisbn: ";
+    // An X in place of a 0 leaves the check digit of thirteen right.
+    CHECK_HAS(folder.try_build(job + "978X306406157", "out", {"--plan"}).err, "is not an ISBN");
+    CHECK(folder.try_build(job + "0-8044-2957-X", "out", {"--plan"}).code == 0);
+}
+
 TEST_CASE("--watch builds again when a named file is saved, and outlives a mistake") {
     Folder folder;
     folder.put("job.yaml", "product: worksheet\npupils: class.csv\nsections: [{size: 4}]\n");
