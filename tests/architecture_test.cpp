@@ -49,7 +49,7 @@ const Strings kReadersOfRemarks{"formats/remarks.cpp", "formats/mark_sentences.c
                                 "formats/links.cpp", "formats/variant_names.cpp",
                                 "formats/list_header.cpp"};
 /// These look up the kind that a user has named, or say which kind is the classic.
-const Strings kLookups{"config/requests.cpp", "kinds/registry.cpp", "model/levels.cpp",
+const Strings kLookups{"config/level_file.cpp", "kinds/registry.cpp", "model/levels.cpp",
                        "model/puzzle.hpp", "publish/record/reprint.cpp"};
 
 /// The tests of a kind's name, other than against the name of another kind.
