@@ -39,8 +39,6 @@ struct DailySpec {
     bool upside_down = false;
     bool separate_solutions = false;
     bool rules = true;
-    /// Each puzzle has a nudge printed upside down under it.
-    bool hints = false;
     std::string credit;
     /// A sponsor's words and picture. Each may be missing.
     std::string sponsor;

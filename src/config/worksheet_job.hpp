@@ -29,8 +29,6 @@ struct WorksheetSpec {
     bool show_level = true;
     bool rules = true;
     bool answers = true;
-    /// The teacher's key has hints for each puzzle.
-    bool hints = false;
     bool tiles = false;
     bool sums_table = false;
     bool booklet = false;

@@ -32,7 +32,6 @@ public:
     void place(Cell cell, Digit digit);
     void strike(Cell cell, Digit digit);
     void apply(const Step& step);
-    void mark_broken() { broken_ = true; }
 
     /// Each fills all the singles of its sort, and says whether there were any.
     bool fill_hidden_singles();
