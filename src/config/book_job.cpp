@@ -288,7 +288,7 @@ BookSpec read_book(const Yaml& root, Job& job) {
         root.at("answers").fail("the answers cannot have a layout with `areas`",
                                 "choose one such as `key-six`");
     }
-    if (job.least_type >= pt(14)) {
+    if (job.least_type >= kLeastLargePrint) {
         strengthen_faces(job.theme.fonts);
     }
     // On a screen, each puzzle has a link to its answer instead.

@@ -128,11 +128,11 @@ TEST_CASE("one page of a book is drawn without the others") {
     CHECK(edition.records().empty());
 
     std::string text;
-    for (const GlyphRun& run : runs_in(interior.draw_page(6).frame)) {
+    for (const GlyphRun& run : runs_in(interior.draw_page(7).frame)) {
         text += run.text;
     }
-    CHECK_HAS(text, "page 8");
-    CHECK(edition.entry(0).entry.answer_page == 8);
+    CHECK_HAS(text, "page 9");
+    CHECK(edition.entry(0).entry.answer_page == 9);
     CHECK_THROWS(edition.entry(1));
 }
 
