@@ -163,8 +163,9 @@ Found wxyz_wing(const Board& board) {
     for (const Cell cell : board.open_cells()) {
         if (const DigitSet digits = board.candidates(cell); digits.size() == 2) {
             pairs.insert(cell);
-            pairs_with[digits.first()].insert(cell);
-            pairs_with[digits.last()].insert(cell);
+            for (const Digit digit : digits) {
+                pairs_with[digit].insert(cell);
+            }
         }
     }
     const auto stems_for = [&](const std::array<Cell, 3>& trio, DigitSet digits) {
