@@ -46,6 +46,15 @@ int page_of(const Folder& folder, Role role, const std::string& label) {
 
 }  // namespace
 
+TEST_CASE("a cover costs a tablet's book none of its diagrams") {
+    Folder folder;
+    folder.build(kTabletBook);
+    const std::size_t pages = pages_in(folder).size();
+    const Run covered = folder.build(std::string(kTabletBook) + "cover: {template: yes}");
+    CHECK(covered.err.find("leaves out") == std::string::npos);
+    CHECK(pages_in(folder).size() == pages + 1);
+}
+
 TEST_CASE("a tablet's book is one PDF with its cover, no blank page, and links all round") {
     const bool has_cover = GENERATE(true, false);
     Folder folder;

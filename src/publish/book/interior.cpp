@@ -105,9 +105,26 @@ bool leaves_hints_to_us(const BookSpec& book) {
 
 /// Artwork or a stated spine was made for the book as thick as it was. The build before it, which
 /// gives the artist a template or the printer a page count, must come out just as thick.
+/// A book for a screen has no spine.
 bool is_spine_fixed(const BookSpec& book, const Printer& printer) {
-    return book.cover && (book.cover->art || book.cover->spine || book.cover->has_template ||
-                          printer.cover.papers.empty());
+    return book.cover && !printer.is_screen &&
+           (book.cover->art || book.cover->spine || book.cover->has_template ||
+            printer.cover.papers.empty());
+}
+
+std::string name_in_notes(const Job& job) {
+    return job.edition.empty() ? "the book" : "the edition `" + job.edition + "`";
+}
+
+/// Says why a book does not take its fullest form.
+std::string reason_for_omissions(const BookSpec& book, const Printer& printer) {
+    if (is_spine_fixed(book, printer)) {
+        return "so that extra pages do not change the width of the spine";
+    }
+    if (book.pages) {
+        return fmt::format("to fit in `pages: {}`", book.pages.value());
+    }
+    return "for lack of room";
 }
 
 /// Returns the forms that a book may take, from the fullest.
@@ -239,35 +256,38 @@ std::string Interior::reason_for_padding() const {
     if (book_.booklet) {
         return "to fill the booklet's last sheet";
     }
-    return fmt::format("as {} needs {}a multiple of {} pages{}", printer.name,
+    const std::string multiple = printer.page_multiple == 2
+                                     ? "an even number of"
+                                     : fmt::format("a multiple of {}", printer.page_multiple);
+    return fmt::format("as {} needs {}{} pages{}", printer.name,
                        added_notes_ > 0 && page_count() == printer.least_pages
                            ? fmt::format("at least {} and ", printer.least_pages)
                            : "",
-                       printer.page_multiple,
-                       printer.last_page_blank ? " with the last one blank" : "");
+                       multiple, printer.last_page_blank ? " with the last one blank" : "");
 }
 
 void Interior::report_omissions(Reporter& reporter) const {
     if (fullness_ == Fullness::Full || !can_teach_in(edition_.wording())) {
         return;
     }
+    const auto report = [&](std::string_view omitted, std::string_view setting) {
+        reporter.note(fmt::format("{} leaves out {}, {}; to have them, write `parts: {{{}}}`",
+                                  name_in_notes(edition_.job()), omitted,
+                                  reason_for_omissions(book_, edition_.job().printer), setting));
+    };
     if (leaves_hints_to_us(book_)) {
-        reporter.note(fmt::format(
-            "to keep the book to its length, {}; `parts: {{hints: diagrams}}` insists on them",
-            fullness_ == Fullness::Words ? "its hints have no diagrams"
-                                         : "its hints have no nudges and no diagrams"));
+        report(fullness_ == Fullness::Words ? "the diagrams in its hints"
+                                            : "the nudges and diagrams in its hints",
+               "hints: diagrams");
     }
     if (leaves_first_moves_to_us(book_)) {
-        reporter.note(
-            "to keep the book to its length, its how-to pages do not draw the first moves; "
-            "`parts: {first_moves: true}` insists on them");
+        report("the diagrams of first moves in its rules", "first_moves: true");
     }
 }
 
 void Interior::report_padding(Reporter& reporter) const {
     constexpr int kConspicuousPadding = 3;
-    const std::string& edition = edition_.job().edition;
-    const std::string name = edition.empty() ? "the book" : "the edition `" + edition + "`";
+    const std::string name = name_in_notes(edition_.job());
     if (added_notes_ > 0) {
         reporter.note(fmt::format("{} has {} added, {}", name, counted(added_notes_, "notes page"),
                                   reason_for_padding()));
