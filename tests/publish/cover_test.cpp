@@ -172,10 +172,20 @@ TEST_CASE("the automatic line is true, and can be changed or removed") {
     CHECK_HAS(front_of("{size: 4, level: easy, count: 1}, {size: 4, level: starter, count: 1}, "
                        "{size: 4, level: gentle, count: 1}"),
               "3puzzles·ClassicSudoku4×4·Starter–Easy");
+    CHECK_HAS(front_of("{size: 6, level: easy, count: 1}, {size: 4, level: easy, count: 1}"),
+              "2puzzles·4×4and6×6·Easy");
     const std::string mixed = "{level: hard, count: 1}, {kind: diagonal, level: easy, count: 1}";
     CHECK_HAS(front_of(mixed), "2puzzles·2kinds·EasyandHard");
     CHECK_HAS(front_of(mixed, "line: Our own"), "Ourown");
     CHECK(front_of(mixed, "design: bestseller, line: none").find("puzzles") == std::string::npos);
+}
+
+TEST_CASE("a line of facts that is too long breaks between two of them, with no dot there") {
+    Folder folder;
+    folder.build(book_with_cover(
+        "title: Tides\npage: a4\ncover: {design: gift}\n"
+        "sections: [{size: 6, level: easy, count: 1}, {size: 6, level: medium, count: 1}]"));
+    CHECK_HAS(front_letters(cover_page(folder)), "2puzzles·ClassicSudoku6×6EasyandMedium");
 }
 
 TEST_CASE("words can be read on any colour, and an accent keeps its hue") {
@@ -349,7 +359,9 @@ TEST_CASE("a book keeps its length when the artwork or the spine that it asked f
         return pages;
     };
 
-    folder.build(job + "cover: {template: yes}\n");
+    CHECK_HAS(folder.build(job + "cover: {template: yes}\n").err,
+              "the book leaves out the nudges and diagrams in its hints, so that extra pages do "
+              "not change the width of the spine");
     const int pages_for_the_artist = page_count();
     folder.put("front.svg",
                "<svg xmlns='http://www.w3.org/2000/svg' width='600' height='900'>"

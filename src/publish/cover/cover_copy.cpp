@@ -1,6 +1,7 @@
 #include "publish/cover/cover_copy.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -141,8 +142,28 @@ private:
         return levels_.front().name + " – " + levels_.back().name;
     }
 
+    /// Returns the sizes of a book that has only plain classic sudoku, and otherwise nothing.
+    [[nodiscard]] Strings classic_sizes() const {
+        std::set<int> sizes;
+        for (const StyledPuzzle* styled : puzzles_) {
+            if (!styled->puzzle.is_classic() || styled->puzzle.word) {
+                return {};
+            }
+            sizes.insert(styled->puzzle.size);
+        }
+        Strings names;
+        names.reserve(sizes.size());
+        for (const int size : sizes) {
+            names.push_back(fmt::format("{0}×{0}", size));
+        }
+        return names;
+    }
+
     /// It is empty if the title says as much.
     [[nodiscard]] std::string kinds_text() const {
+        if (const Strings sizes = classic_sizes(); sizes.size() > 1) {
+            return wording_.list(sizes);
+        }
         if (kinds_.size() > 1) {
             return optional_phrase(wording_, "cover.kinds", static_cast<int>(kinds_.size()));
         }

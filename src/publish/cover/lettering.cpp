@@ -28,6 +28,24 @@ Frame set_flash(const Canvas& canvas, const Ink& colour, Length size, Length wid
     return label;
 }
 
+/// Breaks a row of facts between two of them, so that no line starts or ends with a dot.
+std::string broken_between_facts(DrawContext& context, const std::string& text,
+                                 const TextStyle& style, Length width) {
+    constexpr std::string_view kBetweenFacts = "  ·  ";
+    std::string broken = text;
+    std::size_t line_start = 0;
+    for (std::size_t dot = broken.find(kBetweenFacts); dot != std::string::npos;
+         dot = broken.find(kBetweenFacts, dot + 1)) {
+        const std::size_t fact_end = broken.find(kBetweenFacts, dot + 1);
+        const std::string line = broken.substr(line_start, fact_end - line_start);
+        if (context.type().line(line, style).size.width > width) {
+            broken.replace(dot, kBetweenFacts.size(), 1, '\n');
+            line_start = dot + 1;
+        }
+    }
+    return broken;
+}
+
 /// A logo on the ground needs this contrast, or it gets a plate.
 constexpr double kLeastLogoContrast = 2.2;
 
@@ -40,9 +58,11 @@ Frame set_words(DrawContext& context, const std::string& text, const TextStyle& 
     }
     const TextStyle held = context.style(style.face, style.size, style.ink);
     const Length least = context.size(style.size * 0.78);
+    const std::string broken =
+        broken_between_facts(context, text, {held.face, least, held.ink}, width);
     const std::size_t lines =
-        context.type().lines({{text, held.face}}, least, held.ink, width).size();
-    return fitted(context.type(), text, held,
+        context.type().lines({{broken, held.face}}, least, held.ink, width).size();
+    return fitted(context.type(), broken, held,
                   {width, static_cast<int>(lines), context.least().type, align});
 }
 
