@@ -13,6 +13,15 @@ constexpr int kMostYears = 30;
 
 enum class Day { OfTheWeek, Special };
 
+Date skipped_date(const Yaml& value) {
+    constexpr std::ptrdiff_t kDashesInTwoDates = 4;
+    if (std::ranges::count(value.text(), '-') >= kDashesInTwoDates) {
+        value.fail(fmt::format("expected a date, but `{}` is more than one", excerpt(value.text())),
+                   "list each date that has no paper, as in `skip: [2027-04-03, 2027-04-05]`");
+    }
+    return value.as(parse_date);
+}
+
 /// Reads "10 days" or "2 weeks".
 int days_of(const Yaml& value) {
     const Strings words = words_of(lowered(value.text()));
@@ -141,7 +150,7 @@ void read_dates(const Yaml& root, bool is_edition, const Overrides& overrides, D
     read_number(root, daily);
     if (const Yaml* skip = root.find("skip")) {
         for (const Yaml* date : skip->items()) {
-            daily.skipped.insert(date->as(parse_date));
+            daily.skipped.insert(skipped_date(*date));
         }
     }
     if (const Yaml* special = root.find("special")) {

@@ -143,6 +143,12 @@ Job job_from(const Yaml& root, const Yaml* edition, const Overrides& overrides,
     }
     const int product = root.at("product").choice({"book", "daily", "worksheet"});
     job.product = root.at("product").name();
+    if (const Yaml* dedication = root.find("dedication");
+        dedication != nullptr && job.product == "book") {
+        dedication->fail(
+            "unknown key `dedication`",
+            "a dedication is one of your own pages: `front: [{text: \"For Ada\", align: centre}]`");
+    }
     job.name = root.text_or("name", fs::path(job.file).stem().string());
     job.states_name = root.find("name") != nullptr;
     job.title = own_text(root, "title", job);

@@ -47,7 +47,11 @@ int Yaml::choice(const Strings& choices) const {
 std::uint64_t Yaml::large_whole() const {
     const auto value = parse_whole(with_plain_spaces(text()));
     if (!value) {
-        expected("a whole number", "write digits only, such as 12");
+        const Strings sides = split(replaced(lowered(text()), "×", "x"), 'x');
+        const bool is_square = sides.size() == 2 && trimmed(sides[0]) == trimmed(sides[1]) &&
+                               parse_whole(trimmed(sides[0])).has_value();
+        expected("a whole number", is_square ? fmt::format("write just {}", trimmed(sides[0]))
+                                             : "write digits only, such as 12");
     }
     return *value;
 }

@@ -49,12 +49,20 @@ Symbols symbols_for(const SymbolChoice& choice, const Puzzle& puzzle) {
         symbols.names.resize(std::min<std::size_t>(symbols.names.size(), puzzle.size));
     }
     if (std::ssize(symbols.names) != puzzle.size) {
-        throw Error(
-            fmt::format("there are {}, but a {}x{} grid needs {}",
-                        counted(std::ssize(symbols.names), "symbol"), puzzle.size, puzzle.size,
-                        puzzle.size),
-            fmt::format("give {} pictures, words or letters, or change `size`", puzzle.size),
-            choice.place);
+        // A mistaken name for a set of pictures, such as `cars`, is read as a word.
+        const bool is_text = choice.type == SymbolChoice::Type::Own && choice.pictures.empty();
+        const std::string reading = is_text
+                                        ? fmt::format(
+                                              "this was read as {}; for pictures, name a set such "
+                                              "as `animals`, `fruit` or `vehicles`, or else ",
+                                              excerpt(joined(choice.own, ", ")))
+                                        : "";
+        throw Error(fmt::format("there are {}, but a {}x{} grid needs {}",
+                                counted(std::ssize(symbols.names), "symbol"), puzzle.size,
+                                puzzle.size, puzzle.size),
+                    fmt::format("{}give {} pictures, words or letters, or change `size`", reading,
+                                puzzle.size),
+                    choice.place);
     }
     return symbols;
 }

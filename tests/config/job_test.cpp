@@ -4,9 +4,21 @@
 
 namespace gridpress::test {
 
+TEST_CASE("a span of dates under `skip` is refused with the way to write it") {
+    Folder folder;
+    const Run result = folder.try_build(
+        "product: daily\nfrom: 2031-01-01\nto: 2031-01-31\nwidth: 8cm\nweek: {mon: {level: easy}}\n"
+        "skip: [2031-01-06 to 2031-01-13]");
+    CHECK(result.code == 2);
+    CHECK_HAS(result.err, "list each date");
+}
+
 TEST_CASE("bad input gets exit 2, with file, line, cause and mend, and writes nothing") {
     const auto [line, cause, hint] = GENERATE(table<std::string, std::string, std::string>({
         {"sections: [{cuont: 3}]", "unknown key `cuont`", "did you mean `count`?"},
+        {"dedication: For Ada", "unknown key `dedication`", "`front: [{text:"},
+        {"sections: [{count: 1, size: 4x4}]", "whole number", "write just 4"},
+        {"sections: [{count: 1, size: 6, symbols: cars}]", "4 symbols", "read as c, a, r, s;"},
         {"title: Again", "repeated", "keep one"},
         {"page: 6x9", "has no unit", "6x9in"},
         {"sections: [{kind: sandwitch, count: 1}]", "unknown kind", "did you mean `sandwich`?"},
