@@ -45,6 +45,7 @@ TEST_CASE("a locked book keeps every number, and additions follow its last secti
         CHECK(result.code == 2);
         CHECK_HAS(result.err, "locked");
     }
+    CHECK_HAS(run({"replace", folder / "out.yaml", "1"}).err, "if this is for a new edition");
     REQUIRE(run({"unlock", folder / "out.yaml"}).code == 0);
     folder.build(book_of(5, 4));
     CHECK(ids_of(folder.printed()) == longer);

@@ -225,7 +225,9 @@ TEST_CASE_METHOD(Paper, "a lock holds for future dates, and `changes` gets past 
     CHECK_HAS(try_build("01-27", "02-04").err, "2031-01-28 is locked");
     week = locked_week;
     keys["skip"] = "[2031-01-28]";
-    CHECK(try_build("01-27", "01-31").code == 2);
+    const Run skipping = try_build("01-27", "01-31");
+    CHECK(skipping.code == 2);
+    CHECK_HAS(skipping.err, "`gridpress unlock JOB --from 2031-01-28`");
     keys.erase("skip");
     CHECK(command("replace", {"2"}).code == 2);
     CHECK(run({"catalogue", "forget", "herald", "-c", folder / ""}).code == 2);

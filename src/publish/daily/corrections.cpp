@@ -83,9 +83,10 @@ private:
         throw Error(
             fmt::format("the paper of {} is locked, and this build would {}", date_text(date),
                         what),
-            fmt::format("put the change under `changes` from {0}, or build with --from {0}; "
-                        "`gridpress unlock` lifts the lock",
-                        next),
+            fmt::format(
+                "to change that paper, run `gridpress unlock JOB --from {0}` first; to leave it as "
+                "it is, put the change under `changes` from {1}, or build with --from {1}",
+                date_text(date), next),
             daily_.range_place);
     }
 

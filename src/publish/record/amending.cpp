@@ -61,9 +61,11 @@ std::string place_text(const Entry& entry) {
 }
 
 [[noreturn]] void refuse_locked(const Entry& entry) {
-    throw Error(place_text(entry) + " is locked",
-                fmt::format("if it has not gone out after all, run `gridpress unlock JOB{}` first",
-                            entry.date.empty() ? "" : " --from " + entry.date));
+    throw Error(
+        place_text(entry) + " is locked",
+        fmt::format("if {}it has not gone out after all, run `gridpress unlock JOB{}` first",
+                    entry.product() == "book" ? "this is for a new edition, or " : "",
+                    entry.date.empty() ? "" : " --from " + entry.date));
 }
 
 }  // namespace
