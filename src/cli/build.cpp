@@ -103,11 +103,17 @@ void build_and_report(TextFile& job_file, const BuildOptions& options, Console& 
                              built.title, counted(static_cast<int>(built.puzzles), "puzzle"),
                              counted(checked.grids, "grid"), counted(checked.pages, "page"),
                              checked.printer, console.seconds() - started));
+    // One pupil's files lie among those of the whole class, so they are always named.
+    const bool names_files = checked.files <= static_cast<int>(kMostNamed) || !options.only.empty();
     Strings named;
     for (const std::string& name : built.change.written) {
-        if (name.ends_with(".pdf") && checked.files <= static_cast<int>(kMostNamed)) {
+        if (name.ends_with(".pdf") && names_files) {
             named.push_back((options.folder / name).string());
         }
+    }
+    if (const auto others = std::ssize(built.change.written) - std::ssize(named);
+        !named.empty() && others > 0) {
+        named.push_back(fmt::format("and {}", counted(others, "other file")));
     }
     console.note(fmt::format("wrote {} to {}{}", counted(std::ssize(built.change.written), "file"),
                              options.folder.string(),

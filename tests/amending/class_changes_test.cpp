@@ -68,6 +68,16 @@ TEST_CASE("one sheet is printed again, and the class's files stay") {
         "has changed");
 }
 
+TEST_CASE("the build names one pupil's files for every week of a term") {
+    Folder folder;
+    const std::string term = class_of("[Alder, Birch]", "weeks: 3");
+    folder.build(term);
+    const std::string report = folder.build(term, "out", {"--only", "Birch"}).err;
+    CHECK_HAS(report, "week-01/sheet-");
+    CHECK_HAS(report, "week-03/key-");
+    CHECK_HAS(report, "and 6 other files");
+}
+
 TEST_CASE("a key is set aside when the new one would not answer a sheet that was handed out") {
     Folder folder;
     folder.build(class_of("[Alder, Birch]"));
