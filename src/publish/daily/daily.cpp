@@ -245,11 +245,10 @@ private:
             }
         }
         const std::optional<WebSpec>& web = edition_.job().web;
-        const std::optional<Date> until = web ? web->until : std::nullopt;
         for (const auto& [date, issue] : schedule_.issues) {
             const bool is_among_files =
                 !dates.empty() && date >= *dates.begin() && date <= *dates.rbegin();
-            const bool is_online = until ? date <= *until : is_among_files;
+            const bool is_online = web && web->until ? date <= *web->until : is_among_files;
             if (!is_online || written.contains(date) || issue_on(date) == nullptr) {
                 continue;
             }
