@@ -273,7 +273,7 @@ hint:
   one-strength: Jeder Tipp sagt, wo Sie an der ersten echten Hürde eines Rätsels suchen sollten. Füllen Sie zuerst die leichteren Felder aus.
   steps: "Tipps: die Schritte"
   start: "Zu Beginn:"
-  after: "Zuvor auszufüllende Felder: {n}."
+  after: "Füllen Sie zuerst die leichteren Felder aus (insgesamt {n})."
   fleet: "Zur Flotte:"
   beyond: Ab hier braucht dieses Rätsel mehr als die Techniken, die wir kennen.
 nudge:

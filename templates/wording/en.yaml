@@ -288,7 +288,7 @@ hint:
   one-strength: Each hint says where to look at a puzzle’s first real hurdle. Fill in the easier cells first.
   steps: "Hints: the steps"
   start: "To begin:"
-  after: "Cells to fill first: {n}."
+  after: "Fill in the easier cells first ({n} of them)."
   fleet: "For the fleet:"
   beyond: From here on, this puzzle needs more than the techniques that we know.
 # The weaker hint, which says only where to look.

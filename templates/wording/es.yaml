@@ -273,7 +273,7 @@ hint:
   one-strength: Cada pista dice dónde mirar en el primer obstáculo real de un sudoku. Rellene antes las casillas más fáciles.
   steps: "Pistas: los pasos"
   start: "Para empezar:"
-  after: "Casillas que rellenar antes: {n}."
+  after: "Rellene antes las casillas más fáciles ({n} en total)."
   fleet: "Para la flota:"
   beyond: A partir de aquí, este sudoku exige más que las técnicas que conocemos.
 nudge:

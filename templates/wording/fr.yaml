@@ -273,7 +273,7 @@ hint:
   one-strength: Chaque indice dit où regarder au premier vrai obstacle d’une grille. Remplissez d’abord les cases plus faciles.
   steps: "Indices : les étapes"
   start: "Pour commencer :"
-  after: "Cases à remplir d’abord : {n}."
+  after: "Remplissez d’abord les cases plus faciles ({n} en tout)."
   fleet: "Pour la flotte :"
   beyond: À partir d’ici, cette grille demande plus que les techniques que nous connaissons.
 nudge:

@@ -273,7 +273,7 @@ hint:
   one-strength: Ogni suggerimento dice dove guardare al primo vero ostacolo di uno schema. Riempite prima le caselle più facili.
   steps: "Suggerimenti: i passaggi"
   start: "Per cominciare:"
-  after: "Caselle da riempire prima: {n}."
+  after: "Riempite prima le caselle più facili ({n} in tutto)."
   fleet: "Per la flotta:"
   beyond: Da qui in poi, questo schema richiede più delle tecniche che conosciamo.
 nudge:

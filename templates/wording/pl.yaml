@@ -273,7 +273,7 @@ hint:
   one-strength: Każda podpowiedź mówi, gdzie szukać przy pierwszej prawdziwej przeszkodzie. Najpierw wypełnij łatwiejsze pola.
   steps: "Podpowiedzi: kroki"
   start: "Na początek:"
-  after: "Pola do wypełnienia wcześniej: {n}."
+  after: "Najpierw wypełnij łatwiejsze pola (łącznie: {n})."
   fleet: "Flota:"
   beyond: Od tego miejsca zadanie wymaga więcej niż technik, które znamy.
 nudge:
