@@ -135,6 +135,13 @@ SymbolChoice read_symbols(const Yaml& value, Job& job) {
         return choice;
     }
     choice.own = symbols_typed(value);
+    for (const std::string& set : kSymbolSets.names()) {
+        if (name == set + "s" || name + "s" == set) {
+            job.notes.push_back(fmt::format(
+                "`symbols: {}` prints the letters of that word; for the pictures, write `{}`", name,
+                set));
+        }
+    }
     if (choice.own.size() > kMaxSize) {
         value.fail("there are more symbols than any grid has digits", "give one for each digit");
     }

@@ -90,6 +90,14 @@ TEST_CASE("each shipped set serves a 9x9 grid, and has its names in every langua
     }
 }
 
+TEST_CASE("a word that is nearly the name of a set is printed as letters, with a note") {
+    Folder folder;
+    const Run built =
+        folder.build(kSheet + std::string("sections: [{size: 6, level: easy}]\nsymbols: fruits"));
+    CHECK_HAS(built.err, "for the pictures, write `fruit`");
+    CHECK(first_grid(folder, Role::Answer).symbols.front() == "f");
+}
+
 TEST_CASE("symbols are read back among pencil marks, shading and ships, at any digit size") {
     const std::string lines =
         GENERATE("symbols: shapes\nsections: [{level: easy}]",
