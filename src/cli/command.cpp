@@ -8,6 +8,7 @@
 #include "core/parallel.hpp"
 #include "kinds/registry.hpp"
 #include "model/clue_counts_text.hpp"
+#include "model/kind_name.hpp"
 #include "model/named_arrangements.hpp"
 #include "model/technique_names.hpp"
 
@@ -50,6 +51,9 @@ RecipeRequest Arguments::request() const {
     }
     if (text("--clues").find('=') != std::string::npos) {
         request.clues_by_rule = parse_clue_counts(text("--clues"));
+    } else if (plain_name(text("--clues")) == "all") {
+        request.clues_by_rule[standard_kind_name(has("--kind") ? request.kind : "classic")] =
+            kEveryClue;
     } else if (has("--clues")) {
         request.clues = parse_range(text("--clues"));
     }

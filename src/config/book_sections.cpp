@@ -83,6 +83,15 @@ std::vector<RecipeRequest> turns_of(const Yaml& entry, const Strings& keys,
             }
         }
     }
+    // A plain `all` was read before the kind of each turn was known.
+    const Yaml* clues = entry.find("clues");
+    if (clues != nullptr && !clues->is_map() && !section.request.clues_by_rule.empty()) {
+        for (RecipeRequest& turn : turns) {
+            if (!turn.kind.empty()) {
+                turn.clues_by_rule = {{standard_kind_name(turn.kind), kEveryClue}};
+            }
+        }
+    }
     return turns;
 }
 

@@ -65,6 +65,11 @@ Arrangement grids_of(const Yaml& value) {
 }
 
 void read_clue_counts(const Yaml& value, RecipeRequest& request) {
+    if (!value.is_map() && plain_name(value.text()) == "all") {
+        const std::string kind = request.kind.empty() ? "classic" : request.kind;
+        request.clues_by_rule[standard_kind_name(kind)] = kEveryClue;
+        return;
+    }
     if (!value.is_map()) {
         request.clues = value.as(parse_range);
         return;
