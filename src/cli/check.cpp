@@ -13,6 +13,8 @@ namespace {
 
 /// How many puzzles a thread proves in one search.
 constexpr std::size_t kTogether = 96;
+/// This is room for the names of most pairs of rules.
+constexpr int kRoomyKindWidth = 19;
 
 /// Remembers where each puzzle was first seen, in a few dozen bytes a puzzle.
 class Repeats {
@@ -59,6 +61,10 @@ public:
           jobs_(arguments.jobs()) {
         for (const std::string& file : arguments.list("FILE")) {
             place_width_ = std::max(place_width_, static_cast<int>(file.size()) + 5);
+        }
+        // The first file's rows are printed before the kinds in the next are known.
+        if (arguments.list("FILE").size() > 1) {
+            kind_width_ = kRoomyKindWidth;
         }
     }
 
@@ -121,16 +127,24 @@ private:
                 return judge(std::move(batch[i]), levels_, grading_, std::move(proofs[i]));
             });
         });
+        make_room_for(results);
         for (std::size_t i = 0; i < batch.size(); ++i) {
             report(results[i], places[i]);
         }
         console_.progress("checked", total_, 0);
     }
 
+    void make_room_for(const std::vector<Judgement>& results) {
+        for (const Judgement& result : results) {
+            kind_width_ = std::max(kind_width_, static_cast<int>(result.puzzle.kind.size()));
+            level_width_ = std::max(level_width_, static_cast<int>(result.puzzle.level.size()));
+        }
+    }
+
     /// This pads by hand, because fmt's padding takes as long as the proof of an easy puzzle.
     void print_row(const std::array<std::string_view, 8>& cells) {
         // A negative width means that the column is aligned to the right.
-        const std::array<int, 8> widths{place_width_, 10, -4, 8, 7, -6, -6, 0};
+        const std::array<int, 8> widths{place_width_, kind_width_, -4, 8, level_width_, -6, -6, 0};
         row_.clear();
         for (std::size_t i = 0; i < cells.size(); ++i) {
             const int length = static_cast<int>(character_count(cells[i]));
@@ -181,6 +195,8 @@ private:
     Grading grading_;
     int jobs_;
     int place_width_ = 6;
+    int kind_width_ = 10;
+    int level_width_ = 7;
     std::string row_;
     std::vector<Puzzle> waiting_;
     std::vector<SourceLocation> places_;
