@@ -105,15 +105,18 @@ Error pattern_refusal(const Kind& kind, const Recipe& recipe) {
     const Pattern& pattern = recipe.pattern.value();
     const int count = pattern.cells.size();
     const int cells = recipe.size * recipe.size;
-    std::string hint = "add a `#` or two where the picture is emptiest, or choose an easier level";
+    std::string hint = "add a `#` or two where the picture is emptiest";
+    // Few givens make it no easier to find a puzzle that singles alone can finish.
+    bool easier_level_helps = recipe.rungs.least > Rung::NakedSingles;
     if (kind.traits().clues_matter && 4 * count > cells) {
-        hint =
-            "so many givens leave this kind's own rules little to do: choose an easier level, "
-            "or a pattern with fewer `#`";
+        hint = "so many givens leave this kind's own rules little to do: use fewer `#`";
+        easier_level_helps = recipe.rungs.least > Rung::HiddenSingles;
     } else if (2 * count >= cells) {
-        hint =
-            "thin out the picture's solid parts, spread its `#` over all the boxes, or choose "
-            "an easier level";
+        hint = "thin out the picture's solid parts, and spread its `#` over all the boxes";
+        easier_level_helps = recipe.rungs.least > Rung::HiddenSingles;
+    }
+    if (easier_level_helps) {
+        hint += ", or choose an easier level";
     }
     if (!recipe.technique.empty()) {
         hint += ", or do without " + recipe.technique;

@@ -1,6 +1,11 @@
 #include "kinds/registry.hpp"
 
+#include <algorithm>
 #include <mutex>
+
+#include <fmt/core.h>
+
+#include "core/spelling.hpp"
 
 namespace gridpress {
 
@@ -19,6 +24,32 @@ const Kind* kind_of_one_rule(std::string_view name) {
     return nullptr;
 }
 
+/// The rules that are named by whole words of a text, as in `killer-and-thermo`.
+Strings rules_mentioned_in(const std::string& text, Strings names) {
+    // Long names go first, so that `little-killer` does not also count as `killer`.
+    std::ranges::stable_sort(names, std::greater(), &std::string::size);
+    std::string rest = fmt::format("-{}-", replaced(text, ",", "-"));
+    Strings mentioned;
+    for (const std::string& name : names) {
+        const std::string words = fmt::format("-{}-", name);
+        if (rest.find(words) != std::string::npos) {
+            mentioned.push_back(name);
+            rest = replaced(rest, words, "--");
+        }
+    }
+    std::ranges::sort(mentioned);
+    return mentioned;
+}
+
+std::string hint_for_unknown_kind(const std::string& name, const Strings& names) {
+    const Strings mentioned = rules_mentioned_in(name, names);
+    if (mentioned.size() > 1) {
+        return fmt::format("join rules with a plus sign, as in `{}`", joined(mentioned, "+"));
+    }
+    const bool is_misspelt = closest_choice(name, names).has_value();
+    return suggestion(mentioned.empty() || is_misspelt ? name : mentioned.front(), names);
+}
+
 const Rule* rule_named(const std::string& name) {
     if (const Kind* kind = kind_of_one_rule(name)) {
         return kind->rules().front();
@@ -27,7 +58,7 @@ const Rule* rule_named(const std::string& name) {
     for (const Kind* kind : all_kinds()) {
         names.emplace_back(kind->traits().name);
     }
-    throw Error("unknown kind `" + excerpt(name) + "`", suggestion(name, names));
+    throw Error("unknown kind `" + excerpt(name) + "`", hint_for_unknown_kind(name, names));
 }
 
 /// A kind never changes once it is made, so all callers share one for each list of rules.

@@ -111,12 +111,12 @@ void expect_some_grid(const Kind& kind, int size) {
     if (finding == GridFinding::Found) {
         return;
     }
-    const std::string rules = joined(binding_rules(kind), " and ");
-    throw Error(
-        finding == GridFinding::Impossible
-            ? fmt::format("no {0}x{0} grid obeys {1}", size, rules)
-            : fmt::format("{1} leave so few {0}x{0} grids that none was found", size, rules),
-        "leave out one of these rules");
+    const std::string rules = joined(binding_rules(kind), "+");
+    throw Error(finding == GridFinding::Impossible
+                    ? fmt::format("no {0}x{0} grid obeys all the rules of {1}", size, rules)
+                    : fmt::format("the rules of {1} leave so few {0}x{0} grids that none was found",
+                                  size, rules),
+                "leave out one of these rules");
 }
 
 }  // namespace gridpress

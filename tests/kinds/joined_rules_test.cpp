@@ -6,6 +6,7 @@
 #include "formats/record.hpp"
 #include "kinds/dealing.hpp"
 #include "kinds/judging.hpp"
+#include "kinds/patterns.hpp"
 #include "kinds/registry.hpp"
 #include "support/support.hpp"
 
@@ -132,6 +133,59 @@ TEST_CASE("the shared field `clues` must suit the kind, and another program's is
               "`complete` cannot list `thermo`");
     CHECK_HAS(refusal_of_record("arrow", R"("thermos":[[0,1]])"), "arrow puzzles need `arrows`");
     CHECK(refusal_of_record("classic", R"("clues":24,"complete":false)").empty());
+}
+
+TEST_CASE("a kind that is written in other words is recognised in the hint") {
+    const auto refused = [](const char* kind) { return run({"generate", "--kind", kind}).err; };
+    CHECK_HAS(refused("thermo and killer"), "as in `killer+thermo`");
+    CHECK_HAS(refused("arrow, xv"), "as in `arrow+xv`");
+    CHECK_HAS(refused("German Whispers"), "did you mean `whispers`?");
+    CHECK_HAS(refused("Little Killer Sudoku"), "did you mean `little-killer`?");
+    CHECK_HAS(refused("litle-killer"), "did you mean `little-killer`?");
+    CHECK_HAS(refused("crossword"), "choose from: classic");
+}
+
+TEST_CASE("a plain `all` asks for every clue of a kind with one rule") {
+    const auto generate = [](const char* kind, const char* clues) {
+        return run(
+            {"generate", "--kind", kind, "--level", "easy", "--seed", "1", "--clues", clues});
+    };
+    const Run plain = generate("xv", "all");
+    CHECK(puzzles_in(plain.out).at(0).complete == Strings{"v", "x"});
+    CHECK(plain.out == generate("xv", "xv=all").out);
+    CHECK_HAS(generate("xv+thermo", "all").err, "must say which rule of thermo+xv");
+
+    Folder folder;
+    folder.build(
+        "product: worksheet\nseed: 1\ncatalogue: none\n"
+        "sections: [{kind: XV, size: 6, level: easy, clues: all}]");
+    CHECK(folder.printed().at(0).complete == Strings{"v", "x"});
+    folder.build(
+        "product: book\nseed: 1\ncatalogue: none\n"
+        "sections: [{kind: [xv, kropki], size: 6, level: easy, count: 2, clues: all}]",
+        "turns");
+    CHECK(folder.printed("turns").at(1).complete == Strings{"black", "white"});
+}
+
+TEST_CASE("the columns of `check` stay in line beside a long kind") {
+    Folder folder;
+    const std::string records = record_text(dealt("classic", "easy")) + "\n" +
+                                record_text(dealt("anti-knight+kropki", "easy")) + "\n";
+    const Strings rows = split(run({"check", folder.put("mixed.jsonl", records)}).out, '\n');
+    REQUIRE(rows.size() >= 3);
+    CHECK(rows[1].find(" unique ") == rows[0].find(" status "));
+    CHECK(rows[2].find(" unique ") == rows[0].find(" status "));
+}
+
+TEST_CASE("a pattern that fails is not sent to an easier level that cannot help") {
+    const auto hint = [](Rung rung) {
+        Recipe recipe{.kind = "classic", .rungs = {rung, rung}};
+        recipe.pattern = Pattern{"corner", 9, CellSet::of(Cells{0, 1, 2})};
+        return pattern_refusal(kind_named("classic"), recipe).hint();
+    };
+    CHECK(hint(Rung::HiddenSingles).find("easier") == std::string::npos);
+    CHECK(hint(Rung::NakedSingles).find("easier") == std::string::npos);
+    CHECK_HAS(hint(Rung::Chains), "or choose an easier level");
 }
 
 }  // namespace gridpress::test

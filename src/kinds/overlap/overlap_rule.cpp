@@ -86,8 +86,8 @@ void expect_joinable_to_overlap(const std::vector<const Rule*>& rules) {
         }
         if (rule->extra_houses(kOverlappingSize).empty()) {
             throw Error(fmt::format("{} needs a single grid, and a {} has several", other, own),
-                        "overlapping grids join only a rule that adds houses to each grid, such as "
-                        "its diagonals");
+                        "keep one of the two, as overlapping grids can take only shaded diagonals "
+                        "or windows");
         }
         if (rule->house_lines(kOverlappingSize).empty() &&
             overlap_deeply(arrangement_of(own)->grids)) {
