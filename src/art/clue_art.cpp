@@ -22,6 +22,16 @@ Ink ink_of_mark(const DrawContext& context, Shade shade, const Figure& figure) {
     return context.shading(std::max(theme.reveal_tint, theme.ship_tint) + kContrast);
 }
 
+/// A wavy line is thin, so the pale tint that suits a thermometer would be lost in a photocopy.
+Ink ink_of_line(const DrawContext& context, const LineMark& line, const Figure& figure) {
+    constexpr double kPalestWave = 0.2;
+    const bool is_on_white = figure.tinted.empty() && figure.ships.empty();
+    if (line.style == LineStyle::Wavy && line.shade == Shade::Light && is_on_white) {
+        return context.shading(std::max(context.theme().ship_tint, kPalestWave));
+    }
+    return ink_of_mark(context, line.shade, figure);
+}
+
 void draw_stroke(Frame& frame, const Stroke& stroke, const GridMetrics& metrics, Length weight,
                  Ink ink = Ink::black()) {
     std::vector<Point> points;
@@ -112,7 +122,7 @@ void draw_lines_and_discs(const DrawContext& context, Frame& frame, const Figure
     const auto draw_line = [&](const LineMark& line) {
         draw_stroke(frame, stroke_of(line), metrics,
                     context.weight(metrics.cell * pen_weight_of(line)),
-                    ink_of_mark(context, line.shade, figure));
+                    ink_of_line(context, line, figure));
     };
     if (has_marks_on_ships(figure)) {
         for (const ShipMark& ship : figure.ships) {
