@@ -88,7 +88,7 @@ std::vector<std::size_t> hurdles_of(const Path& path) {
     const Step* digits = nullptr;
     const Step* ships = nullptr;
     int filled = 0;
-    // The last few cells are never a hurdle, however few moves they leave.
+    // A single among the last cells is never a hurdle, however few moves are open.
     const auto placing =
         std::ranges::count_if(path.steps, [](const Step& step) { return !step.placed.empty(); });
     for (const Step& step : path.steps) {
@@ -99,7 +99,11 @@ std::vector<std::size_t> hurdles_of(const Path& path) {
         const bool is_narrower = digits != nullptr && digit_rank(step) == digit_rank(*digits) &&
                                  step.technique.rung == Rung::HiddenSingles &&
                                  step.open_moves < digits->open_moves;
-        if (digits == nullptr || step.technique.rung > digits->technique.rung ||
+        // A reader who knows only singles stops at the first clue, however late that comes.
+        const bool is_first_clue = digits != nullptr &&
+                                   digits->technique.rung == Rung::HiddenSingles &&
+                                   is_single(*digits) && !is_single(step);
+        if (digits == nullptr || step.technique.rung > digits->technique.rung || is_first_clue ||
             (filled < placing / 2 && (is_narrower || digit_rank(step) > digit_rank(*digits)))) {
             digits = &step;
         }
