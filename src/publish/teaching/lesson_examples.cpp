@@ -65,6 +65,11 @@ double clarity_of(const WorkedStep& worked) {
     if (!is_standard(step.technique)) {
         return clarity - worked.filled * 0.2;
     }
+    // The lessons on the X-wing and its larger relatives speak of rows.
+    if (step.covers.size() > 1 && !step.houses.empty() &&
+        step.houses.front().type == HouseType::Column) {
+        clarity -= 10;
+    }
     // A grid that is nearly full does not look like the place where a reader gets stuck.
     int open_cells = 0;
     for (const DigitSet candidates : worked.candidates) {
