@@ -269,7 +269,7 @@ date:
 hint:
   guide: Jeder Tipp zeigt die erste echte Hürde eines Rätsels. Der Name r4c7 steht für Zeile 4, Spalte 7.
   boxes: Die Blöcke sind von links nach rechts nummeriert, oben beginnend.
-  two-strengths: "Zur ersten echten Hürde jedes Rätsels gibt es zwei Tipps. Der Fingerzeig unten sagt nur, wo Sie suchen sollten. Reicht das nicht, blättern Sie weiter zu den Schritten: Sie verraten, was dort zu finden ist."
+  two-strengths: "Zur ersten echten Hürde jedes Rätsels gibt es zwei Tipps. Der Fingerzeig unten sagt nur, wo Sie suchen sollten. Reicht das nicht, blättern Sie weiter zu den Schritten: Sie verraten, was dort zu finden ist. Füllen Sie zuerst die leichteren Felder aus."
   one-strength: Jeder Tipp sagt, wo Sie an der ersten echten Hürde eines Rätsels suchen sollten. Füllen Sie zuerst die leichteren Felder aus.
   steps: "Tipps: die Schritte"
   start: "Zu Beginn:"
@@ -285,9 +285,10 @@ nudge:
   clue: Prüfen Sie die Hinweise, die {house} betreffen.
   ships: Fragen Sie, wo die fehlenden Schiffe noch liegen können.
 simple:
-  two-strengths: Kommst du nicht weiter? Suche die Nummer deines Rätsels und lies den kleinen Tipp. Brauchst du mehr Hilfe, blättere weiter zu den Schritten.
-  one-strength: Kommst du nicht weiter? Suche die Nummer deines Rätsels und lies den kleinen Tipp.
-  guide: Die Zeilen zählst du von oben, die Spalten von links. Also ist r4c7 das Feld in Zeile 4 und Spalte 7.
+  two-strengths: Kommst du nicht weiter? Fülle zuerst die leichten Felder aus. Suche die Nummer deines Rätsels und lies den kleinen Tipp. Brauchst du mehr Hilfe, blättere weiter zu den Schritten.
+  one-strength: Kommst du nicht weiter? Fülle zuerst die leichten Felder aus. Suche die Nummer deines Rätsels und lies den kleinen Tipp.
+  guide: Die Zeilen zählst du von oben, die Spalten von links. Also ist r2c3 das Feld in Zeile 2 und Spalte 3.
+  walkthrough-guide: Diese Bilder zeigen einige der Schritte. Die anderen schaffst du selbst!
   place: Schau dir {house} an. Wohin passt „{digit}“?
   cell: Schau dir {house} an. In ein Feld passt nur noch eins.
   only-place: "Schau dir {house} an. „{digit}“ passt nur in ein Feld: Zeile {row}, Spalte {column}."
@@ -314,9 +315,10 @@ teach:
   one-digit: Nur die Plätze für {digit} sind notiert.
   earlier: Frühere Schritte haben schon einige Kandidaten gestrichen.
   later: Etwas später.
+  names: Der Name r2c3 steht für Zeile 2, Spalte 3.
   walkthroughs: Lösungswege
   walkthrough-guide: Ein Lösungsweg zeigt der Reihe nach die Wendepunkte eines Rätsels und überlässt Ihnen die leichteren Schritte dazwischen. Geht es nur um eine Ziffer, ist nur diese notiert. Der Name r4c7 steht für Zeile 4, Spalte 7.
-  filled: {one: "Zuerst klären leichtere Schritte {n} Feld.", other: "Zuerst klären leichtere Schritte {n} Felder."}
+  filled: {one: "Zuerst klären andere Schritte {n} Feld.", other: "Zuerst klären andere Schritte {n} Felder."}
   rest: Der Rest verlangt nichts Schwereres.
   opens-cell: Damit bleibt für {cell} nur {digit}.
   opens-place: "Nun hat {house} nur noch einen Platz für {digit}: {cell}."
@@ -433,7 +435,7 @@ lesson:
   fleet:
     start: Markieren Sie Wasser in jeder Linie, deren Randzahl erreicht ist, und an den Ecken jedes Schiffsfelds. Suchen Sie dann eine Linie, die alle freien Felder braucht, und danach die Plätze des längsten Schiffs.
   killer:
-    start: Beginnen Sie mit kleinen Käfigen, deren Summe sehr niedrig oder sehr hoch ist, denn dafür passen nur wenige Ziffern. Zudem haben alle Zeilen, Spalten und Blöcke dieselbe Summe, sodass die Käfige darin ein Feld zum Ausrechnen übrig lassen können.
+    start: Am leichtesten ist ein Käfig mit nur einem freien Feld. Ziehen Sie seine anderen Ziffern von der Summe ab. Weiter geht es mit kleinen Käfigen, deren Summe sehr niedrig oder sehr hoch ist, denn dafür passen nur wenige Ziffern. Zudem haben alle Zeilen, Spalten und Blöcke dieselbe Summe, sodass die Käfige darin ein Feld zum Ausrechnen übrig lassen können.
   samurai:
     start: Arbeiten Sie in einem Gitter, bis es stockt, und achten Sie besonders auf die gemeinsamen Blöcke. Jede Ziffer dort hilft dem anderen Gitter. Jede Abbildung zeigt ein Gitter für sich, mit eigenen Zeilen und Spalten.
   sandwich-gap.title: Die Breite des Sandwichs
@@ -625,8 +627,8 @@ step:
   view-all-ways: In {house} ist die Sichtzahl von {first} aus {clue}. Probieren Sie bis zur {tallest} {options} aus, in jeder Reihenfolge.
   sandwich-last: In {house} stehen {digits} in {cells}. Dazwischen muss {sums} die Summe {clue} ergeben.
   sandwich-last-alone: In {house} stehen {digits} in {cells}, und das eine Feld dazwischen muss {clue} ergeben.
-  sandwich-gap: Für die Summe {clue} in {house} muss die Zahl der Felder zwischen {digits} {anygaps} sein. Die {other} steht in {anypartners}.
-  sandwich-gap-room: Für die Summe {clue} in {house} muss die Zahl der Felder zwischen {digits} {anygaps} sein. Von der Mitte der Reihe aus fehlt dafür der Platz.
+  sandwich-gap: Für die Summe {clue} in {house} muss die Zahl der Felder, die zwischen {digits} liegen, {anygaps} sein. Die {other} steht in {anypartners}.
+  sandwich-gap-room: Für die Summe {clue} in {house} muss die Zahl der Felder, die zwischen {digits} liegen, {anygaps} sein. Von der Mitte der Reihe aus fehlt dafür der Platz.
   sandwich-gap-neighbours: Wegen der Summe {clue} in {house} stehen {digits} nebeneinander. Die {other} steht in {anypartners}.
   sandwich-ends: In {house} bleiben für {digits} nur {cells}, also steht dort nichts anderes.
   sandwich-filling-inside: In {house} stehen {digits} in {cells}. Für die Summe {clue} müssen {open} zusammen {rest} ergeben. Mit den Ziffern, die dort passen ({fitting}), geht das nur als {sums}.

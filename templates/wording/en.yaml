@@ -284,7 +284,7 @@ date:
 hint:
   guide: Each hint shows a puzzle’s first real hurdle. The name r4c7 means row 4, column 7.
   boxes: Boxes are numbered from left to right, starting at the top.
-  two-strengths: Each puzzle has two hints for its first real hurdle. The nudge, below, only says where to look. If that is not enough, turn on to the steps, which say what you will find there.
+  two-strengths: Each puzzle has two hints for its first real hurdle. The nudge, below, only says where to look. If that is not enough, go on to the steps, which say what you will find there. Fill in the easier cells first.
   one-strength: Each hint says where to look at a puzzle’s first real hurdle. Fill in the easier cells first.
   steps: "Hints: the steps"
   start: "To begin:"
@@ -300,11 +300,12 @@ nudge:
   start: Start from a cell with few candidates in {house}.
   clue: Try the clues that bear on {house}.
   ships: Ask where the missing ships can still lie.
-# For children, in place of the phrase of the same name under `hint` or `nudge`.
+# For children, in place of the phrase of the same name under `hint`, `nudge` or `teach`.
 simple:
-  two-strengths: Are you stuck? Find your puzzle’s number and read its little hint. If you need more help, turn on to the steps.
-  one-strength: Are you stuck? Find your puzzle’s number and read its little hint.
-  guide: Rows go across, and you count them from the top. Columns go down, and you count them from the left. So r4c7 is the square in row 4 and column 7.
+  two-strengths: Are you stuck? Fill in the easy squares first. Find your puzzle’s number and read its little hint. If you need more help, go on to the steps.
+  one-strength: Are you stuck? Fill in the easy squares first. Find your puzzle’s number and read its little hint.
+  guide: Rows go across, and you count them from the top. Columns go down, and you count them from the left. So r2c3 is the square in row 2 and column 3.
+  walkthrough-guide: These pictures show some of the steps. You can do the others yourself!
   place: Look at {house}. Where can the {digit} go?
   cell: Look at {house}. In one square, only one thing fits.
   only-place: Look at {house}. The {digit} fits in just one square. Put it in row {row}, column {column}.
@@ -313,7 +314,7 @@ simple:
 key:
   shading: where to look
   pattern: the cells that matter
-  ring: a digit to note
+  ring: a digit that matters
   stroke: ruled out
   cross: cannot go here
   strong: at least one end is true
@@ -333,9 +334,10 @@ teach:
   one-digit: Only the places for {digit} are pencilled in.
   earlier: Earlier steps have already ruled out some candidates.
   later: A little later.
+  names: The name r2c3 means row 2, column 3.
   walkthroughs: Walkthroughs
   walkthrough-guide: A walkthrough draws a puzzle’s turning points in order, and leaves the easier steps between them to you. Where a step is about one digit, only that digit is pencilled in. The name r4c7 means row 4, column 7.
-  filled: {one: "First, easier steps settle {n} cell.", other: "First, easier steps settle {n} cells."}
+  filled: {one: "First, other steps settle {n} cell.", other: "First, other steps settle {n} cells."}
   rest: The rest needs nothing harder.
   opens-cell: That leaves only {digit} for {cell}.
   opens-place: "Now {house} has just one place for {digit}: {cell}."
@@ -454,7 +456,7 @@ lesson:
   fleet:
     start: Mark water in every line whose count is reached, and at the corners of every ship cell. Then look for a line that needs all its open cells. When the counts run dry, ask where the longest ship can still lie.
   killer:
-    start: Begin with small cages whose sums are very low or very high, as few digits can make those. Remember too that every row, column and box has the same total, so the cages inside one may leave a cell that you can work out.
+    start: A cage with one open cell is the easiest. Take its other digits from its sum. Then try small cages whose sums are very low or very high, as few digits can make those. Remember too that every row, column and box has the same total, so the cages inside one may leave a cell that you can work out.
   samurai:
     start: Work in one grid until it stalls, and give most care to its shared boxes. Each digit that you write there is a new clue for the other grid. Each diagram shows one grid by itself, with its own rows and columns.
   sandwich-gap.title: The width of a sandwich

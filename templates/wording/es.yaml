@@ -269,7 +269,7 @@ date:
 hint:
   guide: Cada pista muestra el primer obstáculo real de un sudoku. El nombre r4c7 indica fila 4, columna 7.
   boxes: Los bloques se numeran de izquierda a derecha, empezando por arriba.
-  two-strengths: Cada sudoku tiene dos pistas para su primer obstáculo real. El empujón, aquí abajo, solo dice dónde mirar. Si no basta, siga hasta los pasos, que dicen qué encontrará allí.
+  two-strengths: Cada sudoku tiene dos pistas para su primer obstáculo real. El empujón, aquí abajo, solo dice dónde mirar. Si no basta, siga hasta los pasos, que dicen qué encontrará allí. Rellene antes las casillas más fáciles.
   one-strength: Cada pista dice dónde mirar en el primer obstáculo real de un sudoku. Rellene antes las casillas más fáciles.
   steps: "Pistas: los pasos"
   start: "Para empezar:"
@@ -285,9 +285,10 @@ nudge:
   clue: Pruebe las indicaciones que tocan {house}.
   ships: Busque dónde caben aún los barcos que faltan.
 simple:
-  two-strengths: ¿No sabes seguir? Busca el número de tu sudoku y lee su pequeña pista. Si necesitas más ayuda, sigue hasta los pasos.
-  one-strength: ¿No sabes seguir? Busca el número de tu sudoku y lee su pequeña pista.
-  guide: Las filas se cuentan desde arriba, y las columnas desde la izquierda. Así, r4c7 es la casilla de la fila 4 y la columna 7.
+  two-strengths: ¿No sabes seguir? Rellena antes las casillas fáciles. Busca el número de tu sudoku y lee su pequeña pista. Si necesitas más ayuda, sigue hasta los pasos.
+  one-strength: ¿No sabes seguir? Rellena antes las casillas fáciles. Busca el número de tu sudoku y lee su pequeña pista.
+  guide: Las filas se cuentan desde arriba, y las columnas desde la izquierda. Así, r2c3 es la casilla de la fila 2 y la columna 3.
+  walkthrough-guide: Estos dibujos muestran algunos pasos. ¡Los demás puedes hacerlos tú!
   place: Mira {house}. ¿Dónde puedes poner «{digit}»?
   cell: Mira {house}. En una casilla solo cabe una cosa.
   only-place: "Mira {house}. Solo hay una casilla para «{digit}»: fila {row}, columna {column}."
@@ -314,9 +315,10 @@ teach:
   one-digit: Solo están anotados los lugares para {digit}.
   earlier: Los pasos anteriores ya han descartado algunos candidatos.
   later: Un poco después.
+  names: El nombre r2c3 indica fila 2, columna 3.
   walkthroughs: Soluciones comentadas
   walkthrough-guide: Una solución comentada dibuja por orden los momentos clave de un sudoku, y le deja los pasos más fáciles. Si un paso trata de una sola cifra, solo se anota esa. El nombre r4c7 indica fila 4, columna 7.
-  filled: {one: "Antes, pasos más fáciles resuelven {n} casilla.", other: "Antes, pasos más fáciles resuelven {n} casillas."}
+  filled: {one: "Antes, otros pasos resuelven {n} casilla.", other: "Antes, otros pasos resuelven {n} casillas."}
   rest: El resto no exige nada más difícil.
   opens-cell: Así, en {cell} solo queda {digit}.
   opens-place: "Ahora {house} solo tiene un lugar para {digit}: {cell}."
@@ -433,7 +435,7 @@ lesson:
   fleet:
     start: Marque agua en cada línea que ya tenga su total, y en las esquinas de cada casilla de barco. Busque luego una línea que necesite todas sus casillas libres, y después dónde cabe el barco más largo.
   killer:
-    start: Empiece por las jaulas pequeñas de suma muy baja o muy alta, que admiten pocas cifras. Además, cada fila, columna y bloque suma lo mismo, así que las jaulas de dentro pueden dejar una casilla que se calcula.
+    start: Lo más fácil es una jaula con una sola casilla libre. Reste sus otras cifras de la suma. Siga con las jaulas pequeñas de suma muy baja o muy alta, que admiten pocas cifras. Además, cada fila, columna y bloque suma lo mismo, así que las jaulas de dentro pueden dejar una casilla que se calcula.
   samurai:
     start: Avance en una cuadrícula hasta que se atasque, cuidando sobre todo sus bloques compartidos. Cada cifra que escriba allí ayuda a la otra. Cada diagrama muestra una sola cuadrícula, con sus propias filas y columnas.
   sandwich-gap.title: El ancho del sándwich

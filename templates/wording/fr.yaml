@@ -269,7 +269,7 @@ date:
 hint:
   guide: Chaque indice montre le premier vrai obstacle d’une grille. Le nom r4c7 désigne la ligne 4, colonne 7.
   boxes: Les blocs sont numérotés de gauche à droite, en partant du haut.
-  two-strengths: Chaque grille a deux indices pour son premier vrai obstacle. Le coup de pouce, ci-dessous, dit seulement où regarder. S’il ne suffit pas, passez aux étapes, qui disent ce que vous y trouverez.
+  two-strengths: Chaque grille a deux indices pour son premier vrai obstacle. Le coup de pouce, ci-dessous, dit seulement où regarder. S’il ne suffit pas, passez aux étapes, qui disent ce que vous y trouverez. Remplissez d’abord les cases plus faciles.
   one-strength: Chaque indice dit où regarder au premier vrai obstacle d’une grille. Remplissez d’abord les cases plus faciles.
   steps: "Indices : les étapes"
   start: "Pour commencer :"
@@ -285,9 +285,10 @@ nudge:
   clue: Essayez les indications qui touchent {house}.
   ships: Cherchez où les navires manquants peuvent encore tenir.
 simple:
-  two-strengths: Tu n’avances plus ? Cherche le numéro de ta grille et lis son petit indice. S’il te faut plus d’aide, passe aux étapes.
-  one-strength: Tu n’avances plus ? Cherche le numéro de ta grille et lis son petit indice.
-  guide: Les lignes se comptent à partir du haut, et les colonnes à partir de la gauche. Donc r4c7 est la case de la ligne 4 et de la colonne 7.
+  two-strengths: Tu n’avances plus ? Remplis d’abord les cases faciles. Cherche le numéro de ta grille et lis son petit indice. S’il te faut plus d’aide, passe aux étapes.
+  one-strength: Tu n’avances plus ? Remplis d’abord les cases faciles. Cherche le numéro de ta grille et lis son petit indice.
+  guide: Les lignes se comptent à partir du haut, et les colonnes à partir de la gauche. Donc r2c3 est la case de la ligne 2 et de la colonne 3.
+  walkthrough-guide: Ces dessins montrent quelques étapes. À toi de trouver les autres.
   place: Regarde {house}. Où peux-tu mettre « {digit} » ?
   cell: Regarde {house}. Dans une case, une seule chose peut aller.
   only-place: "Regarde {house}. Il n’y a qu’une case pour « {digit} » : ligne {row}, colonne {column}."
@@ -314,9 +315,10 @@ teach:
   one-digit: Seules les places de {digit} sont notées.
   earlier: Des étapes précédentes ont déjà éliminé certains candidats.
   later: Un peu plus tard.
+  names: Le nom r2c3 désigne la ligne 2, colonne 3.
   walkthroughs: Solutions commentées
   walkthrough-guide: Une solution commentée dessine dans l’ordre les tournants d’une grille, et vous laisse les étapes plus faciles. Quand une étape ne porte que sur un chiffre, lui seul est noté. Le nom r4c7 désigne la ligne 4, colonne 7.
-  filled: {one: "Des étapes plus faciles règlent d’abord {n} case.", other: "Des étapes plus faciles règlent d’abord {n} cases."}
+  filled: {one: "D’autres étapes règlent d’abord {n} case.", other: "D’autres étapes règlent d’abord {n} cases."}
   rest: La suite ne demande rien de plus difficile.
   opens-cell: Il ne reste alors que {digit} pour {cell}.
   opens-place: "Dès lors, {house} n’a plus qu’une place pour {digit} : {cell}."
@@ -433,7 +435,7 @@ lesson:
   fleet:
     start: Marquez de l’eau dans chaque ligne dont le total est atteint, et aux coins de chaque case de navire. Cherchez ensuite une ligne qui a besoin de toutes ses cases libres, puis les places du plus long navire.
   killer:
-    start: "Commencez par les petites cages dont la somme est très basse ou très haute, car peu de chiffres la donnent. Chaque ligne, colonne et bloc a aussi le même total : les cages qui s’y trouvent peuvent laisser une case à calculer."
+    start: "Le plus facile est une cage à une seule case libre. Retranchez ses autres chiffres de sa somme. Passez ensuite aux petites cages dont la somme est très basse ou très haute, car peu de chiffres la donnent. Chaque ligne, colonne et bloc a aussi le même total : les cages qui s’y trouvent peuvent laisser une case à calculer."
   samurai:
     start: Avancez dans une grille jusqu’à ce qu’elle résiste, en soignant ses blocs partagés. Chaque chiffre écrit là aide l’autre grille. Chaque schéma montre une seule grille, avec ses propres lignes et colonnes.
   sandwich-gap.title: La largeur du sandwich

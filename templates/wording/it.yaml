@@ -269,7 +269,7 @@ date:
 hint:
   guide: Ogni suggerimento mostra il primo vero ostacolo di uno schema. Il nome r4c7 indica riga 4, colonna 7.
   boxes: I riquadri sono numerati da sinistra a destra, partendo dall’alto.
-  two-strengths: Ogni schema ha due suggerimenti per il suo primo vero ostacolo. Lo spunto, qui sotto, dice solo dove guardare. Se non basta, andate avanti ai passaggi, che dicono che cosa vi troverete.
+  two-strengths: Ogni schema ha due suggerimenti per il suo primo vero ostacolo. Lo spunto, qui sotto, dice solo dove guardare. Se non basta, andate avanti ai passaggi, che dicono che cosa vi troverete. Riempite prima le caselle più facili.
   one-strength: Ogni suggerimento dice dove guardare al primo vero ostacolo di uno schema. Riempite prima le caselle più facili.
   steps: "Suggerimenti: i passaggi"
   start: "Per cominciare:"
@@ -285,9 +285,10 @@ nudge:
   clue: "{house}: provate gli indizi che passano di qui."
   ships: Cercate dove possono ancora stare le navi mancanti.
 simple:
-  two-strengths: Non sai come continuare? Cerca il numero del tuo schema e leggi il piccolo aiuto. Se non basta, vai avanti ai passaggi.
-  one-strength: Non sai come continuare? Cerca il numero del tuo schema e leggi il piccolo aiuto.
-  guide: Le righe si contano dall’alto, e le colonne da sinistra. Quindi r4c7 è la casella della riga 4 e della colonna 7.
+  two-strengths: Non sai come continuare? Riempi prima le caselle facili. Cerca il numero del tuo schema e leggi il piccolo aiuto. Se non basta, vai avanti ai passaggi.
+  one-strength: Non sai come continuare? Riempi prima le caselle facili. Cerca il numero del tuo schema e leggi il piccolo aiuto.
+  guide: Le righe si contano dall’alto, e le colonne da sinistra. Quindi r2c3 è la casella della riga 2 e della colonna 3.
+  walkthrough-guide: Questi disegni mostrano alcuni passaggi. Gli altri puoi farli tu!
   place: "{house}: dove puoi mettere «{digit}»?"
   cell: "{house}: in una casella ci sta una cosa sola."
   only-place: "{house}: c’è una sola casella per «{digit}». È nella riga {row}, colonna {column}."
@@ -314,9 +315,10 @@ teach:
   one-digit: Sono annotati solo i posti per {digit}.
   earlier: I passaggi precedenti hanno già escluso alcuni candidati.
   later: Poco dopo.
+  names: Il nome r2c3 indica riga 2, colonna 3.
   walkthroughs: Soluzioni commentate
   walkthrough-guide: Una soluzione commentata disegna in ordine le svolte di uno schema, e lascia a voi i passaggi più facili. Se un passaggio riguarda una sola cifra, è annotata solo quella. Il nome r4c7 indica riga 4, colonna 7.
-  filled: {one: "Prima, passaggi più facili risolvono {n} casella.", other: "Prima, passaggi più facili risolvono {n} caselle."}
+  filled: {one: "Prima, altri passaggi risolvono {n} casella.", other: "Prima, altri passaggi risolvono {n} caselle."}
   rest: Il resto non richiede nulla di più difficile.
   opens-cell: Così in {cell} resta solo {digit}.
   opens-place: "{house}: ora per {digit} resta un solo posto, {cell}."
@@ -433,7 +435,7 @@ lesson:
   fleet:
     start: Segnate acqua in ogni linea che ha raggiunto il conteggio, e agli angoli di ogni casella di nave. Cercate poi una linea che vuole tutte le sue caselle libere, e infine i posti della nave più lunga.
   killer:
-    start: Cominciate dalle gabbie piccole con somma molto bassa o molto alta, che ammettono poche cifre. Inoltre ogni riga, colonna e riquadro ha lo stesso totale, quindi le gabbie al suo interno possono lasciare una casella da calcolare.
+    start: La gabbia più facile ha una sola casella libera. Sottraete le altre cifre dalla sua somma. Passate poi alle gabbie piccole con somma molto bassa o molto alta, che ammettono poche cifre. Inoltre ogni riga, colonna e riquadro ha lo stesso totale, quindi le gabbie al suo interno possono lasciare una casella da calcolare.
   samurai:
     start: Procedete in una griglia finché si blocca, curando soprattutto i riquadri comuni. Ogni cifra scritta lì aiuta l’altra griglia. Ogni diagramma mostra una sola griglia, con le sue righe e le sue colonne.
   sandwich-gap.title: La larghezza del sandwich

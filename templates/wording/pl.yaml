@@ -269,7 +269,7 @@ date:
 hint:
   guide: Każda podpowiedź pokazuje pierwszą prawdziwą przeszkodę w zadaniu. Nazwa r4c7 oznacza wiersz 4, kolumnę 7.
   boxes: Bloki numerujemy od lewej do prawej, zaczynając od góry.
-  two-strengths: Do pierwszej prawdziwej przeszkody w każdym zadaniu są dwie podpowiedzi. Wskazówka poniżej mówi tylko, gdzie szukać. Jeśli to nie wystarczy, przejdź do kroków, które mówią, co tam znajdziesz.
+  two-strengths: Do pierwszej prawdziwej przeszkody w każdym zadaniu są dwie podpowiedzi. Wskazówka poniżej mówi tylko, gdzie szukać. Jeśli to nie wystarczy, przejdź do kroków, które mówią, co tam znajdziesz. Najpierw wypełnij łatwiejsze pola.
   one-strength: Każda podpowiedź mówi, gdzie szukać przy pierwszej prawdziwej przeszkodzie. Najpierw wypełnij łatwiejsze pola.
   steps: "Podpowiedzi: kroki"
   start: "Na początek:"
@@ -285,9 +285,10 @@ nudge:
   clue: "{house}: sprawdź oznaczenia, które tu sięgają."
   ships: Sprawdź, gdzie mogą jeszcze leżeć brakujące okręty.
 simple:
-  two-strengths: Nie wiesz, co dalej? Znajdź numer swojego zadania i przeczytaj małą podpowiedź. Jeśli to za mało, przejdź do kroków.
-  one-strength: Nie wiesz, co dalej? Znajdź numer swojego zadania i przeczytaj małą podpowiedź.
-  guide: Wiersze liczymy od góry, a kolumny od lewej. Zatem r4c7 to pole w wierszu 4 i kolumnie 7.
+  two-strengths: Nie wiesz, co dalej? Najpierw wypełnij łatwe pola. Znajdź numer swojego zadania i przeczytaj małą podpowiedź. Jeśli to za mało, przejdź do kroków.
+  one-strength: Nie wiesz, co dalej? Najpierw wypełnij łatwe pola. Znajdź numer swojego zadania i przeczytaj małą podpowiedź.
+  guide: Wiersze liczymy od góry, a kolumny od lewej. Zatem r2c3 to pole w wierszu 2 i kolumnie 3.
+  walkthrough-guide: Te obrazki pokazują niektóre kroki. Z resztą na pewno sobie poradzisz!
   place: "{house}: gdzie pasuje „{digit}”?"
   cell: "{house}: do jednego pola pasuje tylko jedna rzecz."
   only-place: "{house}: „{digit}” pasuje tylko do jednego pola. To wiersz {row}, kolumna {column}."
@@ -314,9 +315,10 @@ teach:
   one-digit: Zanotowano tylko miejsca na {digit}.
   earlier: Wcześniejsze kroki wykreśliły już część kandydatów.
   later: Nieco później.
+  names: Nazwa r2c3 oznacza wiersz 2, kolumnę 3.
   walkthroughs: Rozwiązania krok po kroku
   walkthrough-guide: Pokazujemy po kolei przełomowe chwile zadania, a łatwiejsze kroki między nimi zostawiamy tobie. Gdy krok dotyczy jednej cyfry, zanotowano tylko ją. Nazwa r4c7 oznacza wiersz 4, kolumnę 7.
-  filled: {one: "Najpierw łatwiejsze kroki rozstrzygają {n} pole.", few: "Najpierw łatwiejsze kroki rozstrzygają {n} pola.", other: "Najpierw łatwiejsze kroki rozstrzygają {n} pól."}
+  filled: {one: "Najpierw inne kroki rozstrzygają {n} pole.", few: "Najpierw inne kroki rozstrzygają {n} pola.", other: "Najpierw inne kroki rozstrzygają {n} pól."}
   rest: Reszta nie wymaga niczego trudniejszego.
   opens-cell: Dla {cell} zostaje więc tylko {digit}.
   opens-place: "Teraz {house} ma tylko jedno miejsce na {digit}: {cell}."
@@ -433,7 +435,7 @@ lesson:
   fleet:
     start: Zaznacz wodę w każdej linii, która ma już wszystkie pola okrętów, i na rogach każdego pola okrętu. Potem szukaj linii, która potrzebuje wszystkich wolnych pól, a wreszcie miejsc na najdłuższy okręt.
   killer:
-    start: Zacznij od małych klatek o bardzo niskiej lub bardzo wysokiej sumie, bo pasuje do nich niewiele cyfr. Każdy wiersz, kolumna i blok mają też tę samą sumę, więc klatki w środku mogą zostawić pole do wyliczenia.
+    start: Najłatwiejsza jest klatka z jednym wolnym polem. Odejmij pozostałe cyfry od jej sumy. Potem przejdź do małych klatek o bardzo niskiej lub bardzo wysokiej sumie, bo pasuje do nich niewiele cyfr. Każdy wiersz, kolumna i blok mają też tę samą sumę, więc klatki w środku mogą zostawić pole do wyliczenia.
   samurai:
     start: Rozwiązuj jeden diagram, aż utkniesz, i dbaj zwłaszcza o wspólne bloki. Każda wpisana tam cyfra pomaga w drugim diagramie. Każdy rysunek pokazuje jeden diagram, z jego własnymi wierszami i kolumnami.
   sandwich-gap.title: Szerokość kanapki

@@ -7,6 +7,8 @@
 #include "kinds/judging.hpp"
 #include "model/diagram.hpp"
 #include "publish/teaching/lesson_topics.hpp"
+#include "publish/teaching/turning_points.hpp"
+#include "publish/teaching/worked_step.hpp"
 #include "support/support.hpp"
 
 namespace gridpress::test {
@@ -123,6 +125,7 @@ TEST_CASE("hints come as a nudge, and on a later page as a step with its conclus
     folder.build(small_book(section, "hints: yes"));
     const std::string nudges = folder.text_of("out/interior.pdf", 2);
     CHECK_HAS(nudges, "X-wing. Mark every place where");
+    CHECK_HAS(nudges, "easier");
     CHECK(nudges.find("Rule out") == std::string::npos);
     CHECK_HAS(folder.text_of("out/interior.pdf", 3), "Rule out");
     REQUIRE(diagrams_in(folder).size() == 1);
@@ -162,7 +165,7 @@ TEST_CASE("a book of an exact length gives up first moves and diagrams before it
     const std::string exact =
         fmt::format("catalogue: none\npages: {}", page_count(folder, "brief"));
     const Run result = folder.build(small_book(section, "how_to_play: yes, hints: yes", exact));
-    CHECK_HAS(result.out + result.err, "no nudges and no diagrams");
+    CHECK_HAS(result.out + result.err, "leaves out the nudges and diagrams");
     CHECK(diagrams_in(folder).empty());
     CHECK(folder.try_build(small_book(section, "how_to_play: yes, hints: diagrams", exact)).code ==
           2);
@@ -198,6 +201,50 @@ TEST_CASE("a walkthrough draws the chosen puzzles") {
     }
 }
 
+TEST_CASE("the hint of an easy sandwich is about a sum") {
+    Folder folder;
+    folder.build(small_book("{kind: sandwich, level: easy, count: 8}"));
+    for (const Puzzle& puzzle : folder.printed()) {
+        const Path path = path_of(puzzle);
+        CHECK_FALSE(is_standard(path.steps.at(hurdles_of(path).at(0)).technique));
+    }
+}
+
+TEST_CASE("a walkthrough does not count digits among the cells of a separate fleet") {
+    Folder folder;
+    folder.build(small_book("{kind: battleship, level: easy, count: 1}", "walkthroughs: all"));
+    const std::string text = folder.text_of("out/interior.pdf");
+    const std::size_t last_digit = text.rfind("only one place");
+    const std::size_t first_water = text.find("Water:");
+    REQUIRE(last_digit < first_water);
+    REQUIRE(first_water != std::string::npos);
+    CHECK(text.find("settle", last_digit) > first_water);
+}
+
+TEST_CASE("the first moves and the first lesson each say once how cells are named") {
+    for (const auto& [sections, parts] :
+         {std::pair{"{count: 1}, {kind: diagonal, count: 1}", "how_to_play: yes"},
+          {"{lesson: hidden-single}, {lesson: killer}, {count: 1}", ""},
+          {"{lesson: killer}, {lesson: hidden-single}, {count: 1}", ""}}) {
+        INFO(sections);
+        Folder folder;
+        folder.build(small_book(sections, parts));
+        const std::string text = folder.text_of("out/interior.pdf");
+        CHECK_HAS(text, "means");
+        CHECK(text.find("means") == text.rfind("means"));
+        CHECK(text.find("1. A little later") == std::string::npos);
+    }
+}
+
+TEST_CASE("a children's book explains its pictures with a square that its grids have") {
+    Folder folder;
+    folder.build(small_book("{size: 4, level: easy, count: 1}", "hints: words, walkthroughs: all"));
+    const std::string text = folder.text_of("out/interior.pdf");
+    CHECK_HAS(text, "These pictures show");
+    CHECK_HAS(text, "r2c3");
+    CHECK(text.find("c7") == std::string::npos);
+}
+
 TEST_CASE("explain draws its steps as a PDF") {
     Folder folder;
     const std::string file =
@@ -206,6 +253,8 @@ TEST_CASE("explain draws its steps as a PDF") {
     const std::string text = folder.text_of("steps.pdf");
     CHECK_HAS(text, "Rule out");
     CHECK_HAS(text, "c1 c2 c3");
+    CHECK_HAS(text, "r2c3 means");
+    CHECK(text.find("only one place left") < text.find("ruled out"));
     CHECK(run({"explain", file, "-o", folder / "steps.txt"}).code == 2);
     CHECK(run({"explain", file, "-o", folder / "both.pdf", "--json"}).code == 2);
     CHECK_FALSE(folder.has("both.pdf"));

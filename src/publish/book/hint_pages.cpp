@@ -51,12 +51,12 @@ bool is_walked_through(const Walkthroughs& chosen, const Chapter& chapter, int n
 }  // namespace
 
 content::Block Matter::guide_to_names(const std::vector<Chapter>& chapters, bool with_grid) const {
-    const Reader reader = reader_of(chapters);
     const bool is_own = wording_.is_overridden("hint.guide") || !can_teach_in(wording_);
+    const Reader reader = is_own ? Reader::Adult : reader_of(chapters);
     const bool says_boxes =
         !is_own && (has_numbered_boxes(chapters) || wording_.is_overridden("house.box"));
     const std::string text =
-        in_turn({wording_.say(reader == Reader::Child && !is_own ? "simple.guide" : "hint.guide"),
+        in_turn({wording_.say(reader == Reader::Child ? "simple.guide" : "hint.guide"),
                  says_boxes ? wording_.say("hint.boxes") : ""});
     content::Block words = prose(plain_prose(text), scale_.text);
     const std::optional<content::Block> grid =
@@ -156,9 +156,15 @@ content::Block Matter::walkthroughs(const std::vector<Chapter>& chapters) const 
     }
     const Length size = scale_.text * 0.88;
     const Reader reader = reader_of(chapters);
+    const bool is_simple = reader == Reader::Child && wording_.has("simple.walkthrough-guide") &&
+                           !wording_.is_overridden("teach.walkthrough-guide");
+    const std::string guide =
+        is_simple
+            ? in_turn({wording_.say("simple.walkthrough-guide"), wording_.say("simple.guide")})
+            : wording_.say("teach.walkthrough-guide");
     content::Blocks blocks{
         chapter_heading(context_, wording_.say("teach.walkthroughs"), scale_, body_),
-        prose(plain_prose(wording_.say("teach.walkthrough-guide")), scale_.text)};
+        prose(plain_prose(guide), scale_.text)};
     for (const Chapter& chapter : chapters) {
         int number = chapter.first_number;
         for (const StyledPuzzle& styled : chapter.puzzles) {

@@ -113,6 +113,7 @@ content::Block Matter::how_to_play(const std::vector<Chapter>& chapters,
     }
     const bool for_children = is_for_children(book_, chapters);
     const std::size_t opening_count = blocks.size();
+    bool has_named_cells = false;
     const auto explain = [&](const std::string& title, const std::string& words,
                              const StyledPuzzle& styled) {
         content::Block rules = prose(plain_prose(words), text);
@@ -126,7 +127,17 @@ content::Block Matter::how_to_play(const std::vector<Chapter>& chapters,
         blocks.push_back(std::move(rules));
         blocks.push_back(std::move(figure));
         if (with_first_moves) {
-            content::append(blocks, first_moves(example, reader_of(chapters)));
+            const Reader reader = reader_of(chapters);
+            content::Blocks moves = first_moves(example, reader);
+            if (!moves.empty() && !has_named_cells && reader == Reader::Adult &&
+                wording_.has("teach.names")) {
+                moves.insert(moves.begin() + 1, prose(plain_prose(wording_.say("teach.names")),
+                                                      context_.size(text * 0.9))
+                                                    .below(text * 0.8)
+                                                    .kept_with_next());
+                has_named_cells = true;
+            }
+            content::append(blocks, std::move(moves));
         }
     };
     std::vector<const StyledPuzzle*> puzzles = puzzles_to_explain(chapters, wording_);

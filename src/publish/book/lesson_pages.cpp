@@ -31,6 +31,24 @@ std::span<const ProseBlock> own_words_of(const OwnPage& page) {
     return std::span(page.text).subspan(heading_of(page.text).empty() ? 0 : 1);
 }
 
+/// Says how cells are named, if this is the book's first lesson.
+std::string guide_to_cells(const OwnPage& page, const BookSpec& book, const Wording& wording,
+                           Reader reader) {
+    if (reader == Reader::Child || !wording.has("teach.names")) {
+        return {};
+    }
+    for (const std::vector<OwnPage>* pages : {&book.front, &book.inserts, &book.back}) {
+        const auto first =
+            std::ranges::find_if(*pages, [](const OwnPage& own) { return own.lesson.has_value(); });
+        if (first != pages->end()) {
+            const bool is_same = first->place.key == page.place.key &&
+                                 first->lesson.value().name == page.lesson.value().name;
+            return is_same ? wording.say("teach.names") : "";
+        }
+    }
+    return {};
+}
+
 /// Returns the width of the grid in a lesson's large diagrams.
 Length large_side(const WorkedStep& worked, const DiagramSetter& setter, double share_of_height) {
     const Size body = setter.body();
@@ -40,7 +58,8 @@ Length large_side(const WorkedStep& worked, const DiagramSetter& setter, double 
 
 /// Returns the example's diagram with its key, and then the reasoning.
 content::Block example_of(const WorkedStep& worked, const Symbols& symbols,
-                          const std::string& label, const DiagramSetter& setter) {
+                          const std::string& label, const std::string& guide,
+                          const DiagramSetter& setter) {
     const Length size = setter.type_size();
     const StepWords words = setter.words_for(worked, symbols);
     std::string about_notes;
@@ -53,7 +72,8 @@ content::Block example_of(const WorkedStep& worked, const Symbols& symbols,
             setter.key({&*diagram, 1}, false).aligned(Align::Centre).above(size * 0.8));
         about_notes = diagram->picture.diagram.notes.empty() ? "" : words.about_the_notes();
     }
-    const std::string text = in_turn({about_notes, words.explanation(), words.consequence()});
+    const std::string text =
+        in_turn({about_notes, words.explanation(), words.consequence(), guide});
     blocks.push_back(
         setter.words(with_lead(setter.wording().say("example.label"), text)).above(size * 1.2));
     return content::Block(content::Column{std::move(blocks)}).above(size * 1.2);
@@ -111,6 +131,9 @@ content::Blocks Matter::rules_lesson(const Lesson& lesson, const OwnPage& page,
     }
     blocks.push_back(minor_heading(wording_.say("teach.at-work")));
     const DiagramSetter setter(edition_, body_, scale_.text * 0.92, reader);
+    if (const std::string guide = guide_to_cells(page, book_, wording_, reader); !guide.empty()) {
+        blocks.push_back(setter.words({{guide}}).below(scale_.text * 0.8).kept_with_next());
+    }
     content::append(blocks, step_sequence(lesson.examples, symbols, page.title, setter));
     return blocks;
 }
@@ -128,7 +151,8 @@ content::Blocks Matter::technique_lesson(const Lesson& lesson, const OwnPage& pa
     const Prose ours = plain_prose(idea);
     content::Blocks blocks{
         prose(page.text.empty() ? std::span(ours) : own_words_of(page), scale_.text),
-        example_of(example, symbols, page.title, setter)};
+        example_of(example, symbols, page.title, guide_to_cells(page, book_, wording_, reader),
+                   setter)};
     if (page.text.empty() && simple.empty()) {
         content::append(blocks, lesson_part(lesson, "why"));
         content::append(blocks, lesson_part(lesson, "look"));

@@ -181,11 +181,11 @@ content::Block DiagramSetter::key(std::span<const SizedDiagram> diagrams, bool i
 }
 
 std::optional<content::Block> DiagramSetter::coordinates_key() const {
-    constexpr int kSize = 9;
-    // This is r4c7, which the guide to the hints takes as its example.
-    constexpr Cell kNamedCell = 3 * kSize + 6;
-    const DiagramPicture picture{{.pattern = {kNamedCell}},
-                                 {.size = kSize, .regions = box_regions(kSize)}};
+    // The guide to the hints takes r4c7 as its example, or r2c3 for children.
+    const int size = reader_ == Reader::Child ? 4 : 9;
+    const Cell named_cell = reader_ == Reader::Child ? size + 2 : 3 * size + 6;
+    const DiagramPicture picture{{.pattern = {named_cell}},
+                                 {.size = size, .regions = box_regions(size)}};
     const Length cell = std::max(least_diagram_cell(context_, picture), mm(3.4));
     Frame frame = draw_diagram(context_, picture, cell, std::nullopt);
     if (frame.size.width > body_.width * 0.5 || frame.size.height > body_.height * 0.4) {

@@ -13,7 +13,9 @@ namespace {
 /// Returns the puzzle as it is set, and its rules.
 content::Blocks opening_of(const StyledPuzzle& styled, Edition& edition, Size body, Length text) {
     DrawContext& context = edition.context();
-    const std::string rules = rules_for(styled.puzzle, "short", edition.wording(), styled.symbols);
+    const Wording& wording = edition.wording();
+    const std::string rules = in_turn(
+        {rules_for(styled.puzzle, "short", wording, styled.symbols), wording.say("teach.names")});
     content::Blocks blocks{content::paragraph(rules, context.style(Face::Text, text)).below(text)};
     const Panel panel = Edition::panel(styled, Role::Puzzle, {}, text);
     const Length cell =

@@ -7,14 +7,25 @@
 namespace gridpress {
 namespace {
 
+/// Says how far the puzzle has come before the first step that is shown.
+std::string progress_before(const WorkedStep& worked, const Wording& wording) {
+    const int settled =
+        is_fleet_step(worked.step) ? (worked.ships | worked.water).size() : worked.filled;
+    return settled == 0 ? "" : wording.say("teach.filled", {{"n", std::to_string(settled)}});
+}
+
 /// Steps that are not next to each other need a word on what was done between them.
 content::Block words_of_step(const std::vector<WorkedStep>& steps, std::size_t index,
                              const Symbols& symbols, const DiagramSetter& setter) {
     const WorkedStep& worked = steps[index];
-    const bool follows_at_once = worked.index == (index == 0 ? 0 : steps[index - 1].index + 1);
+    std::string when;
+    if (index == 0) {
+        when = progress_before(worked, setter.wording());
+    } else if (worked.index != steps[index - 1].index + 1) {
+        when = setter.wording().say("teach.later");
+    }
     const StepWords words = setter.words_for(worked, symbols);
-    const std::string text = in_turn({follows_at_once ? "" : setter.wording().say("teach.later"),
-                                      words.explanation(), words.consequence()});
+    const std::string text = in_turn({when, words.explanation(), words.consequence()});
     return setter.words(with_lead(std::to_string(index + 1), text));
 }
 

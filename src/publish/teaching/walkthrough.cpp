@@ -10,11 +10,16 @@
 namespace gridpress {
 namespace {
 
-/// Says what is done between two diagrams.
-std::string summary_of_steps(std::span<const Step> steps, const Wording& wording) {
+/// Says what is done between the last diagram and that of the step `next`. A fleet that is a puzzle
+/// of its own is drawn apart from the digits, so each counts only its own cells.
+std::string summary_of_steps(std::span<const Step> steps, const Step& next, const Puzzle& puzzle,
+                             const Wording& wording) {
+    const bool is_linked = puzzle.fleet && !puzzle.fleet->digits.empty();
     std::size_t filled = 0;
     for (const Step& step : steps) {
-        filled += step.placed.size() + step.ships.size() + step.water.size();
+        if (is_linked || is_fleet_step(step) == is_fleet_step(next)) {
+            filled += step.placed.size() + step.ships.size() + step.water.size();
+        }
     }
     return filled == 0 ? "" : wording.say("teach.filled", {{"n", std::to_string(filled)}});
 }
@@ -47,6 +52,8 @@ content::Blocks walkthrough_of(const StyledPuzzle& styled, const Path& path,
     content::Blocks blocks;
     std::vector<SizedDiagram> diagrams;
     std::size_t done = 0;
+    // The key stands just above the first diagram, which may follow a long list of steps.
+    std::size_t key_position = 0;
     for (const std::size_t index : turning_points_of(path, lists_all ? 12 : 6)) {
         const WorkedStep worked = worked_step(styled.puzzle, path, index);
         const StepWords words(worked, wording, styled.symbols, reader);
@@ -56,7 +63,8 @@ content::Blocks walkthrough_of(const StyledPuzzle& styled, const Path& path,
             content::append(blocks, list_of_steps(styled, path, {done, index}, setter, wording));
             lead = in_turn({std::to_string(index + 1) + (lead.empty() ? "" : "."), lead});
         } else if (const std::string summary =
-                       summary_of_steps({path.steps.data() + done, index - done}, wording);
+                       summary_of_steps({path.steps.data() + done, index - done}, worked.step,
+                                        styled.puzzle, wording);
                    !summary.empty()) {
             const Face face = edition.context().face(Face::Italic);
             text.push_back(setter.words({{summary, face}}).below(size * 0.8));
@@ -68,6 +76,7 @@ content::Blocks walkthrough_of(const StyledPuzzle& styled, const Path& path,
             size * std::min(needs_notes(worked.step) ? 23.0 : 17.0, worked.grid.size * 3.4);
         const auto diagram = setter.sized(worked, styled.symbols, Detail::WithNotes, side);
         if (diagram) {
+            key_position = diagrams.empty() ? blocks.size() : key_position;
             diagrams.push_back(*diagram);
         }
         content::Block entry =
@@ -87,7 +96,9 @@ content::Blocks walkthrough_of(const StyledPuzzle& styled, const Path& path,
         blocks.push_back(
             setter.words({{ending, edition.context().face(Face::Italic)}}).above(size * 0.6));
     }
-    blocks.insert(blocks.begin(), setter.key(diagrams, false).kept_with_next());
+    content::Block key = setter.key(diagrams, false).kept_with_next();
+    blocks.insert(blocks.begin() + static_cast<std::ptrdiff_t>(key_position),
+                  key_position == 0 ? std::move(key) : std::move(key).above(size * 1.2));
     return blocks;
 }
 
