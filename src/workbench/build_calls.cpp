@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "core/cancellation.hpp"
 #include "core/confinement.hpp"
 #include "pipeline/build.hpp"
@@ -58,6 +60,8 @@ void record_shown_puzzles(State& state, const Call& call, const Job& job,
 struct BuiltFile {
     /// From the output folder.
     std::string name;
+    /// That of its edition or week.
+    std::string subfolder;
     std::string date;
     bool must_resend = false;
 };
@@ -67,7 +71,7 @@ std::vector<BuiltFile> built_files_in(const fs::path& folder) {
     std::vector<BuiltFile> files;
     for (const Manifest& manifest : read_output_folder(folder)) {
         for (const ManifestFile& file : manifest.files) {
-            files.push_back({within(manifest.subfolder, file.name), file.date,
+            files.push_back({within(manifest.subfolder, file.name), manifest.subfolder, file.date,
                              std::ranges::count(manifest.send_again, file.name) > 0});
         }
     }
@@ -125,6 +129,7 @@ Json list_built_files(State& state, const Call& call) {
     Json files = Json::array();
     for (const BuiltFile& file : built_files_in(folder)) {
         files.push_back({{"name", file.name},
+                         {"subfolder", file.subfolder},
                          {"bytes", fs::file_size(folder / file.name)},
                          {"date", file.date},
                          {"mustResend", file.must_resend}});
@@ -152,19 +157,24 @@ Reply send_built_file(State& state, const Call& call) {
 Reply send_zip(State& state, const Call& call) {
     const fs::path job = state.folder.path_of(call.text("job"));
     const fs::path folder = checked_output_folder(job);
+    const std::string subfolder = call.text("subfolder");
     const std::vector<BuiltFile> files = built_files_in(folder);
     Strings names;
     names.reserve(files.size());
     for (const BuiltFile& file : files) {
-        names.push_back(file.name);
+        if (subfolder.empty() || file.subfolder == subfolder) {
+            names.push_back(file.name);
+        }
     }
     if (names.empty()) {
         throw Error("there are no files yet", "build the job first");
     }
     const fs::path stem = job.stem() == "job" ? job.parent_path().filename() : job.stem();
+    std::string ending = subfolder.empty() ? "" : fmt::format("-{}", subfolder);
+    std::ranges::replace(ending, '/', '-');
     return {.type = "application/zip",
             .body = zip_of(folder, names),
-            .file_name = stem.string() + ".zip",
+            .file_name = fmt::format("{}{}.zip", stem.string(), ending),
             .is_download = true};
 }
 

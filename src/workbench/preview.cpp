@@ -105,6 +105,36 @@ std::vector<int> Preview::section_pages() const {
     return pages;
 }
 
+std::vector<std::vector<int>> Preview::pages_after_sections() const {
+    if (!interior_) {
+        return {};
+    }
+    const std::vector<Section>& sections = std::get<BookSpec>(job().spec).sections;
+    const Pagination& pagination = interior_->pagination();
+    const auto page_of_puzzle = [&](int number) {
+        const auto anchor = pagination.anchors().find(grid_anchor(Role::Puzzle, number));
+        return anchor == pagination.anchors().end() ? interior_->page_count() + 1 : anchor->second;
+    };
+    std::vector<std::vector<int>> pages(sections.size());
+    std::vector<bool> is_seen(sections.size());
+    for (const Chapter& chapter : chapters_) {
+        const auto section = static_cast<std::size_t>(chapter.section - sections.data());
+        // Puzzles that were added to a locked book form a second chapter, at the end.
+        if (is_seen[section]) {
+            continue;
+        }
+        is_seen[section] = true;
+        const int next = chapter.first_number + static_cast<int>(chapter.puzzles.size());
+        const int end = page_of_puzzle(next);
+        for (int page = page_of_puzzle(next - 1) + 1; page < end; ++page) {
+            if (!pagination.is_blank(page)) {
+                pages[section].push_back(page);
+            }
+        }
+    }
+    return pages;
+}
+
 std::optional<Length> Preview::spine() const {
     const auto* book = std::get_if<BookSpec>(&job().spec);
     if (book == nullptr || !book->cover || job().printer.is_screen) {

@@ -51,6 +51,9 @@ public:
     /// These are a book's. They give the page of each bookmark, and of each section's first puzzle.
     [[nodiscard]] std::vector<std::pair<int, std::string>> outline() const;
     [[nodiscard]] std::vector<int> section_pages() const;
+    /// For each section, the pages that have anything on them between its last puzzle and the next
+    /// section's first. The user's own pages that follow the section are the first of these.
+    [[nodiscard]] std::vector<std::vector<int>> pages_after_sections() const;
     [[nodiscard]] std::optional<Length> spine() const;
 
     /// Pages count from 1.

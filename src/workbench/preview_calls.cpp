@@ -130,6 +130,7 @@ Json summary_json(const Preview& preview) {
             {"spine", spine ? spine->millimetres() : 0.0},
             {"outline", preview.outline()},
             {"sectionPages", preview.section_pages()},
+            {"pagesAfterSections", preview.pages_after_sections()},
             {"days", days_json(preview, built)},
             {"pupils", pupils_json(job)}};
 }
