@@ -96,6 +96,8 @@ export interface Preview {
   spine: number;
   outline: [number, string][];
   sectionPages: number[];
+  /** For each section, the printed pages between its last puzzle and the next section's first. */
+  pagesAfterSections: number[][];
   days: Record<string, Day>;
   pupils: { name: string; group: number }[];
   notes: Message[];
@@ -175,6 +177,8 @@ export interface Built {
 
 export interface BuiltFile {
   name: string;
+  /** That of its edition or week. */
+  subfolder: string;
   bytes: number;
   date: string;
   mustResend: boolean;

@@ -126,6 +126,7 @@ larger: Vergrößern
 smaller: Ganze Seite zeigen
 go-to: Gehe zu…
 edition: Ausgabe oder Woche
+week: Woche {n}
 pages: {one: "{n} Seite", other: "{n} Seiten"}
 puzzles: {one: "{n} Rätsel", other: "{n} Rätsel"}
 pupils: {one: "{n} Kind", other: "{n} Kinder"}
@@ -156,6 +157,24 @@ plan:
   new-text: Schreiben Sie hier Ihren Text.
   drop: Sie können hier auch ein Bild, ein PDF oder eine Rätseldatei ablegen.
 
+editions:
+  help: Jede Ausgabe hat dieselben Rätsel und Nummern und eigene Dateien.
+  add: Weitere Ausgabe
+  add-tablet: Tablet-Ausgabe
+  edition: Ausgabe {n}
+  papers: Zeitungen, die Sie beliefern
+  papers-help: Jede Zeitung erhält dieselben Rätsel. Titel, Sprache, Breite und Nummern können abweichen.
+  add-paper: Weitere Zeitung
+  paper: Zeitung {n}
+  name: Name
+  name-help: Er benennt den Ordner und wird nicht gedruckt.
+  name-taken: Wählen Sie einen Namen, der noch nicht vergeben ist.
+  same: Wie in den Haupteinstellungen
+areas:
+  heading: Neben den Rätseln
+  help: Sie füllen in dieser Reihenfolge die freien Flächen auf den Seiten des Abschnitts.
+  add-picture: Anzeige oder Bild hinzufügen
+  add-text: Text hinzufügen
 lock:
   lock: Rätsel sperren
   locked: Gesperrt
@@ -163,6 +182,8 @@ lock:
   lock-help: Sperren Sie sie nach der Druckfreigabe oder dem Austeilen der Blätter. Texte und Stil lassen sich noch ändern, aber kein Rätsel und keine Nummer.
   unlock-help: Rätsel und Nummern können sich dann wieder ändern und passen womöglich nicht mehr zu schon gedruckten Exemplaren.
   build-first: Erstellen Sie zuerst die Dateien, damit Sie das sperren, was gedruckt wurde.
+  adding: Die Rätsel sind gesperrt. Neue werden nach dem letzten gedruckt, damit sich keine Nummer verschiebt.
+  keep-files: Die nächsten Dateien ersetzen die jetzigen. Laden Sie diese zuerst herunter, wenn Sie sie behalten möchten.
 no-record: Diese Arbeit führt kein Verzeichnis ihrer Rätsel, daher lassen sie sich weder ersetzen noch sperren.
 puzzle-named: Rätsel {name}
 press-puzzle: Stufe und Schritte ansehen
@@ -227,6 +248,11 @@ day:
   lock: Bis hier als gesendet markieren
   unlock: Ab hier als nicht gesendet markieren
   outside: Dieses Datum liegt außerhalb des gewählten Zeitraums.
+  skip-several: Mehrere Tage keine Ausgabe…
+  skip-from: Keine Ausgabe ab {date}
+  skip-to: Letzter Tag ohne Ausgabe
+  skip-panels: Diese Tage auslassen ({count})
+  sent-help: Um diesen Tag auszulassen oder sein Rätsel zu ändern, markieren Sie ihn zuerst als nicht gesendet.
 
 class:
   who: Wer ist in der Klasse?
@@ -270,6 +296,10 @@ build:
   folder: Sie liegen auch in {folder}
   set-aside: Frühere Dateien, die Sie noch brauchen könnten, liegen jetzt im Ordner „set-aside“.
   take-down: "Nehmen Sie diese Seiten von Ihrer Website: {files}"
+  own-zip: Als Zip herunterladen
+  new-pupils: "Diese Kinder haben zum ersten Mal ein Blatt: {names}"
+  changed-sheets: "Drucken Sie die Blätter dieser Kinder neu, denn sie haben sich geändert: {names}"
+  renumbered: "Rätsel mit anderer Nummer als in den früheren Dateien: {count}"
 
 stage:
   dealing: Rätsel werden erzeugt
@@ -287,6 +317,7 @@ fault:
   range: Wählen Sie eine Zahl von {least} bis {most}.
   whole: Schreiben Sie eine ganze Zahl, etwa 12.
   length: Schreiben Sie ein Maß mit Einheit, etwa 85mm, 7cm oder 6x9in.
+  paper-size: Diese Druckerei druckt dieses Format nicht auf diesem Papier. Wählen Sie ein anderes Papier oder ein kleineres Format.
   page-size: Diese Druckerei druckt dieses Format nicht. Wählen Sie ein anderes Format oder eine andere Druckerei.
   spine: Diese Druckerei berechnet den Rücken selbst. Erfragen Sie die Breite und tragen Sie sie unter Umschlag ein.
   isbn: Hier ist eine gültige ISBN mit 13 Ziffern nötig.
@@ -454,7 +485,7 @@ key:
   from: Erster Tag
   to: Letzter Tag
   first: Datum der allerersten Ausgabe
-  number: Ihre Nummer
+  number: Nummer der allerersten Ausgabe
   width: Breite
   height: Höhe
   credit: Quellenzeile
@@ -498,6 +529,7 @@ help:
   bleed: Lässt Bilder bis über den Papierrand reichen.
   dpi: Für PNG- und TIFF-Dateien.
   colour-profile: Nur wenn die Druckerei Ihnen eine .icc-Datei gibt.
+  cover/words: Wenn Ihr Bild keinen Titel trägt, wählen Sie, wo er stehen soll.
 
 value:
   "true": Ja

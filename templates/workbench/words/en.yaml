@@ -75,6 +75,7 @@ larger: Enlarge
 smaller: Show the whole page
 go-to: Go to…
 edition: Edition or week
+week: Week {n}
 pages: {one: "{n} page", other: "{n} pages"}
 puzzles: {one: "{n} puzzle", other: "{n} puzzles"}
 pupils: {one: "{n} pupil", other: "{n} pupils"}
@@ -103,6 +104,24 @@ plan:
   add-file: From a file
   new-text: Write your words here.
   drop: You can also drop a picture, a PDF or a file of puzzles here.
+editions:
+  help: Every edition has the same puzzles and numbers, and files of its own.
+  add: Another edition
+  add-tablet: Tablet edition
+  edition: Edition {n}
+  papers: Papers that you supply
+  papers-help: Every paper gets the same puzzles, and can have its own title, language, width and numbers.
+  add-paper: Another paper
+  paper: Paper {n}
+  name: Name
+  name-help: It names the folder, and is not printed.
+  name-taken: Give it a name that none of the others has.
+  same: As in the main settings
+areas:
+  heading: Beside the puzzles
+  help: These fill the spaces on the section’s pages, in this order.
+  add-picture: Add an advert or a picture
+  add-text: Add a text
 lock:
   lock: Lock the puzzles
   locked: Locked
@@ -110,6 +129,8 @@ lock:
   lock-help: Lock them once the proofs are passed or the sheets are handed out. The words and the look can still change, but no puzzle or number.
   unlock-help: Puzzles and numbers can then change again, so copies that are already printed may no longer match.
   build-first: Make the files first, so that what you lock is what was printed.
+  adding: The puzzles are locked. Any that you add are printed after the last one, so that no number moves.
+  keep-files: The next files that you make take the place of the present ones. Download those first if you want to keep them.
 no-record: This job keeps no record of its puzzles, so they cannot be replaced or locked.
 
 puzzle-named: Puzzle {name}
@@ -172,6 +193,11 @@ day:
   lock: Mark as sent up to here
   unlock: Mark as not sent from here
   outside: This date lies outside the first and last dates that you chose.
+  skip-several: No paper for several days…
+  skip-from: No paper from {date}
+  skip-to: Last day without a paper
+  skip-panels: Skip these days ({count})
+  sent-help: To skip this day or change its puzzle, mark it as not sent first.
 
 class:
   who: Who is in the class?
@@ -215,6 +241,10 @@ build:
   folder: They are also in {folder}
   set-aside: Earlier files that you may still need were moved to the folder “set-aside”.
   take-down: "Take these pages off your site: {files}"
+  own-zip: Download as a zip
+  new-pupils: "These pupils have a sheet for the first time: {names}"
+  changed-sheets: "Print these pupils’ sheets again, as they have changed: {names}"
+  renumbered: "Puzzles that have another number than in the earlier files: {count}"
 stage: {dealing: Making puzzles, drawing: Drawing pages, writing: Writing files, verifying: Proving puzzles, proofreading: Proofreading, other: Working}
 
 fault:
@@ -225,6 +255,7 @@ fault:
   range: Choose a number from {least} to {most}.
   whole: Write a whole number, such as 12.
   length: Write a size with its unit, such as 85mm, 7cm or 6x9in.
+  paper-size: This printer does not print pages of that size on this paper. Choose another paper, or a smaller size.
   page-size: This printer does not print pages of that size. Choose another size or printer.
   spine: This printer works out the spine for you. Ask for its width, and enter it under Cover.
   isbn: This needs a correct ISBN of 13 digits.
@@ -393,7 +424,7 @@ key:
   from: First date
   to: Last date
   first: Date of the very first issue
-  number: Its number
+  number: Number of the very first issue
   width: Width
   height: Height
   credit: Credit line
@@ -436,6 +467,7 @@ help:
   bleed: Lets pictures run off the edge of the paper.
   dpi: For PNG and TIFF files.
   colour-profile: Only if your printer gives you an .icc file.
+  cover/words: If your artwork has no title on it, choose where to print one.
 
 # The name of each value. `layout=page` is the value `page` of the key `layout`.
 value:

@@ -126,6 +126,7 @@ larger: Ampliar
 smaller: Ver toda la página
 go-to: Ir a…
 edition: Edición o semana
+week: Semana {n}
 pages: {one: "{n} página", other: "{n} páginas"}
 puzzles: {one: "{n} sudoku", other: "{n} sudokus"}
 pupils: {one: "{n} alumno", other: "{n} alumnos"}
@@ -156,6 +157,24 @@ plan:
   new-text: Escriba aquí su texto.
   drop: También puede soltar aquí una imagen, un PDF o un archivo de sudokus.
 
+editions:
+  help: Cada edición tiene los mismos sudokus y números, y sus propios archivos.
+  add: Otra edición
+  add-tablet: Edición para tableta
+  edition: Edición {n}
+  papers: Periódicos a los que suministra
+  papers-help: Cada periódico recibe los mismos sudokus y puede tener su título, idioma, ancho y números.
+  add-paper: Otro periódico
+  paper: Periódico {n}
+  name: Nombre
+  name-help: Da nombre a la carpeta y no se imprime.
+  name-taken: Elija un nombre que no esté en uso.
+  same: Como en los ajustes principales
+areas:
+  heading: Junto a los sudokus
+  help: Llenan, en este orden, los espacios de las páginas de la sección.
+  add-picture: Añadir un anuncio o una imagen
+  add-text: Añadir un texto
 lock:
   lock: Bloquear los sudokus
   locked: Bloqueado
@@ -163,6 +182,8 @@ lock:
   lock-help: Bloquéelos tras aprobar las pruebas o repartir las fichas. Los textos y el estilo aún podrán cambiar, pero ningún sudoku ni número.
   unlock-help: Los sudokus y los números podrán volver a cambiar y dejar de coincidir con los ejemplares ya impresos.
   build-first: Cree primero los archivos, para bloquear lo que se ha impreso.
+  adding: Los sudokus están bloqueados. Los que añada se imprimen tras el último, para que no cambie ningún número.
+  keep-files: Los próximos archivos sustituirán a los actuales. Descárguelos antes si quiere conservarlos.
 no-record: Este trabajo no lleva registro de sus sudokus, así que no se pueden sustituir ni bloquear.
 puzzle-named: Sudoku {name}
 press-puzzle: Ver su nivel y sus pasos
@@ -227,6 +248,11 @@ day:
   lock: Marcar como enviado hasta aquí
   unlock: Marcar como no enviado desde aquí
   outside: Esta fecha queda fuera del periodo que ha elegido.
+  skip-several: Varios días sin periódico…
+  skip-from: Sin periódico desde el {date}
+  skip-to: Último día sin periódico
+  skip-panels: Omitir estos días ({count})
+  sent-help: Para omitir este día o cambiar su sudoku, márquelo antes como no enviado.
 
 class:
   who: ¿Quién está en la clase?
@@ -270,6 +296,10 @@ build:
   folder: También están en {folder}
   set-aside: Los archivos anteriores que aún podría necesitar están en la carpeta «set-aside».
   take-down: "Retire estas páginas de su sitio: {files}"
+  own-zip: Descargar en un zip
+  new-pupils: "Estos alumnos tienen ficha por primera vez: {names}"
+  changed-sheets: "Vuelva a imprimir las fichas de estos alumnos, porque han cambiado: {names}"
+  renumbered: "Sudokus con otro número que en los archivos anteriores: {count}"
 
 stage:
   dealing: Creando sudokus
@@ -287,6 +317,7 @@ fault:
   range: Elija un número de {least} a {most}.
   whole: Escriba un número entero, como 12.
   length: Escriba una medida con su unidad, como 85mm, 7cm o 6x9in.
+  paper-size: Esta imprenta no imprime ese formato en este papel. Elija otro papel o un formato menor.
   page-size: Esta imprenta no imprime ese formato. Elija otro formato u otra imprenta.
   spine: Esta imprenta calcula el lomo. Pregunte su anchura y escríbala en Cubierta.
   isbn: Hace falta un ISBN correcto de 13 cifras.
@@ -454,7 +485,7 @@ key:
   from: Primera fecha
   to: Última fecha
   first: Fecha del primer número
-  number: Su número
+  number: Número de la primera entrega
   width: Anchura
   height: Altura
   credit: Créditos
@@ -498,6 +529,7 @@ help:
   bleed: Permite que las imágenes lleguen al borde del papel.
   dpi: Para los archivos PNG y TIFF.
   colour-profile: Solo si la imprenta le da un archivo .icc.
+  cover/words: Si su ilustración no lleva título, elija dónde imprimirlo.
 
 value:
   "true": Sí

@@ -126,6 +126,7 @@ larger: Agrandir
 smaller: Voir toute la page
 go-to: Aller à…
 edition: Édition ou semaine
+week: Semaine {n}
 pages: {one: "{n} page", other: "{n} pages"}
 puzzles: {one: "{n} grille", other: "{n} grilles"}
 pupils: {one: "{n} élève", other: "{n} élèves"}
@@ -156,6 +157,24 @@ plan:
   new-text: Écrivez votre texte ici.
   drop: Vous pouvez aussi déposer ici une image, un PDF ou un fichier de grilles.
 
+editions:
+  help: Chaque édition a les mêmes grilles et numéros, et ses propres fichiers.
+  add: Autre édition
+  add-tablet: Édition pour tablette
+  edition: Édition {n}
+  papers: Journaux que vous fournissez
+  papers-help: Chaque journal reçoit les mêmes grilles, et peut avoir son titre, sa langue, sa largeur et ses numéros.
+  add-paper: Autre journal
+  paper: Journal {n}
+  name: Nom
+  name-help: Il nomme le dossier et n’est pas imprimé.
+  name-taken: Donnez un nom qui n’est pas déjà pris.
+  same: Comme dans les réglages principaux
+areas:
+  heading: À côté des grilles
+  help: Ces éléments remplissent, dans cet ordre, les espaces des pages de la section.
+  add-picture: Ajouter une publicité ou une image
+  add-text: Ajouter un texte
 lock:
   lock: Verrouiller les grilles
   locked: Verrouillé
@@ -163,6 +182,8 @@ lock:
   lock-help: Verrouillez-les après le bon à tirer ou la distribution des fiches. Les textes et le style pourront encore changer, mais aucune grille ni aucun numéro.
   unlock-help: Les grilles et les numéros pourront de nouveau changer, et ne plus correspondre aux exemplaires déjà imprimés.
   build-first: Créez d’abord les fichiers, pour verrouiller ce qui a été imprimé.
+  adding: Les grilles sont verrouillées. Celles que vous ajoutez sont imprimées après la dernière, pour qu’aucun numéro ne change.
+  keep-files: Les prochains fichiers remplaceront les fichiers actuels. Téléchargez-les d’abord si vous voulez les garder.
 no-record: "Ce travail ne garde pas trace de ses grilles : on ne peut ni les remplacer ni les verrouiller."
 puzzle-named: Grille {name}
 press-puzzle: Voir son niveau et ses étapes
@@ -227,6 +248,11 @@ day:
   lock: Marquer comme envoyé jusqu’ici
   unlock: Marquer comme non envoyé à partir d’ici
   outside: Cette date est hors de la période que vous avez choisie.
+  skip-several: Pas de parution plusieurs jours…
+  skip-from: Pas de parution à partir du {date}
+  skip-to: Dernier jour sans parution
+  skip-panels: Sauter ces jours ({count})
+  sent-help: Pour sauter ce jour ou changer sa grille, marquez-le d’abord comme non envoyé.
 
 class:
   who: Qui est dans la classe ?
@@ -270,6 +296,10 @@ build:
   folder: Ils se trouvent aussi dans {folder}
   set-aside: D’anciens fichiers qui peuvent encore servir ont été déplacés dans le dossier « set-aside ».
   take-down: "Retirez ces pages de votre site : {files}"
+  own-zip: Télécharger en zip
+  new-pupils: "Ces élèves ont une fiche pour la première fois : {names}"
+  changed-sheets: "Réimprimez les fiches de ces élèves, car elles ont changé : {names}"
+  renumbered: "Grilles dont le numéro a changé depuis les fichiers précédents : {count}"
 
 stage:
   dealing: Création des grilles
@@ -287,6 +317,7 @@ fault:
   range: Choisissez un nombre de {least} à {most}.
   whole: Écrivez un nombre entier, comme 12.
   length: Écrivez une mesure avec son unité, comme 85mm, 7cm ou 6x9in.
+  paper-size: Cet imprimeur ne propose pas ce format sur ce papier. Choisissez un autre papier ou un format plus petit.
   page-size: Cet imprimeur ne propose pas ce format. Choisissez un autre format ou un autre imprimeur.
   spine: Cet imprimeur calcule le dos lui-même. Demandez-lui sa largeur et saisissez-la sous Couverture.
   isbn: Il faut un ISBN correct de 13 chiffres.
@@ -454,7 +485,7 @@ key:
   from: Première date
   to: Dernière date
   first: Date du tout premier numéro
-  number: Son numéro
+  number: Numéro de la toute première parution
   width: Largeur
   height: Hauteur
   credit: Crédit
@@ -498,6 +529,7 @@ help:
   bleed: Permet aux images de déborder du papier.
   dpi: Pour les fichiers PNG et TIFF.
   colour-profile: Seulement si l’imprimeur vous fournit un fichier .icc.
+  cover/words: Si votre illustration ne porte pas de titre, choisissez où l’imprimer.
 
 value:
   "true": Oui

@@ -126,6 +126,7 @@ larger: Ingrandisci
 smaller: Mostra tutta la pagina
 go-to: Vai a…
 edition: Edizione o settimana
+week: Settimana {n}
 pages: {one: "{n} pagina", other: "{n} pagine"}
 puzzles: {one: "{n} schema", other: "{n} schemi"}
 pupils: {one: "{n} alunno", other: "{n} alunni"}
@@ -156,6 +157,24 @@ plan:
   new-text: Scrivi qui il tuo testo.
   drop: Puoi anche trascinare qui un’immagine, un PDF o un file di schemi.
 
+editions:
+  help: Ogni edizione ha gli stessi schemi e numeri, e i propri file.
+  add: Altra edizione
+  add-tablet: Edizione per tablet
+  edition: Edizione {n}
+  papers: Giornali che rifornisci
+  papers-help: Ogni giornale riceve gli stessi schemi e può avere titolo, lingua, larghezza e numeri propri.
+  add-paper: Altro giornale
+  paper: Giornale {n}
+  name: Nome
+  name-help: Dà il nome alla cartella e non viene stampato.
+  name-taken: Scegli un nome non ancora usato.
+  same: Come nelle impostazioni principali
+areas:
+  heading: Accanto agli schemi
+  help: Riempiono, in quest’ordine, gli spazi nelle pagine della sezione.
+  add-picture: Aggiungi pubblicità o immagine
+  add-text: Aggiungi un testo
 lock:
   lock: Blocca gli schemi
   locked: Bloccato
@@ -163,6 +182,8 @@ lock:
   lock-help: Bloccali dopo aver approvato le bozze o distribuito le schede. Testi e aspetto potranno ancora cambiare, ma nessuno schema o numero.
   unlock-help: Schemi e numeri potranno di nuovo cambiare e non corrispondere più alle copie già stampate.
   build-first: Crea prima i file, così blocchi ciò che è stato stampato.
+  adding: Gli schemi sono bloccati. Quelli che aggiungi vengono stampati dopo l’ultimo, così nessun numero cambia.
+  keep-files: I prossimi file sostituiranno quelli attuali. Scaricali prima, se vuoi conservarli.
 no-record: Questo lavoro non registra i suoi schemi, quindi non si possono sostituire né bloccare.
 puzzle-named: Schema {name}
 press-puzzle: Vedi livello e passaggi
@@ -227,6 +248,11 @@ day:
   lock: Segna come inviato fino a qui
   unlock: Segna come non inviato da qui
   outside: Questa data è fuori dal periodo che hai scelto.
+  skip-several: Non esce per più giorni…
+  skip-from: Non esce da {date}
+  skip-to: Ultimo giorno senza uscita
+  skip-panels: Salta questi giorni ({count})
+  sent-help: Per saltare questo giorno o cambiarne lo schema, segnalo prima come non inviato.
 
 class:
   who: Chi c’è in classe?
@@ -270,6 +296,10 @@ build:
   folder: Si trovano anche in {folder}
   set-aside: I file precedenti che potrebbero ancora servire sono nella cartella «set-aside».
   take-down: "Togli queste pagine dal tuo sito: {files}"
+  own-zip: Scarica in uno zip
+  new-pupils: "Questi alunni hanno una scheda per la prima volta: {names}"
+  changed-sheets: "Ristampa le schede di questi alunni, perché sono cambiate: {names}"
+  renumbered: "Schemi con un numero diverso rispetto ai file precedenti: {count}"
 
 stage:
   dealing: Creazione degli schemi
@@ -287,6 +317,7 @@ fault:
   range: Scegli un numero da {least} a {most}.
   whole: Scrivi un numero intero, come 12.
   length: Scrivi una misura con l’unità, come 85mm, 7cm o 6x9in.
+  paper-size: Questa tipografia non stampa questo formato su questa carta. Scegli un’altra carta o un formato più piccolo.
   page-size: Questa tipografia non stampa questo formato. Scegli un altro formato o un’altra tipografia.
   spine: Questa tipografia calcola il dorso da sé. Chiedine la larghezza e inseriscila in Copertina.
   isbn: Serve un ISBN corretto di 13 cifre.
@@ -454,7 +485,7 @@ key:
   from: Prima data
   to: Ultima data
   first: Data del primissimo numero
-  number: Il suo numero
+  number: Numero della primissima uscita
   width: Larghezza
   height: Altezza
   credit: Crediti
@@ -498,6 +529,7 @@ help:
   bleed: Permette alle immagini di arrivare al bordo del foglio.
   dpi: Per i file PNG e TIFF.
   colour-profile: Solo se la tipografia ti dà un file .icc.
+  cover/words: Se l’illustrazione non ha un titolo, scegli dove stamparlo.
 
 value:
   "true": Sì

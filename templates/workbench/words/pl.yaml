@@ -126,6 +126,7 @@ larger: Powiększ
 smaller: Pokaż całą stronę
 go-to: Przejdź do…
 edition: Wydanie lub tydzień
+week: Tydzień {n}
 pages: {one: "{n} strona", few: "{n} strony", other: "{n} stron"}
 puzzles: {one: "{n} zadanie", few: "{n} zadania", other: "{n} zadań"}
 pupils: {one: "{n} uczeń", few: "{n} uczniów", other: "{n} uczniów"}
@@ -156,6 +157,24 @@ plan:
   new-text: Tu wpisz swój tekst.
   drop: Możesz też upuścić tu obraz, PDF lub plik z zadaniami.
 
+editions:
+  help: Każde wydanie ma te same zadania i numery oraz własne pliki.
+  add: Kolejne wydanie
+  add-tablet: Wydanie na tablet
+  edition: Wydanie {n}
+  papers: Obsługiwane gazety
+  papers-help: Każda gazeta dostaje te same zadania i może mieć własny tytuł, język, szerokość i numery.
+  add-paper: Kolejna gazeta
+  paper: Gazeta {n}
+  name: Nazwa
+  name-help: To nazwa folderu. Nie jest drukowana.
+  name-taken: Podaj nazwę, która nie jest jeszcze zajęta.
+  same: Jak w ustawieniach głównych
+areas:
+  heading: Obok zadań
+  help: Wypełniają w tej kolejności wolne miejsca na stronach tej części.
+  add-picture: Dodaj reklamę lub obraz
+  add-text: Dodaj tekst
 lock:
   lock: Zablokuj zadania
   locked: Zablokowane
@@ -163,6 +182,8 @@ lock:
   lock-help: Zablokuj je po korekcie lub rozdaniu kart. Teksty i wygląd nadal będzie można zmieniać, ale zadań i numerów już nie.
   unlock-help: Zadania i numery znów będą mogły się zmienić i przestać pasować do wydrukowanych egzemplarzy.
   build-first: Najpierw utwórz pliki, aby zablokować to, co poszło do druku.
+  adding: Zadania są zablokowane. Dodane zostaną wydrukowane po ostatnim, aby żaden numer się nie zmienił.
+  keep-files: Następne pliki zastąpią obecne. Pobierz je najpierw, jeśli chcesz je zachować.
 no-record: Ta praca nie prowadzi rejestru zadań, więc nie można ich wymieniać ani blokować.
 puzzle-named: Zadanie {name}
 press-puzzle: Zobacz poziom i kroki
@@ -227,6 +248,11 @@ day:
   lock: Oznacz jako wysłane do tego dnia
   unlock: Oznacz jako niewysłane od tego dnia
   outside: Ta data leży poza wybranym okresem.
+  skip-several: Kilka dni bez wydania…
+  skip-from: "Początek przerwy: {date}"
+  skip-to: Ostatni dzień bez wydania
+  skip-panels: Pomiń te dni ({count})
+  sent-help: Aby pominąć ten dzień lub zmienić zadanie, najpierw oznacz go jako niewysłany.
 
 class:
   who: Kto jest w klasie?
@@ -270,6 +296,10 @@ build:
   folder: Są też w {folder}
   set-aside: Wcześniejsze pliki, które mogą się przydać, przeniesiono do folderu „set-aside”.
   take-down: "Usuń te strony ze swojej witryny: {files}"
+  own-zip: Pobierz jako zip
+  new-pupils: "Ci uczniowie mają kartę po raz pierwszy: {names}"
+  changed-sheets: "Wydrukuj ponownie karty tych uczniów, bo się zmieniły: {names}"
+  renumbered: "Zadania o innym numerze niż we wcześniejszych plikach: {count}"
 
 stage:
   dealing: Tworzenie zadań
@@ -287,6 +317,7 @@ fault:
   range: Wybierz liczbę od {least} do {most}.
   whole: Wpisz liczbę całkowitą, na przykład 12.
   length: Wpisz wymiar z jednostką, na przykład 85mm, 7cm lub 6x9in.
+  paper-size: Ta drukarnia nie drukuje tego formatu na tym papierze. Wybierz inny papier lub mniejszy format.
   page-size: Ta drukarnia nie drukuje w tym formacie. Wybierz inny format lub inną drukarnię.
   spine: Ta drukarnia sama oblicza grzbiet. Zapytaj o jego szerokość i wpisz ją w karcie Okładka.
   isbn: Potrzebny jest poprawny 13-cyfrowy ISBN.
@@ -454,7 +485,7 @@ key:
   from: Pierwsza data
   to: Ostatnia data
   first: Data pierwszego wydania
-  number: Jego numer
+  number: Numer pierwszego wydania
   width: Szerokość
   height: Wysokość
   credit: Podpis
@@ -498,6 +529,7 @@ help:
   bleed: Pozwala obrazom sięgać krawędzi papieru.
   dpi: Dla plików PNG i TIFF.
   colour-profile: Tylko gdy drukarnia dostarcza plik .icc.
+  cover/words: Jeśli na grafice nie ma tytułu, wybierz, gdzie go wydrukować.
 
 value:
   "true": Tak

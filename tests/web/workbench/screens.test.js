@@ -252,6 +252,112 @@ test("joined rules, overlapping grids, pictures, words, techniques and lessons n
   assert.ok(workbench.read("job.yaml").startsWith(SMALL_BOOK.slice(0, SMALL_BOOK.indexOf("sections"))));
 });
 
+test("a publisher adds adverts, cover art and a tablet edition", async (t) => {
+  const workbench = await Workbench.open(t);
+  workbench.put("job.yaml", `${SMALL_BOOK}printer: office\npage: a4\nlayout: half-advert\ncover: {spine: 3mm}\n`);
+  const page = await visit(t, workbench, { job: "job.yaml" });
+  const card = page.locator(".card.is-open");
+  const svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 210 297"><circle cx="99" cy="99" r="50"/></svg>';
+  const upload = async (label, names) => {
+    for (const name of names) {
+      await page.getByLabel(label).setInputFiles({ name, mimeType: "image/svg+xml", buffer: Buffer.from(svg) });
+      await page.getByText(name).first().waitFor();
+    }
+  };
+  await button(page, /^Classic Sudoku/).click();
+  await upload("Add an advert or a picture", ["tea.svg", "jam.svg"]);
+  await button(card, "Remove “Picture 1”").click();
+  await settled(page);
+  assert.match(workbench.read("job.yaml"), /areas:[\s[-]+\{picture: jam\.svg\}\s*\]/);
+  await assertAccessible(page);
+
+  // Two pages of the user's own are sure to reach beyond the spread in view.
+  const firstInView = async () => parseInt(await page.locator(".folio").innerText());
+  const puzzlesPage = await firstInView();
+  await upload("From a file", ["front.svg", "back.svg"]);
+  await settled(page);
+  assert.equal(await firstInView(), puzzlesPage + 2);
+
+  await tab(page, "Cover").click();
+  await upload("Your own cover artwork: Choose a file", ["art.svg"]);
+  await field(page, "Titles over the artwork").selectOption("Top");
+  assert.deepEqual(await field(page, "Titles over the artwork").locator("option").allTextContents(), ["Automatic", "Top", "Middle", "Bottom", "None"]);
+  await button(page, "Remove “Your own cover artwork”").click();
+
+  await tab(page, "Printing").click();
+  await button(page, "Tablet edition").click();
+  await page.getByText("Ready to print · Tablet").waitFor();
+  await assertAccessible(page);
+  await makeFiles(page);
+  await dialog(page).getByText("Office printer, Tablet").waitFor();
+  const puzzlesOf = (edition) => workbench.read(`out/${edition}/puzzles.jsonl`).match(/"id": ?"\w+"/g);
+  assert.equal(puzzlesOf("Tablet").length, 3, "two puzzles, and the worked example");
+  assert.deepEqual(puzzlesOf("Tablet"), puzzlesOf("Edition 1"));
+
+  await button(page, "Close").click();
+  await field(card, "Printer").selectOption("IngramSpark");
+  await field(card, "Paper").selectOption("Cream");
+  await card.getByText("does not print pages of that size on this paper").waitFor();
+  await button(page, "Remove “Tablet”").click();
+  await settled(page);
+  assert.doesNotMatch(workbench.read("job.yaml"), /editions/);
+  await button(page, "Lock the puzzles").click();
+  assert.ok(await dialog(page).locator(".dialog-body").evaluate((body) => body.scrollWidth <= body.clientWidth), "its sentences wrap");
+});
+
+test("a syndicate supplies two papers through a strike", async (t) => {
+  const workbench = await Workbench.open(t);
+  const week = "week: {mon: {size: 6, level: easy}, tue: {kind: skyscraper, size: 6, level: easy}}";
+  workbench.put("job.yaml", `product: daily\nseed: 1\nlanguage: de\nwidth: 7cm\nfirst: 2041-02-04\nfrom: 2041-02-04\nto: 2041-02-18\n${week}\n`);
+  const page = await visit(t, workbench, { job: "job.yaml", viewport: { width: 768, height: 1024 } });
+  const card = page.locator(".card.is-open");
+  await tab(page, "Printing").click();
+  await button(page, "Another paper").click();
+  await field(card, "Name").fill("paper 1");
+  await field(card, "Name").blur();
+  await card.getByText("Give it a name that none of the others has.").waitFor();
+  await field(card, "Name").fill("Le Sud");
+  await field(card, "Name").blur();
+  assert.equal(await field(card, "Printed language").inputValue(), "", "it does not claim to be English");
+  await field(card, "Printed language").selectOption("fr");
+  await field(card, "Number of the very first issue").fill("4001");
+  await button(page, /No\. 4001/).waitFor();
+  await page.locator(".day-kind", { hasText: "Skyscraper" }).first().waitFor();
+  assert.ok(await page.locator(".day-kind").evaluateAll((names) => names.every((name) => name.scrollWidth <= name.clientWidth)));
+
+  await page.locator('[data-date="2041-02-11"]').click();
+  await button(page, "No paper for several days…").click();
+  await field(page, "Last day without a paper").fill("2041-02-17");
+  await button(page, "Skip these days (2)").click();
+  await makeFiles(page);
+  await assertAccessible(page);
+  const zip = await download(page, "Download as a zip: Le Sud", join(workbench.outside, "sud.zip"));
+  const listing = execFileSync("python3", ["-m", "zipfile", "--list", zip], { encoding: "utf8" });
+  assert.deepEqual(listing.match(/^.*\d\.pdf/gm), ["04", "05", "18"].map((day) => `Le Sud/2041-02-${day}.pdf`));
+  assert.match(textOf(workbench.path("out/Le Sud/2041-02-18.pdf")), /février[^]*4003/);
+  assert.match(textOf(workbench.path("out/Paper 1/2041-02-18.pdf")), /Februar/);
+});
+
+test("a pupil joins a term late", async (t) => {
+  const workbench = await Workbench.open(t);
+  workbench.put("job.yaml", "product: worksheet\nseed: 1\nweeks: 2\npupils: [Alder Elm]\nsections: [{size: 6, level: easy}]\n");
+  const page = await visit(t, workbench, { job: "job.yaml" });
+  await makeFiles(page);
+  await button(page, "Close").click();
+  await button(page, "Add a pupil").click();
+  await page.keyboard.type("Damson Ash");
+  await makeFiles(page);
+  await dialog(page).getByText("These pupils have a sheet for the first time: Damson Ash").waitFor();
+  assert.match(await dialog(page).innerText(), /Week 1\s[^]*week-01.sheets[^]*week-01.key[^]*Week 2\s[^]*week-02.sheets/);
+});
+
+test("the tools above the pages keep to one line on a tablet, in Polish", async (t) => {
+  const { page } = await openSmallBook(t, { locale: "pl-PL", viewport: { width: 1024, height: 768 } });
+  const { height } = await page.locator(".toolbar").boundingBox();
+  const zoom = await page.locator(".toolbar > .icon-button").boundingBox();
+  assert.ok(height < 50 && zoom.x + zoom.width <= 1024);
+});
+
 test("what the check finds is drawn on the grid", async (t) => {
   const page = await visit(t, await Workbench.open(t));
   const marked = page.locator(".marked-grid .wrong");

@@ -71,9 +71,11 @@ interface ChooserProps extends GalleryProps {
   label?: string;
   /** What to call a value that is not among the choices. */
   title?: string;
+  /** The chosen one's detail would be untrue here. */
+  hidesDetail?: boolean;
 }
 
-export function Chooser({ path, label = labelOf(path), title, choices, chosen, onChoose }: ChooserProps) {
+export function Chooser({ path, label = labelOf(path), title, hidesDetail, choices, chosen, onChoose }: ChooserProps) {
   const [isOpen, setIsOpen] = useState(false);
   const current = choices.find((choice) => choice.value === chosen);
   const name = title ?? current?.title ?? chosen;
@@ -82,7 +84,7 @@ export function Chooser({ path, label = labelOf(path), title, choices, chosen, o
     onChoose(value);
   };
   return (
-    <Frame path={path} label={label} help={title === undefined || title === current?.title ? current?.detail : undefined}>
+    <Frame path={path} label={label} help={!hidesDetail && name === current?.title ? current?.detail : undefined}>
       {(control) => (
         <>
           <button {...control} class="chooser" aria-haspopup="dialog" aria-label={`${label}: ${name}`} onClick={() => setIsOpen(true)}>

@@ -11,6 +11,7 @@ const KNOWN_FAULTS: [string, RegExp][] = [
   ["range", /should be (?:a number )?from (?<least>\S+) to (?<most>[^,]+),/],
   ["whole", /should be a whole number/],
   ["length", /has no unit|is not a length/],
+  ["paper-size", /does not print pages of .+ on .+ paper$/],
   ["page-size", /does not print pages of|^unknown page size/],
   ["spine", /publishes no formula for the spine/],
   ["isbn", /ISBN/],

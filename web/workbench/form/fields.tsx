@@ -10,7 +10,7 @@ import { Chooser } from "./chooser";
 import { FileField, PICTURES, ProseField } from "./files";
 import { FaultAt, Frame } from "./frame";
 import { ColourInput, DateInput, type InputProps, ListInput, Select, Switch, TextInput, Ticks } from "./inputs";
-import { labelOf, valueName } from "./labels";
+import { labelOf, unsetName, valueName } from "./labels";
 import * as specimens from "./specimens";
 
 /** Opens the text view. */
@@ -22,6 +22,8 @@ const PROSE_KEYS = ["introduction", "text", "back", "instructions", "entry"];
 /** A list of these is short enough for one line. */
 const LIST_KEYS = ["word", "walkthroughs", "pages", "highlight"];
 const COMMON_PAGES = ["a4", "a5", "letter", "5.5x8.5in", "6x9in", "7x10in", "8x10in", "8.5x11in"];
+/** The schema lists layouts by name. These come first, from the fewest grids on a page to the most. */
+const LAYOUT_ORDER = ["large-print", "one-up", "two-up", "four-up", "six-up", "key-two", "key-four", "key-six", "key-nine", "key-twelve"];
 
 /** How to picture each value of a key, if it is chosen from pictures. */
 function specimenMaker(path: Path, job: OpenJob): ((value: string) => specimens.Specimen) | undefined {
@@ -41,12 +43,13 @@ function PictureInput({ path, about, specimenOf }: InputProps & { specimenOf(val
   const job = useJob();
   const suits = (value: string) => path.at(-1) !== "layout" || value.startsWith("key-") === (path[0] === "answers");
   const isPattern = path.at(-1) === "pattern";
-  const names = isPattern ? program.patterns : about.choices;
+  const ordered = [...new Set([...LAYOUT_ORDER.filter((name) => about.choices.includes(name)), ...about.choices])];
+  const names = isPattern ? program.patterns : ordered;
   const choices = names.filter(suits).map((value) => ({ value, title: valueName(path, value), specimen: specimenOf(value) }));
   const typed = job.draft.get(path) ?? "";
   const inTurn = job.draft.list(path).map((one) => valueName(path, String(one))).join(", ");
   const chosen = typeof typed === "string" ? typed : isPattern ? inTurn : say("your-own");
-  const unset = isPattern ? { title: say("value.none"), specimen: specimens.gridSpecimen({}) } : { title: say("automatic") };
+  const unset = isPattern ? { title: say("value.none"), specimen: specimens.gridSpecimen({}) } : { title: unsetName(path) };
   return (
     <Chooser
       path={path}

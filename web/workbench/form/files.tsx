@@ -35,11 +35,20 @@ export function useUpload(take: (name: string) => void): [(files: File[]) => Pro
   return [upload, error];
 }
 
-export function FileField({ path, accept, isNeeded }: { path: Path; accept: string; isNeeded?: boolean }) {
+interface FileFieldProps {
+  path: Path;
+  accept: string;
+  isNeeded?: boolean;
+  /** Keys that mean nothing without the file, and are removed with it. */
+  dependants?: Path[];
+}
+
+export function FileField({ path, accept, isNeeded, dependants = [] }: FileFieldProps) {
   const job = useJob();
   const [upload, error] = useUpload((name) => job.set(path, name));
   const name = isNo(job.draft.text(path)) ? "" : job.draft.text(path);
   const label = labelOf(path);
+  const remove = () => job.edit(path, (draft) => [path, ...dependants].forEach((one) => draft.set(one, undefined)));
   return (
     <Frame path={path}>
       {(control) => (
@@ -47,7 +56,7 @@ export function FileField({ path, accept, isNeeded }: { path: Path; accept: stri
           <DropArea class="file-field" onFiles={(files) => upload(files.slice(0, 1))}>
             <output id={control.id} class={name ? "" : "help"}>{name || say("drop-here")}</output>
             {name && !isNeeded && (
-              <IconButton icon="close" label={say("remove", { name: label })} onClick={() => job.set(path, undefined)} />
+              <IconButton icon="close" label={say("remove", { name: label })} onClick={remove} />
             )}
             <FileButton label={say("choose-file")} name={label} accept={accept} onFiles={upload} />
           </DropArea>
@@ -63,6 +72,8 @@ export function ProseField({ path }: { path: Path }) {
   const job = useJob();
   const [error, setError] = useState<unknown>();
   const text = job.draft.text(path);
+  // An area with no key at all would be neither a text nor a picture.
+  const whenEmpty = path.includes("areas") ? "" : undefined;
   const bringIn = () =>
     ask<{ text: string }>("text", { job: job.name, name: text.trim() }).then((file) => job.set(path, file.text), setError);
   return (
@@ -77,7 +88,7 @@ export function ProseField({ path }: { path: Path }) {
             <Failure error={error} />
           </>
         ) : (
-          <textarea {...control} rows={5} value={text} onInput={(event) => job.set(path, event.currentTarget.value || undefined, true)} />
+          <textarea {...control} rows={5} value={text} onInput={(event) => job.set(path, event.currentTarget.value || whenEmpty, true)} />
         )
       }
     </Frame>

@@ -1,12 +1,12 @@
 /** The plain controls for one key each. */
 import { useState } from "preact/hooks";
 import { standardDate } from "../dates";
-import { type Path, isYes } from "../job/draft";
+import { type Path, inheritedPath, isYes } from "../job/draft";
 import { useJob } from "../job/open_job";
 import { type KeyDescription, plain } from "../job/schema";
 import { say } from "../words";
 import { Frame } from "./frame";
-import { valueName } from "./labels";
+import { unsetName, valueName } from "./labels";
 
 export interface InputProps {
   path: Path;
@@ -20,6 +20,7 @@ const descriptionOf = ({ about, isDescribed }: InputProps) => (isDescribed ? abo
 export function TextInput(props: InputProps & { type?: "text" | "number" }) {
   const { path, about, type = "text" } = props;
   const job = useJob();
+  const inherited = inheritedPath(path);
   return (
     <Frame path={path} description={descriptionOf(props)}>
       {(control) => (
@@ -29,6 +30,7 @@ export function TextInput(props: InputProps & { type?: "text" | "number" }) {
           min={about.minimum}
           max={about.maximum}
           autocomplete="off"
+          placeholder={inherited && job.draft.text(inherited)}
           value={job.draft.text(path)}
           onInput={(event) => job.set(path, event.currentTarget.value || undefined, true)}
         />
@@ -91,9 +93,12 @@ export function Select(props: InputProps & { choices?: string[]; isNeeded?: bool
   const typed = job.draft.text(path);
   // The program takes both spellings, and a menu needs only one.
   const words = (props.choices ?? about.choices).filter((choice) => choice !== "center");
-  const choices = [...words, ...(about.types.has("boolean") ? ["true", "false"] : [])];
   const spelling = { yes: "true", on: "true", no: "false", off: "false" }[plain(typed)] ?? plain(typed);
-  const chosen = typed === "" ? String(about.usual ?? "") : choices.find((choice) => plain(choice) === spelling);
+  // Beside "none" and the other words, yes and no are only further spellings of two of them.
+  const answers = ["true", "false"].filter((answer) => !words.includes("none") || words.length === 1 || answer === spelling);
+  const choices = [...words, ...(about.types.has("boolean") ? answers : [])];
+  const usual = inheritedPath(path) ? undefined : about.usual;
+  const chosen = typed === "" ? String(usual ?? "") : choices.find((choice) => plain(choice) === spelling);
   const isOwn = isTyping || chosen === undefined;
   const choose = (value: string) => {
     setIsTyping(value === OTHER);
@@ -106,7 +111,7 @@ export function Select(props: InputProps & { choices?: string[]; isNeeded?: bool
       {(control) => (
         <div class="row">
           <select {...control} value={isOwn ? OTHER : chosen} onChange={(event) => choose(event.currentTarget.value)}>
-            {about.usual === undefined && !props.isNeeded && <option value="">{say("automatic")}</option>}
+            {usual === undefined && !props.isNeeded && <option value="">{unsetName(path)}</option>}
             {choices.map((choice) => (
               <option key={choice} value={choice}>{valueName(path, choice)}</option>
             ))}
@@ -169,7 +174,7 @@ export function ColourInput({ path, about }: InputProps) {
 export function Ticks({ path, about, label }: InputProps & { label: string }) {
   const job = useJob();
   const choices = [...new Set(about.choices)];
-  const listed = job.draft.list(path).map((value) => plain(String(value)));
+  const listed = job.draft.list(job.draft.has(path) ? path : (inheritedPath(path) ?? path)).map((value) => plain(String(value)));
   const ticked = listed.length > 0 ? listed : [about.usual ?? []].flat().map(String);
   const toggle = (choice: string) => {
     const next = ticked.includes(choice) ? ticked.filter((one) => one !== choice) : [...ticked, choice];

@@ -1,11 +1,11 @@
-import type { Path } from "../job/draft";
+import { type Path, inheritedPath } from "../job/draft";
 import { plain } from "../job/schema";
 import { kinds } from "../program";
 import { hasPhrase, language, languageName, levelName, printedTechniqueName, say, spelledOut } from "../words";
 
 /** A key has the phrase for its place, such as `cover/back`, or else that for its name alone. */
 function phraseFor(group: string, path: Path, ending = ""): string | undefined {
-  const [parent, key] = ["job", ...path].filter((step) => typeof step === "string").map(plain).slice(-2);
+  const [parent, key] = ["job", ...(inheritedPath(path) ?? path)].filter((step) => typeof step === "string").map(plain).slice(-2);
   const found = [`${group}.${parent}/${key}${ending}`, `${group}.${key}${ending}`].find(hasPhrase);
   return found && say(found);
 }
@@ -14,7 +14,16 @@ export const labelOf = (path: Path): string => phraseFor("key", path) ?? spelled
 
 /** The schema's descriptions are in English, so they serve only there. */
 export function helpOf(path: Path, description?: string): string | undefined {
-  return phraseFor("help", path) ?? (language === "en" ? description : undefined);
+  const addsToLabel = description !== `${labelOf(path)}.`;
+  return phraseFor("help", path) ?? (language === "en" && addsToLabel ? description : undefined);
+}
+
+/** What a menu calls having no value. */
+export const unsetName = (path: Path): string => say(inheritedPath(path) ? "editions.same" : "automatic");
+
+/** The program gives each week of a term a folder such as `week-01`. */
+export function subfolderName(subfolder: string): string {
+  return subfolder.split("/").map((name) => name.replace(/^week-(\d+)$/, (_, n: string) => say("week", { n: Number(n) }))).join(" · ");
 }
 
 export function valueName(path: Path, value: string): string {

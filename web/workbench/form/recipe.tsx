@@ -8,6 +8,7 @@ import { useJob } from "../job/open_job";
 import { plain } from "../job/schema";
 import { defaultKind, kindTitle, kinds, offerOf, rulesOf } from "../program";
 import { levelName, say } from "../words";
+import { Areas } from "./areas";
 import { Chooser } from "./chooser";
 import { Fields, Folded, MoreFields } from "./fields";
 import { FileField } from "./files";
@@ -126,6 +127,8 @@ function Dealt({ of, at, hasCount, offer }: { of: string; at: Path; hasCount: bo
   };
   const listed = (key: string, usual: string) => (job.draft.has([...at, key]) ? namesAt(job.draft, [...at, key]) : [usual]);
   const houseLevels = job.draft.keys(["levels", kind]).filter((name) => !/^\d+$/.test(name));
+  // A kind's rules are worded for the digits of its usual grid.
+  const isUsualGrid = !job.draft.has([...at, "symbols"]) && listed("size", String(offer?.usualSize)).join() === String(offer?.usualSize);
   return (
     <>
       <Chooser
@@ -133,6 +136,7 @@ function Dealt({ of, at, hasCount, offer }: { of: string; at: Path; hasCount: bo
         title={chosen.map(kindTitle).join(", ")}
         choices={kinds.map(({ name, title, rules }) => ({ value: name, title, detail: rules, specimen: gridSpecimen({ kind: name }) }))}
         chosen={rulesOf(kind)[0] ?? ""}
+        hidesDetail={!isUsualGrid}
         onChoose={(value) => change("kind", value)}
       />
       {chosen.length === 1 && <JoinedRules kind={kind} offer={offer} onKind={(value) => change("kind", value)} />}
@@ -183,6 +187,7 @@ export function Recipe({ of, at, keys }: RecipeProps) {
       {file && <FileField path={[...at, file]} accept="" isNeeded />}
       {isDealt(draft, at) ? <Dealt of={of} at={at} hasCount={hasCount} offer={offer} /> : hasCount && <Fields of={of} at={at} keys={own} />}
       <Fields of={of} at={at} keys={used(keys)} />
+      {of === "book_section" && <Areas section={at} />}
       {isDealt(draft, at) && used(THEMED_KEYS).length > 0 && (
         <Folded title={say("themed")} opensFor={THEMED_KEYS.map((key) => [...at, key])}>
           <Fields of={of} at={at} keys={used(THEMED_KEYS)} />

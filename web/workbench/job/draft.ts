@@ -8,7 +8,8 @@ export type Value = string | Value[] | { [key: string]: Value };
 /** Every value stays text, as it does for the program, so that `007` or `no` is never changed. */
 const parsed = (text: string): Document => parseDocument(text, { schema: "failsafe" });
 
-const keyOf = (pair: Pair): string => plain(String(isScalar(pair.key) ? pair.key.value : pair.key));
+const typedKeyOf = (pair: Pair): string => String(isScalar(pair.key) ? pair.key.value : pair.key);
+const keyOf = (pair: Pair): string => plain(typedKeyOf(pair));
 const pairAt = (map: YAMLMap, key: string | number) => map.items.find((pair) => keyOf(pair) === plain(String(key)));
 
 /** As for the program, a value that is not a list counts as a list of one. */
@@ -74,8 +75,21 @@ export class Draft {
   }
 
   keys(path: Path): string[] {
+    return this.keysAsTyped(path).map(plain);
+  }
+
+  keysAsTyped(path: Path): string[] {
     const node = this.nodeAt(path);
-    return isMap(node) ? node.items.map(keyOf) : [];
+    return isMap(node) ? node.items.map(typedKeyOf) : [];
+  }
+
+  /** The key keeps its place, its value and its comments. */
+  rename(path: Path, name: string): void {
+    const parent = this.nodeAt(path.slice(0, -1));
+    const key = isMap(parent) && pairAt(parent, path.at(-1) ?? "")?.key;
+    if (isScalar(key)) {
+      key.value = name;
+    }
   }
 
   /** With no value, it removes the key or the item. */
@@ -184,3 +198,6 @@ export class Draft {
 
 export const isYes = (text: string): boolean => ["true", "yes", "on"].includes(plain(text));
 export const isNo = (text: string): boolean => ["false", "no", "off", "none"].includes(plain(text));
+
+/** For a key of an edition, the job's own key, whose value it has until it is given another. */
+export const inheritedPath = (path: Path): Path | undefined => (path[0] === "editions" && path.length > 2 ? path.slice(2) : undefined);

@@ -2,6 +2,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { Part, Preview } from "../api";
 import { IconButton, Tabs } from "../controls";
+import { subfolderName } from "../form/labels";
 import { useSize } from "../hooks";
 import { useJob } from "../job/open_job";
 import { say } from "../words";
@@ -98,7 +99,7 @@ export function EditionMenu({ preview }: { preview: Preview }) {
   return preview.subfolders.length < 2 ? null : (
     <select aria-label={say("edition")} value={preview.subfolder} onChange={(event) => job.showSubfolder(event.currentTarget.value)}>
       {preview.subfolders.map((name) => (
-        <option key={name}>{name}</option>
+        <option key={name} value={name}>{subfolderName(name)}</option>
       ))}
     </select>
   );

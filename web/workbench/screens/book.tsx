@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Preview } from "../api";
+import { Editions } from "../form/editions";
 import { Fields, Folded, MoreFields } from "../form/fields";
+import { FileField, PICTURES } from "../form/files";
 import { FaultAt, Frame } from "../form/frame";
 import { isNo } from "../job/draft";
 import { freshSeed } from "../job/new_job";
@@ -11,7 +13,23 @@ import { say } from "../words";
 import { Plan } from "./plan";
 import { type Panel, Workspace } from "./workspace";
 
-const COVER_KEYS = ["design", "colour", "accent", "back", "series", "volume", "art", "paper", "binding", "spine"];
+const TITLES_OVER_ART = ["words", "words_colour"];
+const COVER_KEYS = ["colour", "accent", "back", "series", "volume", "paper", "binding", "spine"];
+
+function CoverFields() {
+  const { draft } = useJob();
+  const at = ["cover"];
+  // A key that is set stays in view, so that it can be taken out.
+  const overArt = TITLES_OVER_ART.filter((key) => draft.has([...at, key]) || draft.has([...at, key === "words" ? "art" : "words"]));
+  return (
+    <>
+      <Fields of="cover" at={at} keys={["design"]} />
+      <FileField path={[...at, "art"]} accept={PICTURES} dependants={TITLES_OVER_ART.map((key) => [...at, key])} />
+      <Fields of="cover" at={at} keys={[...overArt, ...COVER_KEYS]} />
+      <MoreFields of="cover" at={at} except={["design", "art", ...TITLES_OVER_ART, ...COVER_KEYS]} />
+    </>
+  );
+}
 
 function Cover() {
   const job = useJob();
@@ -23,8 +41,7 @@ function Cover() {
           <input {...control} type="checkbox" checked={hasCover} onChange={() => job.set(["cover"], hasCover ? undefined : "true")} />
         )}
       </Frame>
-      {hasCover && <Fields of="cover" at={["cover"]} keys={COVER_KEYS} />}
-      {hasCover && <MoreFields of="cover" at={["cover"]} except={COVER_KEYS} />}
+      {hasCover && <CoverFields />}
     </>
   );
 }
@@ -52,6 +69,10 @@ export function plainPanel(name: string, of: string, keys: string[]): Panel {
   return { name, keys, content: <Fields of={of} keys={keys} /> };
 }
 
+export function printingPanel(of: string, keys: string[]): Panel {
+  return { name: "printing", keys: [...keys, "editions"], content: <><Fields of={of} keys={keys} /><Editions /></> };
+}
+
 function factsOf(preview: Preview): string[] {
   const facts = [say("pages", { n: preview.parts[0]?.pages ?? 0 }), say("puzzles", { n: preview.puzzles })];
   return preview.spine > 0 ? [...facts, say("spine", { width: preview.spine })] : facts;
@@ -77,14 +98,14 @@ export function Book() {
         </>
       ),
     },
-    plainPanel("words", "book", ["title", "subtitle", "author", "publisher", "isbn", "language", "logo", "introduction"]),
+    plainPanel("words", "book", ["title", "subtitle", "author", "publisher", "isbn", "language", "copyright", "logo", "introduction"]),
     {
       name: "look",
       keys: [...look, "answers", ...inks],
       content: <><Fields of="book" keys={look} /><AnswerLayout /><Fields of="book" keys={inks} /></>,
     },
     { name: "cover", keys: ["cover"], content: <Cover /> },
-    plainPanel("printing", "book", ["printer", "page", "pages", "fill", "booklet", "formats"]),
+    printingPanel("book", ["printer", "page", "pages", "fill", "booklet", "formats"]),
   ];
   const followPanel = (name: string) => {
     if (name === "cover" || view.part === "cover") {

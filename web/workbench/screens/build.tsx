@@ -1,17 +1,22 @@
 /** Building, and the files that a build has written. */
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Built, type BuiltFile, type BuiltFiles, Cancelled, addressOf, ask, post, uniqueName } from "../api";
+import { type Built, type BuiltFile, type BuiltFiles, Cancelled, type Message, addressOf, ask, post, uniqueName } from "../api";
 import { Dialog, Icon, ProgressBar } from "../controls";
 import { Failure, asSentence } from "../form/fault";
-import { valueName } from "../form/labels";
+import { subfolderName, valueName } from "../form/labels";
 import { useAnswer, useProgress } from "../hooks";
-import { useJob } from "../job/open_job";
+import { type OpenJob, useJob } from "../job/open_job";
 import { fileSize, hasPhrase, longDate, say } from "../words";
 
 export type BuildRequest = "build" | "files";
 
 const MAIN_FILES = ["interior", "cover", "booklet", "sheets", "key", "proof"];
 const MOST_FILES_LISTED = 400;
+const NEWS: [string, RegExp][] = [
+  ["build.new-pupils", /^these pupils have a sheet for the first time: (?<names>.+)/],
+  ["build.changed-sheets", /^print again, as their sheets have changed: (?<names>.+)/],
+  ["build.renumbered", /^this build gave another number to (?<count>\d+)/],
+];
 
 const stemOf = (file: BuiltFile): string => /([^/]*)\.pdf$/.exec(file.name)?.[1] ?? "";
 
@@ -57,16 +62,50 @@ function FileRows({ files }: { files: BuiltFile[] }) {
   );
 }
 
+/** The files of the whole job, or of one edition or week. */
+function FileSet({ files }: { files: BuiltFile[] }) {
+  const rank = (file: BuiltFile) => MAIN_FILES.indexOf(stemOf(file));
+  const main = files.filter((file) => rank(file) >= 0 && !file.date).sort((one, other) => rank(one) - rank(other));
+  const others = files.filter((file) => !file.mustResend && !main.includes(file));
+  return (
+    <>
+      <FileRows files={main} />
+      {others.length > 0 && (
+        <details class="folded">
+          <summary>{say("build.others", { n: others.length })}</summary>
+          <FileRows files={others} />
+        </details>
+      )}
+    </>
+  );
+}
+
+function Subfolder({ subfolder, files }: { subfolder: string; files: BuiltFile[] }) {
+  const job = useJob().name;
+  const name = subfolderName(subfolder);
+  return (
+    <section class="fields tight">
+      <div class="row ruled">
+        <h3>{name}</h3>
+        {files.length > 2 && (
+          <a class="button" href={addressOf("zip", { job, subfolder })} download aria-label={`${say("build.own-zip")}: ${name}`}>
+            {say("build.own-zip")}
+          </a>
+        )}
+      </div>
+      <FileSet files={files} />
+    </section>
+  );
+}
+
 function FileList() {
   const job = useJob();
   const { value, error } = useAnswer(() => ask<BuiltFiles>("files", { job: job.name }), []);
   if (!value || value.files.length === 0) {
     return value ? <p>{say("build.none")}</p> : <Failure error={error} />;
   }
-  const rank = (file: BuiltFile) => MAIN_FILES.indexOf(stemOf(file));
   const resend = value.files.filter((file) => file.mustResend);
-  const main = value.files.filter((file) => rank(file) >= 0 && !file.date).sort((one, other) => rank(one) - rank(other));
-  const others = value.files.filter((file) => !resend.includes(file) && !main.includes(file));
+  const subfolders = [...new Set(value.files.map((file) => file.subfolder))];
   return (
     <>
       {resend.length > 0 && (
@@ -76,13 +115,10 @@ function FileList() {
           <FileRows files={resend} />
         </section>
       )}
-      <FileRows files={main} />
-      {others.length > 0 && (
-        <details class="folded">
-          <summary>{say("build.others", { n: others.length })}</summary>
-          <FileRows files={others} />
-        </details>
-      )}
+      {subfolders.map((subfolder) => {
+        const files = value.files.filter((file) => file.subfolder === subfolder);
+        return subfolder ? <Subfolder key={subfolder} subfolder={subfolder} files={files} /> : <FileSet key="" files={files} />;
+      })}
       <div class="row">
         <a class="button primary" href={addressOf("zip", { job: job.name })} download>{say("build.zip")}</a>
       </div>
@@ -91,13 +127,32 @@ function FileList() {
   );
 }
 
+/** The printers of all the editions, whichever of them is in view. */
+function printersOf({ draft, preview }: OpenJob): string {
+  const printers = draft.keys(["editions"]).map((name) => draft.text(["editions", name, "printer"]) || draft.text(["printer"]));
+  const known = printers.length > 0 && !printers.includes("") ? printers : [preview?.printer ?? ""];
+  return [...new Set(known.map((printer) => valueName(["printer"], printer)))].join(", ");
+}
+
+/** Those of a build's notes that change what the user must print, in the workbench's words. */
+function newsIn(notes: Message[]): string[] {
+  const news = notes.flatMap((note) =>
+    NEWS.flatMap(([phrase, pattern]) => {
+      const match = pattern.exec(note.cause);
+      return match && !note.isWarning ? say(phrase, match.groups) : [];
+    }),
+  );
+  return [...new Set(news)];
+}
+
 function Outcome({ built }: { built: Built }) {
-  const printer = valueName(["printer"], useJob().preview?.printer ?? "");
+  const printer = printersOf(useJob());
   const pagesRemoved = built.removed.filter((name) => name.endsWith(".html"));
   return (
     <>
       <p class="finding is-good" role="status"><Icon name="tick" />{say("build.passed", { printer })}</p>
       <p class="help">{say("build.proved", { puzzles: built.puzzles, pages: built.pages })}</p>
+      {newsIn(built.notes).map((news) => <p key={news} class="notice">{news}</p>)}
       {built.setAside > 0 && <p class="notice">{say("build.set-aside")}</p>}
       {pagesRemoved.length > 0 && <p class="notice">{say("build.take-down", { files: pagesRemoved.join(", ") })}</p>}
       {built.notes.filter((note) => note.isWarning).map((note, index) => (

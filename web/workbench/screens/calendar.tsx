@@ -1,11 +1,11 @@
 /** A daily's dates, and the panel of the one that is chosen, at its true size. */
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useId, useState } from "preact/hooks";
 import type { Day, Preview } from "../api";
 import { Dialog, Icon, IconButton, ProgressBar } from "../controls";
 import { daysAfter, monthStart, standardDate, weeksOf } from "../dates";
 import { Failure } from "../form/fault";
 import type { Draft } from "../job/draft";
-import { useJob } from "../job/open_job";
+import { type OpenJob, useJob } from "../job/open_job";
 import { PIXELS_A_MILLIMETRE, Page } from "../pages/page";
 import { buildIfNeeded, needsBuilding, obstacleToReplacing, useAction } from "../pages/puzzle_dialog";
 import { EditionMenu } from "../pages/viewer";
@@ -42,7 +42,7 @@ function DayCell({ date, day, isChosen, onChoose }: { date: string; day?: Day; i
         {state && state !== "planned" && <Icon name={state === "resend" ? "alert" : state === "sent" ? "lock" : "tick"} />}
       </span>
       {day && <span class="help">{say("number", { n: String(day.number) })}</span>}
-      {first && <span>{shortTitle(first.kind)}{others.length > 0 && ` +${others.length}`}</span>}
+      {first && <span class="day-kind">{shortTitle(first.kind)}{others.length > 0 && ` +${others.length}`}</span>}
       <span class="help">{first ? levelName(first.level) : isSkipped && say("skipped")}</span>
     </button>
   );
@@ -80,19 +80,53 @@ function Month({ preview, chosen, onChoose }: { preview: Preview; chosen: string
   );
 }
 
+function dropSpecialOn(draft: Draft, date: string): void {
+  const special = specialKey(draft, date);
+  if (special) {
+    draft.set(draft.keys(["special"]).length > 1 ? ["special", special] : ["special"], undefined);
+  }
+}
+
+function skipDates(job: OpenJob, dates: string[]): void {
+  job.edit(["skip"], (draft) => {
+    for (const date of dates) {
+      dropSpecialOn(draft, date);
+      draft.insert(["skip"], draft.list(["skip"]).length, date);
+    }
+  });
+}
+
+/** For a strike or a holiday. */
+function SkipDialog({ from, onClose }: { from: string; onClose(): void }) {
+  const job = useJob();
+  const id = useId();
+  const [to, setTo] = useState(from);
+  const dates = Object.keys(job.preview?.days ?? {}).filter((date) => date >= from && date <= to);
+  const skip = () => {
+    skipDates(job, dates);
+    onClose();
+  };
+  return (
+    <Dialog title={say("day.skip-from", { date: longDate(from) })} onClose={onClose}>
+      <div class="field">
+        <label for={id}>{say("day.skip-to")}</label>
+        <input id={id} type="date" min={from} max={standardDate(job.draft.text(["to"]))} value={to} onInput={(event) => setTo(event.currentTarget.value)} />
+      </div>
+      <div class="row">
+        <button class="primary" disabled={dates.length === 0} onClick={skip}>{say("day.skip-panels", { count: dates.length })}</button>
+      </div>
+    </Dialog>
+  );
+}
+
 function DayActions({ date, day, onPuzzle }: { date: string; day?: Day; onPuzzle(id: string): void }) {
   const job = useJob();
   const [run, isBusy, error] = useAction();
   const [isEditing, setIsEditing] = useState(false);
+  const [isSkipping, setIsSkipping] = useState(false);
   const skipped = skipIndex(job.draft, date);
   const special = specialKey(job.draft, date);
-  const dropSpecial = (draft: Draft) => special && draft.set(draft.keys(["special"]).length > 1 ? ["special", special] : ["special"], undefined);
   const dropSkip = (draft: Draft) => skipped >= 0 && draft.set(draft.list(["skip"]).length > 1 ? ["skip", skipped] : ["skip"], undefined);
-  const skip = () =>
-    job.edit(["skip"], (draft) => {
-      dropSpecial(draft);
-      draft.insert(["skip"], draft.list(["skip"]).length, date);
-    });
   const makeSpecial = () => {
     const usual = day?.puzzles.map(({ kind, level, isOwn }) => (isOwn ? usualPuzzle() : { kind, level })) ?? [usualPuzzle()];
     if (!special) {
@@ -110,7 +144,8 @@ function DayActions({ date, day, onPuzzle }: { date: string; day?: Day; onPuzzle
   return (
     <>
       <div class="row wraps">
-        {canPlan && day && <button onClick={skip}>{say("day.skip")}</button>}
+        {canPlan && day && <button onClick={() => skipDates(job, [date])}>{say("day.skip")}</button>}
+        {canPlan && day && <button onClick={() => setIsSkipping(true)}>{say("day.skip-several")}</button>}
         {canPlan && skipped >= 0 && <button onClick={() => job.edit(["skip"], dropSkip)}>{say("day.unskip")}</button>}
         {canPlan && <button onClick={makeSpecial}>{say("day.special")}</button>}
         {only && !obstacleToReplacing(job, only) && (
@@ -119,15 +154,17 @@ function DayActions({ date, day, onPuzzle }: { date: string; day?: Day; onPuzzle
         {day && !day.isLocked && job.preview?.keepsRecord && <button onClick={() => amend("lock", date)}><Icon name="lock" />{say("day.lock")}</button>}
         {day?.isLocked && <button onClick={() => run(() => job.amend("unlock", date))}>{say("day.unlock")}</button>}
       </div>
+      {day?.isLocked && <p class="help">{say("day.sent-help")}</p>}
       {!isInRange && <p class="help">{say("day.outside")}</p>}
       {needsBuilding(job, date) && <p class="help">{say("builds-first")}</p>}
       {isBusy && <ProgressBar progress={null} />}
       <Failure error={error} />
+      {isSkipping && <SkipDialog from={date} onClose={() => setIsSkipping(false)} />}
       {isEditing && special && (
         <Dialog title={longDate(date)} onClose={() => setIsEditing(false)}>
           <DayPuzzles at={["special", special]} />
           <div class="row ruled">
-            <button onClick={() => job.edit(["special"], dropSpecial)}>{say("day.usual")}</button>
+            <button onClick={() => job.edit(["special"], (draft) => dropSpecialOn(draft, date))}>{say("day.usual")}</button>
             <button class="primary" onClick={() => setIsEditing(false)}>{say("done")}</button>
           </div>
         </Dialog>

@@ -11,7 +11,7 @@ import type { Path } from "../job/draft";
 import { useJob } from "../job/open_job";
 import { defaultKind } from "../program";
 import { dateName, say } from "../words";
-import { plainPanel } from "./book";
+import { plainPanel, printingPanel } from "./book";
 import { Calendar } from "./calendar";
 import { type Panel, Workspace } from "./workspace";
 
@@ -123,7 +123,7 @@ export function Daily() {
       keys: [...size, ...look, "answers"],
       content: <><div class="columns"><Fields of="daily" keys={size} /></div><Fields of="daily" keys={look} /><Solutions /></>,
     },
-    plainPanel("printing", "daily", ["printer", "colour", "formats"]),
+    printingPanel("daily", ["printer", "colour", "formats"]),
   ];
   return (
     <Workspace panels={panels} facts={factsOf}>

@@ -63,13 +63,20 @@ function entryForFile(name: string): Value {
   return { [sorts.find(([ending]) => ending.test(name))?.[1] ?? "file"]: name };
 }
 
-/** Where an entry starts in the preview. A page of the user's own is found by its title. */
+/**
+ * Where an entry starts in the preview. A page of the user's own is found by its title, or else by
+ * counting on from the section before it, at one page for each entry.
+ */
 function firstPageOf({ draft, preview }: OpenJob, place: Place): number | undefined {
-  if (contentOf(draft, place)) {
-    return preview?.outline.find(([, title]) => title === summaryOf(draft, place)[0])?.[0];
+  const before = draft.list(["sections"]).map((_, index) => !contentOf(draft, ["sections", index])).slice(0, place[1]);
+  const sectionsBefore = before.filter(Boolean).length;
+  if (!contentOf(draft, place)) {
+    return preview?.sectionPages[sectionsBefore];
   }
-  const sectionsBefore = draft.list(["sections"]).filter((_, index) => index < place[1] && !contentOf(draft, ["sections", index]));
-  return preview?.sectionPages[sectionsBefore.length];
+  const following = place[0] === "sections" ? preview?.pagesAfterSections[sectionsBefore - 1] : undefined;
+  const counted = following?.[before.length - 1 - before.lastIndexOf(true)];
+  const titled = preview?.outline.find(([page, title]) => title === summaryOf(draft, place)[0] && page >= (counted ?? 0));
+  return titled?.[0] ?? counted;
 }
 
 export function Plan({ onPage }: { onPage(page: number): void }) {
@@ -82,6 +89,8 @@ export function Plan({ onPage }: { onPage(page: number): void }) {
     const index = job.draft.list(["sections"]).length;
     job.edit(["sections", index], (changed) => changed.insert(["sections"], index, entry));
     setOpened(`sections,${index}`);
+    // In a long book, the new entry may open out of sight.
+    requestAnimationFrame(() => document.querySelector(".card.is-open")?.scrollIntoView({ block: "nearest" }));
   };
   const [upload, error] = useUpload((name) => add(entryForFile(name)));
   const remove = (place: Place) => {
@@ -126,13 +135,14 @@ export function Plan({ onPage }: { onPage(page: number): void }) {
     );
     return (
       <Card key={place[1]} path={place} title={title} detail={detail} tools={tools} isOpen={opened === place.join()} onToggle={(isOpen) => setOpened(isOpen ? place.join() : "")}>
-        {content ? <OwnPage at={place} content={content} /> : <Recipe of="book_section" at={place} keys={["title", "layout"]} />}
+        {content ? <OwnPage at={place} content={content} /> : <Recipe of="book_section" at={place} keys={["title", "symbols", "layout"]} />}
       </Card>
     );
   };
   const [lesson] = keyAbout("own_page", "lesson").choices;
   return (
     <DropArea class="fields" onFiles={upload}>
+      {job.preview?.isLocked && <p class="help">{say("lock.adding")}</p>}
       {LISTS.filter((list) => list === "sections" || draft.has([list])).map((list) => (
         <div key={list} class="fields tight">
           <h2>{say(`plan.${list}`)}</h2>

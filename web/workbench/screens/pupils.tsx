@@ -1,5 +1,5 @@
 /** A class list: reading it, mending its names, and giving some pupils another level. */
-import { useId, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Refusal, post } from "../api";
 import { DropArea, FileButton, Icon, IconButton } from "../controls";
 import { Failure } from "../form/fault";
@@ -157,6 +157,10 @@ export function NameList() {
   const pupils = pupilsOf(job);
   const kind = kindsAt(draft, ["sections", 0])[0] ?? defaultKind();
   const levels = levelsOffered(useAnswer(() => offerOf(kind), [kind]).value, draft, ["sections", 0]);
+  const list = useRef<HTMLOListElement>(null);
+  const [added, setAdded] = useState(0);
+  // Otherwise the space in a name that is typed next would press the button again.
+  useLayoutEffect(() => void (added > 0 && list.current?.querySelector<HTMLElement>("li:last-child input")?.focus()), [added]);
   if (pupils.length === 0) {
     return <SheetCount />;
   }
@@ -166,6 +170,10 @@ export function NameList() {
   }
   const groups = draft.list(["groups"]).map((_, index) => (draft.has(["groups", index, "sections"]) ? "" : plain(draft.text(["groups", index, "level"]))));
   const change = (path: (string | number)[], next: Pupil[], isTyping = false) => job.edit(path, (changed) => writePupils(changed, next), isTyping);
+  const add = () => {
+    change(["pupils"], [...pupils, { name: "", group: 0 }]);
+    setAdded(added + 1);
+  };
   const regroup = (index: number, pupil: Pupil, choice: string) =>
     job.edit(["groups"], (changed) => {
       const isNew = !/^\d+$/.test(choice);
@@ -180,7 +188,7 @@ export function NameList() {
       <p class="help">{say("class.names-help")}</p>
       <FaultAt path={["pupils"]} />
       <FaultAt path={["groups"]} />
-      <ol class="names">
+      <ol class="names" ref={list}>
         {pupils.map((pupil, index) => (
           <li key={index}>
             <input
@@ -204,7 +212,7 @@ export function NameList() {
         ))}
       </ol>
       <div class="row">
-        <button onClick={() => change(["pupils"], [...pupils, { name: "", group: 0 }])}><Icon name="add" />{say("class.add")}</button>
+        <button onClick={add}><Icon name="add" />{say("class.add")}</button>
       </div>
     </div>
   );

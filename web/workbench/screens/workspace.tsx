@@ -1,7 +1,7 @@
 /** The settings beside the preview, and the printer's verdict under it. */
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
-import type { Message, Preview } from "../api";
+import { type Message, type Preview, addressOf } from "../api";
 import { Dialog, Icon, ProgressBar, Tabs } from "../controls";
 import { Failure, Fault, asSentence } from "../form/fault";
 import { MoreFields, ShowText } from "../form/fields";
@@ -39,10 +39,12 @@ function LockButton({ preview }: { preview: Preview }) {
       {isAsking && (
         <Dialog title={say(`lock.${action}`)} onClose={() => setIsAsking(false)}>
           <p>{say(`lock.${action}-help`)}</p>
+          {preview.isLocked && <p>{say("lock.keep-files")}</p>}
           <Failure error={error} />
           {obstacle ? <p class="notice">{say(obstacle)}</p> : (
-            <div class="row">
+            <div class="row wraps">
               <button class="primary" onClick={() => run(() => job.amend(action).then(() => setIsAsking(false)))}>{say(`lock.${action}`)}</button>
+              {preview.isLocked && <a class="button" href={addressOf("zip", { job: job.name })} download>{say("build.zip")}</a>}
             </div>
           )}
         </Dialog>
