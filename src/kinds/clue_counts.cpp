@@ -23,9 +23,9 @@ bool can_be_counted(const Rule& rule) {
 void validate_named_count(const Kind& kind, const std::string& name, Range<int> count) {
     const auto named =
         std::ranges::find(kind.rules(), name, [](const Rule* rule) { return rule->traits().name; });
-    // A plain `all` is stored under the name of the whole kind.
-    if (named == kind.rules().end() && name == kind.traits().name) {
-        throw Error(fmt::format("`clues` must say which rule of {} it means", name),
+    // A plain `all` is stored under the name of the whole kind, which may join several rules.
+    if (rule_names(name).size() > 1) {
+        throw Error(fmt::format("`clues` must say which rule of {} it means", excerpt(name)),
                     "name the rule, as in `clues: {RULE: all}` or `--clues RULE=all`");
     }
     if (named == kind.rules().end()) {
