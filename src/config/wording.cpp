@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "config/resources.hpp"
+#include "model/kind_name.hpp"
 
 namespace gridpress {
 namespace {
@@ -44,11 +45,30 @@ void check_placeholders(const std::string& key, const Yaml& value, const Strings
     }
 }
 
+constexpr std::string_view kKindPrefix = "kind.";
+
+/// A joined kind has one title, in whatever order its rules are written.
+std::string standard_key(const std::string& key) {
+    if (!key.starts_with(kKindPrefix)) {
+        return key;
+    }
+    return fmt::format("{}{}", kKindPrefix, standard_kind_name(key.substr(kKindPrefix.size())));
+}
+
+/// Any list of known rules may be given a title of its own.
+bool is_title_of_known_rules(const std::string& key, const Wording& wording) {
+    const auto is_known = [&](const std::string& rule) {
+        return wording.has(fmt::format("{}{}", kKindPrefix, rule));
+    };
+    return key.starts_with(kKindPrefix) &&
+           std::ranges::all_of(rule_names(key.substr(kKindPrefix.size())), is_known);
+}
+
 /// Nested keys are joined with dots.
 void flatten(const Yaml& map, const std::string& prefix,
              std::map<std::string, const Yaml*>& phrases) {
     for (const Yaml& entry : map.entries()) {
-        const std::string key = prefix + plain_name(entry.key());
+        const std::string key = standard_key(prefix + plain_name(entry.key()));
         if (entry.is_map() && !has_plural_forms(key, entry)) {
             flatten(entry, key + ".", phrases);
         } else if (!phrases.emplace(key, &entry).second) {
@@ -110,8 +130,8 @@ void Wording::override_with(const Yaml& phrases) {
     std::map<std::string, const Yaml*> own;
     flatten(phrases, "", own);
     for (const auto& [key, value] : own) {
-        const bool is_optional =
-            key.starts_with("level.") || std::ranges::count(kOptionalPhrases, key) > 0;
+        const bool is_optional = key.starts_with("level.") || is_title_of_known_rules(key, *this) ||
+                                 std::ranges::count(kOptionalPhrases, key) > 0;
         if (!phrases_.contains(key) && !is_optional) {
             Strings keys(kOptionalPhrases.begin(), kOptionalPhrases.end());
             for (const auto& known : phrases_) {
