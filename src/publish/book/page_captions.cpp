@@ -56,7 +56,10 @@ std::string answers_head(std::span<const BookGrid> grids, const Wording& wording
     for (const BookGrid& grid : grids) {
         numbers.insert(grid.number);
     }
-    return wording.say("book.answers") + " " + as_ranges(numbers);
+    // A job that has its own word for the answers may have none for a single answer.
+    const bool is_singular =
+        numbers.size() == 1 && wording.has("link.answer") && !wording.is_overridden("book.answers");
+    return wording.say(is_singular ? "link.answer" : "book.answers") + " " + as_ranges(numbers);
 }
 
 std::string answers_footnote(const std::vector<int>& numbers, const content::PageNumbers& pages,
