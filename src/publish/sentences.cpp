@@ -65,6 +65,21 @@ std::string key_of_rule(const std::string& rule, const std::string& voice, const
     return wording.has(own) && !gives_way ? own : brief;
 }
 
+/// The key of a phrase that states all the rules of a joined kind, whose own short sentences would
+/// contradict each other. It is empty if there is none, or if the job has reworded those sentences.
+std::string key_of_joined_rules(const std::string& kind, const std::string& voice,
+                                const Wording& wording) {
+    const Strings rules = rule_names(kind);
+    const std::string key = key_of_rule(kind, voice, wording);
+    if (voice == "rules" || rules.size() < 2 || !wording.has(key)) {
+        return {};
+    }
+    const bool is_reworded = std::ranges::any_of(rules, [&](const std::string& rule) {
+        return wording.is_overridden(key_of_rule(rule, voice, wording));
+    });
+    return is_reworded && !wording.is_overridden(key) ? std::string() : key;
+}
+
 /// Joined rules that have no name of their own go by the names of all.
 std::string kind_name_in(const Wording& wording, const std::string& kind) {
     if (wording.has("kind." + kind)) {
@@ -103,6 +118,11 @@ std::string rules_for(const Puzzle& puzzle, const std::string& voice, const Word
     Fillings fillings = rule_fillings(puzzle, wording, symbols);
     const std::string usual_voice = voice == "screen" ? "short" : voice;
     Strings parts{wording.say(usual_voice + ".grid", fillings)};
+    if (const std::string key = key_of_joined_rules(puzzle.kind, voice, wording); !key.empty()) {
+        std::ranges::move(notes_on_pairs(puzzle.kind, wording), std::back_inserter(parts));
+        parts.push_back(wording.say(key, fillings));
+        return joined(parts, " ");
+    }
     const Kind& kind = kind_named(puzzle.kind);
     for (const Rule* rule : kind.rules()) {
         const std::string name =

@@ -92,6 +92,7 @@ short:
   gattai: ""
   sandwich: Jede Randzahl ist die Summe der Ziffern zwischen der 1 und der {last} ihrer Reihe.
   battleship: Finden Sie auch die Flotte. Randzahlen zählen Schiffsfelder, graue Felder sind Schiff, und Schiffe berühren sich nie, auch nicht über Eck. Zuletzt kommen die Ziffern jedes Schiffs auf seine Fragezeichen.
+  battleship+sandwich: Jede Summe gilt für die Ziffern zwischen der 1 und der {last} ihrer Reihe. Finden Sie auch die Flotte. Graue Felder sind Schiff, und Schiffe berühren sich nie, auch nicht über Eck. Zuletzt kommen die Ziffern jedes Schiffs auf seine Fragezeichen.
   battleship-linked: Die Schiffe liegen auf den Ziffern, die sie zeigen, vorwärts oder rückwärts gelesen, nie auf einer gedruckten Ziffer. Sie berühren sich nie, auch nicht über Eck. Randzahlen zählen Schiffsfelder.
   fleet: Die versteckten Schiffe sind gerade und berühren sich nie, auch nicht über Eck. Randzahlen zählen Schiffsfelder, Wellen sind Wasser.
   killer: Die Ziffern in einem gestrichelten Käfig sind verschieden und ergeben seine kleine Zahl.
@@ -115,6 +116,7 @@ short:
   little-killer: Eine Randzahl ist die Summe der Diagonale, in die ihr Pfeil zeigt; dort dürfen sich Ziffern wiederholen.
 screen:
   battleship: Finden Sie auch die Flotte. Randzahlen zählen Schiffsfelder, graue Felder sind Schiff, und Schiffe berühren sich nie, auch nicht über Eck.
+  battleship+sandwich: Jede Summe gilt für die Ziffern zwischen der 1 und der {last} ihrer Reihe. Finden Sie auch die Flotte. Graue Felder sind Schiff, und Schiffe berühren sich nie, auch nicht über Eck.
 child:
   grid: Fülle die leeren Felder aus. Jede Zeile, jede Spalte und jeder Block muss {set} genau einmal enthalten.
   classic: ""

@@ -98,6 +98,7 @@ short:
   gattai: ""
   sandwich: Each outside number is the sum of the digits between the 1 and the {last} in its line.
   battleship: Then find the fleet. Outside numbers count ship cells, shaded cells are ship, and ships never touch, even at a corner. Last, write each ship’s digits over its question marks.
+  battleship+sandwich: Each sum adds up the digits between the 1 and the {last} in its line. Then find the fleet. Each count gives the ship cells in its line, shaded cells are ship, and ships never touch, even at a corner. Last, write each ship’s digits over its question marks.
   battleship-linked: Then find the ships, which lie on the digits that they show, read from either end, and never on a printed digit. Ships never touch, even at a corner. Outside numbers count ship cells.
   fleet: Find the ships. They are straight and never touch, even at a corner. Outside numbers count ship cells, and waves are water.
   killer: The digits in a dashed cage all differ, and add up to its small number.
@@ -122,6 +123,7 @@ short:
 # The web player says the short rules, apart from these.
 screen:
   battleship: Then find the fleet. Outside numbers count ship cells, shaded cells are ship, and ships never touch, even at a corner.
+  battleship+sandwich: Each sum adds up the digits between the 1 and the {last} in its line. Then find the fleet. Each count gives the ship cells in its line, shaded cells are ship, and ships never touch, even at a corner.
 # For worksheets. A kind that is not here gets its short rules.
 child:
   grid: Fill in the empty squares. Every row, every column and every box must have {set}, once and only once.

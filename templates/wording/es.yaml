@@ -92,6 +92,7 @@ short:
   gattai: ""
   sandwich: Cada número exterior es la suma de las cifras entre el 1 y el {last} de su línea.
   battleship: Encuentre también la flota. Los números exteriores cuentan casillas de barco, las sombreadas son barco, y los barcos nunca se tocan, ni por una esquina. Por último, copie las cifras de cada barco sobre sus interrogantes.
+  battleship+sandwich: Cada suma es la de las cifras entre el 1 y el {last} de su línea. Encuentre también la flota. Cada recuento indica las casillas de barco de su línea, las sombreadas son barco, y los barcos nunca se tocan, ni por una esquina. Por último, copie las cifras de cada barco sobre sus interrogantes.
   battleship-linked: Los barcos están sobre las cifras que muestran, leídas en cualquier sentido, nunca sobre una cifra impresa. No se tocan, ni por una esquina. Los números exteriores cuentan casillas de barco.
   fleet: Los barcos escondidos son rectos y nunca se tocan, ni por una esquina. Los números exteriores cuentan casillas de barco, y las olas son agua.
   killer: Las cifras de una jaula son todas distintas y suman su número pequeño.
@@ -115,6 +116,7 @@ short:
   little-killer: Un número exterior es la suma de la diagonal que señala su flecha; en ella las cifras pueden repetirse.
 screen:
   battleship: Encuentre también la flota. Los números exteriores cuentan casillas de barco, las sombreadas son barco, y los barcos nunca se tocan, ni por una esquina.
+  battleship+sandwich: Cada suma es la de las cifras entre el 1 y el {last} de su línea. Encuentre también la flota. Cada recuento indica las casillas de barco de su línea, las sombreadas son barco, y los barcos nunca se tocan, ni por una esquina.
 child:
   grid: Rellena las casillas vacías. Cada fila, cada columna y cada bloque debe tener {set}, una sola vez.
   classic: ""

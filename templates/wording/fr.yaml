@@ -92,6 +92,7 @@ short:
   gattai: ""
   sandwich: Chaque nombre extérieur est la somme des chiffres entre le 1 et le {last} de sa rangée.
   battleship: Trouvez aussi la flotte. Les nombres extérieurs comptent les cases de navire, les cases grisées en sont, et les navires ne se touchent jamais, même par un coin. Enfin, reportez les chiffres de chaque navire sur ses points d’interrogation.
+  battleship+sandwich: Chaque somme additionne les chiffres entre le 1 et le {last} de sa rangée. Trouvez aussi la flotte. Les cases grisées sont des cases de navire, et les navires ne se touchent jamais, même par un coin. Enfin, reportez les chiffres de chaque navire sur ses points d’interrogation.
   battleship-linked: Les navires reposent sur les chiffres qu’ils portent, lus dans un sens ou dans l’autre, jamais sur un chiffre imprimé. Ils ne se touchent pas, même par un coin. Les nombres extérieurs comptent les cases de navire.
   fleet: Les navires cachés sont droits et ne se touchent jamais, même par un coin. Les nombres extérieurs comptent les cases de navire, et les vagues sont de l’eau.
   killer: Les chiffres d’une cage en pointillé sont tous différents et ont pour somme son petit nombre.
@@ -115,6 +116,7 @@ short:
   little-killer: Un nombre extérieur est la somme de la diagonale que désigne sa flèche ; un chiffre peut s’y répéter.
 screen:
   battleship: Trouvez aussi la flotte. Les nombres extérieurs comptent les cases de navire, les cases grisées en sont, et les navires ne se touchent jamais, même par un coin.
+  battleship+sandwich: Chaque somme additionne les chiffres entre le 1 et le {last} de sa rangée. Trouvez aussi la flotte. Les cases grisées sont des cases de navire, et les navires ne se touchent jamais, même par un coin.
 child:
   grid: Remplis les cases vides. Chaque ligne, chaque colonne et chaque bloc doit contenir {set}, une seule fois.
   classic: ""

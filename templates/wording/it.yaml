@@ -92,6 +92,7 @@ short:
   gattai: ""
   sandwich: Ogni numero esterno è la somma delle cifre tra 1 e {last} nella sua fila.
   battleship: Trovate anche la flotta. I numeri esterni contano le caselle di nave, quelle grigie sono nave, e le navi non si toccano mai, nemmeno in diagonale. Infine riportate le cifre di ogni nave sui suoi punti interrogativi.
+  battleship+sandwich: Ogni somma è quella delle cifre tra 1 e {last} nella sua fila. Trovate anche la flotta. Ogni conteggio indica le caselle di nave della sua fila, quelle grigie sono nave, e le navi non si toccano mai, nemmeno in diagonale. Infine riportate le cifre di ogni nave sui suoi punti interrogativi.
   battleship-linked: Le navi poggiano sulle cifre che mostrano, lette in un verso o nell’altro, mai su una cifra stampata. Non si toccano, nemmeno in diagonale. I numeri esterni contano le caselle di nave.
   fleet: Le navi nascoste sono dritte e non si toccano mai, nemmeno in diagonale. I numeri esterni contano le caselle di nave, e le onde sono acqua.
   killer: Le cifre di una gabbia tratteggiata sono tutte diverse e hanno per somma il suo piccolo numero.
@@ -115,6 +116,7 @@ short:
   little-killer: Un numero esterno è la somma della diagonale indicata dalla sua freccia; lì le cifre possono ripetersi.
 screen:
   battleship: Trovate anche la flotta. I numeri esterni contano le caselle di nave, quelle grigie sono nave, e le navi non si toccano mai, nemmeno in diagonale.
+  battleship+sandwich: Ogni somma è quella delle cifre tra 1 e {last} nella sua fila. Trovate anche la flotta. Ogni conteggio indica le caselle di nave della sua fila, quelle grigie sono nave, e le navi non si toccano mai, nemmeno in diagonale.
 child:
   grid: Riempi le caselle vuote. Ogni riga, ogni colonna e ogni riquadro deve avere {set}, una volta sola.
   classic: ""

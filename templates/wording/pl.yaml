@@ -92,6 +92,7 @@ short:
   gattai: ""
   sandwich: Liczba na brzegu to suma cyfr między 1 i {last} w jej rzędzie.
   battleship: Znajdź też flotę. Liczby na brzegu to liczby pól okrętów, szare pola to okręty, a okręty nie stykają się nawet rogami. Na koniec wpisz cyfry każdego okrętu w miejsce jego znaków zapytania.
+  battleship+sandwich: Każda suma obejmuje cyfry między 1 i {last} w swoim rzędzie. Znajdź też flotę. Szare pola to okręty, a okręty nie stykają się nawet rogami. Na koniec wpisz cyfry każdego okrętu w miejsce jego znaków zapytania.
   battleship-linked: Okręty leżą na cyfrach, które pokazują, czytanych z dowolnego końca, nigdy na cyfrze wydrukowanej. Nie stykają się nawet rogami. Liczby na brzegu to liczby pól okrętów.
   fleet: Znajdź okręty. Są proste i nie stykają się nawet rogami. Liczby na brzegu to liczby pól okrętów, a fale to woda.
   killer: Cyfry w klatce są różne, a ich suma to mała liczba w jej rogu.
@@ -115,6 +116,7 @@ short:
   little-killer: Liczba na brzegu to suma cyfr na skos w kierunku jej strzałki; cyfry mogą się tam powtarzać.
 screen:
   battleship: Znajdź też flotę. Liczby na brzegu to liczby pól okrętów, szare pola to okręty, a okręty nie stykają się nawet rogami.
+  battleship+sandwich: Każda suma obejmuje cyfry między 1 i {last} w swoim rzędzie. Znajdź też flotę. Szare pola to okręty, a okręty nie stykają się nawet rogami.
 child:
   grid: Uzupełnij puste pola. Każdy wiersz, każda kolumna i każdy blok muszą mieć {set}, tylko jeden raz.
   classic: ""

@@ -59,4 +59,40 @@ TEST_CASE("a daily and a worksheet print joined rules with both rules' words") {
     CHECK_HAS(folder.text_of("class/sheets.pdf"), "add up to 10");
 }
 
+TEST_CASE("the short rules of battleship+sandwich do not claim every number for each rule") {
+    const Puzzle puzzle{.kind = "battleship+sandwich", .size = 9};
+    for (const std::string& language : kLanguages.names()) {
+        const Wording wording(language);
+        for (const char* voice : {"short", "child", "screen"}) {
+            const std::string rules = rules_for(puzzle, voice, wording, {});
+            CHECK(rules.find(wording.say("short.sandwich", {{"last", "9"}})) == std::string::npos);
+            CHECK(rules.find('{') == std::string::npos);
+        }
+    }
+    CHECK_HAS(rules_for(puzzle, "short", Wording("en"), {}), "question marks");
+    CHECK(rules_for(puzzle, "screen", Wording("en"), {}).find("question") == std::string::npos);
+
+    Folder folder;
+    Wording own("en");
+    own.override_with(Yaml::load(folder.put("own.yaml", "short.sandwich: Add the filling.")));
+    CHECK_HAS(rules_for(puzzle, "short", own, {}), "Add the filling.");
+}
+
+TEST_CASE("a job can give a joined kind a title, with its rules in any order") {
+    Folder folder;
+    Wording wording("en");
+    wording.override_with(Yaml::load(folder.put("own.yaml", "kind.thermo+killer: Hot Killer")));
+    CHECK(kind_title({.kind = "killer+thermo", .size = 9}, wording) == "Hot Killer");
+    const Yaml misspelt = Yaml::load(folder.put("bad.yaml", "kind.killer+termo: Hot Killer"));
+    CHECK_HAS(refusal([&] { wording.override_with(misspelt); }), "unknown phrase");
+}
+
+TEST_CASE("a page with one answer is headed in the singular") {
+    Folder folder;
+    folder.build(
+        "product: book\nseed: 5\ncatalogue: none\npage: letter\n"
+        "sections: [{level: easy, count: 1}]");
+    CHECK_HAS(folder.text_of("out/interior.pdf"), "Answer 1");
+}
+
 }  // namespace gridpress::test
