@@ -31,7 +31,9 @@ std::vector<ManifestGrid> diagrams_in(const Folder& folder, const std::string& n
 }
 
 int page_count(const Folder& folder, const std::string& name = "out") {
-    return std::stoi(shell("qpdf --show-npages " + folder / (name + "/interior.pdf")).out);
+    const std::string facts = shell("pdfinfo " + folder / (name + "/interior.pdf")).out;
+    const std::string_view heading = "Pages:";
+    return std::stoi(facts.substr(facts.find(heading) + heading.size()));
 }
 
 }  // namespace
