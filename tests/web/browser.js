@@ -66,7 +66,6 @@ class Tab {
     this.page = page;
   }
 
-  open = (file) => this.page.goto(site + file);
   openFromDisk = (file) => this.page.goto(pathToFileURL(join(folder, file)).href);
   click = (selector) => this.page.click(selector);
   text = (selector) => this.page.$eval(selector, (one) => one.textContent);
@@ -77,6 +76,22 @@ class Tab {
   tap = async (index) => (await this.cell(index)).click();
   cellText = async (index) => (await this.cell(index)).evaluate((one) => one.textContent);
   spoken = async (index) => (await this.cell(index)).evaluate((one) => one.getAttribute("aria-label"));
+
+  /** An index leads on to a puzzle before it has loaded, which Firefox 140 reports as a failure. */
+  async open(file) {
+    try {
+      await this.page.goto(site + file);
+    } catch (error) {
+      assert.match(`${file} ${error.message}`, /index\.html .*NS_BINDING_ABORTED/);
+      await this.page.waitForSelector(".cell");
+    }
+  }
+
+  /** Firefox 140 takes the size, but does not know the command for the screen's orientation. */
+  async resize(size) {
+    await this.page.setViewport(size).catch((error) => assert.match(error.message, /setScreenOrientationOverride/));
+    await this.page.waitForFunction(({ width, height }) => innerWidth === width && innerHeight === height, {}, size);
+  }
 
   async press(...keys) {
     for (const key of keys) {

@@ -315,7 +315,7 @@ for (const [index, kind] of ON_A_PHONE.entries()) {
     const tab = await visit(t, file);
     const assertOnScreen = async (...selectors) => {
       for (const size of [SIDEWAYS, PHONE]) {
-        await tab.page.setViewport(size);
+        await tab.resize(size);
         assert.deepEqual(await tab.offScreen(...selectors), [], `at ${size.width}`);
         assert.ok(await tab.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
       }
