@@ -28,6 +28,13 @@ foreach(sample ${samples})
     configure_file(${sample} ${staged}/${sample} COPYONLY)
 endforeach()
 
+# The program offers whatever it finds, so a file that has left the sources must leave the build too.
+file(GLOB_RECURSE stale RELATIVE ${staged} ${staged}/templates/* ${staged}/layouts/* ${staged}/samples/*)
+list(REMOVE_ITEM stale ${resources} ${samples} templates/web/player.bundle.js)
+foreach(name ${stale})
+    file(REMOVE ${staged}/${name})
+endforeach()
+
 set(page ${CMAKE_SOURCE_DIR}/web/workbench)
 file(GLOB page_sources CONFIGURE_DEPENDS ${page}/*.* ${page}/form/* ${page}/job/* ${page}/pages/*
      ${page}/screens/* ${page}/styles/*)
