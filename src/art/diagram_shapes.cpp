@@ -109,6 +109,7 @@ private:
 
     void add_links() {
         std::vector<Obstacle> obstacles;
+        obstacles.reserve(figure_.digits.size() + diagram_.crossed.size());
         for (const DigitMark& mark : figure_.digits) {
             obstacles.push_back({centre_of(mark.cell, size_), 0.3});
         }

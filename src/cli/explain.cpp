@@ -35,7 +35,7 @@ Grid position_from_text(const Puzzle& puzzle, std::string_view text) {
         throw Error(fmt::format("{} puzzles have no digits for --from to give", puzzle.kind),
                     "leave --from out");
     }
-    const Grid position = parse_extent(joined(words_of(text), ""), puzzle, "--from");
+    Grid position = parse_extent(joined(words_of(text), ""), puzzle, "--from");
     expect_true_position(puzzle, position);
     return position;
 }

@@ -19,7 +19,6 @@ namespace {
 
 using Object = QPDFObjectHandle;
 using Box = Object::Rectangle;
-using Sort = ContentToken::Sort;
 
 struct Operand {
     double number = 0;
@@ -56,6 +55,7 @@ public:
     }
 
     void read(std::string_view content) {
+        using Sort = ContentToken::Sort;
         ContentTokens tokens(content);
         for (ContentToken token = tokens.next(); token.sort != Sort::End; token = tokens.next()) {
             if (token.sort == Sort::Number) {

@@ -8,7 +8,6 @@ namespace gridpress {
 namespace {
 
 using namespace std::string_view_literals;
-using Sort = ContentToken::Sort;
 
 enum class Character : unsigned char { Regular, Space, Delimiter };
 

@@ -30,7 +30,9 @@ public:
     ContentToken next();
 
 private:
-    ContentToken take(ContentToken::Sort sort, std::size_t length);
+    using Sort = ContentToken::Sort;
+
+    ContentToken take(Sort sort, std::size_t length);
     ContentToken literal_string();
     ContentToken hexadecimal_string();
 

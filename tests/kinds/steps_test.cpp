@@ -129,7 +129,8 @@ TEST_CASE("no step strikes a true digit, or marks a cell wrongly") {
 
 TEST_CASE("each step follows from the steps shown before it") {
     for (const Puzzle& puzzle : digit_samples()) {
-        CHECK(first_leap(puzzle, puzzle.givens, digit_steps(path_of(puzzle))) == "");
+        CHECK_THAT(first_leap(puzzle, puzzle.givens, digit_steps(path_of(puzzle))),
+                   Catch::Matchers::Equals(""));
     }
 }
 
@@ -234,7 +235,8 @@ TEST_CASE("steps from a reader's position hold, in whatever order it was filled"
             const Grid position =
                 random_position(puzzle, random.below(empty_cells(puzzle)), random);
             INFO(grid_text(position));
-            CHECK(first_leap(puzzle, position, digit_steps(path_from(puzzle, position))) == "");
+            CHECK_THAT(first_leap(puzzle, position, digit_steps(path_from(puzzle, position))),
+                       Catch::Matchers::Equals(""));
         }
     }
 }

@@ -104,11 +104,11 @@ SumNarrower::PreparedSum SumNarrower::prepared(const Sum& sum) {
     if (!sum.is_distinct) {
         return result;
     }
-    constexpr int kLanes = sizeof(Combinations) / sizeof(Mask);
+    constexpr int kCombinationsAtOnce = sizeof(Combinations) / sizeof(Mask);
     int count = 0;
     for (const DigitSet digits : sum.combinations) {
-        result.packed.resize(count / kLanes + 1);
-        result.packed.back()[count++ % kLanes] = digits.bits();
+        result.packed.resize(count / kCombinationsAtOnce + 1);
+        result.packed.back()[count++ % kCombinationsAtOnce] = digits.bits();
     }
     const CellSet cells = CellSet::of(sum.cells);
     const auto topology = Topology::standard(9);

@@ -122,7 +122,7 @@ std::optional<DiagonalPair::Ways> DiagonalPair::ways(const Board& board) const {
     for (const Digit digit : board.candidates(one)) {
         const Digit partner = found.rest - digit;
         if (partner >= 1 && partner <= kMaxSize && board.candidates(other).contains(partner) &&
-            !(must_differ && partner == digit)) {
+            (!must_differ || partner != digit)) {
             found.first.insert(digit);
         }
     }
