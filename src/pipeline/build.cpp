@@ -84,6 +84,10 @@ Built build(TextFile& job_file, const BuildOptions& options, Reporter& reporter,
     compose(job, generated, destinations, options, reporter);
     const std::vector<Manifest> written =
         export_files(generated, destinations, staging, options, reporter);
+    // Preflight reads only the files, and can use the memory that the pages took.
+    for (Destination& destination : destinations) {
+        destination.edition->discard_outputs();
+    }
     Built built{.title = job.title, .preflight = check_files(written, staging, options, reporter)};
     require_passed(built.preflight, "nothing was written; earlier files are as they were");
 

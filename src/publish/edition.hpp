@@ -102,6 +102,7 @@ public:
     /// In the order of puzzles.jsonl. Examples follow by themselves.
     void add_puzzle(const Puzzle& puzzle);
     void add_output(Output output) { outputs_.push_back(std::move(output)); }
+    void discard_outputs() { outputs_.clear(); }
     void add_text_file(const std::string& name, std::string text, std::string date = {}) {
         text_files_[name] = {std::move(text), std::move(date)};
     }
