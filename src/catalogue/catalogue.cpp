@@ -71,18 +71,25 @@ std::vector<Strings> Catalogue::select(const Table& table, const std::string& co
                          values);
 }
 
-std::vector<PublicationSummary> Catalogue::publications() {
+std::vector<Publication> Catalogue::heads() {
     std::vector<Table> tables = tables_of({});
-    std::vector<PublicationSummary> summaries;
+    std::vector<Publication> found;
     for (const Strings& head : select(tables.front(), "1 ORDER BY name", {})) {
         tables.front().rows = {head};
+        found.push_back(publication_from(tables));
+    }
+    return found;
+}
+
+std::vector<PublicationSummary> Catalogue::publications() {
+    std::vector<PublicationSummary> summaries;
+    for (const Publication& head : heads()) {
         const std::vector<Strings> totals = database_.run(
             "SELECT count(*), min(date), max(date), max(locked) FROM puzzles "
             "WHERE publication = ? AND standing <> 'forgotten'",
-            {head.front()});
+            {head.name});
         const Strings& row = totals.at(0);
-        summaries.push_back(
-            {publication_from(tables), std::stoll(row[0]), row[1], row[2], row[3] == "1"});
+        summaries.push_back({head, std::stoll(row[0]), row[1], row[2], row[3] == "1"});
     }
     return summaries;
 }

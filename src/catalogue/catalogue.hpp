@@ -33,7 +33,9 @@ public:
     /// Reads every page of the file; throws if any is damaged.
     void check_whole();
 
-    /// By name. A publication that was forgotten is among them, with no puzzles.
+    /// Each publication by name, without its entries. Those that were forgotten are among them.
+    [[nodiscard]] std::vector<Publication> heads();
+    /// The same with their totals, which takes a look at every puzzle.
     [[nodiscard]] std::vector<PublicationSummary> publications();
     [[nodiscard]] std::optional<Publication> load(const std::string& name);
     /// Raises the publication's revision if it differs from what the catalogue holds.

@@ -61,9 +61,8 @@ std::string name_in_output(const Job& job) {
 }
 
 bool has_key(Catalogue& catalogue, const std::string& key) {
-    return std::ranges::any_of(catalogue.publications(), [&](const PublicationSummary& summary) {
-        return summary.head.key == key;
-    });
+    return std::ranges::any_of(catalogue.heads(),
+                               [&](const Publication& head) { return head.key == key; });
 }
 
 bool is_later_copy(const Publication& copy, const Publication& record, const Job& job,
@@ -115,7 +114,7 @@ void recover(Publication& record, const Job& job, Catalogue& catalogue, const fs
     std::optional<Publication> copy = manifest.history;
     const bool is_unknown = record.entries.empty() && record.revision == 0;
     if (is_unknown && manifest.publication.empty() && manifest.product == "daily" &&
-        !job.catalogue.empty() && catalogue.publications().empty()) {
+        !job.catalogue.empty() && catalogue.heads().empty()) {
         copy = at_place({(folder / kManifestFile).string()},
                         [&] { return daily_from_grids(manifest, job); });
     }
@@ -179,7 +178,7 @@ Publication open_publication(const Job& job, Catalogue& catalogue, const fs::pat
         }
     }
     if (record.entries.empty() && !job.states_name && !job.catalogue.empty() &&
-        catalogue.publications().empty()) {
+        catalogue.heads().empty()) {
         refuse_if_catalogue_left_behind(job);
     }
     if (record.revision != revision) {
@@ -253,8 +252,8 @@ void note_output_folder(Publication& record, const Job& job, const fs::path& fol
 }
 
 void settle_killed_builds(Catalogue& catalogue, const fs::path& catalogue_file) {
-    for (const PublicationSummary& summary : catalogue.publications()) {
-        for (const fs::path& folder : output_folders(summary.head, catalogue_file)) {
+    for (const Publication& head : catalogue.heads()) {
+        for (const fs::path& folder : output_folders(head, catalogue_file)) {
             settle_killed_build(folder, was_committed);
         }
     }
