@@ -1,13 +1,11 @@
 #pragma once
 
 #include "engine/constraint.hpp"
+#include "kinds/rules/sandwich/sandwich_ways.hpp"
 
 namespace gridpress {
 
 constexpr Technique kSandwichSum{"sandwich-sum", Rung::HiddenSingles, 2.0};
-
-/// The sets of digits, without 1 and the highest, that add up to `sum` in `length` cells.
-const std::vector<DigitSet>& sandwich_fillings(int size, int sum, int length);
 
 /// The cells of a solved line that lie between its 1 and its highest digit.
 Cells sandwiched_cells(const Grid& solution, HouseName line, int size);
@@ -31,14 +29,12 @@ public:
 
 private:
     template <typename Visit>
-    void each_arrangement(const Board& board, Visit visit) const;
+    void each_way(const Board& board, Visit visit) const;
 
     HouseName line_;
     int sum_;
     int size_;
-    std::vector<const std::vector<DigitSet>*> fillings_by_length_;
-    /// For an end at each position, where the other could stand on an empty line.
-    std::array<SmallSet, kMaxSize> partners_;
+    const std::vector<SandwichWayBatch>* batches_;
 };
 
 }  // namespace gridpress
