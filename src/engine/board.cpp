@@ -3,6 +3,22 @@
 #include <utility>
 
 namespace gridpress {
+namespace {
+
+constexpr auto kEachDigit = [] {
+    std::array<DigitSet, kMaxSize + 1> sets;
+    for (Digit digit = 1; digit <= kMaxSize; ++digit) {
+        sets[digit] = DigitSet::of(digit);
+    }
+    return sets;
+}();
+
+/// The digits or none, without a branch.
+constexpr DigitSet only_if(bool condition, DigitSet digits) {
+    return DigitSet::from_bits(digits.bits() & -static_cast<std::uint32_t>(condition));
+}
+
+}  // namespace
 
 Board::Board(const Topology& topology, const Grid& givens) : topology_(&topology) {
     missing_.fill(topology.all_digits());
@@ -35,7 +51,9 @@ Board::Board(const Topology& topology, const Grid& givens) : topology_(&topology
         for (const Membership membership : memberships) {
             twice[membership.house] |= lone_[membership.house] & digits;
             lone_[membership.house] |= digits;
-            for (const Digit digit : digits) {
+        }
+        for (const Digit digit : digits) {
+            for (const Membership membership : memberships) {
                 places_[membership.house][digit].insert(membership.position);
             }
         }
@@ -55,6 +73,17 @@ void Board::strike_from_extra_peers(Cell cell, Digit digit) {
     for (const Cell peer : topology_->extra_peers(cell)) {
         strike(peer, digit);
     }
+}
+
+DigitSet Board::locked_digits(const Crossing& crossing) const {
+    // The loop has a fixed length and no branch, so the compiler tests several digits at once.
+    DigitSet locked;
+    for (Digit digit = 1; digit <= kMaxSize; ++digit) {
+        const bool is_confined = places_[crossing.house][digit].within(crossing.in_house);
+        const bool lies_beyond = !places_[crossing.other][digit].within(crossing.in_other);
+        locked |= only_if(is_confined, only_if(lies_beyond, kEachDigit[digit]));
+    }
+    return locked & missing_[crossing.house];
 }
 
 CellSet Board::cells_with(Digit digit) const {
@@ -78,17 +107,15 @@ Grid Board::grid() const {
     return digits;
 }
 
-void Board::remove_place(Membership membership, Digit digit) {
+inline void Board::remove_place(Membership membership, Digit digit) {
     SmallSet& left = places_[membership.house][digit];
     left.erase(membership.position);
-    if (!left.several() && missing_[membership.house].contains(digit)) {
-        if (left.empty()) {
-            broken_ = true;
-            lone_[membership.house].erase(digit);
-        } else {
-            lone_[membership.house].insert(digit);
-        }
-    }
+    // No processor can predict how many places are left, so this is written without branches.
+    const DigitSet wanted = missing_[membership.house] & DigitSet::of(digit);
+    const DigitSet scarce = only_if(!left.several(), wanted);
+    const DigitSet lost = only_if(left.empty(), wanted);
+    lone_[membership.house] = (lone_[membership.house] | scarce) - lost;
+    broken_ |= !lost.empty();
 }
 
 void Board::strike(Cell cell, Digit digit) {
@@ -119,7 +146,9 @@ void Board::place(Cell cell, Digit digit) {
     for (const Membership membership : memberships) {
         missing_[membership.house].erase(digit);
         lone_[membership.house].erase(digit);
-        for (const Digit candidate : candidates_[cell]) {
+    }
+    for (const Digit candidate : candidates_[cell]) {
+        for (const Membership membership : memberships) {
             remove_place(membership, candidate);
         }
     }

@@ -24,6 +24,8 @@ public:
     /// The missing digits that have one place left in the house.
     [[nodiscard]] DigitSet hidden_singles(int house) const { return lone_[house]; }
     [[nodiscard]] const CellSet& naked_singles() const { return naked_; }
+    /// The digits that one house has only where it crosses another, which has them elsewhere too.
+    [[nodiscard]] DigitSet locked_digits(const Crossing& crossing) const;
     [[nodiscard]] CellSet cells_with(Digit digit) const;
     [[nodiscard]] bool broken() const { return broken_; }
     [[nodiscard]] bool solved() const { return open_.empty() && !broken_; }

@@ -39,6 +39,9 @@ public:
         }
     }
 
+    /// Tries the digits of a grid first.
+    void guess_like(const Grid& likely) { likely_ = &likely; }
+
     Verdict run(Board board) {
         descend(board);
         return verdict_;
@@ -60,9 +63,12 @@ private:
             return;
         }
         Choice choice = choose(board);
+        std::span options(choice.options.data(), choice.count);
         if (random_ != nullptr) {
-            std::span options(choice.options.data(), choice.count);
             random_->shuffle(options);
+        } else if (likely_ != nullptr) {
+            std::ranges::partition(
+                options, [&](Candidate option) { return (*likely_)[option.cell] == option.digit; });
         }
         for (int i = 0; i < choice.count && !done(); ++i) {
             Board guess = board;
@@ -122,11 +128,7 @@ private:
     void strike_locked(Board& board) {
         budget_.spend(topology_.cell_count() / 32);
         for (const Crossing& crossing : topology_.crossings()) {
-            for (const Digit digit :
-                 board.missing(crossing.house) & board.missing(crossing.other)) {
-                if (!board.places(crossing.house, digit).within(crossing.in_house)) {
-                    continue;
-                }
+            for (const Digit digit : board.locked_digits(crossing)) {
                 for (const int position : board.places(crossing.other, digit) - crossing.in_other) {
                     board.strike(topology_.house(crossing.other).cells[position], digit);
                 }
@@ -180,6 +182,7 @@ private:
     int cap_;
     Budget& budget_;
     Random* random_ = nullptr;
+    const Grid* likely_ = nullptr;
     std::array<double, kMaxCells> conflicts_{};
     std::int64_t failed_guesses_ = 0;
     Verdict verdict_;
@@ -189,6 +192,13 @@ private:
 
 Verdict search(const SolverRules& rules, const Board& start, int cap, Budget& budget) {
     return Search(rules, cap, budget).run(start);
+}
+
+Verdict search_near(const SolverRules& rules, const Board& start, const Grid& likely,
+                    Budget& budget) {
+    Search near_search(rules, 1, budget);
+    near_search.guess_like(likely);
+    return near_search.run(start);
 }
 
 Verdict search(const SolverRules& rules, const Grid& givens, int cap, Budget& budget) {

@@ -13,6 +13,10 @@ Verdict search(const SolverRules& rules, const Board& start, int cap, Budget& bu
 /// The same from givens. A plain 9x9 takes the tuned path.
 Verdict search(const SolverRules& rules, const Grid& givens, int cap, Budget& budget);
 
+/// Looks for one solution, which is expected to have much in common with the `likely` grid.
+Verdict search_near(const SolverRules& rules, const Board& start, const Grid& likely,
+                    Budget& budget);
+
 /// A random way to finish a board. Nothing, if one is not found soon.
 std::optional<Grid> random_completion(const SolverRules& rules, const Board& start, Random& random,
                                       Budget& budget);

@@ -10,15 +10,9 @@ Found locked(const Board& board, const Technique& technique, bool from_box, cons
         if (house.name.is_box() != from_box) {
             continue;
         }
-        for (const Digit digit : board.missing(crossing.house) & board.missing(crossing.other)) {
+        for (const Digit digit : board.locked_digits(crossing)) {
             const SmallSet places = board.places(crossing.house, digit);
-            if (!places.within(crossing.in_house)) {
-                continue;
-            }
             const SmallSet beyond = board.places(crossing.other, digit) - crossing.in_other;
-            if (beyond.empty()) {
-                continue;
-            }
             Step step{.technique = technique,
                       .houses = {house.name},
                       .covers = {topology.house(crossing.other).name},
