@@ -1,4 +1,5 @@
 // The tuned paths must give what the plain ones give.
+#include <future>
 #include <set>
 
 #include "engine/fleet/fleet_dealer.hpp"
@@ -189,6 +190,36 @@ TEST_CASE("a ship board lists just the placements that it allows") {
             REQUIRE(ship_board.allowed_placements(length) == expected);
         }
     }
+}
+
+TEST_CASE("what was found in earlier boards does not change the subsets that are found") {
+    const SolverRules rules{.topology = Topology::standard(9)};
+    const auto strikes_in = [](const Board& board) {
+        std::vector<std::vector<Candidate>> strikes;
+        for (const int count : {2, 3, 4}) {
+            strikes.push_back(techniques::naked_subset(board, count).value_or(Step()).struck);
+            strikes.push_back(techniques::hidden_subset(board, count).value_or(Step()).struck);
+        }
+        return strikes;
+    };
+    Random random(46);
+    int found = 0;
+    for (int round = 0; round < 20; ++round) {
+        Grid givens = random_solution(rules, random);
+        for (auto& digit : givens) {
+            digit = random.below(100) < 35 ? digit : 0;
+        }
+        Board board(*rules.topology, givens);
+        while (const techniques::Found step = easiest_step(rules, board, Rung::Patterns)) {
+            techniques::hidden_subset(board, 2, [](const Step& /*step*/) { return false; });
+            // A new thread remembers no board.
+            const auto afresh = std::async(std::launch::async, strikes_in, board).get();
+            REQUIRE(strikes_in(board) == afresh);
+            found += afresh[1].empty() ? 0 : 1;
+            board.apply(*step);
+        }
+    }
+    CHECK(found > 0);
 }
 
 }  // namespace gridpress::test

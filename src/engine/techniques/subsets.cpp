@@ -63,6 +63,33 @@ bool each_tight_group(const Sets& sets, SmallSet indices, int count, Visit visit
     }
 }
 
+/// The sizes of subset that are known to strike nothing in a house.
+struct FruitlessSizes {
+    SmallSet naked;
+    SmallSet hidden;
+};
+
+/// A step leaves most houses as they were, so what is known of a house is kept until it changes.
+FruitlessSizes& fruitless_sizes(const Board& board, int house) {
+    struct Memory {
+        Sets places;
+        FruitlessSizes sizes;
+    };
+    thread_local std::array<Memory, kMaxHouses> memories;
+    Memory& memory = memories[house];
+    std::uint32_t differences = 0;
+    for (Digit digit = 1; digit <= kMaxSize; ++digit) {
+        differences |= memory.places[digit].bits() ^ board.places(house, digit).bits();
+    }
+    if (differences != 0) {
+        memory.sizes = {};
+        for (Digit digit = 1; digit <= kMaxSize; ++digit) {
+            memory.places[digit] = board.places(house, digit);
+        }
+    }
+    return memory.sizes;
+}
+
 Found naked_in(const Board& board, int number, int count) {
     constexpr std::array kNames{kNakedPair, kNakedTriple, kNakedQuad};
     const Topology& topology = board.topology();
@@ -93,7 +120,8 @@ Found naked_in(const Board& board, int number, int count) {
     return found;
 }
 
-Found hidden_in(const Board& board, int number, int count, const Accept& accept) {
+template <typename IsWanted>
+Found hidden_in(const Board& board, int number, int count, IsWanted is_wanted) {
     constexpr std::array kNames{kHiddenPair, kHiddenTriple, kHiddenQuad};
     const House& house = board.topology().house(number);
     Sets places;
@@ -118,7 +146,7 @@ Found hidden_in(const Board& board, int number, int count, const Accept& accept)
                 .technique = kNames.at(count - 2), .digits = digits, .struck = std::move(struck)};
             step.houses = {house.name};
             step.cells = board.topology().cells_at(number, positions).list();
-            if (accept && !accept(step)) {
+            if (!is_wanted(step)) {
                 return false;
             }
             found = std::move(step);
@@ -170,23 +198,38 @@ Found fish_in(const Board& board, Digit digit, int count, int base, int cover) {
 
 Found naked_subset(const Board& board, int count) {
     for (int house = 0; house < board.topology().house_count(); ++house) {
-        if (board.missing(house).size() <= count) {
+        SmallSet& fruitless = fruitless_sizes(board, house).naked;
+        if (fruitless.contains(count)) {
             continue;
         }
-        if (Found step = naked_in(board, house, count)) {
-            return step;
+        if (board.missing(house).size() > count) {
+            if (Found step = naked_in(board, house, count)) {
+                return step;
+            }
         }
+        fruitless.insert(count);
     }
     return std::nullopt;
 }
 
 Found hidden_subset(const Board& board, int count, const Accept& accept) {
     for (int house = 0; house < board.topology().house_count(); ++house) {
-        if (board.missing(house).size() <= count) {
+        SmallSet& fruitless = fruitless_sizes(board, house).hidden;
+        if (fruitless.contains(count)) {
             continue;
         }
-        if (Found step = hidden_in(board, house, count, accept)) {
-            return step;
+        bool has_any = false;
+        const auto note = [&](const Step& step) {
+            has_any = true;
+            return !accept || accept(step);
+        };
+        if (board.missing(house).size() > count) {
+            if (Found step = hidden_in(board, house, count, note)) {
+                return step;
+            }
+        }
+        if (!has_any) {
+            fruitless.insert(count);
         }
     }
     return std::nullopt;
