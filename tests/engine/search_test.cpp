@@ -87,15 +87,16 @@ TEST_CASE("the tuned 9x9 search counts as the general one does, with any instruc
         INFO(grid_text(givens));
         Budget general(1'000'000);
         Budget best(1'000'000);
-        Budget baseline(1'000'000);
         const Verdict expected = search(rules, Board(*rules.topology, givens), 40, general);
         const Verdict found = nine::search(givens, 40, best);
         REQUIRE(found.count == expected.count);
         REQUIRE((found.count != 1 || found.solutions == expected.solutions));
         // The same work too, or a seed would deal other puzzles on another processor.
-        REQUIRE(nine::search(givens, 40, baseline, nine::Vectors::Baseline).solutions ==
-                found.solutions);
-        REQUIRE(baseline.left() == best.left());
+        for (const nine::Vectors vectors : {nine::Vectors::Baseline, nine::Vectors::Avx2}) {
+            Budget lesser(1'000'000);
+            REQUIRE(nine::search(givens, 40, lesser, vectors).solutions == found.solutions);
+            REQUIRE(lesser.left() == best.left());
+        }
         counts.insert(found.count);
         grids.push_back(givens);
         statuses.push_back(expected.status());

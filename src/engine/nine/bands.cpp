@@ -111,13 +111,21 @@ constexpr std::uint32_t kTriadStarts = 0x1249249;
 [[gnu::target("avx2")]] void narrow_with_avx2(Bands<Lanes>& bands, Outcome& outcome) {
     narrow_all(bands, outcome);
 }
+
+/// The vectors are as wide as AVX2's, but there are twice as many and one step can join three.
+[[gnu::target("avx512vl")]] void narrow_with_avx512(Bands<Lanes>& bands, Outcome& outcome) {
+    narrow_all(bands, outcome);
+}
 #endif
 
 }  // namespace
 
 void narrow(Bands<Lanes>& bands, Outcome& outcome, [[maybe_unused]] Vectors vectors) {
 #if defined(__x86_64__)
-    if (vectors == Vectors::Best && __builtin_cpu_supports("avx2")) {
+    if (vectors == Vectors::Best && __builtin_cpu_supports("avx512vl")) {
+        return narrow_with_avx512(bands, outcome);
+    }
+    if (vectors != Vectors::Baseline && __builtin_cpu_supports("avx2")) {
         return narrow_with_avx2(bands, outcome);
     }
 #endif

@@ -38,8 +38,8 @@ struct Outcome {
     std::array<Lanes, 3> pairs;
 };
 
-/// The instructions to use. All give the same results.
-enum class Vectors { Baseline, Best };
+/// The best instructions to use, if the processor has them. All give the same results.
+enum class Vectors { Baseline, Avx2, Best };
 
 /// One round of locked candidates, hidden singles and naked singles.
 void narrow(Bands<Lanes>& bands, Outcome& outcome, Vectors vectors);

@@ -237,7 +237,7 @@ std::vector<Verdict> run(std::vector<Node> roots, std::size_t grids, int cap, Bu
                          Vectors vectors = Vectors::Best) {
     Search search(std::move(roots), grids, cap, budget, vectors);
 #if defined(__x86_64__)
-    if (vectors == Vectors::Best && __builtin_cpu_supports("avx2")) {
+    if (vectors != Vectors::Baseline && __builtin_cpu_supports("avx2")) {
         return run_with_avx2(search);
     }
 #endif
