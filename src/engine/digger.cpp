@@ -2,42 +2,26 @@
 
 #include <algorithm>
 
+#include "engine/digging/dug_grid.hpp"
+#include "engine/digging/rivals.hpp"
 #include "engine/ladder.hpp"
-#include "engine/nine/nine_search.hpp"
-#include "engine/search.hpp"
 
 namespace gridpress {
 namespace {
-
-/// Givens that come and go together, to keep the symmetry.
-struct Orbit {
-    Cell first = 0;
-    Cell second = 0;
-    [[nodiscard]] int size() const { return first == second ? 1 : 2; }
-    [[nodiscard]] CellSet cells() const {
-        CellSet both;
-        both.insert(first);
-        both.insert(second);
-        return both;
-    }
-};
 
 /// Digs while the recipe's rungs can still finish the puzzle, until it is hard enough, then puts
 /// back givens that leave it so. Where that misses, it refills a few cells and digs again.
 class Digger {
 public:
     Digger(const DigInput& input, const Recipe& recipe, Random& random, Budget& budget)
-        : input_(input),
+        : rules_(input.rules),
+          keep_empty_(input.keep_empty),
           recipe_(recipe),
           random_(random),
           budget_(budget),
-          givens_(input.solution),
-          count_(filled_count(givens_)),
-          target_(random.between(recipe.givens.least, recipe.givens.most)) {
-        for (Cell cell = 0; cell < count_; ++cell) {
-            cells_of_digit_[input.solution[cell]].insert(cell);
-        }
-    }
+          grid_(input, recipe.symmetry),
+          rivals_(grid_, budget),
+          target_(random.between(recipe.givens.least, recipe.givens.most)) {}
 
     std::optional<Grid> run() {
         if (!clear_forced_cells()) {
@@ -49,51 +33,37 @@ public:
             if (hard_enough()) {
                 restore_givens();
             }
-            if (hard_enough() && recipe_.givens.contains(count_) && uses_technique()) {
-                return givens_;
+            if (hard_enough() && recipe_.givens.contains(grid_.given_count()) && uses_technique()) {
+                return grid_.givens();
             }
             // A puzzle that is right but for a few givens too many is worth more tries than one
             // that is too easy.
-            refill(count_ > recipe_.givens.most ? 2 : 3);
+            refill(grid_.given_count() > recipe_.givens.most ? 2 : 3);
         }
         return std::nullopt;
     }
 
 private:
-    [[nodiscard]] const Topology& topology() const { return *input_.rules.topology; }
     [[nodiscard]] bool hard_enough() const { return needs_ >= recipe_.rungs.least; }
-
-    void set(Orbit orbit, bool given) {
-        for (const Cell cell : {orbit.first, orbit.second}) {
-            givens_[cell] = given ? input_.solution[cell] : 0;
-            if (given) {
-                empty_.erase(cell);
-            } else {
-                empty_.insert(cell);
-            }
-        }
-        count_ += given ? orbit.size() : -orbit.size();
-    }
+    [[nodiscard]] bool is_given(Orbit orbit) const { return grid_.givens()[orbit.first] != 0; }
 
     bool clear_forced_cells() {
-        const int size = topology().size();
-        for (Cell cell = 0; cell < topology().cell_count(); ++cell) {
-            const Orbit orbit{cell, partner(cell, size, recipe_.symmetry)};
-            partners_[cell] = orbit.second;
+        const bool is_half_turn = recipe_.symmetry == Symmetry::HalfTurn;
+        for (Cell cell = 0; cell < grid_.topology().cell_count(); ++cell) {
+            const Orbit orbit = grid_.orbit_of(cell);
             if (orbit.second < cell) {
                 continue;
             }
             // Under a half turn the centre alone decides whether the count is odd or even.
-            const bool is_centre = recipe_.symmetry == Symmetry::HalfTurn && orbit.size() == 1;
-            const bool forbidden =
-                input_.keep_empty.contains(cell) || input_.keep_empty.contains(orbit.second);
-            if (forbidden || (is_centre && target_ % 2 == 0)) {
-                set(orbit, false);
+            const bool is_centre = is_half_turn && orbit.size() == 1;
+            if (orbit.cells().meets(keep_empty_) || (is_centre && target_ % 2 == 0)) {
+                grid_.remove(orbit);
             } else if (!is_centre) {
                 orbits_.push_back(orbit);
+                movable_ |= orbit.cells();
             }
         }
-        if (recipe_.symmetry == Symmetry::HalfTurn && (count_ - target_) % 2 != 0) {
+        if (is_half_turn && (grid_.given_count() - target_) % 2 != 0) {
             target_ += target_ < recipe_.givens.most ? 1 : -1;
         }
         const auto needs = measure(std::nullopt);
@@ -101,243 +71,209 @@ private:
         return needs.has_value() && recipe_.givens.contains(target_);
     }
 
-    /// Whether a search for a second solution failed to rule one out. If it found one, the cells
-    /// where that differs are remembered: they can never all be empty.
-    bool may_have_second_solution(const Verdict& verdict) {
-        for (const Solution& solution : verdict.solutions) {
-            CellSet differing;
-            for (Cell cell = 0; cell < topology().cell_count(); ++cell) {
-                if (solution.digits[cell] != input_.solution[cell]) {
-                    differing.insert(cell);
-                }
-            }
-            unavoidable_.push_back(differing);
-        }
-        return verdict.status() != Status::None;
-    }
-
-    /// Whether the puzzle, which was unique before `removed` went, has gained a solution. Any new
-    /// one must differ in a removed cell.
-    bool gained_solution(Board board, std::optional<Orbit> removed) {
-        constexpr std::int64_t kMostWork = 20'000;
-        Budget allowance(kMostWork);
-        bool gained = false;
-        if (removed) {
-            for (const Cell cell : {removed->first, removed->second}) {
-                if (gained || !board.open_cells().contains(cell)) {
-                    continue;
-                }
-                Board other = board;
-                other.strike(cell, input_.solution[cell]);
-                gained = may_have_second_solution(search(input_.rules, other, 1, allowance));
-                board.place(cell, input_.solution[cell]);
-            }
-        } else {
-            gained = search(input_.rules, board, 2, allowance).status() != Status::Unique;
-        }
-        budget_.spend(kMostWork - allowance.left());
-        return gained;
-    }
-
-    /// A cell of each orbit that holds the last givens of an unavoidable set.
-    [[nodiscard]] CellSet pinned_cells() const {
-        CellSet pinned;
-        for (const CellSet& cells : unavoidable_) {
-            const CellSet given = cells - empty_;
-            if (given.empty()) {
-                continue;
-            }
-            const Cell first = given.first();
-            if (given.within(Orbit{first, partners_[first]}.cells())) {
-                pinned.insert(first);
-            }
-        }
-        return pinned;
-    }
-
-    /// Searches for a second solution without `next`. Where givens are so few that most removals
-    /// fail, it tries those that follow in the search's idle lanes: a removal that adds a solution
-    /// now will still add it when its turn comes.
-    void search_ahead(Orbit next) {
-        constexpr int kMostGivensToLookAhead = 31;
-        std::vector<nine::Removal> removals{{next.first, next.second}};
-        if (count_ <= kMostGivensToLookAhead) {
-            const CellSet passed_over = pinned_cells() | empty_;
-            auto orbit = std::ranges::find(orbits_, next.first, &Orbit::first);
-            while (++orbit != orbits_.end() && removals.size() * next.size() < nine::kLanes) {
-                if (!passed_over.contains(orbit->first) && !passed_over.contains(orbit->second)) {
-                    removals.push_back({orbit->first, orbit->second});
-                }
-            }
-        }
-        const std::vector<Verdict> verdicts = nine::search_without(givens_, removals, budget_);
-        for (std::size_t i = 0; i < removals.size(); ++i) {
-            if (!may_have_second_solution(verdicts[i])) {
-                removable_.insert(removals[i].first);
-            }
-        }
-    }
-
-    /// The same as `gained_solution` on the tuned path, which costs less than setting up a board.
-    bool nine_gained_solution(Orbit removed) {
-        if (!removable_.contains(removed.first)) {
-            set(removed, true);
-            search_ahead(removed);
-            set(removed, false);
-        }
-        return !removable_.contains(removed.first);
-    }
-
     /// With so few givens most removals add a solution, which the tuned search finds soonest.
     [[nodiscard]] bool prefers_search() const {
-        return input_.rules.is_plain_nine() && count_ < 36;
+        return rules_.is_plain_nine() && grid_.given_count() < 36;
     }
 
     /// The rung that the givens need, or nothing if the recipe's rungs do not finish them.
-    std::optional<Rung> measure(std::optional<Orbit> removed) {
-        budget_.spend(1 + topology().cell_count() / 20);
-        const auto is_bare = [&](const CellSet& cells) { return cells.within(empty_); };
+    std::optional<Rung> measure(std::optional<Orbit> removed, std::span<const Orbit> later = {}) {
+        budget_.spend(1 + grid_.topology().cell_count() / 20);
         const bool search_first = removed && prefers_search();
-        if (std::any_of(unavoidable_.begin(), unavoidable_.end(), is_bare) ||
-            (search_first && nine_gained_solution(*removed))) {
+        if (rivals_.has_known() || (search_first && rivals_.may_exist_on_nine(*removed, later))) {
             return std::nullopt;
         }
-        if (search_first && singles_refill(*removed)) {
+        if (search_first && grid_.singles_refill(*removed)) {
             return needs_;
         }
-        Board board(topology(), givens_);
+        Board board = grid_.board();
         // Once the removed cells are filled again, the rest is the puzzle that was measured before.
-        const CellSet wanted = removed ? removed->cells() : empty_;
+        const CellSet wanted = removed ? removed->cells() : grid_.empty_cells();
         Rung needs = needs_;
         const auto is_filled_by = [&](Rung rung) {
-            needs = std::max(needs, solve_cells(input_.rules, board, wanted, rung, budget_));
+            needs = std::max(needs, solve_cells(rules_, board, wanted, rung, budget_));
             return !board.broken() && !wanted.meets(board.open_cells());
         };
         const Rung highest = recipe_.rungs.most;
         if (is_filled_by(std::min(highest, Rung::NakedSingles))) {
             return needs;
         }
-        // A search refutes most stalled puzzles far sooner than the upper rungs would give up.
-        if (highest <= Rung::NakedSingles || (!search_first && gained_solution(board, removed))) {
+        if (highest <= Rung::NakedSingles) {
             return std::nullopt;
         }
-        if (needs == Rung::Beyond || is_filled_by(highest)) {
+        // A search refutes most stalled puzzles far sooner than the upper rungs would give up.
+        const bool is_unique =
+            search_first ||
+            !(removed ? rivals_.may_exist_without(board, *removed) : rivals_.may_exist(board));
+        const bool may_swap = removed && may_swap_givens();
+        const std::optional<Board> after_singles = may_swap ? std::optional(board) : std::nullopt;
+        if (is_unique && (needs == Rung::Beyond || is_filled_by(highest))) {
             return needs;
         }
-        return highest == Rung::Beyond ? std::optional(Rung::Beyond) : std::nullopt;
-    }
-
-    /// The cells that the givens close to a digit.
-    [[nodiscard]] CellSet closed_by_givens(Digit digit) const {
-        CellSet closed;
-        for (const Cell cell : cells_of_digit_[digit] - empty_) {
-            closed |= topology().peers(cell);
+        if (is_unique && highest == Rung::Beyond) {
+            return Rung::Beyond;
         }
-        return closed;
-    }
-
-    /// Whether a cell is the only one of its digit's `places` in one of its houses.
-    [[nodiscard]] bool is_hidden_single(Cell cell, CellSet places) const {
-        places.erase(cell);
-        return std::ranges::any_of(topology().memberships(cell), [&](Membership membership) {
-            return !places.meets(topology().house(membership.house).set);
-        });
-    }
-
-    [[nodiscard]] bool is_obvious(Cell cell) const {
-        return is_hidden_single(cell, empty_ - closed_by_givens(input_.solution[cell]));
-    }
-
-    /// Whether hidden singles alone fill some emptied cells again. With the solution known, finding
-    /// out takes no board.
-    [[nodiscard]] bool singles_refill(Orbit removed) const {
-        CellSet open = empty_;
-        std::array<CellSet, kMaxSize + 1> closed_to;
-        for (Digit digit = 1; digit <= topology().size(); ++digit) {
-            closed_to[digit] = closed_by_givens(digit);
+        if (may_swap && swap_givens(*removed, *after_singles, is_unique ? &board : nullptr)) {
+            return recipe_.rungs.least;
         }
-        const auto fills = [&](Cell cell) {
-            CellSet& closed = closed_to[input_.solution[cell]];
-            if (!is_hidden_single(cell, open - closed)) {
-                return false;
-            }
-            open.erase(cell);
-            closed |= topology().peers(cell);
-            return true;
-        };
-        const auto is_filled = [&](Cell cell) { return !open.contains(cell) || fills(cell); };
-        for (bool has_filled = true; has_filled;) {
-            if (is_filled(removed.first) && is_filled(removed.second)) {
-                return true;
-            }
-            has_filled = false;
-            for (const Cell cell : CellSet(open)) {
-                has_filled = fills(cell) || has_filled;
-            }
-        }
-        return false;
+        return std::nullopt;
     }
 
     /// The same as `measure`, but quicker. A removal that hidden singles undo changes nothing that
     /// a solver needs.
-    std::optional<Rung> needs_without(Orbit removed) {
-        if (is_obvious(removed.first) && is_obvious(removed.second)) {
+    std::optional<Rung> needs_without(Orbit removed, std::span<const Orbit> later) {
+        if (grid_.is_obvious(removed)) {
             return needs_;
         }
         const bool has_only_singles =
-            recipe_.rungs.most == Rung::HiddenSingles && input_.rules.constraints.empty();
-        if ((has_only_singles || !prefers_search()) && singles_refill(removed)) {
+            recipe_.rungs.most == Rung::HiddenSingles && rules_.constraints.empty();
+        if ((has_only_singles || !prefers_search()) && grid_.singles_refill(removed)) {
             return needs_;
         }
         budget_.spend(1);
-        return has_only_singles ? std::nullopt : measure(removed);
+        return has_only_singles ? std::nullopt : measure(removed, later);
+    }
+
+    /// Removes as many of the first orbits as singles can do without. Trying them one by one would
+    /// come to the same, but this takes a single solve, which adds orbits from the last.
+    void remove_easy_givens() {
+        for (const Orbit orbit : orbits_) {
+            grid_.remove(orbit);
+        }
+        auto next = orbits_.rbegin();
+        for (; next != orbits_.rend() && grid_.given_count() < recipe_.givens.least; ++next) {
+            grid_.give(*next);
+        }
+        Board board = grid_.board();
+        needs_ = solve_fast(rules_, board, Rung::NakedSingles, budget_);
+        for (; next != orbits_.rend() && !board.solved(); ++next) {
+            grid_.give(*next);
+            if (next->cells().meets(board.open_cells())) {
+                grid_.write_on(board, *next);
+                needs_ = std::max(needs_, solve_fast(rules_, board, Rung::NakedSingles, budget_));
+            }
+        }
     }
 
     void remove_givens() {
-        removable_ = {};
+        rivals_.forget_safe_removals();
         random_.shuffle(orbits_);
         // Those just put back go last, or the dig would only undo the refill.
         std::stable_partition(orbits_.begin(), orbits_.end(),
                               [&](Orbit orbit) { return !refilled_.contains(orbit.first); });
-        for (const Orbit orbit : orbits_) {
-            if ((count_ <= target_ && hard_enough()) || budget_.exhausted()) {
+        const bool is_full = !movable_.meets(grid_.empty_cells());
+        if (is_full && needs_ <= Rung::NakedSingles && recipe_.rungs.least >= Rung::Subsets) {
+            remove_easy_givens();
+        }
+        for (std::span<const Orbit> left = orbits_; !left.empty(); left = left.subspan(1)) {
+            if ((grid_.given_count() <= target_ && hard_enough()) || budget_.exhausted()) {
                 return;
             }
-            if (givens_[orbit.first] == 0) {
+            const Orbit orbit = left.front();
+            if (!is_given(orbit)) {
                 continue;
             }
-            set(orbit, false);
-            if (const auto needs = needs_without(orbit)) {
+            grid_.remove(orbit);
+            if (const auto needs = needs_without(orbit, left.subspan(1))) {
                 needs_ = *needs;
-                removable_ = {};
+                rivals_.forget_safe_removals();
             } else {
-                set(orbit, true);
+                grid_.give(orbit);
             }
         }
     }
 
-    /// The rung needed after givens were added, which cannot have cost the puzzle its uniqueness.
-    /// A puzzle that is still hard enough keeps its old rung, as nothing depends on the exact one.
-    Rung measure_easier() {
-        if (recipe_.rungs.least <= Rung::HiddenSingles) {
-            return needs_;
+    /// Goes as far as the rungs below the recipe's can. Returns the highest that it needed.
+    Rung use_lower_rungs(Board& board) {
+        return solve_fast(rules_, board, rung_below(recipe_.rungs.least), budget_);
+    }
+
+    /// Gives an orbit, unless the rungs below the recipe's would then finish the puzzle. `stalled`
+    /// is the board at which they stop, and is kept so.
+    bool give_if_still_hard(Orbit orbit, Board& stalled) {
+        if (orbit.cells().meets(stalled.open_cells())) {
+            Board trial = stalled;
+            grid_.write_on(trial, orbit);
+            use_lower_rungs(trial);
+            if (trial.solved()) {
+                return false;
+            }
+            stalled = trial;
         }
-        const auto too_easy = static_cast<Rung>(static_cast<int>(recipe_.rungs.least) - 1);
-        Board board(topology(), givens_);
-        const Rung needs = solve_fast(input_.rules, board, too_easy, budget_);
-        return board.solved() ? needs : needs_;
+        grid_.give(orbit);
+        return true;
+    }
+
+    /// Few puzzles need patterns or chains, and a removal that goes too far is a good start on one.
+    [[nodiscard]] bool may_swap_givens() const {
+        return !hard_enough() && recipe_.rungs.least >= Rung::Patterns &&
+               grid_.given_count() < recipe_.givens.most;
+    }
+
+    /// A cell with many candidates is the least likely to give the whole puzzle away.
+    Cell least_known(const CellSet& cells, const Board& board) {
+        Cells order = cells.list();
+        random_.shuffle(order);
+        return std::ranges::max(order, {},
+                                [&](Cell cell) { return board.candidates(cell).size(); });
+    }
+
+    /// Gives a few other cells in place of `removed`, until the recipe's rungs finish the puzzle
+    /// and the lower ones still do not. `too_hard` is where the recipe's rungs stalled, or null if
+    /// the puzzle may not be unique. Where it fails, the givens are left as they were.
+    bool swap_givens(Orbit removed, Board lower, const Board* too_hard) {
+        constexpr int kMostTried = 20;
+        constexpr std::size_t kMostAdded = 5;
+        use_lower_rungs(lower);
+        std::optional<Board> upper = too_hard != nullptr ? std::optional(*too_hard) : std::nullopt;
+        CellSet untried = movable_ - removed.cells();
+        std::vector<Orbit> added;
+        for (int tried = 0; tried < kMostTried && added.size() < kMostAdded && may_swap_givens();
+             ++tried) {
+            const CellSet helpful =
+                rivals_.ruling_out_known(untried & (upper ? *upper : lower).open_cells());
+            if (helpful.empty()) {
+                break;
+            }
+            const Orbit orbit = grid_.orbit_of(least_known(helpful, lower));
+            untried -= orbit.cells();
+            if (!give_if_still_hard(orbit, lower)) {
+                continue;
+            }
+            added.push_back(orbit);
+            if (!upper) {
+                if (rivals_.has_known() || rivals_.may_exist_without(lower, removed)) {
+                    continue;
+                }
+                upper = lower;
+            }
+            grid_.write_on(*upper, orbit);
+            solve_fast(rules_, *upper, recipe_.rungs.most, budget_);
+            if (upper->solved()) {
+                return true;
+            }
+        }
+        for (const Orbit orbit : added) {
+            grid_.remove(orbit);
+        }
+        return false;
     }
 
     void restore_givens() {
         random_.shuffle(orbits_);
+        std::optional<Board> stalled;
         for (const Orbit orbit : orbits_) {
-            if (givens_[orbit.first] != 0 || count_ + orbit.size() > target_) {
+            if (is_given(orbit) || grid_.given_count() + orbit.size() > target_) {
                 continue;
             }
-            set(orbit, true);
-            if (measure_easier() < recipe_.rungs.least) {
-                set(orbit, false);
+            if (recipe_.rungs.least <= Rung::HiddenSingles) {
+                grid_.give(orbit);
+                continue;
             }
+            if (!stalled) {
+                use_lower_rungs(stalled.emplace(grid_.topology(), grid_.givens()));
+            }
+            give_if_still_hard(orbit, *stalled);
         }
     }
 
@@ -345,47 +281,46 @@ private:
         random_.shuffle(orbits_);
         refilled_ = {};
         for (const Orbit orbit : orbits_) {
-            if (givens_[orbit.first] != 0) {
+            if (is_given(orbit)) {
                 continue;
             }
-            set(orbit, true);
+            grid_.give(orbit);
             refilled_.insert(orbit.first);
             if (--orbit_count == 0) {
                 break;
             }
         }
-        needs_ = measure_easier();
+        // Only whether the puzzle is hard enough matters, so the rung is not kept exact.
+        if (hard_enough() && recipe_.rungs.least > Rung::HiddenSingles) {
+            Board board = grid_.board();
+            const Rung needs = use_lower_rungs(board);
+            needs_ = board.solved() ? needs : needs_;
+        }
     }
 
     bool uses_technique() {
         if (recipe_.technique.empty()) {
             return true;
         }
-        budget_.spend(topology().cell_count());
-        const Path path =
-            solve_with_steps(input_.rules, Board(topology(), givens_), recipe_.rungs.most);
-        return std::any_of(path.steps.begin(), path.steps.end(), [&](const Step& step) {
-            return step.technique.name == recipe_.technique;
-        });
+        budget_.spend(grid_.topology().cell_count());
+        const Path path = solve_with_steps(rules_, grid_.board(), recipe_.rungs.most);
+        return std::ranges::any_of(
+            path.steps, [&](const Step& step) { return step.technique.name == recipe_.technique; });
     }
 
-    const DigInput& input_;
+    const SolverRules& rules_;
+    CellSet keep_empty_;
     const Recipe& recipe_;
     Random& random_;
     Budget& budget_;
-    Grid givens_;
-    int count_;
+    DugGrid grid_;
+    Rivals rivals_;
     int target_;
     Rung needs_ = Rung::None;
+    /// Those that may be given or not, and their cells.
     std::vector<Orbit> orbits_;
-    std::array<Cell, kMaxCells> partners_{};
+    CellSet movable_;
     CellSet refilled_;
-    /// Where each digit lies in the solution.
-    std::array<CellSet, kMaxSize + 1> cells_of_digit_;
-    CellSet empty_;
-    std::vector<CellSet> unavoidable_;
-    /// The first cells of orbits whose removal from the present givens is known to add no solution.
-    CellSet removable_;
 };
 
 }  // namespace

@@ -74,6 +74,29 @@ bool advance(const SolverRules& rules, Board& board, Rung rung, Budget& budget) 
     return step.has_value();
 }
 
+/// Uses rung 1 until it gives no more, or the `wanted` cells are filled.
+void fill_by_first_rung(const SolverRules& rules, Board& board, const CellSet& wanted,
+                        double most_rating, Budget& budget) {
+    while (!board.broken() && wanted.meets(board.open_cells())) {
+        budget.spend(1);
+        if (board.fill_hidden_singles()) {
+            continue;
+        }
+        const CellSet unread = board.take_changes_and_fillings();
+        if (unread.empty() || rules.constraints.empty()) {
+            return;
+        }
+        for (const auto& constraint : rules.constraints) {
+            const Technique& technique = constraint->technique();
+            if (technique.rung == Rung::HiddenSingles && constraint->set().meets(unread) &&
+                technique.rating <= most_rating && rules.limit.allows(technique.name)) {
+                budget.spend(1);
+                enforce(board, *constraint);
+            }
+        }
+    }
+}
+
 }  // namespace
 
 std::span<const LadderEntry> ladder() {
@@ -118,24 +141,7 @@ Path solve_with_steps(const SolverRules& rules, const Board& board, Rung highest
 
 void exhaust_first_rung(const SolverRules& rules, Board& board, double most_rating,
                         Budget& budget) {
-    while (!board.broken()) {
-        budget.spend(1);
-        if (board.fill_hidden_singles()) {
-            continue;
-        }
-        const CellSet unread = board.take_changes_and_fillings();
-        if (unread.empty() || rules.constraints.empty()) {
-            return;
-        }
-        for (const auto& constraint : rules.constraints) {
-            const Technique& technique = constraint->technique();
-            if (technique.rung == Rung::HiddenSingles && constraint->set().meets(unread) &&
-                technique.rating <= most_rating && rules.limit.allows(technique.name)) {
-                budget.spend(1);
-                enforce(board, *constraint);
-            }
-        }
-    }
+    fill_by_first_rung(rules, board, CellSet(board.open_cells()), most_rating, budget);
 }
 
 Rung solve_fast(const SolverRules& rules, Board& board, Rung highest, Budget& budget) {
@@ -146,7 +152,7 @@ Rung solve_cells(const SolverRules& rules, Board& board, const CellSet& wanted, 
                  Budget& budget) {
     Rung needed = Rung::HiddenSingles;
     while (true) {
-        exhaust_first_rung(rules, board, kBeyondRating, budget);
+        fill_by_first_rung(rules, board, wanted, kBeyondRating, budget);
         if (!wanted.meets(board.open_cells()) || board.broken()) {
             return needed;
         }

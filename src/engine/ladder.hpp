@@ -22,6 +22,10 @@ constexpr Rung rung_above(Rung rung) {
     return static_cast<Rung>(static_cast<int>(rung) + 1);
 }
 
+constexpr Rung rung_below(Rung rung) {
+    return static_cast<Rung>(static_cast<int>(rung) - 1);
+}
+
 /// The easiest step of one rung that needs no clue.
 techniques::Found step_on(const Board& board, Rung rung, const TechniqueLimit& limit,
                           Budget& budget);
