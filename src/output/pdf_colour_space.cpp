@@ -62,11 +62,10 @@ private:
 };
 
 std::string bytes_of_palette(Object table) {
-    if (!table.isStream()) {
-        return table.isString() ? table.getStringValue() : "";
+    if (table.isStream()) {
+        return pdf_bytes(table);
     }
-    const std::shared_ptr<Buffer> bytes = table.getStreamData(qpdf_dl_specialized);
-    return {reinterpret_cast<const char*>(bytes->getBuffer()), bytes->getSize()};
+    return table.isString() ? table.getStringValue() : "";
 }
 
 /// Adds the colours at the ends of a gradient's even fades. Returns false if it has other parts.

@@ -7,7 +7,7 @@
 
 #include "core/strings.hpp"
 #include "output/content_tokens.hpp"
-#include "output/stream_bytes.hpp"
+#include "output/pdf_values.hpp"
 
 namespace gridpress {
 namespace {
@@ -137,7 +137,7 @@ void PdfInks::replace_stand_ins(Object page, const StandIns& stand_ins) {
     }
     // A page is rewritten only as the file is written, so that one page is unpacked at a time.
     const auto provide = [this, &stand_ins, drawn = page.getKey("/Contents")](Pipeline* out) {
-        out->writeString(with_inks(unpacked_bytes(drawn), stand_ins, *this));
+        out->writeString(with_inks(pdf_bytes(drawn), stand_ins, *this));
         out->finish();
     };
     Object contents = Object::newStream(&pdf_);

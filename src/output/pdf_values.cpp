@@ -1,5 +1,7 @@
 #include "output/pdf_values.hpp"
 
+#include <qpdf/Buffer.hh>
+
 namespace gridpress {
 
 QPDFObjectHandle pdf_item(QPDFObjectHandle array, int index) {
@@ -18,6 +20,11 @@ std::vector<double> pdf_numbers(QPDFObjectHandle array) {
         numbers.push_back(array.getArrayItem(i).getNumericValue());
     }
     return numbers;
+}
+
+std::string pdf_bytes(QPDFObjectHandle stream) {
+    const std::shared_ptr<Buffer> data = stream.getStreamData(qpdf_dl_specialized);
+    return {reinterpret_cast<const char*>(data->getBuffer()), data->getSize()};
 }
 
 Rect pdf_rect(const QPDFObjectHandle::Rectangle& box) {

@@ -17,6 +17,8 @@ QPDFObjectHandle pdf_item(QPDFObjectHandle array, int index);
 QPDFObjectHandle pdf_entry(QPDFObjectHandle object, const std::string& key);
 /// Returns the numbers in an array, or none.
 std::vector<double> pdf_numbers(QPDFObjectHandle array);
+/// Returns the bytes of a stream, with any lossless compression undone.
+std::string pdf_bytes(QPDFObjectHandle stream);
 /// The box must already be measured from the top of the sheet.
 Rect pdf_rect(const QPDFObjectHandle::Rectangle& box);
 

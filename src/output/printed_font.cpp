@@ -3,7 +3,7 @@
 #include <qpdf/QUtil.hh>
 
 #include "output/content_tokens.hpp"
-#include "output/stream_bytes.hpp"
+#include "output/pdf_values.hpp"
 
 namespace gridpress {
 namespace {
@@ -73,7 +73,7 @@ void read_cid_widths(std::map<unsigned, double>& widths, std::vector<Object> ent
 
 PrintedFont::PrintedFont(Object font) : name(font.getKey("/BaseFont").unparse()) {
     if (Object map = font.getKey("/ToUnicode"); map.isStream()) {
-        texts = read_unicode_map(unpacked_bytes(map));
+        texts = read_unicode_map(pdf_bytes(map));
     }
     if (font.hasKey("/DescendantFonts")) {
         font = font.getKey("/DescendantFonts").getArrayItem(0);
