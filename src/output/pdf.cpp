@@ -1,10 +1,12 @@
 // Cairo draws the pages; one pass through qpdf then makes them what a printer accepts.
 #include <algorithm>
 #include <cmath>
+#include <mutex>
 
 #include <cairo-pdf.h>
 #include <fmt/chrono.h>
 #include <qpdf/Pipeline.hh>
+#include <qpdf/Pl_Flate.hh>
 #include <qpdf/QPDF.hh>
 #include <qpdf/QPDFWriter.hh>
 
@@ -183,6 +185,13 @@ void remove_later_font_keys(Object page) {
     }
 }
 
+/// zlib's usual level takes twice as long over our pages, to make them a little smaller.
+void choose_quick_compression() {
+    constexpr int kLevel = 3;
+    static std::once_flag chosen;
+    std::call_once(chosen, Pl_Flate::setCompressionLevel, kLevel);
+}
+
 class SinkPipeline : public Pipeline {
 public:
     explicit SinkPipeline(const ByteSink& sink) : Pipeline("file", nullptr), sink_(sink) {}
@@ -206,6 +215,7 @@ std::string encode_pdf(const Document& document, const Printer& printer, Moment 
 
 void write_pdf(const Document& document, const Printer& printer, Moment moment,
                const ByteSink& sink) {
+    choose_quick_compression();
     StandIns stand_ins(StandIns::For::InksAndPictures);
     const std::string drawn = drawn_by_cairo(document, printer, stand_ins);
     QPDF pdf;
