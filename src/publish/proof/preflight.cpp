@@ -235,9 +235,12 @@ private:
             }
             proofread_page(file.name, page, report);
         };
-        const PrintedFile printed = content->path.empty()
-                                        ? read_printed_bytes(content->bytes, check_page)
-                                        : read_printed(content->path, check_page);
+        // Parsing is quicker in memory, but a file full of photos would take too much of it.
+        constexpr std::size_t kMostBytesInMemory = 16 << 20;
+        const PrintedFile printed =
+            content->path.empty() || content->bytes.size() <= kMostBytesInMemory
+                ? read_printed_bytes(content->bytes, check_page)
+                : read_printed(content->path, check_page);
         report.pages = printed.page_count;
         for (const std::string& fault : file_faults(printed, printer_, part)) {
             report.faults.push_back(fault_in(file.name, fault));
