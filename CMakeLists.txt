@@ -6,6 +6,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 option(GRIDPRESS_TESTS "Build the tests" OFF)
 option(GRIDPRESS_FUZZ "Build the fuzzers; scripts/fuzz sets this up" OFF)
+option(GRIDPRESS_JEMALLOC "Use jemalloc; the sanitizers need their own allocator" ON)
 option(GRIDPRESS_WERROR "Treat compiler warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

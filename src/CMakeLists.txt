@@ -49,4 +49,9 @@ target_compile_definitions(gridpress_cli PRIVATE GRIDPRESS_VERSION="${PROJECT_VE
 
 add_executable(gridpress cli/main.cpp)
 target_link_libraries(gridpress PRIVATE gridpress_cli)
+if(GRIDPRESS_JEMALLOC)
+    # The C library's allocator takes a sixth of the time of a book.
+    pkg_check_modules(Jemalloc REQUIRED IMPORTED_TARGET jemalloc)
+    target_link_libraries(gridpress PRIVATE PkgConfig::Jemalloc)
+endif()
 set_target_properties(gridpress PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
