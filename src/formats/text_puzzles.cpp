@@ -32,9 +32,9 @@ bool is_bare_nine(std::string_view text) {
     std::uint8_t zeros = 0;
     std::uint8_t digits = 0;
     const auto count = [&](char symbol) {
-        dots += symbol == '.' ? 1 : 0;
-        zeros += symbol == '0' ? 1 : 0;
-        digits += symbol >= '1' && symbol <= '9' ? 1 : 0;
+        dots += static_cast<std::uint8_t>(symbol == '.');
+        zeros += static_cast<std::uint8_t>(symbol == '0');
+        digits += static_cast<std::uint8_t>(static_cast<std::uint8_t>(symbol - '1') < 9);
     };
     // The compiler uses vectors only for a loop whose length is a multiple of theirs.
     for (std::size_t cell = 0; cell < kCellsOfNine - 1; ++cell) {
