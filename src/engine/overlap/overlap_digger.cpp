@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <set>
 
+#include "engine/ladder.hpp"
 #include "engine/overlap/overlap_ladder.hpp"
 #include "engine/overlap/overlap_search.hpp"
+#include "engine/search.hpp"
+#include "engine/swappable_sets.hpp"
 
 namespace gridpress {
 namespace {
@@ -21,30 +24,6 @@ GridCorner reflected(GridCorner place, GridCorner last, Symmetry symmetry) {
         default:
             return place;
     }
-}
-
-/// The sets of cells in which two digits can change places without breaking a rule of the grid.
-std::vector<Cells> swappable_sets(const Topology& topology, const Grid& solution) {
-    std::array<CellSet, kMaxSize + 1> cells_of_digit;
-    for (Cell cell = 0; cell < topology.cell_count(); ++cell) {
-        cells_of_digit[solution[cell]].insert(cell);
-    }
-    std::vector<Cells> sets;
-    for (const Digit one : topology.all_digits()) {
-        for (const Digit other : DigitSet::range(1, one - 1)) {
-            for (CellSet left = cells_of_digit[one] | cells_of_digit[other]; !left.empty();) {
-                Cells& set = sets.emplace_back(Cells{left.first()});
-                left.erase(set.front());
-                for (std::size_t i = 0; i < set.size(); ++i) {
-                    for (const Cell peer : topology.peers(set[i]) & left) {
-                        set.push_back(peer);
-                        left.erase(peer);
-                    }
-                }
-            }
-        }
-    }
-    return sets;
 }
 
 class OverlapDigger {
@@ -132,6 +111,20 @@ private:
         return rivals.empty();
     }
 
+    /// Whether the grid of an emptied cell can be filled in a second way that no other grid would
+    /// notice. That refutes most removals, and takes a search of only one grid.
+    bool has_second_solution_in_own_grid(Cell emptied) {
+        if (overlap_.grids_at(emptied).size() > 1) {
+            return false;
+        }
+        const int grid = overlap_.grids_at(emptied).front().grid;
+        Grid known = overlap_.part_of(givens_, grid);
+        for (const Overlap::SharedCell& shared : overlap_.shared_cells(grid)) {
+            known[shared.cell] = solution_[overlap_.cells_of(grid)[shared.cell]];
+        }
+        return search(overlap_.rules(), known, 2, budget_).status() == Status::Multiple;
+    }
+
     /// Whether a short search finds a solution that differs in one of these emptied cells.
     bool has_second_solution(const OverlapBoard& stalled, const Cells& emptied) {
         return std::ranges::any_of(emptied, [&](Cell cell) {
@@ -149,26 +142,38 @@ private:
         });
     }
 
-    /// Takes givens away if the recipe's rungs can find them again. The rest of the puzzle was
-    /// solved with them, so it need not be solved again.
-    bool try_removing(const Cells& cells) {
-        set_givens(cells, false);
+    /// The rung with which emptied cells are filled again, if the recipe has one. The rest of the
+    /// puzzle was solved with their digits, so it need not be solved again.
+    std::optional<Rung> rung_that_refills(const Cells& cells) {
         if (std::ranges::all_of(cells, [&](Cell cell) { return is_obvious(cell); })) {
-            return true;
+            return Rung::HiddenSingles;
+        }
+        if (std::ranges::any_of(cells,
+                                [&](Cell cell) { return has_second_solution_in_own_grid(cell); })) {
+            return std::nullopt;
         }
         budget_.spend(std::int64_t{5} * overlap_.grid_count());
         OverlapBoard boards(overlap_, givens_);
-        const int highest = static_cast<int>(std::min(recipe_.rungs.most, Rung::Chains));
-        for (int rung = 1; rung <= highest; ++rung) {
+        const Rung highest = std::min(recipe_.rungs.most, Rung::Chains);
+        for (Rung rung = Rung::HiddenSingles; rung <= highest; rung = rung_above(rung)) {
             // A search refutes most stalled puzzles far sooner than the upper rungs would give up.
-            if (static_cast<Rung>(rung) == Rung::Patterns && has_second_solution(boards, cells)) {
+            if (rung == Rung::Patterns && has_second_solution(boards, cells)) {
                 break;
             }
-            advance_all(boards, static_cast<Rung>(rung), budget_, cells);
+            advance_all(boards, rung, budget_, cells);
             if (std::ranges::all_of(cells, [&](Cell cell) { return boards.is_filled(cell); })) {
-                needs_ = std::max(needs_, static_cast<Rung>(rung));
-                return true;
+                return rung;
             }
+        }
+        return std::nullopt;
+    }
+
+    /// Takes givens away if the recipe's rungs can find them again.
+    bool try_removing(const Cells& cells) {
+        set_givens(cells, false);
+        if (const std::optional<Rung> rung = rung_that_refills(cells)) {
+            needs_ = std::max(needs_, *rung);
+            return true;
         }
         set_givens(cells, true);
         return false;
