@@ -63,6 +63,19 @@ Grid OverlapBoard::digits() const {
     return whole;
 }
 
+SmallSet OverlapBoard::grids_to_tell(int grid) const {
+    const Board& own = boards_[grid];
+    SmallSet grids;
+    for (const auto& [cell, twin] : overlap_->shared_cells(grid)) {
+        const Board& other = boards_[twin.grid];
+        if (!other.candidates(twin.cell).within(own.candidates(cell)) ||
+            (!own.open_cells().contains(cell) && other.open_cells().contains(twin.cell))) {
+            grids.insert(twin.grid);
+        }
+    }
+    return grids;
+}
+
 SmallSet OverlapBoard::pass_on(int grid) {
     const Board& own = boards_[grid];
     SmallSet changed;

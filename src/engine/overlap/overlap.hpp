@@ -65,6 +65,8 @@ public:
     [[nodiscard]] bool is_filled(Cell cell) const;
     [[nodiscard]] Grid digits() const;
 
+    /// The grids that know less of some shared cell than this one does.
+    [[nodiscard]] SmallSet grids_to_tell(int grid) const;
     /// Tells the other grids what this one knows of shared cells. Returns those that learnt by it.
     SmallSet pass_on(int grid);
     /// Takes a step whose cells are those of one grid, and passes it on.

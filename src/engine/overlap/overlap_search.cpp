@@ -2,11 +2,52 @@
 
 #include <limits>
 
+#include "engine/sum_arguments.hpp"
+
 namespace gridpress {
 namespace {
 
-/// Fills singles from one grid onwards until none is left. Returns false at a contradiction.
-bool fill_all_singles(OverlapBoard& boards, SmallSet pending) {
+/// Undoes a guess. Most guesses change one grid, so it copies a board only when that is about to
+/// change.
+class GuessUndo {
+public:
+    explicit GuessUndo(OverlapBoard& boards) : boards_(boards) {}
+    GuessUndo(const GuessUndo&) = delete;
+    GuessUndo& operator=(const GuessUndo&) = delete;
+
+    ~GuessUndo() {
+        for (int left = saved_.size(); left > 0; --left) {
+            boards_.board(stack().back().grid) = stack().back().board;
+            stack().pop_back();
+        }
+    }
+
+    void save(SmallSet grids) {
+        for (const int grid : grids - saved_) {
+            stack().emplace_back(grid, boards_.board(grid));
+            saved_.insert(grid);
+        }
+    }
+
+private:
+    struct SavedBoard {
+        SavedBoard(int its_grid, const Board& its_board) : grid(its_grid), board(its_board) {}
+        int grid;
+        Board board;
+    };
+
+    /// Digging runs thousands of short searches, so they share one stack that keeps its memory.
+    static std::vector<SavedBoard>& stack() {
+        thread_local std::vector<SavedBoard> saved_boards;
+        return saved_boards;
+    }
+
+    OverlapBoard& boards_;
+    SmallSet saved_;
+};
+
+/// Fills singles, starting in some grids that `undo` has saved. Returns false at a contradiction.
+bool fill_all_singles(OverlapBoard& boards, SmallSet pending, GuessUndo& undo) {
     while (!pending.empty()) {
         const int grid = pending.first();
         pending.erase(grid);
@@ -16,7 +57,10 @@ bool fill_all_singles(OverlapBoard& boards, SmallSet pending) {
         if (board.broken()) {
             return false;
         }
-        pending |= boards.pass_on(grid);
+        if (const SmallSet others = boards.grids_to_tell(grid); !others.empty()) {
+            undo.save(others);
+            pending |= boards.pass_on(grid);
+        }
     }
     return true;
 }
@@ -29,26 +73,41 @@ public:
           cap_(cap),
           budget_(budget),
           random_(random),
-          failures_(overlap.extent().cell_count(), 1) {}
+          fills_grid_by_grid_(random != nullptr && overlap.topology().is_plain()),
+          failures_(overlap.extent().cell_count(), 1) {
+        if (random != nullptr && !fills_grid_by_grid_) {
+            favour_shared_cells();
+        }
+    }
 
     Verdict run(OverlapBoard& boards) {
-        if (fill_all_singles(boards, boards.all_grids())) {
+        GuessUndo undo(boards);
+        undo.save(boards.all_grids());
+        if (fill_all_singles(boards, boards.all_grids(), undo)) {
             descend(boards);
         }
         return verdict_;
     }
 
 private:
-    void descend(const OverlapBoard& boards) {
+    /// With further houses, one full grid seldom leaves the next a solution. So the cells that most
+    /// grids share are guessed first, with ties broken at random.
+    void favour_shared_cells() {
+        constexpr int kShades = 1000;
+        for (Cell cell = 0; cell < std::ssize(failures_); ++cell) {
+            const auto grids = static_cast<double>(overlap_.grids_at(cell).size());
+            failures_[cell] = grids * (1 + 0.1 * random_->below(kShades) / kShades);
+        }
+    }
+
+    /// Leaves the boards as it found them.
+    void descend(OverlapBoard& boards) {
         if (boards.solved()) {
             verdict_.add({boards.digits(), {}});
             return;
         }
-        const GridCell chosen = random_ != nullptr ? random_cell(boards) : tightest_cell(boards);
-        std::vector<Digit> digits;
-        for (const Digit digit : boards.board(chosen.grid).candidates(chosen.cell)) {
-            digits.push_back(digit);
-        }
+        const GridCell chosen = fills_grid_by_grid_ ? random_cell(boards) : tightest_cell(boards);
+        std::vector<Digit> digits = digit_list(boards.board(chosen.grid).candidates(chosen.cell));
         if (random_ != nullptr) {
             random_->shuffle(digits);
         }
@@ -57,10 +116,11 @@ private:
             if (verdict_.cut_short) {
                 return;
             }
-            OverlapBoard guess = boards;
-            guess.board(chosen.grid).place(chosen.cell, digit);
-            if (fill_all_singles(guess, SmallSet::of(chosen.grid))) {
-                descend(guess);
+            GuessUndo undo(boards);
+            undo.save(SmallSet::of(chosen.grid));
+            boards.board(chosen.grid).place(chosen.cell, digit);
+            if (fill_all_singles(boards, SmallSet::of(chosen.grid), undo)) {
+                descend(boards);
             } else {
                 ++failures_[overlap_.cells_of(chosen.grid)[chosen.cell]];
             }
@@ -124,6 +184,7 @@ private:
     int cap_;
     Budget& budget_;
     Random* random_;
+    bool fills_grid_by_grid_;
     std::vector<double> failures_;
     Verdict verdict_;
 };
