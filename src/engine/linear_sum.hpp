@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/constraint.hpp"
+#include "engine/sum_arguments.hpp"
 
 namespace gridpress {
 
@@ -9,14 +9,17 @@ namespace gridpress {
 class LinearSum : public Constraint {
 public:
     /// The first `subtracted` cells count against the total.
-    LinearSum(Technique technique, Cells cells, int subtracted, int total)
-        : Constraint(technique, std::move(cells)), subtracted_(subtracted), total_(total) {}
+    LinearSum(Technique technique, const Topology& topology, const Cells& cells, int subtracted,
+              int total);
 
     void narrow(const Board& board, std::span<DigitSet> kept) const override;
     void describe(const Board& board, Step& step) const override;
 
+protected:
+    [[nodiscard]] const SumFillings& fillings() const { return fillings_; }
+
 private:
-    int subtracted_;
+    SumFillings fillings_;
     int total_;
 };
 

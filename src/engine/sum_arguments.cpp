@@ -179,4 +179,15 @@ void SumFillings::narrow(const Board& board, int most, std::span<DigitSet> kept)
     }
 }
 
+void SumFillings::narrow_in_full(const Board& board, std::span<DigitSet> kept) const {
+    each(board, [&](std::span<const Digit> digits) {
+        DigitSet unproved;
+        for (std::size_t i = 0; i < digits.size(); ++i) {
+            kept[i].insert(digits[i]);
+            unproved |= board.candidates(cells_[i]) - kept[i];
+        }
+        return !unproved.empty();
+    });
+}
+
 }  // namespace gridpress

@@ -64,6 +64,8 @@ public:
     [[nodiscard]] std::vector<std::vector<Digit>> list(const Board& board, int most) const;
     /// Keeps the digits of the ways if there are at most `most`, and else keeps all.
     void narrow(const Board& board, int most, std::span<DigitSet> kept) const;
+    /// Keeps the digits of the ways, however many there are.
+    void narrow_in_full(const Board& board, std::span<DigitSet> kept) const;
 
 private:
     template <typename Visit>

@@ -50,7 +50,8 @@ public:
 
     void constrain_search(const Puzzle& puzzle, SolverRules& rules) const override {
         for (const Clue& arrow : clues_named(puzzle.clues, kArrowClue)) {
-            rules.constraints.push_back(std::make_shared<LinearSum>(kArrowSum, arrow.cells, 1, 0));
+            rules.constraints.push_back(
+                std::make_shared<LinearSum>(kArrowSum, *rules.topology, arrow.cells, 1, 0));
         }
     }
 

@@ -15,6 +15,12 @@ void name_arrow(const Cells& cells, Step& step) {
     step.named_cells.emplace_back("shaft", cells_at(cells, shaft_of(cells)));
 }
 
+void name_arrow_options(const Board& board, const Cells& cells, Step& step) {
+    name_options(board, cells_at(cells, shaft_of(cells)), step);
+    step.named_cells.emplace_back("circle", Cells{cells[0]});
+    step.named_digits.emplace_back("circle", board.candidates(cells[0]));
+}
+
 /// All cells but one are filled.
 class ArrowLast : public Constraint {
 public:
@@ -145,9 +151,7 @@ public:
         step.technique.broader = kArrowSum.name;
         step.variant = "listed";
         step.possibilities = fillings_.list(board, kCasesOnRungTwo);
-        name_options(board, cells_at(cells(), shaft_of(cells())), step);
-        step.named_cells.emplace_back("circle", Cells{cells()[0]});
-        step.named_digits.emplace_back("circle", board.candidates(cells()[0]));
+        name_arrow_options(board, cells(), step);
     }
 
 private:
@@ -156,15 +160,13 @@ private:
 
 class ArrowAllWays : public LinearSum {
 public:
-    explicit ArrowAllWays(const Cells& cells) : LinearSum(kArrowAllWays, cells, 1, 0) {}
+    ArrowAllWays(const Topology& topology, const Cells& cells)
+        : LinearSum(kArrowAllWays, topology, cells, 1, 0) {}
 
     void describe(const Board& board, Step& step) const override {
-        const SumFillings fillings(board.topology(), cells(), 1, 0, false);
         step.cells = cells();
-        step.cases = static_cast<int>(fillings.list(board, kMostCasesCounted - 1).size());
-        name_options(board, cells_at(cells(), shaft_of(cells())), step);
-        step.named_cells.emplace_back("circle", Cells{cells()[0]});
-        step.named_digits.emplace_back("circle", board.candidates(cells()[0]));
+        step.cases = static_cast<int>(fillings().list(board, kMostCasesCounted - 1).size());
+        name_arrow_options(board, cells(), step);
     }
 };
 
@@ -179,7 +181,7 @@ void add_arrow_steps(const Cells& cells, SolverRules& rules) {
     }
     rules.constraints.push_back(std::make_shared<ArrowSums>(kArrowSum, topology, cells));
     rules.constraints.push_back(std::make_shared<ArrowSums>(kArrowMoreSums, topology, cells));
-    rules.constraints.push_back(std::make_shared<ArrowAllWays>(cells));
+    rules.constraints.push_back(std::make_shared<ArrowAllWays>(topology, cells));
 }
 
 }  // namespace gridpress

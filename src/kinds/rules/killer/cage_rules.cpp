@@ -215,9 +215,9 @@ private:
 
 class LeftOverSum : public LinearSum, public nine::StatesSum {
 public:
-    explicit LeftOverSum(const LeftOver& left)
-        : LinearSum(left.cells.size() == 1 ? kLoneInnie : kInnies, left.cells, left.subtracted,
-                    left.sum),
+    LeftOverSum(const Topology& topology, const LeftOver& left)
+        : LinearSum(left.cells.size() == 1 ? kLoneInnie : kInnies, topology, left.cells,
+                    left.subtracted, left.sum),
           houses_(left.houses),
           subtracted_(left.subtracted),
           sum_(left.sum),
@@ -242,8 +242,7 @@ public:
         }
         step.technique.broader = is_outside_ ? "innies-outside" : kInnies.name;
         name_options(board, cells(), step);
-        auto ways = SumFillings(board.topology(), cells(), 0, sum_, false)
-                        .list(board, kMostCasesCounted - 1);
+        auto ways = fillings().list(board, kMostCasesCounted - 1);
         step.cases = static_cast<int>(ways.size());
         if (step.cases > kCasesOnRungTwo) {
             step.variant = is_outside_ ? "beyond" : "within";
@@ -309,9 +308,9 @@ Constraints cage_techniques(const Topology& topology, const std::vector<Cage>& c
     }
     for (const LeftOver& left : left_overs(topology, cages, {.most_houses = 3, .most_cells = 3})) {
         if (left.cells.size() == 1) {
-            all.push_back(std::make_shared<LeftOverCell>(left));
+            all.push_back(std::make_shared<LeftOverCell>(topology, left));
         } else {
-            all.push_back(std::make_shared<LeftOverSum>(left));
+            all.push_back(std::make_shared<LeftOverSum>(topology, left));
         }
     }
     return all;
@@ -330,7 +329,7 @@ Constraints cage_pruning(const Topology& topology, const std::vector<Cage>& cage
             all.push_back(
                 std::make_shared<CageSum>(kCageLocked, topology, Cage{left.sum, left.cells}));
         } else if (left.cells.size() <= kMostCellsInSum) {
-            all.push_back(std::make_shared<LeftOverSum>(left));
+            all.push_back(std::make_shared<LeftOverSum>(topology, left));
         }
     }
     return all;
