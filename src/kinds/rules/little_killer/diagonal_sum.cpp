@@ -27,22 +27,79 @@ SumLimits limits_of(const Board& board, const Cells& cells) {
     return limits;
 }
 
-using StretchDigits = std::array<Digit, kLongestStretch>;
-using Totals = std::bitset<kLargestTotal + 1>;
+/// Bit n is set if a stretch can add up to n.
+using StretchSums = std::uint64_t;
 
-/// Calls `visit` with the digits and the sum of each way to fill a stretch with different digits.
+/// Calls `visit` with each way to fill all but the last cell of a stretch with different digits,
+/// and the digits that this leaves for the last. A cell that it lacks comes first and holds a 0.
 template <typename Visit>
-void each_filling(const Board& board, const Cells& stretch, Visit visit) {
-    // A cell that the stretch lacks holds a 0, which adds nothing.
-    const auto digits_at = [&](std::size_t i, DigitSet used) {
-        return i < stretch.size() ? board.candidates(stretch[i]) - used : DigitSet::of(0);
+void each_beginning(const Board& board, const Cells& stretch, Visit visit) {
+    const auto digits_at = [&](std::size_t from_end, DigitSet used) {
+        return from_end <= stretch.size()
+                   ? board.candidates(stretch[stretch.size() - from_end]) - used
+                   : DigitSet::of(0);
     };
-    for (const Digit first : digits_at(0, {})) {
-        for (const Digit second : digits_at(1, DigitSet::of(first))) {
-            for (const Digit third : digits_at(2, DigitSet::of(first) | DigitSet::of(second))) {
-                visit(StretchDigits{first, second, third}, first + second + third);
-            }
+    for (const Digit first : digits_at(3, {})) {
+        for (const Digit second : digits_at(2, DigitSet::of(first))) {
+            visit(first, second, digits_at(1, DigitSet::of(first) | DigitSet::of(second)));
         }
+    }
+}
+
+StretchSums sums_of_stretch(const Board& board, const Cells& stretch) {
+    StretchSums sums = 0;
+    each_beginning(board, stretch, [&](Digit first, Digit second, DigitSet last) {
+        sums |= StretchSums{last.bits()} << (first + second);
+    });
+    return sums;
+}
+
+/// Keeps the digits of the fillings that make one of the sums.
+void keep_making(StretchSums sums, const Board& board, const Cells& stretch,
+                 std::span<DigitSet> kept) {
+    std::array<DigitSet, kLongestStretch> used;
+    each_beginning(board, stretch, [&](Digit first, Digit second, DigitSet last) {
+        last &= DigitSet::from_bits(static_cast<std::uint32_t>(sums >> (first + second)));
+        if (!last.empty()) {
+            used[0].insert(first);
+            used[1].insert(second);
+            used[2] |= last;
+        }
+    });
+    std::ranges::copy(std::span(used).last(stretch.size()), kept.begin());
+}
+
+/// Keeps the digits with which the stretches make a total, which must be less than `kBits`.
+template <std::size_t kBits>
+void keep_making_total(int total, const Board& board, const std::vector<Cells>& stretches,
+                       std::span<DigitSet> kept) {
+    using Totals = std::bitset<kBits>;
+    // Going forwards gives the totals that can be reached before each stretch.
+    std::array<StretchSums, kMaxSize> sums{};
+    std::array<Totals, kMaxSize + 1> before;
+    before[0].set(0);
+    for (std::size_t i = 0; i < stretches.size(); ++i) {
+        sums[i] = sums_of_stretch(board, stretches[i]);
+        for (StretchSums left = sums[i]; left != 0; left &= left - 1) {
+            before[i + 1] |= before[i] << std::countr_zero(left);
+        }
+    }
+    // Going backwards gives those from which the rest of the diagonal can make up the number.
+    Totals after;
+    after.set(total);
+    std::size_t position = kept.size();
+    for (std::size_t i = stretches.size(); i-- > 0;) {
+        position -= stretches[i].size();
+        Totals earlier;
+        StretchSums fitting = 0;
+        for (StretchSums left = sums[i]; left != 0; left &= left - 1) {
+            const int sum = std::countr_zero(left);
+            const Totals starts = (after >> sum) & before[i];
+            earlier |= starts;
+            fitting |= StretchSums{starts.any()} << sum;
+        }
+        keep_making(fitting, board, stretches[i], kept.subspan(position));
+        after = earlier;
     }
 }
 
@@ -166,43 +223,12 @@ DiagonalFillings::DiagonalFillings(const Clue& clue, const Topology& topology)
 }
 
 void DiagonalFillings::narrow(const Board& board, std::span<DigitSet> kept) const {
-    if (total() > kLargestTotal) {
-        return;
-    }
-    // Going forwards gives the totals that can be reached before each stretch.
-    std::array<Totals, kMaxSize + 1> before;
-    before[0].set(0);
-    for (std::size_t i = 0; i < stretches_.size(); ++i) {
-        std::uint64_t sums = 0;
-        each_filling(board, stretches_[i], [&](const StretchDigits& /*digits*/, int sum) {
-            sums |= std::uint64_t{1} << static_cast<unsigned>(sum);
-        });
-        for (; sums != 0; sums &= sums - 1) {
-            before[i + 1] |= before[i] << static_cast<std::size_t>(std::countr_zero(sums));
-        }
-    }
-    // Going backwards gives those from which the rest of the diagonal can make up the number.
-    Totals after;
-    after.set(total());
-    std::size_t position = cells().size();
-    for (std::size_t i = stretches_.size(); i-- > 0;) {
-        position -= stretches_[i].size();
-        Totals earlier;
-        std::bitset<kLongestStretch * kMaxSize + 1> fits;
-        for (std::size_t sum = 1; sum <= stretches_[i].size() * board.topology().size(); ++sum) {
-            fits[sum] = ((after >> sum) & before[i]).any();
-        }
-        std::bitset<kLongestStretch * kMaxSize + 1> used;
-        each_filling(board, stretches_[i], [&](const StretchDigits& digits, int sum) {
-            for (std::size_t at = 0; fits[sum] && at < stretches_[i].size(); ++at) {
-                kept[position + at].insert(digits[at]);
-            }
-            if (fits[sum] && !used[sum]) {
-                used.set(sum);
-                earlier |= after >> static_cast<std::size_t>(sum);
-            }
-        });
-        after = earlier;
+    // Nearly every total fits one machine word, which is much quicker to shift.
+    constexpr int kBitsInWord = 64;
+    if (total() < kBitsInWord) {
+        keep_making_total<kBitsInWord>(total(), board, stretches_, kept);
+    } else if (total() <= kLargestTotal) {
+        keep_making_total<kLargestTotal + 1>(total(), board, stretches_, kept);
     }
 }
 
@@ -212,9 +238,12 @@ void DiagonalFillings::describe(const Board& board, Step& step) const {
     ways[0] = 1;
     for (const Cells& stretch : stretches_) {
         std::vector<int> longer(ways.size());
-        each_filling(board, stretch, [&](const StretchDigits& /*digits*/, int sum) {
-            for (int reached = sum; reached <= total(); ++reached) {
-                longer[reached] = std::min(kMostCounted, longer[reached] + ways[reached - sum]);
+        each_beginning(board, stretch, [&](Digit first, Digit second, DigitSet last) {
+            for (const Digit third : last) {
+                const int sum = first + second + third;
+                for (int reached = sum; reached <= total(); ++reached) {
+                    longer[reached] = std::min(kMostCounted, longer[reached] + ways[reached - sum]);
+                }
             }
         });
         ways = std::move(longer);
