@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "kinds/related_lines.hpp"
+
 namespace gridpress {
 namespace {
 
@@ -67,35 +69,56 @@ void EdgeRule::validate_recipe(const Recipe& recipe, std::optional<Range<int>> c
     }
 }
 
-void EdgeRule::constrain(const Puzzle& puzzle, SolverRules& rules) const {
-    std::map<std::string_view, std::shared_ptr<const PairRelation>> relations;
+EdgeRule::EdgeRelations EdgeRule::relations_in(const Puzzle& puzzle) const {
+    EdgeRelations relations;
     std::vector<EdgeSort> complete;
     for (const EdgeSort& sort : sorts_) {
         const auto holds = [&](Digit one, Digit other) { return is_true_of(sort, one, other); };
-        relations[sort.name] = std::make_shared<PairRelation>(puzzle.size, holds, sort.wording);
+        const auto relation = std::make_shared<PairRelation>(puzzle.size, holds, sort.wording);
+        for (const Clue& mark : clues_named(puzzle.clues, sort.name)) {
+            relations.marked.emplace(edge_of(mark), relation);
+        }
         if (std::ranges::count(puzzle.complete, sort.name) > 0) {
             complete.push_back(sort);
         }
-    }
-    const Clues marks = marks_of(puzzle);
-    for (const Clue& mark : marks) {
-        rules.constraints.push_back(
-            std::make_shared<RelatedPair>(edge_of(mark), relations.at(mark.name)));
-    }
-    if (complete.empty()) {
-        return;
     }
     const auto needs_no_mark = [&](Digit one, Digit other) {
         return std::ranges::none_of(
             complete, [&](const EdgeSort& sort) { return is_true_of(sort, one, other); });
     };
-    const auto unmarked = std::make_shared<PairRelation>(
-        puzzle.size, needs_no_mark, PairWording{missing_, {"known", "few", "", ""}});
+    if (!complete.empty()) {
+        relations.unmarked = std::make_shared<PairRelation>(
+            puzzle.size, needs_no_mark, PairWording{missing_, {"known", "few", "", ""}});
+    }
+    return relations;
+}
+
+void EdgeRule::constrain(const Puzzle& puzzle, SolverRules& rules) const {
+    const EdgeRelations relations = relations_in(puzzle);
+    if (relations.unmarked && rules.reads_clues_in_full) {
+        const auto relation_at = [&](CellPair edge) {
+            const auto mark = relations.marked.find(edge);
+            return mark == relations.marked.end() ? relations.unmarked : mark->second;
+        };
+        return add_related_lines(relation_at, rules);
+    }
+    for (const auto& [edge, relation] : relations.marked) {
+        rules.constraints.push_back(std::make_shared<RelatedPair>(edge, relation));
+    }
+    if (!relations.unmarked) {
+        return;
+    }
     for (const CellPair& edge : inner_edges(puzzle.size)) {
-        if (!std::ranges::binary_search(marks, edge, {}, edge_of)) {
-            rules.constraints.push_back(std::make_shared<RelatedPair>(edge, unmarked));
+        if (!relations.marked.contains(edge)) {
+            rules.constraints.push_back(std::make_shared<RelatedPair>(edge, relations.unmarked));
         }
     }
+}
+
+void EdgeRule::constrain_search(const Puzzle& puzzle, SolverRules& rules) const {
+    SolverRules in_full{.topology = rules.topology, .reads_clues_in_full = true};
+    constrain(puzzle, in_full);
+    std::ranges::move(in_full.constraints, std::back_inserter(rules.constraints));
 }
 
 Clues EdgeRule::all_true_marks(const Puzzle& puzzle, Random& random) const {

@@ -30,6 +30,7 @@ public:
 
     void validate_recipe(const Recipe& recipe, std::optional<Range<int>> count) const override;
     void constrain(const Puzzle& puzzle, SolverRules& rules) const override;
+    void constrain_search(const Puzzle& puzzle, SolverRules& rules) const override;
     /// A recipe that counts clues gets so many of the marks. Any other gets them all, and says so.
     bool propose_clues(Puzzle& puzzle, const ClueRequest& request, Random& random,
                        Budget& budget) const override;
@@ -37,6 +38,14 @@ public:
     void point_out(const Puzzle& puzzle, Figure& figure) const override;
 
 private:
+    /// What a puzzle says of the two cells at each edge.
+    struct EdgeRelations {
+        std::map<CellPair, std::shared_ptr<const PairRelation>> marked;
+        /// It is null unless some sort of mark is complete.
+        std::shared_ptr<const PairRelation> unmarked;
+    };
+
+    [[nodiscard]] EdgeRelations relations_in(const Puzzle& puzzle) const;
     /// Its marks, in the order of their cells.
     [[nodiscard]] Clues marks_of(const Puzzle& puzzle) const;
     /// A pair that two sorts are true of gets either.

@@ -8,21 +8,20 @@ PairRelation::PairRelation(int size, const std::function<bool(Digit, Digit)>& ho
                            PairWording wording)
     : wording_(wording) {
     for (Digit one = 1; one <= size; ++one) {
+        DigitSet own;
         for (Digit other = 1; other <= size; ++other) {
             if (one != other && holds(one, other)) {
-                partners_[one].insert(other);
+                own.insert(other);
                 usable_.insert(one);
             }
         }
+        // The sets whose highest digit is this one are the earlier sets with this digit added.
+        auto& half = partners_[(one - 1) / kDigitsInHalf];
+        const int earlier = 1 << ((one - 1) % kDigitsInHalf);
+        for (int set = 0; set < earlier; ++set) {
+            half[earlier + set] = half[set] | own;
+        }
     }
-}
-
-DigitSet PairRelation::partners_of(DigitSet digits) const {
-    DigitSet partners;
-    for (const Digit digit : digits) {
-        partners |= partners_[digit];
-    }
-    return partners;
 }
 
 RelatedPair::RelatedPair(CellPair cells, std::shared_ptr<const PairRelation> relation)

@@ -34,13 +34,20 @@ public:
     PairRelation(int size, const std::function<bool(Digit, Digit)>& holds, PairWording wording);
 
     /// The digits that suit at least one of these.
-    [[nodiscard]] DigitSet partners_of(DigitSet digits) const;
+    [[nodiscard]] DigitSet partners_of(DigitSet digits) const {
+        const std::uint32_t bits = digits.bits() >> 1U;
+        return partners_[0][bits % kSetsInHalf] | partners_[1][bits / kSetsInHalf];
+    }
     /// The digits that have any partner.
     [[nodiscard]] DigitSet usable() const { return usable_; }
     [[nodiscard]] const PairWording& wording() const { return wording_; }
 
 private:
-    std::array<DigitSet, kMaxSize + 1> partners_;
+    static constexpr int kDigitsInHalf = kMaxSize / 2;
+    static constexpr std::uint32_t kSetsInHalf = 1U << kDigitsInHalf;
+
+    /// The partners of every set of the lower half of the digits, and of the upper half.
+    std::array<std::array<DigitSet, kSetsInHalf>, 2> partners_;
     DigitSet usable_;
     PairWording wording_;
 };

@@ -2,11 +2,18 @@
 
 #include "kinds/edge_rule.hpp"
 #include "kinds/plain_edges.hpp"
+#include "kinds/related_lines.hpp"
 
 namespace gridpress {
 namespace {
 
 constexpr Technique kNeighbourGap{"neighbour-gap", Rung::HiddenSingles, 1.7};
+
+std::shared_ptr<const PairRelation> not_consecutive(int size) {
+    return std::make_shared<PairRelation>(
+        size, [](Digit one, Digit other) { return one > other + 1 || other > one + 1; },
+        PairWording{.technique = kNeighbourGap, .sentences = {.known = "known"}});
+}
 
 /// No two cells that share a side differ by 1.
 class NonConsecutive : public Rule {
@@ -23,12 +30,18 @@ public:
     [[nodiscard]] int fewest_givens(int /*size*/) const override { return 1; }
 
     void constrain(const Puzzle& puzzle, SolverRules& rules) const override {
-        const auto apart = std::make_shared<PairRelation>(
-            puzzle.size, [](Digit one, Digit other) { return one > other + 1 || other > one + 1; },
-            PairWording{.technique = kNeighbourGap, .sentences = {.known = "known"}});
+        if (rules.reads_clues_in_full) {
+            return constrain_search(puzzle, rules);
+        }
+        const auto apart = not_consecutive(puzzle.size);
         for (const CellPair& edge : inner_edges(puzzle.size)) {
             rules.constraints.push_back(std::make_shared<RelatedPair>(edge, apart));
         }
+    }
+
+    void constrain_search(const Puzzle& puzzle, SolverRules& rules) const override {
+        const auto apart = not_consecutive(puzzle.size);
+        add_related_lines([&](CellPair /*edge*/) { return apart; }, rules);
     }
 
     void restate(const Puzzle& /*puzzle*/, plain::DigitRules& rules) const override {
