@@ -7,6 +7,7 @@
 #include "engine/ladder.hpp"
 #include "engine/path_outline.hpp"
 #include "engine/premises.hpp"
+#include "engine/shown_in_full.hpp"
 
 namespace gridpress {
 namespace {
@@ -37,6 +38,13 @@ bool gives_conclusion(const Board& board, const Constraint& clue, const Step& st
     }
     const Candidates struck = ruled_out_by(board, clue);
     return std::ranges::all_of(step.struck, [&](Candidate one) { return is_listed(struck, one); });
+}
+
+/// The first strike stays first, as it decides which reason a step gives.
+void add_other_strikes(const Board& board, const Constraint& clue, Candidates& struck) {
+    const Candidate first = struck.front();
+    struck = ruled_out_by(board, clue);
+    std::ranges::stable_partition(struck, [&](Candidate one) { return one == first; });
 }
 
 bool has_same_reason(const Step& one, const Step& other) {
@@ -318,10 +326,14 @@ private:
     }
 
     void show_clue_step(const Constraint& clue, const Step& conclusion) {
-        const Step bare{.placed = conclusion.placed, .struck = conclusion.struck};
+        Step bare{.placed = conclusion.placed, .struck = conclusion.struck};
+        if (options_.with_all_premises && bare.placed.empty() &&
+            dynamic_cast<const ShownInFull*>(&clue) != nullptr) {
+            add_other_strikes(board_, clue, bare.struck);
+        }
         Step step = with_reason(board_, clue, bare);
         if (step.struck.empty()) {
-            step.struck = bare.struck;
+            step.struck = conclusion.struck;
         }
         if (options_.with_all_premises && plain_) {
             Candidates struck;

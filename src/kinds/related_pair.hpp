@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "engine/constraint.hpp"
+#include "engine/shown_in_full.hpp"
 
 /// The one constraint that serves every rule about two cells whose order does not matter.
 namespace gridpress {
@@ -53,7 +54,7 @@ private:
 };
 
 /// Each step argues from one cell to the other, and weighs at most four digits on a 9x9.
-class RelatedPair : public Constraint {
+class RelatedPair : public Constraint, public ShownInFull {
 public:
     RelatedPair(CellPair cells, std::shared_ptr<const PairRelation> relation);
 

@@ -2,6 +2,7 @@
 #include "kinds/judging.hpp"
 #include "kinds/registry.hpp"
 #include "publish/sentences.hpp"
+#include "support/step_reader.hpp"
 #include "support/support.hpp"
 
 namespace gridpress::test {
@@ -65,6 +66,37 @@ TEST_CASE("a diagonal's sum bounds a cell, and gives its last") {
     CHECK_HAS(first_step(sum, {{2, 1}}),
               "The least for r1c3 and r3c1 is 1+2, so r2c2 is at most 4.");
     CHECK_HAS(first_step(sum, {{2, 1}, {18, 2}}), "reads 1+?+2, and must make 7. So r2c2 is 4.");
+}
+
+TEST_CASE("a step that reads a dot or a letter rules out all that it does in that cell") {
+    int with_several = 0;
+    for (const char* kind : {"kropki", "xv", "consecutive"}) {
+        for (const char* level : {"easy", "medium", "hard"}) {
+            const Puzzle puzzle = dealt(kind, level);
+            const SolverRules rules = kind_named(kind).solver_rules(puzzle);
+            StepReader reader(puzzle, puzzle.givens);
+            for (const Step& step : path_of(puzzle).steps) {
+                INFO(sentence_for(step, 9, Wording("en")));
+                REQUIRE(reader.can_follow(step));
+                reader.take(step);
+                // Digits that have no partner at all are a reason of their own.
+                if (step.cases == 0 || step.struck.empty() || step.variant.ends_with("alone")) {
+                    continue;
+                }
+                with_several += step.struck.size() > 1 ? 1 : 0;
+                const auto clue =
+                    std::ranges::find(rules.constraints, CellSet::of(step.cells), &Constraint::set);
+                REQUIRE(clue != rules.constraints.end());
+                const auto is_left_over = [&](Candidate one) {
+                    const Step next = with_reason(reader.board(), **clue, {.struck = {one}});
+                    return one.cell == step.cells.back() && !next.variant.ends_with("alone");
+                };
+                CHECK(std::ranges::none_of(ruled_out_by(reader.board(), **clue), is_left_over));
+            }
+            CHECK(reader.board().solved());
+        }
+    }
+    CHECK(with_several > 50);
 }
 
 TEST_CASE("an easy step with these rules weighs at most 4 cases, and a medium one at most 8") {
