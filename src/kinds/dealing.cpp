@@ -11,6 +11,7 @@
 #include "kinds/hidden_word.hpp"
 #include "kinds/judging.hpp"
 #include "kinds/measured_band.hpp"
+#include "kinds/older_levels.hpp"
 #include "kinds/patterns.hpp"
 #include "kinds/registry.hpp"
 #include "model/clue_counts_text.hpp"
@@ -169,11 +170,8 @@ Puzzle deal(const Recipe& asked, const Levels& levels, Seed seed, std::uint64_t 
     // Joined rules miss more often, as each of them must be needed.
     Budget budget(kDealingBudget * (kind.rules().size() > 1 && recipe.grids.empty() ? 4 : 1));
     std::optional<Puzzle> puzzle = puzzle_meeting(kind, recipe, random, budget);
-    if (!puzzle) {
-        // A name such as `line-fillings` once covered all its special cases, and users' levels
-        // that ask for it must still be met.
-        Budget further(kDealingBudget);
-        puzzle = puzzle_with_special_case(kind, recipe, random, further);
+    if (!puzzle && !(recipe.clues && clues_never_fit(kind, recipe))) {
+        puzzle = puzzle_for_older_level(kind, recipe, random);
     }
     if (!puzzle) {
         throw refusal_of(kind, recipe);

@@ -12,8 +12,4 @@ constexpr std::int64_t kDealingBudget = 5'000'000;
 std::optional<Puzzle> puzzle_meeting(const Kind& kind, const Recipe& recipe, Random& random,
                                      Budget& budget);
 
-/// The same, but a special case of the recipe's `technique` will do in its place.
-std::optional<Puzzle> puzzle_with_special_case(const Kind& kind, const Recipe& recipe,
-                                               Random& random, Budget& budget);
-
 }  // namespace gridpress

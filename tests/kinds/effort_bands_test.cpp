@@ -5,6 +5,7 @@
 #include "catalogue/database.hpp"
 #include "kinds/graded_attempts.hpp"
 #include "kinds/judging.hpp"
+#include "kinds/older_levels.hpp"
 #include "kinds/registry.hpp"
 #include "support/support.hpp"
 

@@ -3,9 +3,11 @@
 
 #include <fmt/format.h>
 
+#include "engine/ladder.hpp"
 #include "formats/record.hpp"
 #include "kinds/dealing.hpp"
 #include "kinds/judging.hpp"
+#include "kinds/older_levels.hpp"
 #include "kinds/patterns.hpp"
 #include "kinds/registry.hpp"
 #include "support/support.hpp"
@@ -111,6 +113,38 @@ TEST_CASE("a level may ask for a rule's own technique") {
               "unknown technique `innies` for thermo");
     CHECK_HAS(generate_with_levels("killer", "killer: {own: {like: easy, technique: innies}}").err,
               "innies is on rung 3");
+}
+
+TEST_CASE("a level of the first release that has hardly any givens is still met") {
+    for (const auto& [kind, keys] :
+         {std::pair{"sandwich", "givens: 2, sums: 18"}, {"skyscraper", "givens: 5, clues: 36"}}) {
+        const Run result =
+            generate_with_levels(kind, fmt::format("{}: {{own: {{{}, rung: 1-2}}}}", kind, keys));
+        INFO(result.err);
+        REQUIRE(result.code == 0);
+        for (const Puzzle& puzzle : puzzles_in(result.out)) {
+            CHECK(puzzle.grade->needs.digits <= Rung::NakedSingles);
+        }
+    }
+}
+
+TEST_CASE("a level that only a full reading of its clues can meet is dealt, with its true grade") {
+    const Recipe recipe{.kind = "skyscraper",
+                        .givens = {4, 4},
+                        .rungs = {Rung::HiddenSingles, Rung::HiddenSingles},
+                        .clues = Range<int>{36, 36}};
+    Random random(1);
+    Budget budget(50'000'000);
+    const Puzzle puzzle =
+        puzzle_read_in_full(kind_named("skyscraper"), recipe, random, budget).value();
+    CHECK(filled_count(puzzle.givens) == 4);
+    CHECK(puzzle.grade->needs.digits == Rung::Subsets);
+    CHECK(refusal([&] { confirm(puzzle); }).empty());
+    const SolverRules rules = kind_named("skyscraper").full_reading_rules(puzzle);
+    Board board(*rules.topology, puzzle.givens);
+    Budget uncounted(0);
+    solve_fast(rules, board, Rung::HiddenSingles, uncounted);
+    CHECK(board.solved());
 }
 
 TEST_CASE("a request for too many clues blames the clues") {
