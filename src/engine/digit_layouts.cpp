@@ -15,6 +15,10 @@ using Layouts = std::vector<Layout>;
 
 /// Testing this many layouts takes about as long as one unit of other work.
 constexpr std::int64_t kLayoutsInUnit = 400;
+/// With fewer layouts than this, most of them lie in no grid that parts consecutive digits.
+constexpr std::size_t kFewLayouts = 25'000;
+/// The first digit then takes the most promising of this many.
+constexpr int kDrawsAmongFew = 60;
 constexpr int kCellsInWord = 64;
 
 Layout operator|(Layout one, Layout other) {
@@ -23,6 +27,10 @@ Layout operator|(Layout one, Layout other) {
 
 bool meet(Layout one, Layout other) {
     return ((one.low & other.low) | (one.high & other.high)) != 0;
+}
+
+int size_of(Layout layout) {
+    return std::popcount(layout.low) + std::popcount(layout.high);
 }
 
 template <typename CellList>
@@ -91,11 +99,35 @@ private:
         Layouts layouts;
     };
 
+    /// The cells that share a side with those of a layout.
+    [[nodiscard]] Layout neighbours_of(Layout layout) const {
+        Layout cells;
+        each_cell(layout, [&](Cell cell) { cells = cells | beside_[cell]; });
+        return cells;
+    }
+
+    /// Draws some layouts at random, and returns the index of the one that bars the next digits
+    /// from fewest cells.
+    int least_barring_of(int draws, const Layouts& layouts) {
+        const auto draw = [&] { return random_.below(static_cast<int>(layouts.size())); };
+        int best = draw();
+        for (int drawn = 1; drawn < draws; ++drawn) {
+            const int rival = draw();
+            if (size_of(neighbours_of(layouts[rival])) < size_of(neighbours_of(layouts[best]))) {
+                best = rival;
+            }
+        }
+        return best;
+    }
+
     /// `run` includes the digit of the choice, and no layout in `free` meets `filled`.
     bool try_each(Choice choice, Range<int> run, std::span<const Layout> free, Layout filled) {
         Layouts& left = choice.layouts;
+        const bool is_first = run.least == run.most;
+        const int draws =
+            is_first && parts_consecutive_ && free.size() < kFewLayouts ? kDrawsAmongFew : 1;
         while (!left.empty() && budget_.spend(1 + std::ssize(free) / kLayoutsInUnit)) {
-            std::swap(left[random_.below(static_cast<int>(left.size()))], left.back());
+            std::swap(left[least_barring_of(draws, left)], left.back());
             const Layout layout = left.back();
             left.pop_back();
             chosen_[choice.digit] = layout;
@@ -113,7 +145,7 @@ private:
         }
         const Layout covered = std::accumulate(
             free.begin(), free.end(), filled, [](Layout one, Layout other) { return one | other; });
-        if (std::popcount(covered.low) + std::popcount(covered.high) < size_ * size_) {
+        if (size_of(covered) < size_ * size_) {
             return false;
         }
         Choice choice =
@@ -124,8 +156,7 @@ private:
     }
 
     Choice next_to(Digit digit, Digit next, std::span<const Layout> free) {
-        Layout barred;
-        each_cell(chosen_[digit], [&](Cell cell) { barred = barred | beside_[cell]; });
+        const Layout barred = neighbours_of(chosen_[digit]);
         const std::span<const Layout> apart = avoiding(free, barred, spare_room_);
         return {next, {apart.begin(), apart.end()}};
     }

@@ -24,6 +24,7 @@ public:
     /// With `parts_consecutive`, cells that share a side may not differ by 1.
     DigitLayouts(const Topology& topology, bool parts_consecutive);
 
+    [[nodiscard]] std::size_t count() const { return layouts_.size(); }
     /// Nothing if there is no grid, or if the budget runs out first.
     [[nodiscard]] std::optional<Grid> random_grid(Random& random, Budget& budget) const;
 

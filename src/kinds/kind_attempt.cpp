@@ -1,10 +1,8 @@
-// One try at a puzzle of a kind: a solution, then each rule's clues, then the givens.
+// One try at a puzzle of a kind: the givens for a solution that has its clues.
 #include <algorithm>
-#include <numeric>
 
 #include "engine/digger.hpp"
 #include "engine/ladder.hpp"
-#include "engine/search.hpp"
 #include "engine/tuning.hpp"
 #include "kinds/clue_counts.hpp"
 #include "kinds/few_bars.hpp"
@@ -13,6 +11,7 @@
 #include "kinds/overlap/overlap_kind.hpp"
 #include "kinds/patterns.hpp"
 #include "kinds/scarce_grids.hpp"
+#include "kinds/second_solution.hpp"
 #include "kinds/separate_fleet.hpp"
 #include "kinds/ship_rule.hpp"
 
@@ -47,34 +46,40 @@ private:
     Budget& budget_;
 };
 
-bool lays_paths(const Rule* rule) {
-    return rule->traits().has_shape(ClueShape::Path);
+/// Where joined rules leave hardly any givens, a dig that does not succeed soon seldom does, and
+/// each of its searches is long. A level that a user has changed may need such digs all the same.
+std::int64_t most_work_for_one_dig(const Kind& kind, const Recipe& recipe, const Budget& budget) {
+    constexpr std::int64_t kShortDig = 20'000;
+    const bool is_short =
+        kind.rules().size() > 1 && recipe.effort.is_shipped && recipe.givens.most <= recipe.size;
+    return is_short ? kShortDig : budget.left();
 }
 
-/// The rules that have least choice of where their marks go are the first to place them.
-int freedom_of(const Rule& rule, const Recipe& own) {
-    const RuleTraits& traits = rule.traits();
-    if (lays_paths(&rule)) {
-        return 0;
+/// Gives a puzzle that has its solution and clues the givens that bring it to the recipe's rungs.
+bool choose_givens(const Kind& kind, Puzzle& puzzle, const CellSet& keep_empty,
+                   const Recipe& recipe, Random& random, Budget& budget) {
+    if (recipe.pattern) {
+        return give_pattern(kind, puzzle, recipe, random, budget);
     }
-    if (!own.clues || traits.has_shape(ClueShape::Area)) {
-        return 1;
+    const auto tunable = std::ranges::find_if(kind.rules(), [&](const Rule* rule) {
+        return rule->can_tune() && !recipe_of_rule(kind, *rule, recipe).clues;
+    });
+    if (recipe.givens.least == 0 && tunable != kind.rules().end()) {
+        puzzle.givens.resize(puzzle.solution.size());
+        const Recipe own = recipe_of_rule(kind, **tunable, recipe);
+        ClueTuner tuner(kind, **tunable, own, random, budget);
+        return tune(puzzle, tuner, recipe, budget);
     }
-    // A mark that could be complete is true of only some pairs of cells.
-    return std::ranges::any_of(traits.clues, &ClueSort::may_be_complete) ? 2 : 3;
-}
-
-/// A solution whose digits all differ along the line of a hidden word.
-Grid solution_for_word(const SolverRules& rules, const Cells& line, Random& random,
-                       Budget& budget) {
-    Grid digits(line.size());
-    std::iota(digits.begin(), digits.end(), 1);
-    random.shuffle(digits);
-    Grid start(rules.topology->cell_count());
-    for (std::size_t i = 0; i < line.size(); ++i) {
-        start[line[i]] = digits[i];
+    const std::optional<CellSet> open = cells_that_bars_leave_open(kind, puzzle, recipe, budget);
+    if (!open) {
+        return false;
     }
-    return random_completion(rules, Board(*rules.topology, start), random, budget).value_or(Grid());
+    const DigInput input{kind.dealing_rules(puzzle, recipe), puzzle.solution, keep_empty | *open};
+    const std::int64_t most_work = most_work_for_one_dig(kind, recipe, budget);
+    Budget allowance(most_work);
+    puzzle.givens = dig(input, recipe, random, allowance).value_or(Grid());
+    budget.spend(most_work - allowance.left());
+    return !puzzle.givens.empty();
 }
 
 }  // namespace
@@ -82,123 +87,11 @@ Grid solution_for_word(const SolverRules& rules, const Cells& line, Random& rand
 CellSet Kind::cells_on_paths(const Puzzle& puzzle) const {
     CellSet cells;
     for (const Clue& clue : puzzle.clues) {
-        if (lays_paths(rule_of(clue.name))) {
+        if (rule_of(clue.name)->traits().has_shape(ClueShape::Path)) {
             cells |= CellSet::of(clue.cells);
         }
     }
     return cells;
-}
-
-void Kind::note_taken(const Puzzle& puzzle, ClueRequest& request) const {
-    for (const Clue& clue : puzzle.clues) {
-        const RuleTraits& traits = rule_of(clue.name)->traits();
-        const bool is_path = traits.has_shape(ClueShape::Path);
-        if (is_path) {
-            request.taken |= CellSet::of(clue.cells);
-        } else if (traits.has_shape(ClueShape::Area) || traits.has_shape(ClueShape::Single)) {
-            request.taken.insert(clue.cells.front());
-        }
-        const bool takes_edges = is_path || traits.has_shape(ClueShape::Pair);
-        for (std::size_t i = 1; takes_edges && i < clue.cells.size(); ++i) {
-            request.taken_edges.insert(std::minmax(clue.cells[i - 1], clue.cells[i]));
-        }
-    }
-}
-
-bool Kind::propose_clues(Puzzle& puzzle, const Recipe& recipe, Random& random,
-                         Budget& budget) const {
-    // Paths may come before the solution, and all other clues come after it.
-    const bool has_paths = !puzzle.clues.empty();
-    std::vector<std::pair<const Rule*, Recipe>> turns;
-    for (const Rule* rule : rules_) {
-        if (lays_paths(rule) ? !has_paths : !puzzle.solution.empty()) {
-            turns.emplace_back(rule, recipe_of_rule(*this, *rule, recipe));
-        }
-    }
-    std::ranges::stable_sort(turns, {},
-                             [](const auto& turn) { return freedom_of(*turn.first, turn.second); });
-    for (const auto& [rule, own] : turns) {
-        ClueRequest request{own, own.clues, {}, {}};
-        note_taken(puzzle, request);
-        if (!rule->propose_clues(puzzle, request, random, budget)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-std::optional<Puzzle> Kind::solution_for_paths(const Puzzle& layout, const Recipe& recipe,
-                                               Random& random, Budget& budget) const {
-    constexpr int kTries = 20;
-    for (int tries = 0; tries < kTries && !budget.exhausted(); ++tries) {
-        Puzzle puzzle = layout;
-        if (!propose_clues(puzzle, recipe, random, budget)) {
-            continue;
-        }
-        SolverRules rules{.topology = topology(puzzle)};
-        for (const Rule* rule : rules_) {
-            if (lays_paths(rule) || rule->traits().allows_few_grids) {
-                rule->constrain_search(puzzle, rules);
-            }
-        }
-        puzzle.solution = scarce_solution(rules, random, budget).value_or(Grid());
-        if (!puzzle.solution.empty() && propose_clues(puzzle, recipe, random, budget)) {
-            return puzzle;
-        }
-    }
-    return std::nullopt;
-}
-
-std::optional<Puzzle> Kind::solution_with_clues(const Recipe& recipe, Random& random,
-                                                Budget& budget) const {
-    constexpr int kTriesForOneLayout = 3;
-    Puzzle layout{.kind = name_, .size = recipe.size};
-    bool must_search = false;
-    for (const Rule* rule : rules_) {
-        rule->lay_out(layout, random, budget);
-        must_search = must_search || rule->traits().allows_few_grids;
-    }
-    const bool is_scarce = has_scarce_grids(*this);
-    const bool thins_bars = needs_few_bars(*this, recipe);
-    if (!is_scarce && !thins_bars && std::ranges::any_of(rules_, lays_paths)) {
-        // Where the other rules leave symmetric paths no solution, paths are fitted to one below.
-        if (std::optional<Puzzle> puzzle = solution_for_paths(layout, recipe, random, budget)) {
-            return puzzle;
-        }
-    }
-    if (!recipe.word.empty()) {
-        layout.word = HiddenWord{.cells = cells_for_word(recipe, random)};
-    }
-    const SolverRules unclued =
-        must_search ? solver_rules(layout) : SolverRules{.topology = topology(layout)};
-    Grid scarce_grid;
-    for (int tries = 0; tries < kTriesForOneLayout; ++tries) {
-        Puzzle puzzle = layout;
-        if (puzzle.word && is_diagonal(puzzle.word->cells)) {
-            puzzle.solution = solution_for_word(unclued, puzzle.word->cells, random, budget);
-        } else if (is_scarce) {
-            // Such a grid costs far more than its clues, so it serves for every try.
-            if (tries == 0) {
-                scarce_grid = random_scarce_grid(*this, layout, random, budget);
-            }
-            puzzle.solution = scarce_grid;
-            if (puzzle.solution.empty()) {
-                break;
-            }
-        } else if (must_search) {
-            puzzle.solution = scarce_solution(unclued, random, budget).value_or(Grid());
-        } else {
-            budget.spend(std::int64_t{recipe.size} * recipe.size * recipe.size / 16);
-            puzzle.solution = random_solution(unclued, random);
-        }
-        if (thins_bars && !puzzle.solution.empty()) {
-            relabel_for_few_bars(puzzle.solution, recipe.size, random);
-        }
-        if (!puzzle.solution.empty() && propose_clues(puzzle, recipe, random, budget)) {
-            return puzzle;
-        }
-    }
-    return std::nullopt;
 }
 
 CellSet Kind::cells_to_keep_empty(const Puzzle& puzzle, const Recipe& recipe,
@@ -228,7 +121,7 @@ bool Kind::every_rule_matters(const Puzzle& puzzle, Budget& budget) const {
         }
         std::vector<const Rule*> others = rules_;
         std::erase(others, rule);
-        return solve_with_only(others, puzzle, 2, budget).status() == Status::Multiple;
+        return leave_second_solution(*this, others, puzzle, budget);
     });
 }
 
@@ -259,39 +152,28 @@ std::optional<Puzzle> Kind::attempt_with_fleet(const Recipe& recipe, Random& ran
 
 std::optional<Puzzle> Kind::attempt_digits(const Recipe& recipe, const CellSet& reserved,
                                            Random& random, Budget& budget) const {
-    std::optional<Puzzle> puzzle = solution_with_clues(recipe, random, budget);
-    if (!puzzle) {
-        return std::nullopt;
-    }
-    const auto tunable = std::ranges::find_if(rules_, [&](const Rule* rule) {
-        return rule->can_tune() && !recipe_of_rule(*this, *rule, recipe).clues;
-    });
-    const CellSet keep_empty = cells_to_keep_empty(*puzzle, recipe, random) | reserved;
-    if (recipe.pattern) {
-        if (!give_pattern(*this, *puzzle, recipe, random, budget)) {
-            return std::nullopt;
+    constexpr int kTriesForScarceGrid = 8;
+    const std::optional<Puzzle> first = solution_with_clues(recipe, random, budget);
+    // A scarce grid costs more than the rest of a try, so it gets new clues and givens many times.
+    const int most_tries = has_scarce_grids(*this) ? kTriesForScarceGrid : 1;
+    for (int tries = 0; first && tries < most_tries; ++tries) {
+        Puzzle puzzle = *first;
+        if (tries > 0) {
+            puzzle.clues.clear();
+            puzzle.complete.clear();
+            if (budget.exhausted() || !propose_clues(puzzle, recipe, random, budget)) {
+                continue;
+            }
         }
-    } else if (recipe.givens.least == 0 && tunable != rules_.end()) {
-        puzzle->givens.resize(puzzle->solution.size());
-        const Recipe own = recipe_of_rule(*this, **tunable, recipe);
-        ClueTuner tuner(*this, **tunable, own, random, budget);
-        if (!tune(*puzzle, tuner, recipe, budget)) {
-            return std::nullopt;
+        const CellSet keep_empty = cells_to_keep_empty(puzzle, recipe, random) | reserved;
+        if (!choose_givens(*this, puzzle, keep_empty, recipe, random, budget) ||
+            !every_rule_matters(puzzle, budget)) {
+            continue;
         }
-    } else if (auto givens = dig({dealing_rules(*puzzle, recipe), puzzle->solution, keep_empty},
-                                 recipe, random, budget)) {
-        puzzle->givens = std::move(*givens);
-    } else {
-        return std::nullopt;
+        group_by_name(puzzle.clues);
+        return puzzle.word ? with_word(*this, puzzle, recipe.word, puzzle.word->cells) : puzzle;
     }
-    if (!every_rule_matters(*puzzle, budget)) {
-        return std::nullopt;
-    }
-    group_by_name(puzzle->clues);
-    if (puzzle->word) {
-        return with_word(*this, *puzzle, recipe.word, puzzle->word->cells);
-    }
-    return puzzle;
+    return std::nullopt;
 }
 
 }  // namespace gridpress

@@ -51,16 +51,21 @@ const DigitLayouts& layouts_for(const Kind& kind, const Puzzle& layout, Budget& 
     return listed;
 }
 
+Puzzle any_layout(const Kind& kind, int size, Random& random, Budget& budget) {
+    Puzzle layout{.kind = std::string(kind.traits().name), .size = size};
+    for (const Rule* rule : kind.rules()) {
+        rule->lay_out(layout, random, budget);
+    }
+    return layout;
+}
+
 enum class GridFinding { Found, Impossible, NotFound };
 
 GridFinding look_for_grid(const Kind& kind, int size) {
     Random random(0);
     Budget budget(kWorkForAnyGrid);
     while (!budget.exhausted()) {
-        Puzzle layout{.kind = std::string(kind.traits().name), .size = size};
-        for (const Rule* rule : kind.rules()) {
-            rule->lay_out(layout, random, budget);
-        }
+        const Puzzle layout = random_layout(kind, size, random, budget);
         if (!layout.regions.empty()) {
             if (!random_scarce_grid(kind, layout, random, budget).empty()) {
                 return GridFinding::Found;
@@ -90,6 +95,24 @@ GridFinding finding_for(const Kind& kind, int size) {
 
 bool has_scarce_grids(const Kind& kind) {
     return parts_consecutive(kind) || binding_rules(kind).size() > 1;
+}
+
+Puzzle random_layout(const Kind& kind, int size, Random& random, Budget& budget) {
+    constexpr int kRegionsToCompare = 8;
+    Puzzle best = any_layout(kind, size, random, budget);
+    if (best.regions.empty() || !parts_consecutive(kind)) {
+        return best;
+    }
+    // The more ways the regions leave to place one digit, the more full grids they have.
+    std::size_t most = layouts_for(kind, best, budget).count();
+    for (int compared = 1; compared < kRegionsToCompare; ++compared) {
+        Puzzle other = any_layout(kind, size, random, budget);
+        if (const std::size_t count = layouts_for(kind, other, budget).count(); count > most) {
+            most = count;
+            best = std::move(other);
+        }
+    }
+    return best;
 }
 
 Grid random_scarce_grid(const Kind& kind, const Puzzle& layout, Random& random, Budget& budget) {

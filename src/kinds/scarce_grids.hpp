@@ -8,6 +8,10 @@ namespace gridpress {
 /// Whether so few grids obey all its rules that the usual search would seldom find one.
 bool has_scarce_grids(const Kind& kind);
 
+/// An empty puzzle with what its solution must fit, such as regions. Where grids are scarcest, it
+/// has the most promising regions of several.
+Puzzle random_layout(const Kind& kind, int size, Random& random, Budget& budget);
+
 /// A random full grid for a layout of such a kind. It is empty if none is found soon.
 Grid random_scarce_grid(const Kind& kind, const Puzzle& layout, Random& random, Budget& budget);
 

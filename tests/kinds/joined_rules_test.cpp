@@ -147,6 +147,18 @@ TEST_CASE("a level that only a full reading of its clues can meet is dealt, with
     CHECK(board.solved());
 }
 
+TEST_CASE("an expert puzzle with every bar still needs its other rule") {
+    for (const char* other : {"renban", "thermo", "little-killer"}) {
+        INFO(other);
+        Recipe recipe = shipped_levels().find(fmt::format("consecutive+{}", other), 9, "expert");
+        recipe.effort = {};
+        const Puzzle puzzle = deal(recipe, shipped_levels(), 1, 0);
+        CHECK(puzzle.grade->needs.digits >= Rung::Patterns);
+        CHECK(refusal([&] { confirm(puzzle); }).empty());
+        CHECK(kind_named("consecutive").verify(puzzle).status() == Status::Multiple);
+    }
+}
+
 TEST_CASE("a request for too many clues blames the clues") {
     for (const char* count : {"30", "26"}) {
         const Run result = run({"generate", "--kind", "thermo", "--clues", count, "--seed", "1"});
