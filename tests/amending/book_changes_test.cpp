@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "support/book_pages.hpp"
 #include "support/desk.hpp"
 
 namespace gridpress::test {
@@ -10,10 +11,6 @@ std::string book_of(int easy, int medium, const std::string& more = "") {
         "product: book\nseed: 1\nsections: [{{level: easy, count: {}}}, {{level: medium, count: "
         "{}}}]\n{}",
         easy, medium, more);
-}
-
-bool starts_with_all(const Strings& ids, const Strings& start) {
-    return ids.size() >= start.size() && std::equal(start.begin(), start.end(), ids.begin());
 }
 
 }  // namespace

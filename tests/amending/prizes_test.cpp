@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "publish/proof/chain.hpp"
+#include "support/built_files.hpp"
 #include "support/desk.hpp"
 #include "support/edited_pdf.hpp"
 
@@ -15,10 +16,6 @@ std::string series(const std::string& more = "", const std::string& prize = "sol
         "width: 8cm\nweek:\n  sat:\n  - {{size: 6, level: easy, title: Big One, prize: {{{}}}}}\n"
         "  - {{size: 4, level: easy}}\n{}\n",
         prize, more);
-}
-
-Manifest manifest_of(const Folder& folder) {
-    return read_manifest(folder / "out/manifest.json");
 }
 
 /// The grids of one role in the folder's panels, whichever build wrote them.

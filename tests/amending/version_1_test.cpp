@@ -18,16 +18,10 @@ std::string as_first_labelled(const ManifestGrid& grid) {
     return rest.starts_with(' ') ? rest.substr(1) : rest.substr(2) + " (" + rest.front() + ")";
 }
 
-/// Where each puzzle and answer was printed, without the pages, which a release may set otherwise.
-Strings placings(const std::string& manifest) {
-    Strings lines;
-    for (const ManifestGrid& grid : read_manifest(manifest).grids) {
-        if (grid.role != Role::Example && grid.role != Role::Diagram && grid.file != "proof.pdf") {
-            lines.push_back(joined({grid.file, grid.date, grid.pupil, as_first_labelled(grid),
-                                    grid.puzzle, joined(grid.symbols, "")},
-                                   " "));
-        }
-    }
+/// The first release made no proof sheets.
+Strings first_placings(const std::string& manifest) {
+    Strings lines = placings(manifest, as_first_labelled);
+    std::erase_if(lines, [](const std::string& line) { return line.starts_with("proof.pdf "); });
     return lines;
 }
 
@@ -75,12 +69,12 @@ TEST_CASE("a version 1 publication rebuilds with the same puzzles and numbers") 
         fixture(name == "daily" ? "daily/january-manifest.json" : name + "/out/manifest.json");
     for (int build = 0; build < 2; ++build) {
         CHECK_HAS(rebuild(folder).err, "dealt 0 new");
-        CHECK(placings(folder / "out/manifest.json") == placings(stored));
+        CHECK(first_placings(folder / "out/manifest.json") == first_placings(stored));
     }
     if (name == "daily") {
         rebuild(folder, {"--from", "2031-02-01", "--to", "2031-02-04"});
-        CHECK(placings(folder / "out/manifest.json") ==
-              placings(fixture("daily/out/manifest.json")));
+        CHECK(first_placings(folder / "out/manifest.json") ==
+              first_placings(fixture("daily/out/manifest.json")));
     }
 }
 
@@ -102,7 +96,7 @@ TEST_CASE("a version 1 daily carries on, renamed or without its catalogue") {
     CHECK(panel.number == 9);
     CHECK(panel.answers ==
           grids_in(fixture("daily/out"), "2031-02-04.pdf", Role::Puzzle).at("No. 8"));
-    CHECK_HAS(joined(placings(folder / "out/manifest.json"), "\n"), "ABCDEFGHI");
+    CHECK_HAS(joined(first_placings(folder / "out/manifest.json"), "\n"), "ABCDEFGHI");
 }
 
 TEST_CASE("panels that a version 1 manifest no longer lists are still ours") {

@@ -6,19 +6,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Where each puzzle and answer was printed, without the pages, which a release may set otherwise.
-Strings placings(const std::string& manifest) {
-    Strings lines;
-    for (const ManifestGrid& grid : read_manifest(manifest).grids) {
-        if (grid.role == Role::Puzzle || grid.role == Role::Answer) {
-            lines.push_back(joined({grid.file, grid.date, grid.pupil, grid.label, grid.puzzle,
-                                    joined(grid.symbols, "")},
-                                   " "));
-        }
-    }
-    return lines;
-}
-
 }  // namespace
 
 TEST_CASE("a version 3 publication rebuilds with the same puzzles and numbers") {

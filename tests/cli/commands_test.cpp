@@ -3,10 +3,9 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "formats/manifest.hpp"
 #include "formats/record.hpp"
+#include "support/built_files.hpp"
 #include "support/picture_files.hpp"
-#include "support/support.hpp"
 
 namespace gridpress::test {
 
@@ -186,11 +185,10 @@ TEST_CASE("a plan says what the build then makes, and writes nothing") {
     CHECK_FALSE(folder.has("out"));
     CHECK_FALSE(folder.has("catalogue.db"));
     const Run built = folder.build(job);
-    const Strings facts =
-        words_of(shell("pdfinfo " + folder / "out/interior.pdf" + " | grep Pages").out);
-    CHECK_HAS(plan, "interior: " + facts.at(1) + " pages of 152.4 mm by 228.6 mm");
-    CHECK_HAS(plan, "(0." + std::to_string(std::lround(std::stoi(facts.at(1)) * 2.252)) + " in)");
-    CHECK_HAS(built.err, " on " + facts.at(1) + " pages ");
+    const int pages = page_count(folder / "out/interior.pdf");
+    CHECK_HAS(plan, "interior: " + std::to_string(pages) + " pages of 152.4 mm by 228.6 mm");
+    CHECK_HAS(plan, "(0." + std::to_string(std::lround(pages * 2.252)) + " in)");
+    CHECK_HAS(built.err, " on " + std::to_string(pages) + " pages ");
     CHECK_HAS(plan, "40 x 9x9 classic puzzle, 12");
     const std::string catalogue = folder.read("catalogue.db");
     folder.build(job + "name: other", "out", {"--plan"});

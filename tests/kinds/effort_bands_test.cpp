@@ -7,18 +7,13 @@
 #include "kinds/judging.hpp"
 #include "kinds/older_levels.hpp"
 #include "kinds/registry.hpp"
+#include "support/generated.hpp"
 #include "support/support.hpp"
 
 namespace gridpress::test {
 namespace {
 
-std::vector<Puzzle> generated(int count, Strings words) {
-    words.insert(words.begin(), {"generate", "--seed", "7", "--count", std::to_string(count)});
-    const Run result = run(words);
-    INFO(result.err);
-    REQUIRE(result.code == 0);
-    return puzzles_in(result.out);
-}
+constexpr int kSeed = 7;
 
 std::vector<double> sorted_efforts(const std::vector<Puzzle>& puzzles) {
     std::vector<double> efforts;
@@ -69,7 +64,8 @@ TEST_CASE("a level's band starts no lower than the median effort of the level be
     for (std::size_t i = 1; i < levels.size(); ++i) {
         INFO(levels[i].description() << ": run scripts/effort-bands");
         const std::vector<double> before = sorted_efforts(generated(
-            64, {"--kind", kind, "--size", std::to_string(size), "--level", levels[i - 1].level}));
+            64, {"--kind", kind, "--size", std::to_string(size), "--level", levels[i - 1].level},
+            kSeed));
         CHECK(levels[i - 1].effort.contains(before.front()));
         CHECK(levels[i].effort.least >= surely_below_median(before));
     }
@@ -84,7 +80,7 @@ TEST_CASE("joined rules and other arrangements of grids have their bands measure
         Strings words = request;
         words.insert(words.end(), {"--level", level});
         words.insert(words.end(), more.begin(), more.end());
-        return sorted_efforts(generated(36, words));
+        return sorted_efforts(generated(36, words, kSeed));
     };
     CAPTURE(request);
     const double low_median = surely_below_median(efforts_of(easier, {}));
@@ -94,11 +90,12 @@ TEST_CASE("joined rules and other arrangements of grids have their bands measure
 
 TEST_CASE("a user's own band holds, and a changed level drops the shipped one") {
     const std::vector<double> own =
-        sorted_efforts(generated(10, {"--level", "hard", "--effort", "9-10"}));
+        sorted_efforts(generated(10, {"--level", "hard", "--effort", "9-10"}, kSeed));
     CHECK(own.front() >= 9);
     CHECK(own.back() <= 10);
     const double least = shipped_levels().find("classic", 9, "hard").effort.least;
-    CHECK(sorted_efforts(generated(10, {"--level", "hard", "--givens", "45"})).front() < least);
+    CHECK(sorted_efforts(generated(10, {"--level", "hard", "--givens", "45"}, kSeed)).front() <
+          least);
     CHECK_HAS(run({"generate", "--effort", "7-4"}).err, "`7-4` is not a range of effort");
 }
 
@@ -150,7 +147,7 @@ TEST_CASE("`techniques` allows only those named on the top rung") {
     const bool is_in_level = GENERATE(false, true);
     const Strings request = is_in_level ? Strings{"--levels", house, "--level", "fish"}
                                         : Strings{"--techniques", "x-wing"};
-    for (const Puzzle& puzzle : generated(4, request)) {
+    for (const Puzzle& puzzle : generated(4, request, kSeed)) {
         int x_wings = 0;
         for (const Step& step : path_of(puzzle).steps) {
             x_wings += step.technique.name == "x-wing" ? 1 : 0;
@@ -164,7 +161,7 @@ TEST_CASE("`techniques` allows only those named on the top rung") {
 TEST_CASE("`techniques` serves the rules' own techniques, and those of fleets") {
     const auto [kind, name] = GENERATE(table<std::string, std::string>(
         {{"killer", "innies"}, {"classic", "naked-pair"}, {"fleet", "longest-ship"}}));
-    for (const Puzzle& puzzle : generated(2, {"--kind", kind, "--techniques", name})) {
+    for (const Puzzle& puzzle : generated(2, {"--kind", kind, "--techniques", name}, kSeed)) {
         const Path path = path_of(puzzle);
         for (const Step& step : path.steps) {
             const bool is_on_top = puzzle.has_digits()

@@ -2,22 +2,10 @@
 #include "kinds/judging.hpp"
 #include "kinds/registry.hpp"
 #include "kinds/rules/sandwich/sandwich_sum.hpp"
+#include "support/generated.hpp"
 #include "support/support.hpp"
 
 namespace gridpress::test {
-namespace {
-
-std::vector<Puzzle> generated(Strings words) {
-    words.insert(words.begin(), {"generate", "--seed", "1", "--count", "4"});
-    const Run result = run(words);
-    INFO(result.err);
-    REQUIRE(result.code == 0);
-    std::vector<Puzzle> puzzles = puzzles_in(result.out);
-    REQUIRE(puzzles.size() == 4);
-    return puzzles;
-}
-
-}  // namespace
 
 TEST_CASE("the shipped levels are the promised ones") {
     const auto row = [](const char* kind) {
@@ -83,7 +71,7 @@ TEST_CASE("a sum of 35 puts the 1 and the 9 at the ends") {
 
 TEST_CASE("each symmetry holds") {
     for (const char* name : {"half-turn", "mirror", "diagonal"}) {
-        for (const Puzzle& puzzle : generated({"--level", "hard", "--symmetry", name})) {
+        for (const Puzzle& puzzle : generated(4, {"--level", "hard", "--symmetry", name})) {
             for (Cell cell = 0; cell < 81; ++cell) {
                 const Cell other = partner(cell, 9, parse_symmetry(name));
                 REQUIRE((puzzle.givens[cell] == 0) == (puzzle.givens[other] == 0));
@@ -94,7 +82,7 @@ TEST_CASE("each symmetry holds") {
 
 TEST_CASE("givens and sums override a level") {
     for (const Puzzle& puzzle :
-         generated({"--kind", "sandwich", "--givens", "5", "--sums", "18"})) {
+         generated(4, {"--kind", "sandwich", "--givens", "5", "--sums", "18"})) {
         CHECK(filled_count(puzzle.givens) == 5);
         CHECK(puzzle.values_shown("sum") == 18);
         CHECK_FALSE(puzzle.grade->needs.beyond());
@@ -106,7 +94,7 @@ TEST_CASE("a house level can require a technique") {
     Folder folder;
     const std::string file =
         folder.put("house.yaml", "classic:\n  wings: {like: expert, technique: x-wing}\n");
-    for (const Puzzle& puzzle : generated({"--levels", file, "--level", "wings"})) {
+    for (const Puzzle& puzzle : generated(4, {"--levels", file, "--level", "wings"})) {
         CHECK(puzzle.level == "wings");
         CHECK(puzzle.grade->steps.contains("x-wing"));
     }

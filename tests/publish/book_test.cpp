@@ -3,11 +3,9 @@
 #include <fmt/format.h>
 
 #include "config/resources.hpp"
-#include "formats/manifest.hpp"
 #include "formats/record.hpp"
 #include "kinds/judging.hpp"
-#include "output/printed.hpp"
-#include "support/support.hpp"
+#include "support/built_files.hpp"
 
 namespace gridpress::test {
 namespace {
@@ -19,12 +17,6 @@ constexpr const char* kThreeKinds =
 
 std::string book_with(const std::string& lines) {
     return kBook + lines + "\n";
-}
-
-std::vector<PrintedPage> pages_of(const std::string& pdf) {
-    std::vector<PrintedPage> pages;
-    read_printed(pdf, [&](const PrintedFile&, const PrintedPage& page) { pages.push_back(page); });
-    return pages;
 }
 
 }  // namespace

@@ -1,24 +1,12 @@
 // What a teacher can ask of sheets and of their key.
-#include "output/printed.hpp"
 #include "publish/sources.hpp"
+#include "support/built_files.hpp"
 #include "support/desk.hpp"
 
 namespace gridpress::test {
 namespace {
 
 constexpr const char* kClass = "product: worksheet\nseed: 3\ncatalogue: none\ntitle: Friday\n";
-
-std::vector<PrintedPage> pages_of(const std::string& pdf) {
-    std::vector<PrintedPage> pages;
-    read_printed(pdf, [&](const PrintedFile&, const PrintedPage& page) { pages.push_back(page); });
-    return pages;
-}
-
-std::vector<ManifestGrid> grids_of(const std::string& folder, Role role) {
-    std::vector<ManifestGrid> grids = read_manifest(folder + "/manifest.json").grids;
-    std::erase_if(grids, [&](const ManifestGrid& grid) { return grid.role != role; });
-    return grids;
-}
 
 /// The strokes of a page that are no longer than a dash.
 std::vector<Rect> dashes_on(const PrintedPage& page) {
@@ -54,7 +42,7 @@ TEST_CASE("two pupils share a page, on either side of a line to cut") {
     const std::vector<PrintedPage> pages = pages_of(folder / "out/sheets.pdf");
     REQUIRE(pages.size() == 2);
     CHECK(nearly_equal(pages[0].size, {mm(297), mm(210)}));
-    for (const ManifestGrid& grid : grids_of(folder / "out", Role::Puzzle)) {
+    for (const ManifestGrid& grid : grids_as(folder, Role::Puzzle)) {
         CHECK(grid.page == (grid.pupil == "Cedar" ? 2 : 1));
         CHECK(
             (grid.pupil == "Birch" ? grid.box_mm[0] > 153 : grid.box_mm[0] + grid.box_mm[2] < 144));
@@ -98,13 +86,13 @@ TEST_CASE("a whiteboard shows the sheet's puzzles one to a screen, as high as it
                                       "sections: [{size: 4, level: easy, count: 2}]\n"
                                       "editions: {paper: {}, board: {page: 16:9}}\n"));
     for (const Role role : {Role::Puzzle, Role::Answer}) {
-        const std::vector<ManifestGrid> grids = grids_of(folder / "out/board", role);
+        const std::vector<ManifestGrid> grids = grids_as(folder, role, "out/board");
         REQUIRE(grids.size() == 2);
         const std::vector<PrintedPage> pages = pages_of(folder / ("out/board/" + grids[0].file));
         REQUIRE(pages.size() == 2);
         CHECK(pages[0].size.width / pages[0].size.height == Approx(16.0 / 9));
         CHECK(mm(grids[1].box_mm[3]) > pages[0].size.height * 0.88);
-        CHECK(grids[1].puzzle == grids_of(folder / "out/paper", role).at(1).puzzle);
+        CHECK(grids[1].puzzle == grids_as(folder, role, "out/paper").at(1).puzzle);
     }
 }
 
@@ -119,10 +107,10 @@ TEST_CASE("the key names its class, date and level, and its grids grow to fill t
         CHECK_HAS(text, words);
     }
     CHECK_HAS(folder.text_of("out/week-01/sheets.pdf"), "7 March");
-    CHECK(grids_of(folder / "out/week-01", Role::Answer).at(0).box_mm[2] > 100);
+    CHECK(grids_as(folder, Role::Answer, "out/week-01").at(0).box_mm[2] > 100);
     folder.build(job + "12");
     CHECK(pages_of(folder / "out/week-01/key.pdf").size() == 1);
-    CHECK(grids_of(folder / "out/week-01", Role::Answer).at(0).box_mm[2] > 45);
+    CHECK(grids_as(folder, Role::Answer, "out/week-01").at(0).box_mm[2] > 45);
 }
 
 TEST_CASE("in the key, what a pupil fills in is bold and the givens are light") {

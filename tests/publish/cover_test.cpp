@@ -7,8 +7,8 @@
 #include "config/looks.hpp"
 #include "config/resources.hpp"
 #include "config/title_words.hpp"
-#include "output/printed.hpp"
 #include "publish/cover/palette.hpp"
+#include "support/built_files.hpp"
 #include "support/edited_pdf.hpp"
 #include "support/picture_files.hpp"
 
@@ -31,9 +31,7 @@ std::string small_book(const std::string& cover_keys, const std::string& more = 
 }
 
 PrintedPage cover_page(const Folder& folder, const std::string& file = "out/cover.pdf") {
-    PrintedPage cover;
-    read_printed(folder / file, [&](const PrintedFile&, const PrintedPage& page) { cover = page; });
-    return cover;
+    return pages_of(folder / file).back();
 }
 
 /// Returns the letters on the front that are at least `least` in size, without spaces.
@@ -353,25 +351,21 @@ TEST_CASE("every theme's box lines are at least 2.6 times its cell lines") {
 TEST_CASE("a book keeps its length when the artwork or the spine that it asked for arrives") {
     Folder folder;
     const std::string job = "product: book\nsections: [{count: 24}]\nparts: {hints: true}\n";
-    const auto page_count = [&] {
-        int pages = 0;
-        read_printed(folder / "out/interior.pdf", [&](const auto&, const auto&) { ++pages; });
-        return pages;
-    };
+    const std::string interior = folder / "out/interior.pdf";
 
     CHECK_HAS(folder.build(job + "cover: {template: yes}\n").err,
               "the book leaves out the nudges and diagrams in its hints, so that extra pages do "
               "not change the width of the spine");
-    const int pages_for_the_artist = page_count();
+    const int pages_for_the_artist = page_count(interior);
     folder.put("front.svg",
                "<svg xmlns='http://www.w3.org/2000/svg' width='600' height='900'>"
                "<rect width='600' height='900' fill='navy'/></svg>");
     folder.build(job + "cover: {art: front.svg}\n");
-    CHECK(page_count() == pages_for_the_artist);
+    CHECK(page_count(interior) == pages_for_the_artist);
 
     const Run asking = folder.try_build(job + "printer: ingram\ncover: yes\n");
     folder.build(job + "printer: ingram\ncover: {spine: 3mm}\n");
-    CHECK_HAS(asking.err, fmt::format("the spine of {} pages", page_count()));
+    CHECK_HAS(asking.err, fmt::format("the spine of {} pages", page_count(interior)));
 }
 
 }  // namespace gridpress::test

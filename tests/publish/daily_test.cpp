@@ -2,9 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "formats/manifest.hpp"
-#include "output/printed.hpp"
-#include "support/support.hpp"
+#include "support/built_files.hpp"
 
 namespace gridpress::test {
 namespace {
@@ -29,12 +27,6 @@ std::map<std::string, std::string> by_date(const Folder& folder, const std::stri
         }
     }
     return ids;
-}
-
-Size size_of(const std::string& pdf) {
-    Size size;
-    read_printed(pdf, [&](const PrintedFile&, const PrintedPage& page) { size = page.size; });
-    return size;
 }
 
 }  // namespace
@@ -88,7 +80,7 @@ TEST_CASE("a panel has exactly the stated size, from one column up") {
     Folder folder;
     folder.build(daily("2027-01-04", "2027-01-11", lines));
     for (const char* day : {"04", "08", "09", "11"}) {
-        const Size size = size_of(folder / fmt::format("out/2027-01-{}.pdf", day));
+        const Size size = pages_of(folder / fmt::format("out/2027-01-{}.pdf", day)).back().size;
         CHECK(size.width.millimetres() == Approx(width).margin(0.001));
         CHECK((height == 0 || size.height.millimetres() == Approx(height).margin(0.001)));
     }

@@ -14,10 +14,6 @@ Strings recipes_of(const std::vector<Puzzle>& puzzles) {
     return recipes;
 }
 
-bool starts_with_all(const Strings& ids, const Strings& start) {
-    return ids.size() >= start.size() && std::equal(start.begin(), start.end(), ids.begin());
-}
-
 std::string taking_turns(int count) {
     return bare_book() + fmt::format(
                              "page: a4\nsections: [{{kind: [classic, diagonal], level: easy, "

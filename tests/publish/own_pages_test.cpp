@@ -2,10 +2,9 @@
 
 #include "config/job.hpp"
 #include "input/picture_file.hpp"
-#include "output/printed.hpp"
 #include "publish/book/interior.hpp"
+#include "support/built_files.hpp"
 #include "support/frames.hpp"
-#include "support/support.hpp"
 
 namespace gridpress::test {
 namespace {
@@ -25,13 +24,11 @@ void put_picture(const Folder& folder, const std::string& name) {
 /// Returns the page and the bounds of each picture in a PDF.
 std::vector<std::pair<int, Rect>> pictures_in(const std::string& pdf) {
     std::vector<std::pair<int, Rect>> found;
-    read_printed(pdf, [&](const PrintedFile& /*file*/, const PrintedPage& page) {
-        for (const PrintedPaint& paint : page.paints) {
-            if (paint.sort == PrintedPaint::Sort::Picture) {
-                found.emplace_back(page.number, paint.bounds);
-            }
+    for (const PrintedPage& page : pages_of(pdf)) {
+        for (const Rect& bounds : pictures_on(page)) {
+            found.emplace_back(page.number, bounds);
         }
-    });
+    }
     return found;
 }
 

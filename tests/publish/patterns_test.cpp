@@ -8,6 +8,7 @@
 #include "kinds/dealing.hpp"
 #include "kinds/judging.hpp"
 #include "publish/sources.hpp"
+#include "support/generated.hpp"
 #include "support/support.hpp"
 #include "support/workbook.hpp"
 
@@ -39,14 +40,6 @@ std::string heart_in(const std::string& given, const std::string& empty,
 
 std::string picture_of(const Puzzle& puzzle) {
     return pattern_of_givens(puzzle).text();
-}
-
-std::vector<Puzzle> generated(Strings options) {
-    options.insert(options.begin(), {"generate", "--seed", "1"});
-    const Run result = run(options);
-    INFO(result.err);
-    REQUIRE(result.code == 0);
-    return puzzles_in(result.out);
 }
 
 std::string refused(Strings options) {
@@ -97,7 +90,7 @@ TEST_CASE("a pattern has each level, and suits other kinds") {
                                       {"arrow", "easy"}}) {
         INFO(kind << " " << level);
         const Puzzle puzzle =
-            generated({"--kind", kind, "--level", level, "--pattern", "heart"})[0];
+            generated(1, {"--kind", kind, "--level", level, "--pattern", "heart"})[0];
         CHECK(picture_of(puzzle) == pattern_named("heart", 9).text());
         const Judgement judged = judge(puzzle, shipped_levels(), Grading::Full);
         CHECK(judged.fault.empty());
@@ -231,8 +224,8 @@ TEST_CASE("a word is hidden in a row or the diagonal, and nothing gives it away"
              {"Ołówek", "OŁÓWEK", 6, "easy"},
              {"süße", "SÜẞE", 4, "easy"}}));
     for (const char* line : {"row", "diagonal"}) {
-        for (const Puzzle& puzzle : generated({"--word", word, "--word-in", line, "--count", "4",
-                                               "--size", std::to_string(size), "--level", level})) {
+        for (const Puzzle& puzzle : generated(4, {"--word", word, "--word-in", line, "--size",
+                                                  std::to_string(size), "--level", level})) {
             INFO(capitals << " in a " << line);
             const HiddenWord& hidden = puzzle.word.value();
             CHECK(spelled_in(puzzle) == capitals);
@@ -248,7 +241,7 @@ TEST_CASE("a word is hidden in a row or the diagonal, and nothing gives it away"
             CHECK(figure_of(puzzle, Role::Puzzle).tinted.empty());
         }
     }
-    CHECK(joined(generated({"--word", "ÉDUCATION"})[0].word.value().letters, "") == "ACDÉINOTU");
+    CHECK(joined(generated(1, {"--word", "ÉDUCATION"})[0].word.value().letters, "") == "ACDÉINOTU");
 }
 
 TEST_CASE("a word that cannot be hidden is refused with the reason") {
@@ -272,7 +265,7 @@ TEST_CASE("variations keep the picture and the word") {
     Folder folder;
     const std::string file = folder / "starter.jsonl";
     for (const Strings& options : {Strings{"--pattern", "heart"}, Strings{"--word", "SNOWFLAKE"}}) {
-        const Puzzle starter = generated({options[0], options[1]})[0];
+        const Puzzle starter = generated(1, {options[0], options[1]})[0];
         folder.put("starter.jsonl", run({"generate", "--seed", "1", options[0], options[1]}).out);
         const std::vector<Puzzle> copies =
             puzzles_in(run({"vary", file, "--count", "8", "--seed", "1"}).out);

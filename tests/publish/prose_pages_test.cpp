@@ -3,8 +3,7 @@
 #include <fmt/core.h>
 
 #include "config/looks.hpp"
-#include "output/printed.hpp"
-#include "support/support.hpp"
+#include "support/built_files.hpp"
 
 namespace gridpress::test {
 namespace {
@@ -16,14 +15,7 @@ constexpr const char* kLetterBook =
 constexpr int kLetterPage = 1;
 
 std::vector<PrintedGlyph> glyphs_on_letter(const Folder& folder) {
-    std::vector<PrintedGlyph> glyphs;
-    read_printed(folder / "out/interior.pdf",
-                 [&](const PrintedFile& /*file*/, const PrintedPage& page) {
-                     if (page.number == kLetterPage) {
-                         glyphs = page.glyphs;
-                     }
-                 });
-    return glyphs;
+    return pages_of(folder / "out/interior.pdf").at(kLetterPage - 1).glyphs;
 }
 
 }  // namespace

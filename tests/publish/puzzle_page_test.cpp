@@ -1,7 +1,7 @@
 // Panels and pages of a stated size.
 #include <fmt/format.h>
 
-#include "output/printed.hpp"
+#include "support/built_files.hpp"
 #include "support/desk.hpp"
 
 namespace gridpress::test {
@@ -64,12 +64,6 @@ int largest_hole(const std::string& pdf, const std::vector<ManifestGrid>& puzzle
     return largest;
 }
 
-Size size_of(const std::string& pdf) {
-    Size size;
-    read_printed(pdf, [&](const PrintedFile&, const PrintedPage& page) { size = page.size; });
-    return size;
-}
-
 }  // namespace
 
 TEST_CASE("six puzzles and their solutions fill a page, with a lead") {
@@ -78,8 +72,8 @@ TEST_CASE("six puzzles and their solutions fill a page, with a lead") {
     Desk(folder / "out").chain();
     for (const std::string date : {"2031-01-04", "2031-01-11"}) {
         const std::string pdf = folder / ("out/" + date + ".pdf");
-        CHECK(size_of(pdf).width.millimetres() == Approx(260).margin(0.001));
-        CHECK(size_of(pdf).height.millimetres() == Approx(340).margin(0.001));
+        CHECK(pages_of(pdf).back().size.width.millimetres() == Approx(260).margin(0.001));
+        CHECK(pages_of(pdf).back().size.height.millimetres() == Approx(340).margin(0.001));
         const std::vector<ManifestGrid> puzzles = grids_of(folder, date, Role::Puzzle);
         REQUIRE(puzzles.size() == 6);
         for (std::size_t i = 1; i < puzzles.size(); ++i) {

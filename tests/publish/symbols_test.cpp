@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "config/wording.hpp"
-#include "output/printed.hpp"
+#include "support/built_files.hpp"
 #include "support/desk.hpp"
 #include "support/edited_pdf.hpp"
 
@@ -41,11 +41,6 @@ Rect cells_of_grid(const ManifestGrid& grid) {
     return {mm(grid.box_mm[0]), mm(grid.box_mm[1]), mm(grid.box_mm[2]), mm(grid.box_mm[3])};
 }
 
-ManifestGrid first_grid(const Folder& folder, Role role) {
-    const std::vector<ManifestGrid> grids = read_manifest(folder / "out/manifest.json").grids;
-    return *std::ranges::find(grids, role, &ManifestGrid::role);
-}
-
 }  // namespace
 
 TEST_CASE("a user's pictures stand in the cells and in a strip, in every product") {
@@ -65,7 +60,7 @@ TEST_CASE("a user's pictures stand in the cells and in a strip, in every product
             givens.push_back(files.at(digit - 1));
         }
     }
-    const ManifestGrid grid = first_grid(folder, Role::Puzzle);
+    const ManifestGrid grid = grids_as(folder, Role::Puzzle).at(0);
     const Rect cells = cells_of_grid(grid);
     CHECK(pictures_within(folder, grid, cells) == givens);
     const Length foot = mm(grid.panel_mm[1] + grid.panel_mm[3]) - cells.bottom();
@@ -80,7 +75,7 @@ TEST_CASE("each shipped set serves a 9x9 grid, and has its names in every langua
     const std::string set = GENERATE("animals", "fruit", "vehicles");
     Folder folder;
     folder.build(kSheet + ("printer: newsprint\nsections: [{level: gentle}]\nsymbols: " + set));
-    const Strings names = first_grid(folder, Role::Answer).symbols;
+    const Strings names = grids_as(folder, Role::Answer).at(0).symbols;
     CHECK(names.size() == 9);
     for (const char* language : {"en", "de", "es", "fr", "it", "pl"}) {
         const Wording wording(language);
@@ -95,7 +90,7 @@ TEST_CASE("a word that is nearly the name of a set is printed as letters, with a
     const Run built =
         folder.build(kSheet + std::string("sections: [{size: 6, level: easy}]\nsymbols: fruits"));
     CHECK_HAS(built.err, "for the pictures, write `fruit`");
-    CHECK(first_grid(folder, Role::Answer).symbols.front() == "f");
+    CHECK(grids_as(folder, Role::Answer).at(0).symbols.front() == "f");
 }
 
 TEST_CASE("symbols are read back among pencil marks, shading and ships, at any digit size") {
@@ -115,7 +110,7 @@ TEST_CASE("symbols are read back among pencil marks, shading and ships, at any d
 TEST_CASE("preflight catches a picture that is wrong, lost or covered") {
     Folder folder;
     folder.build(kSheet + std::string("symbols: animals\nrules: no\nsections: [{size: 4}]\n"));
-    const ManifestGrid grid = first_grid(folder, Role::Puzzle);
+    const ManifestGrid grid = grids_as(folder, Role::Puzzle).at(0);
     EditedPdf pdf;
     pdf.open(folder / "out/sheets.pdf");
     const std::string content = pdf.content(1);
@@ -153,7 +148,7 @@ TEST_CASE("a solution has the pictures that its puzzle had") {
     const Strings next{"--from", "2031-01-13", "--to", "2031-01-13"};
     folder.build(job + kOwn);
     folder.build(job + "fruit", "out", next);
-    const ManifestGrid answer = first_grid(folder, Role::Answer);
+    const ManifestGrid answer = grids_as(folder, Role::Answer).at(0);
     CHECK(std::ranges::count(pictures_within(folder, answer, cells_of_grid(answer)), "cow.svg") ==
           4);
     std::filesystem::remove(folder / "art/cow.svg");

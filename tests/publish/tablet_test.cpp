@@ -1,7 +1,6 @@
 #include <set>
 
-#include "formats/manifest.hpp"
-#include "output/printed.hpp"
+#include "support/book_pages.hpp"
 #include "support/edited_pdf.hpp"
 
 namespace gridpress::test {
@@ -11,14 +10,6 @@ constexpr const char* kTabletBook =
     "product: book\ntitle: Lap Book\nseed: 1\ncatalogue: none\nprinter: tablet\nlayout: one-up\n"
     "parts: {hints: yes, blank_pages: yes}\nback: [{text: The end, side: right}]\n"
     "sections: [{size: 4, level: easy, count: 2}, {size: 6, level: easy, count: 1}]\n";
-
-std::vector<PrintedPage> pages_in(const Folder& folder) {
-    std::vector<PrintedPage> pages;
-    read_printed(
-        folder / "out/interior.pdf",
-        [&](const PrintedFile& /*file*/, const PrintedPage& page) { pages.push_back(page); });
-    return pages;
-}
 
 /// Returns the pages that the links over some words lead to.
 std::set<int> targets_of(const PrintedPage& page, const std::string& words) {
@@ -49,10 +40,10 @@ int page_of(const Folder& folder, Role role, const std::string& label) {
 TEST_CASE("a cover costs a tablet's book none of its diagrams") {
     Folder folder;
     folder.build(kTabletBook);
-    const std::size_t pages = pages_in(folder).size();
+    const std::size_t pages = interior_of(folder).size();
     const Run covered = folder.build(std::string(kTabletBook) + "cover: {template: yes}");
     CHECK(covered.err.find("leaves out") == std::string::npos);
-    CHECK(pages_in(folder).size() == pages + 1);
+    CHECK(interior_of(folder).size() == pages + 1);
 }
 
 TEST_CASE("a tablet's book is one PDF with its cover, no blank page, and links all round") {
@@ -60,7 +51,7 @@ TEST_CASE("a tablet's book is one PDF with its cover, no blank page, and links a
     Folder folder;
     folder.build(std::string(kTabletBook) + (has_cover ? "cover: {paper: cream}" : ""));
     CHECK_FALSE(folder.has("out/cover.pdf"));
-    const std::vector<PrintedPage> pages = pages_in(folder);
+    const std::vector<PrintedPage> pages = interior_of(folder);
     CHECK(pages[0].inks.has_rgb == has_cover);
     for (const PrintedPage& page : pages) {
         CHECK_FALSE(page.glyphs.empty());

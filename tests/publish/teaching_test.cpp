@@ -3,13 +3,12 @@
 
 #include <fmt/core.h>
 
-#include "formats/manifest.hpp"
 #include "kinds/judging.hpp"
 #include "model/diagram.hpp"
 #include "publish/teaching/lesson_topics.hpp"
 #include "publish/teaching/turning_points.hpp"
 #include "publish/teaching/worked_step.hpp"
-#include "support/support.hpp"
+#include "support/built_files.hpp"
 
 namespace gridpress::test {
 namespace {
@@ -25,15 +24,7 @@ std::string small_book(const std::string& sections, const std::string& parts = "
 }
 
 std::vector<ManifestGrid> diagrams_in(const Folder& folder, const std::string& name = "out") {
-    std::vector<ManifestGrid> grids = read_manifest(folder / (name + "/manifest.json")).grids;
-    std::erase_if(grids, [](const ManifestGrid& grid) { return grid.role != Role::Diagram; });
-    return grids;
-}
-
-int page_count(const Folder& folder, const std::string& name = "out") {
-    const std::string facts = shell("pdfinfo " + folder / (name + "/interior.pdf")).out;
-    const std::string_view heading = "Pages:";
-    return std::stoi(facts.substr(facts.find(heading) + heading.size()));
+    return grids_as(folder, Role::Diagram, name);
 }
 
 }  // namespace
@@ -165,7 +156,7 @@ TEST_CASE("a book of an exact length gives up first moves and diagrams before it
     const std::string section = "{count: 12, layout: two-up}";
     folder.build(small_book(section, "how_to_play: yes, first_moves: no, hints: steps"), "brief");
     const std::string exact =
-        fmt::format("catalogue: none\npages: {}", page_count(folder, "brief"));
+        fmt::format("catalogue: none\npages: {}", page_count(folder / "brief/interior.pdf"));
     const Run result = folder.build(small_book(section, "how_to_play: yes, hints: yes", exact));
     CHECK_HAS(result.out + result.err, "leaves out the nudges and diagrams");
     CHECK(diagrams_in(folder).empty());

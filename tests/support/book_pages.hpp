@@ -2,9 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "formats/manifest.hpp"
-#include "output/printed.hpp"
-#include "support/support.hpp"
+#include "support/built_files.hpp"
 
 /// Small books, and what their pages turn out to hold.
 namespace gridpress::test {
@@ -18,18 +16,7 @@ inline std::string bare_book(const std::string& more = "") {
 }
 
 inline std::vector<PrintedPage> interior_of(const Folder& folder, const std::string& name = "out") {
-    std::vector<PrintedPage> pages;
-    read_printed(
-        folder / (name + "/interior.pdf"),
-        [&](const PrintedFile& /*file*/, const PrintedPage& page) { pages.push_back(page); });
-    return pages;
-}
-
-/// Returns the grids of one role, in the order of their pages.
-inline std::vector<ManifestGrid> grids_as(const Folder& folder, Role role) {
-    std::vector<ManifestGrid> grids = read_manifest(folder / "out/manifest.json").grids;
-    std::erase_if(grids, [&](const ManifestGrid& grid) { return grid.role != role; });
-    return grids;
+    return pages_of(folder / (name + "/interior.pdf"));
 }
 
 inline std::vector<int> pages_with(const Folder& folder, Role role) {
@@ -40,14 +27,8 @@ inline std::vector<int> pages_with(const Folder& folder, Role role) {
     return pages;
 }
 
-inline std::vector<Rect> pictures_on(const PrintedPage& page) {
-    std::vector<Rect> found;
-    for (const PrintedPaint& paint : page.paints) {
-        if (paint.sort == PrintedPaint::Sort::Picture) {
-            found.push_back(paint.bounds);
-        }
-    }
-    return found;
+inline bool starts_with_all(const Strings& ids, const Strings& start) {
+    return ids.size() >= start.size() && std::equal(start.begin(), start.end(), ids.begin());
 }
 
 /// Writes a grey drawing of some millimetres.

@@ -77,6 +77,19 @@ std::map<std::string, Strings> grids_in(const std::string& folder, const std::st
     return ids;
 }
 
+Strings placings(const std::string& manifest,
+                 const std::function<std::string(const ManifestGrid&)>& label_of) {
+    Strings lines;
+    for (const ManifestGrid& grid : read_manifest(manifest).grids) {
+        if (grid.role == Role::Puzzle || grid.role == Role::Answer) {
+            lines.push_back(joined({grid.file, grid.date, grid.pupil, label_of(grid), grid.puzzle,
+                                    joined(grid.symbols, "")},
+                                   " "));
+        }
+    }
+    return lines;
+}
+
 std::map<std::string, std::string> contents_of(const std::string& folder) {
     std::map<std::string, std::string> hashes;
     std::error_code missing;

@@ -40,6 +40,12 @@ private:
 std::map<std::string, Strings> grids_in(const std::string& folder, const std::string& file,
                                         Role role);
 
+/// Where a manifest has each puzzle and answer, without the pages, which a release may set
+/// otherwise. `label_of` gives the labels as an older release wrote them.
+Strings placings(
+    const std::string& manifest,
+    const std::function<std::string(const ManifestGrid&)>& label_of = &ManifestGrid::label);
+
 /// Every file under a folder, hidden ones too, with its hash.
 std::map<std::string, std::string> contents_of(const std::string& folder);
 

@@ -35,4 +35,12 @@ inline std::vector<GlyphRun> runs_in(const Frame& frame) {
     return runs;
 }
 
+inline std::string text_in(const Frame& frame) {
+    std::string text;
+    for (const GlyphRun& run : runs_in(frame)) {
+        text += run.text;
+    }
+    return text;
+}
+
 }  // namespace gridpress::test

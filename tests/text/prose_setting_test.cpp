@@ -19,14 +19,6 @@ Typesetter typesetter_for(const std::string& dictionary, bool justifies = false)
                       {dictionary.empty() ? "en" : dictionary.substr(0, 2), patterns, justifies});
 }
 
-std::string text_in(const Frame& frame) {
-    std::string text;
-    for (const GlyphRun& run : runs_in(frame)) {
-        text += run.text;
-    }
-    return text;
-}
-
 std::string broken(Typesetter& type, const std::string& text, Length width) {
     Strings lines;
     for (const ProseLine& line : type.prose({{text}}, pt(10), Ink::black(), width, true)) {

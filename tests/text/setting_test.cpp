@@ -14,14 +14,6 @@ struct WithTypesetter {
     Typesetter type{load_theme("classic").fonts};
 };
 
-std::string text_set_in(const Frame& frame) {
-    std::string text;
-    for (const GlyphRun& run : runs_in(frame)) {
-        text += run.text;
-    }
-    return text;
-}
-
 }  // namespace
 
 TEST_CASE_METHOD(WithTypesetter, "a line grows in proportion to its type size") {
@@ -36,7 +28,7 @@ TEST_CASE_METHOD(WithTypesetter, "broken lines fit their width and keep every wo
     Strings lines;
     for (const Frame& line : type.lines({{kSentence}}, pt(10), Ink::black(), width)) {
         CHECK(line.size.width <= width + pt(0.01));
-        lines.push_back(text_set_in(line));
+        lines.push_back(text_in(line));
     }
     CHECK(lines.size() > 1);
     CHECK(words_of(joined(lines, " ")) == words_of(kSentence));
@@ -44,7 +36,7 @@ TEST_CASE_METHOD(WithTypesetter, "broken lines fit their width and keep every wo
 
 TEST_CASE_METHOD(WithTypesetter, "text is set as it is written, and a missing glyph is an error") {
     const std::string text = "<b>Zoë &amp; Łucja</b>";
-    CHECK(text_set_in(type.line(text, {Face::Text, pt(10)})) == text);
+    CHECK(text_in(type.line(text, {Face::Text, pt(10)})) == text);
     CHECK_HAS(refusal([&] { type.line("\U00013000", {Face::Text, pt(10)}); }), "font");
 }
 
