@@ -4,6 +4,7 @@
 
 #include "cli/watch.hpp"
 #include "publish/puzzle_provider.hpp"
+#include "publish/worksheet/whole_term.hpp"
 
 namespace gridpress {
 namespace {
@@ -52,6 +53,22 @@ int build_job(const Arguments& arguments, Console& console) {
     });
 }
 
+/// The PDFs that were written, if they are few. One pupil's lie among those of the whole class, so
+/// they are always named; of a term's, those that hold every week are enough.
+Strings files_to_name(const Built& built, const BuildOptions& options) {
+    constexpr int kMostNamed = 4;
+    Strings pdfs = built.change.written;
+    std::erase_if(pdfs, [](const std::string& name) { return !name.ends_with(".pdf"); });
+    if (options.only.empty()) {
+        return built.preflight.files <= kMostNamed ? pdfs : Strings();
+    }
+    Strings of_whole_term = pdfs;
+    std::erase_if(of_whole_term, [](const std::filesystem::path& name) {
+        return !is_whole_term_folder(name.parent_path());
+    });
+    return of_whole_term.empty() ? pdfs : of_whole_term;
+}
+
 void report_earlier_files(const Built& built, const std::filesystem::path& folder,
                           Console& console) {
     const FolderChange& change = built.change;
@@ -95,7 +112,6 @@ std::optional<Date> date_in(const Arguments& arguments, const std::string& optio
 }
 
 void build_and_report(TextFile& job_file, const BuildOptions& options, Console& console) {
-    constexpr std::size_t kMostNamed = 4;
     const double started = console.seconds();
     const Built built = build(job_file, options, console);
     const Preflight& checked = built.preflight;
@@ -103,13 +119,9 @@ void build_and_report(TextFile& job_file, const BuildOptions& options, Console& 
                              built.title, counted(static_cast<int>(built.puzzles), "puzzle"),
                              counted(checked.grids, "grid"), counted(checked.pages, "page"),
                              checked.printer, console.seconds() - started));
-    // One pupil's files lie among those of the whole class, so they are always named.
-    const bool names_files = checked.files <= static_cast<int>(kMostNamed) || !options.only.empty();
     Strings named;
-    for (const std::string& name : built.change.written) {
-        if (name.ends_with(".pdf") && names_files) {
-            named.push_back((options.folder / name).string());
-        }
+    for (const std::string& name : files_to_name(built, options)) {
+        named.push_back((options.folder / name).string());
     }
     if (const auto others = std::ssize(built.change.written) - std::ssize(named);
         !named.empty() && others > 0) {
@@ -138,7 +150,7 @@ Command build_command() {
          {"--redeal-past", "", "Let a changed job replace the puzzles of dates that are past"},
          {"--renumber", "", "Number the puzzles again without gaps, except those that are locked"},
          {"--only", "PUPIL",
-          "Write only this pupil's sheet and key; give a name, a number or a sheet's code"},
+          "Write only this pupil's sheets and keys; give a name, a number or a sheet's code"},
          jobs_option()},
         {"gridpress build my-book/job.yaml",
          "gridpress build my-book/job.yaml --printer lulu -o for-lulu"},

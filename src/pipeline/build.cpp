@@ -51,7 +51,7 @@ std::filesystem::path usual_output_folder(const std::filesystem::path& job) {
 std::string plan(TextFile& job_file, const BuildOptions& options, Reporter& reporter) {
     const Job job = load(job_file, options, reporter);
     const std::vector<Manifest> before = read_output_folder(options.folder);
-    Destinations destinations = destinations_of(job, before);
+    Destinations destinations = destinations_of(job, before, options);
     // The real puzzles decide the length of the hints, so they are dealt into a copy.
     Catalogue catalogue(job.catalogue, Catalogue::InMemoryCopy());
     compose(job, generate(job, destinations, catalogue, before, options, reporter), destinations,
@@ -73,7 +73,7 @@ Built build(TextFile& job_file, const BuildOptions& options, Reporter& reporter,
     const Job job = load(job_file, options, reporter);
     Staging staging(options.folder, was_committed);
     const std::vector<Manifest> before = read_output_folder(options.folder);
-    Destinations destinations = destinations_of(job, before);
+    Destinations destinations = destinations_of(job, before, options);
     Catalogue catalogue(job.catalogue, Database::Access::Write);
     settle_killed_builds(catalogue, job.catalogue);
 

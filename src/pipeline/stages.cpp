@@ -15,6 +15,7 @@
 #include "publish/record/output_folder.hpp"
 #include "publish/teaching/material.hpp"
 #include "publish/web/web.hpp"
+#include "publish/worksheet/whole_term.hpp"
 #include "publish/worksheet/worksheet.hpp"
 #include "text/font_facts.hpp"
 
@@ -113,25 +114,31 @@ Job load(TextFile& job_file, const BuildOptions& options, Reporter& reporter) {
     return job;
 }
 
-Destinations destinations_of(const Job& job, const std::vector<Manifest>& before) {
+Destinations destinations_of(const Job& job, const std::vector<Manifest>& before,
+                             const BuildOptions& options) {
     const Moment moment = build_moment();
-    const auto* worksheet = std::get_if<WorksheetSpec>(&job.spec);
-    const bool has_weeks = worksheet != nullptr && worksheet->weeks;
-    const int weeks = has_weeks ? *worksheet->weeks : 1;
     Destinations destinations;
+    const auto add = [&](const Job& edition, const std::string& subfolder, int week) {
+        Destination& destination = destinations.emplace_back();
+        destination.subfolder = subfolder;
+        destination.week = week;
+        destination.edition = std::make_unique<Edition>(edition, moment);
+        const auto found = std::ranges::find(before, subfolder, &Manifest::subfolder);
+        if (found != before.end()) {
+            destination.before = *found;
+        }
+    };
+    const auto* worksheet = std::get_if<WorksheetSpec>(&job.spec);
+    const int weeks = worksheet != nullptr ? worksheet->weeks.value_or(0) : 0;
     for (const Job& edition : editions_of(job)) {
+        if (weeks == 0) {
+            add(edition, edition.edition, 0);
+        }
         for (int week = 0; week < weeks; ++week) {
-            Destination& destination = destinations.emplace_back();
-            destination.subfolder =
-                has_weeks ? within(edition.edition, fmt::format("week-{:02}", week + 1))
-                          : edition.edition;
-            destination.week = week;
-            destination.edition = std::make_unique<Edition>(edition, moment);
-            const auto found =
-                std::ranges::find(before, destination.subfolder, &Manifest::subfolder);
-            if (found != before.end()) {
-                destination.before = *found;
-            }
+            add(edition, within(edition.edition, fmt::format("week-{:02}", week + 1)), week);
+        }
+        if (weeks > 1 && !options.only.empty()) {
+            add(edition, within(edition.edition, kWholeTermFolder), 0);
         }
     }
     return destinations;

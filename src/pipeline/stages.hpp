@@ -41,8 +41,10 @@ struct Generated {
 Job load(TextFile& job_file, const BuildOptions& options, Reporter& reporter);
 
 /// An empty destination for each of a job's editions and weeks, with its fonts loaded. They refer
-/// to the job. `before` holds the output folder's manifests, if there is such a folder.
-Destinations destinations_of(const Job& job, const std::vector<Manifest>& before = {});
+/// to the job. `before` holds the output folder's manifests, if there is such a folder. If
+/// the options ask for `only` one pupil, each edition's weeks are followed by its whole term.
+Destinations destinations_of(const Job& job, const std::vector<Manifest>& before = {},
+                             const BuildOptions& options = {});
 
 /// Keeps the puzzles that the catalogue has for a job, deals the rest, and saves the record in the
 /// catalogue's open transaction. It first tries each destination's sizes on stand-ins, so that a

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "support/built_files.hpp"
 #include "support/desk.hpp"
 
 namespace gridpress::test {
@@ -68,14 +69,39 @@ TEST_CASE("one sheet is printed again, and the class's files stay") {
         "has changed");
 }
 
-TEST_CASE("the build names one pupil's files for every week of a term") {
+TEST_CASE("a pupil who joins late gets the whole term in one file") {
     Folder folder;
-    const std::string term = class_of("[Alder, Birch]", "weeks: 3");
+    const std::string weeks = "weeks: 3\ndate: 2031-01-10\n";
+    const std::string more = GENERATE("", "same_sheet: yes", "editions: {a4: {}}");
+    const std::string out = more.starts_with("editions") ? "out/a4" : "out";
+    CAPTURE(more);
+    folder.build(class_of("[Alder, Birch]", weeks + more));
+    const std::string term = class_of("[Alder, Birch, Cedar]", weeks + more);
+    const std::string report = folder.build(term, "out", {"--only", "Cedar"}).err;
+
+    Strings weekly;
+    for (const char* week : {"/week-01", "/week-02", "/week-03"}) {
+        for (const ManifestGrid& grid : grids_as(folder, Role::Puzzle, out + week)) {
+            weekly.push_back(grid.puzzle);
+        }
+    }
+    REQUIRE(weekly.size() == 6);
+    const std::string whole = out + "/whole-term";
+    const std::string sheets = grids_as(folder, Role::Puzzle, whole).at(0).file;
+    const std::string key = grids_as(folder, Role::Answer, whole).at(0).file;
+    CHECK(grids_in(folder / whole, sheets, Role::Puzzle).at("Cedar") == weekly);
+    CHECK(grids_in(folder / whole, key, Role::Answer).at("Cedar") == weekly);
+    CHECK(page_count(folder / (whole + "/" + sheets)) == 3);
+    CHECK_HAS(folder.text_of(whole + "/" + sheets, 3), "24 January");
+    CHECK_HAS(report, whole + "/" + sheets);
+    CHECK_HAS(report, whole + "/" + key);
+    CHECK(run({"preflight", folder / "out"}).code == 0);
+
+    folder.build(term, "out", {"--only", "Alder"});
+    CHECK(folder.has(whole + "/" + sheets));
     folder.build(term);
-    const std::string report = folder.build(term, "out", {"--only", "Birch"}).err;
-    CHECK_HAS(report, "week-01/sheet-");
-    CHECK_HAS(report, "week-03/key-");
-    CHECK_HAS(report, "and 6 other files");
+    CHECK_FALSE(folder.has(whole));
+    CHECK_FALSE(folder.has("out/set-aside"));
 }
 
 TEST_CASE("a key is set aside when the new one would not answer a sheet that was handed out") {

@@ -8,6 +8,7 @@
 #include "config/editions.hpp"
 #include "output/checksum.hpp"
 #include "publish/files.hpp"
+#include "publish/worksheet/whole_term.hpp"
 
 namespace gridpress {
 namespace {
@@ -134,6 +135,23 @@ public:
         set_aside(within(before.subfolder, kManifestFile));
     }
 
+    /// A file that was changed after it was written is only set aside.
+    void remove_all(const Manifest& before) {
+        for (const ManifestFile& file : before.files) {
+            const std::string name = within(before.subfolder, file.name);
+            if (file.sha256 != sha256_of_file(folder_ / name)) {
+                set_aside(name);
+            } else if (!is_input(name)) {
+                change_.removed.push_back(name);
+            }
+        }
+        for (const char* own : {kRecordsFile, kManifestFile}) {
+            if (const std::string name = within(before.subfolder, own); !is_input(name)) {
+                change_.removed.push_back(name);
+            }
+        }
+    }
+
     FolderChange take() { return std::move(change_); }
 
 private:
@@ -230,11 +248,19 @@ FolderChange change_to(const fs::path& folder, const std::vector<Manifest>& befo
     for (std::size_t i = 0; i < destinations.size(); ++i) {
         planner.fill(destinations[i], written[i]);
     }
+    const auto* worksheet = std::get_if<WorksheetSpec>(&job.spec);
+    const bool has_weeks = worksheet != nullptr && worksheet->weeks;
     // An edition or a week that the job has dropped would no longer be kept true.
     for (const Manifest& manifest : before) {
         const bool is_own = manifest.publication == written.front().publication ||
                             (manifest.publication.empty() && manifest.product == job.product);
-        if (is_own && std::ranges::count(written, manifest.subfolder, &Manifest::subfolder) == 0) {
+        if (!is_own || std::ranges::count(written, manifest.subfolder, &Manifest::subfolder) > 0) {
+            continue;
+        }
+        // A pupil's whole term only repeats what the folders of the weeks hold.
+        if (has_weeks && is_whole_term_folder(manifest.subfolder)) {
+            planner.remove_all(manifest);
+        } else {
             planner.set_all_aside(manifest);
         }
     }

@@ -161,7 +161,9 @@ content::Block key_heading(const WorksheetSpec& worksheet, Edition& edition,
             }
         }
     }
-    const std::optional<Date> date = sheets.front().date;
+    // One pupil's key for a whole term has no single date.
+    const std::optional<Date> date =
+        sheets.front().date == sheets.back().date ? sheets.front().date : std::nullopt;
     const content::Heading title{
         wording.say("sheet.key", {{"title", with_curly_apostrophes(edition.job().title)}}),
         context.style(Face::Heading, text * 1.9), 2, text};

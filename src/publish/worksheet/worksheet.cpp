@@ -11,24 +11,31 @@
 #include "publish/worksheet/key_pages.hpp"
 #include "publish/worksheet/sheet_page.hpp"
 #include "publish/worksheet/whiteboard.hpp"
+#include "publish/worksheet/whole_term.hpp"
 
 namespace gridpress {
 namespace {
 
+Sheet sheet_of(const WorksheetSpec& worksheet, std::size_t pupil, const DealtSheet& dealt,
+               int week) {
+    Sheet sheet{worksheet.pupils[pupil].name, dealt.code, {}};
+    if (worksheet.date) {
+        sheet.date = *worksheet.date + std::chrono::weeks(week);
+    }
+    for (const Section& section : worksheet.groups[worksheet.pupils[pupil].group]) {
+        for (int count = 0; count < section.count; ++count) {
+            sheet.puzzles.push_back(styled_as(dealt.puzzles.at(sheet.puzzles.size()), section));
+        }
+    }
+    return sheet;
+}
+
 std::vector<Sheet> sheets_of(const WorksheetSpec& worksheet, const std::vector<DealtSheet>& dealt,
                              int week) {
     std::vector<Sheet> sheets;
-    for (std::size_t i = 0; i < dealt.size(); ++i) {
-        Sheet& sheet = sheets.emplace_back(Sheet{worksheet.pupils[i].name, dealt[i].code, {}});
-        if (worksheet.date) {
-            sheet.date = *worksheet.date + std::chrono::weeks(week);
-        }
-        for (const Section& section : worksheet.groups[worksheet.pupils[i].group]) {
-            for (int count = 0; count < section.count; ++count) {
-                sheet.puzzles.push_back(
-                    styled_as(dealt[i].puzzles.at(sheet.puzzles.size()), section));
-            }
-        }
+    sheets.reserve(dealt.size());
+    for (std::size_t pupil = 0; pupil < dealt.size(); ++pupil) {
+        sheets.push_back(sheet_of(worksheet, pupil, dealt[pupil], week));
     }
     return sheets;
 }
@@ -109,10 +116,10 @@ std::vector<Page> pupils_pages(const WorksheetSpec& worksheet, Edition& edition,
     return pages;
 }
 
-/// `suffix` sets one pupil's files apart from the class's.
-void draw_set(const std::vector<Sheet>& sheets, const std::string& suffix, Edition& edition) {
+/// `suffix` sets one pupil's files apart from the class's. PDFs are written whatever the `formats`.
+void draw_set(const std::vector<Sheet>& sheets, const std::string& suffix,
+              std::set<FileFormat> formats, Edition& edition) {
     const auto& worksheet = std::get<WorksheetSpec>(edition.job().spec);
-    std::set<FileFormat> formats = edition.job().formats;
     formats.insert(FileFormat::Pdf);
     std::set<std::string> codes;
     for (const Sheet& sheet : sheets) {
@@ -137,6 +144,18 @@ void draw_set(const std::vector<Sheet>& sheets, const std::string& suffix, Editi
                                 "pages/key" + suffix});
         }
     });
+}
+
+/// One pupil's sheets of every week in one file, and their answers in another.
+void draw_whole_term(const ClassSets& sets, std::size_t pupil, Edition& edition) {
+    const auto& worksheet = std::get<WorksheetSpec>(edition.job().spec);
+    std::vector<Sheet> sheets;
+    sheets.reserve(sets.weeks.size());
+    for (int week = 0; week < std::ssize(sets.weeks); ++week) {
+        sheets.push_back(sheet_of(worksheet, pupil, sets.weeks[week][pupil], week));
+    }
+    draw_set(sheets, fmt::format("-{}-to-{}", sheets.front().code, sheets.back().code), {},
+             edition);
 }
 
 void report_changes(const WorksheetSpec& worksheet, const ClassSets& sets, Reporter& reporter) {
@@ -168,15 +187,22 @@ void compose_worksheet(const Job& job, const ClassSets& sets, Destinations& dest
     }
     for (Destination& destination : destinations) {
         Edition& edition = *destination.edition;
+        if (pupil) {
+            destination.keeps = [](const ManifestFile& /*file*/) { return true; };
+        }
+        if (pupil && shared.weeks && is_whole_term_folder(destination.subfolder)) {
+            draw_whole_term(sets, *pupil, edition);
+            continue;
+        }
+        const std::set<FileFormat>& formats = edition.job().formats;
         const std::vector<Sheet> sheets =
             sheets_of(std::get<WorksheetSpec>(edition.job().spec), sets.weeks.at(destination.week),
                       destination.week);
         if (pupil) {
-            destination.keeps = [](const ManifestFile& /*file*/) { return true; };
-            draw_set({sheets[*pupil]}, "-" + sheets[*pupil].code, edition);
+            draw_set({sheets[*pupil]}, "-" + sheets[*pupil].code, formats, edition);
         } else {
             destination.sets_earlier_aside = loses_answers(destination.before, sheets);
-            draw_set(sheets, "", edition);
+            draw_set(sheets, "", formats, edition);
         }
     }
     report_changes(shared, sets, reporter);
