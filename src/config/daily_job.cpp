@@ -17,9 +17,38 @@ Date skipped_date(const Yaml& value) {
     constexpr std::ptrdiff_t kDashesInTwoDates = 4;
     if (std::ranges::count(value.text(), '-') >= kDashesInTwoDates) {
         value.fail(fmt::format("expected a date, but `{}` is more than one", excerpt(value.text())),
-                   "list each date that has no paper, as in `skip: [2027-04-03, 2027-04-05]`");
+                   "write a span of dates as `skip: [{from: 2027-04-03, to: 2027-04-16}]`");
     }
     return value.as(parse_date);
+}
+
+/// Each item is a date, or a span with `from` and `to`.
+std::set<Date> skipped_dates(const Yaml& skip) {
+    std::set<Date> dates;
+    std::chrono::days total(0);
+    for (const Yaml* item : skip.items()) {
+        if (!item->is_map()) {
+            dates.insert(skipped_date(*item));
+            continue;
+        }
+        item->allow(keys_of("date_span"));
+        const Date from = item->at("from").as(parse_date);
+        const Date to = item->at("to").as(parse_date);
+        if (to < from) {
+            item->at("to").fail("`to` is before `from`",
+                                "check the year and the order: year-month-day");
+        }
+        total += to - from;
+        if (total > std::chrono::years(kMostYears)) {
+            item->at("to").fail(
+                fmt::format("more than the limit of {} years is skipped", kMostYears),
+                "check the year");
+        }
+        for (Date date = from; date <= to; date += std::chrono::days(1)) {
+            dates.insert(date);
+        }
+    }
+    return dates;
 }
 
 /// Reads "10 days" or "2 weeks".
@@ -149,9 +178,7 @@ void read_dates(const Yaml& root, bool is_edition, const Overrides& overrides, D
     }
     read_number(root, daily);
     if (const Yaml* skip = root.find("skip")) {
-        for (const Yaml* date : skip->items()) {
-            daily.skipped.insert(skipped_date(*date));
-        }
+        daily.skipped = skipped_dates(*skip);
     }
     if (const Yaml* special = root.find("special")) {
         for (const Yaml& entry : special->entries()) {

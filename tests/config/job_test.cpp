@@ -1,16 +1,31 @@
 #include "config/resources.hpp"
 #include "config/wording.hpp"
-#include "support/support.hpp"
+#include "support/desk.hpp"
 
 namespace gridpress::test {
 
-TEST_CASE("a span of dates under `skip` is refused with the way to write it") {
+TEST_CASE("`skip` takes dates and spans of dates") {
     Folder folder;
-    const Run result = folder.try_build(
-        "product: daily\nfrom: 2031-01-01\nto: 2031-01-31\nwidth: 8cm\nweek: {mon: {level: easy}}\n"
-        "skip: [2031-01-06 to 2031-01-13]");
-    CHECK(result.code == 2);
-    CHECK_HAS(result.err, "list each date");
+    const std::string job =
+        "product: daily\nseed: 1\nfrom: 2031-01-01\nto: 2031-02-10\nwidth: 8cm\n"
+        "week: {mon: {size: 4}}\nskip: ";
+    folder.build(job + "[2031-02-03, {from: 2031-01-13, to: 2031-01-20}]");
+    Strings dates;
+    for (const auto& [date, panel] : Desk(folder / "out").chain()) {
+        dates.push_back(date);
+    }
+    CHECK(dates == Strings{"2031-01-06", "2031-01-27", "2031-02-10"});
+
+    for (const auto& [skip, message] :
+         {std::pair{"[2031-01-06 to 2031-01-13]", "[{from: "},
+          {"{from: 2031-01-13, to: 2031-01-06}", "`to` is before `from`"},
+          {"{from: 2031-01-13}", "`to`"},
+          {"{from: 2031-01-13, to: 2301-01-20}", "limit of 30 years"},
+          {"{from: 2031-01-13, to: 2031-01-20}\nspecial: {2031-01-15: {size: 4}}", "also under"}}) {
+        const Run result = folder.try_build(job + skip);
+        CHECK(result.code == 2);
+        CHECK_HAS(result.err, message);
+    }
 }
 
 TEST_CASE("bad input gets exit 2, with file, line, cause and mend, and writes nothing") {

@@ -61,6 +61,7 @@ TEST_CASE("the schemas have the readers' keys") {
         {"level", book + "levels: {classic: {own: {zzzzzzzz: 1}}}"},
         {"solutions", daily + "week: {mon: {level: easy}}\nanswers: {zzzzzzzz: 1}"},
         {"prize", daily + "week: {mon: {prize: {zzzzzzzz: 1}}}"},
+        {"date_span", daily + "week: {mon: {level: easy}}\nskip: [{zzzzzzzz: 1}]"},
         {"change", daily + "week: {mon: {level: easy}}\nchanges: {2027-01-04: {zzzzzzzz: 1}}"},
         {"group", sheet + "groups: [{zzzzzzzz: 1}]"}};
     for (const auto& [name, text] : places) {

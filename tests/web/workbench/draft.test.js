@@ -14,14 +14,29 @@ const filesIn = (folder, ending) =>
     .map((name) => join(folder, name));
 
 const env = { ...process.env, NODE_PATH: join(dirname(process.env.GRIDPRESS), "workbench-packages/node_modules") };
-const bundle = execFileSync("esbuild", [join(root, "web/workbench/job/draft.ts"), "--bundle", "--format=esm"], { env });
-const { Draft } = await import(`data:text/javascript;base64,${bundle.toString("base64")}`);
+function imported(name) {
+  const bundle = execFileSync("esbuild", [join(root, "web/workbench/job", name), "--bundle", "--format=esm"], { env });
+  return import(`data:text/javascript;base64,${bundle.toString("base64")}`);
+}
+const { Draft } = await imported("draft.ts");
+const { addSkip, isSkipped, removeSkip } = await imported("skipped_dates.ts");
 
 function edited(text, change) {
   const draft = new Draft(text);
   change(draft);
   return draft.toString();
 }
+
+test("a span of skipped dates is split round a day that gets its paper back", () => {
+  const strike = edited("product: daily\n", (draft) => addSkip(draft, "2031-05-12", "2031-05-18"));
+  const skipped = (text) => ["11", "12", "13", "18", "19"].filter((day) => isSkipped(new Draft(text), `2031-05-${day}`));
+  assert.deepEqual(skipped(strike), ["12", "13", "18"]);
+  const without = (text, day) => edited(text, (draft) => removeSkip(draft, `2031-05-${day}`));
+  assert.deepEqual(new Draft(without(strike, "13")).get(["skip"]), ["2031-05-12", { from: "2031-05-14", to: "2031-05-18" }]);
+  assert.deepEqual(skipped(without("skip: {from: 2031-5-12, to: 2031-5-18}\n", "12")), ["13", "18"]);
+  assert.deepEqual(skipped(without(strike, "18")), ["12", "13"]);
+  assert.equal(without("product: daily\nskip: 2031-05-12\n", "12"), "product: daily\n");
+});
 
 const JOB = `# The autumn book.
 Product: book

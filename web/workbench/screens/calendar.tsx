@@ -6,6 +6,7 @@ import { daysAfter, monthStart, standardDate, weeksOf } from "../dates";
 import { Failure } from "../form/fault";
 import type { Draft } from "../job/draft";
 import { type OpenJob, useJob } from "../job/open_job";
+import { addSkip, isSkipped, removeSkip } from "../job/skipped_dates";
 import { PIXELS_A_MILLIMETRE, Page } from "../pages/page";
 import { buildIfNeeded, needsBuilding, obstacleToReplacing, useAction } from "../pages/puzzle_dialog";
 import { EditionMenu } from "../pages/viewer";
@@ -13,7 +14,6 @@ import { kindTitle } from "../program";
 import { dateName, levelName, longDate, say } from "../words";
 import { DayPuzzles, usualPuzzle } from "./daily";
 
-const skipIndex = (draft: Draft, date: string) => draft.list(["skip"]).findIndex((one) => standardDate(String(one)) === date);
 const specialKey = (draft: Draft, date: string) => draft.keys(["special"]).find((key) => standardDate(key) === date);
 
 function stateOf(day: Day): string {
@@ -26,11 +26,11 @@ const shortTitle = (kind: string): string => kindTitle(kind).replace(/\s*-?sudok
 function DayCell({ date, day, isChosen, onChoose }: { date: string; day?: Day; isChosen: boolean; onChoose(): void }) {
   const { draft } = useJob();
   const [first, ...others] = day?.puzzles ?? [];
-  const isSkipped = skipIndex(draft, date) >= 0;
+  const skipped = isSkipped(draft, date);
   const state = day && stateOf(day);
   const spoken = [
     longDate(date),
-    day ? say("number", { n: String(day.number) }) : say(isSkipped ? "skipped" : "no-paper"),
+    day ? say("number", { n: String(day.number) }) : say(skipped ? "skipped" : "no-paper"),
     ...(day?.puzzles ?? []).map((puzzle) => `${kindTitle(puzzle.kind)} ${levelName(puzzle.level)}`),
     state && say(`day.${state}`),
   ];
@@ -43,7 +43,7 @@ function DayCell({ date, day, isChosen, onChoose }: { date: string; day?: Day; i
       </span>
       {day && <span class="help">{say("number", { n: String(day.number) })}</span>}
       {first && <span class="day-kind">{shortTitle(first.kind)}{others.length > 0 && ` +${others.length}`}</span>}
-      <span class="help">{first ? levelName(first.level) : isSkipped && say("skipped")}</span>
+      <span class="help">{first ? levelName(first.level) : skipped && say("skipped")}</span>
     </button>
   );
 }
@@ -87,12 +87,14 @@ function dropSpecialOn(draft: Draft, date: string): void {
   }
 }
 
-function skipDates(job: OpenJob, dates: string[]): void {
+function skipDates(job: OpenJob, from: string, to: string): void {
   job.edit(["skip"], (draft) => {
-    for (const date of dates) {
-      dropSpecialOn(draft, date);
-      draft.insert(["skip"], draft.list(["skip"]).length, date);
+    for (const date of draft.keys(["special"]).map(standardDate)) {
+      if (date >= from && date <= to) {
+        dropSpecialOn(draft, date);
+      }
     }
+    addSkip(draft, from, to);
   });
 }
 
@@ -103,7 +105,7 @@ function SkipDialog({ from, onClose }: { from: string; onClose(): void }) {
   const [to, setTo] = useState(from);
   const dates = Object.keys(job.preview?.days ?? {}).filter((date) => date >= from && date <= to);
   const skip = () => {
-    skipDates(job, dates);
+    skipDates(job, from, dates.at(-1) ?? from);
     onClose();
   };
   return (
@@ -124,14 +126,12 @@ function DayActions({ date, day, onPuzzle }: { date: string; day?: Day; onPuzzle
   const [run, isBusy, error] = useAction();
   const [isEditing, setIsEditing] = useState(false);
   const [isSkipping, setIsSkipping] = useState(false);
-  const skipped = skipIndex(job.draft, date);
   const special = specialKey(job.draft, date);
-  const dropSkip = (draft: Draft) => skipped >= 0 && draft.set(draft.list(["skip"]).length > 1 ? ["skip", skipped] : ["skip"], undefined);
   const makeSpecial = () => {
     const usual = day?.puzzles.map(({ kind, level, isOwn }) => (isOwn ? usualPuzzle() : { kind, level })) ?? [usualPuzzle()];
     if (!special) {
       job.edit(["special", date], (draft) => {
-        dropSkip(draft);
+        removeSkip(draft, date);
         draft.set(["special", date], usual.length > 1 ? usual : usual[0]);
       });
     }
@@ -144,9 +144,9 @@ function DayActions({ date, day, onPuzzle }: { date: string; day?: Day; onPuzzle
   return (
     <>
       <div class="row wraps">
-        {canPlan && day && <button onClick={() => skipDates(job, [date])}>{say("day.skip")}</button>}
+        {canPlan && day && <button onClick={() => skipDates(job, date, date)}>{say("day.skip")}</button>}
         {canPlan && day && <button onClick={() => setIsSkipping(true)}>{say("day.skip-several")}</button>}
-        {canPlan && skipped >= 0 && <button onClick={() => job.edit(["skip"], dropSkip)}>{say("day.unskip")}</button>}
+        {canPlan && isSkipped(job.draft, date) && <button onClick={() => job.edit(["skip"], (draft) => removeSkip(draft, date))}>{say("day.unskip")}</button>}
         {canPlan && <button onClick={makeSpecial}>{say("day.special")}</button>}
         {only && !obstacleToReplacing(job, only) && (
           <button onClick={() => (others.length > 0 ? onPuzzle(only.id) : amend("replace", only.label))}>{say("replace")}</button>
