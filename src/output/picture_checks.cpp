@@ -43,6 +43,20 @@ void check_whole_page(const PrintedPicture& picture, const PrintedPage& page,
     }
 }
 
+/// A picture that was made at the page's size is enlarged to fill the bleed too, and so loses dpi.
+std::string note_on_bleed(const PrintedPicture& picture, const PrintedPage& page, double dpi) {
+    if (picture.supplied_page > 0 || !page.trim || !page.bleed ||
+        nearly_equal(page.trim->size(), page.bleed->size()) ||
+        !picture.bounds.grown(kSizeRounding).contains(*page.bleed)) {
+        return {};
+    }
+    const auto pixels = [&](Length length) { return std::ceil(length.inches() * dpi - 0.01); };
+    return fmt::format(
+        ". It has to fill the bleed as well as the page, which makes {}; get it with at least "
+        "{:.0f}x{:.0f} pixels, or write `fit: margins`",
+        size_text(page.bleed->size()), pixels(page.bleed->width), pixels(page.bleed->height));
+}
+
 Strings faults_of(const PrintedPicture& picture, const PrintedPage& page, const JobInks& inks,
                   const Printer& printer) {
     Strings faults = ink_faults(picture.inks, inks, printer);
@@ -56,9 +70,10 @@ Strings faults_of(const PrintedPicture& picture, const PrintedPage& page, const 
     }
     if (picture.least_dpi && *picture.least_dpi < printer.least.dpi - 0.5) {
         faults.push_back(fmt::format(
-            "it {} {:.0f} dpi; {} needs {:g}, which takes {:.1f} times as many pixels across",
+            "it {} {:.0f} dpi; {} needs {:g}, which takes {:.1f} times as many pixels across{}",
             is_supplied ? "has a picture of" : "would print at", *picture.least_dpi, printer.name,
-            printer.least.dpi, std::ceil(printer.least.dpi / *picture.least_dpi * 10) / 10));
+            printer.least.dpi, std::ceil(printer.least.dpi / *picture.least_dpi * 10) / 10,
+            note_on_bleed(picture, page, printer.least.dpi)));
     }
     if (picture.trim && page.trim) {
         check_whole_page(picture, page, printer, faults);

@@ -1,5 +1,6 @@
 // A publisher's pictures, PDFs and placed texts as pages of a book.
 #include "support/book_pages.hpp"
+#include "support/picture_files.hpp"
 
 namespace gridpress::test {
 namespace {
@@ -68,6 +69,21 @@ TEST_CASE("a picture keeps to the margins, or takes the whole page and brings bl
     CHECK(pictures_on(whole).at(0).grown(pt(0.1)).contains(Rect{{}, {}, inch(6.125), inch(9.25)}));
     CHECK(folder.text_of("out/interior.pdf", 2).empty());
     CHECK(run({"preflight", folder / "out"}).code == 0);
+}
+
+TEST_CASE("a picture that is too coarse for a whole page is told of the bleed") {
+    Folder folder;
+    const auto build_with = [&](std::size_t width, int height) {
+        folder.put("advert.png",
+                   png_of(std::vector<std::uint8_t>(width, 128), height, PNG_COLOR_TYPE_GRAY));
+        return folder.try_build(bare_book() + "printer: kdp\npages: 24\n" +
+                                with_insert("{picture: advert.png, fit: page}"));
+    };
+    const Run without_bleed = build_with(1800, 2700);
+    CHECK(without_bleed.code == 1);
+    CHECK_HAS(without_bleed.err, "fill the bleed as well as the page");
+    CHECK_HAS(without_bleed.err, "1838x2775 pixels");
+    CHECK(build_with(1838, 2775).code == 0);
 }
 
 TEST_CASE("a dedication stands where it is put, with a head and a number only if asked") {
