@@ -94,6 +94,13 @@ std::vector<PublicationSummary> Catalogue::publications() {
     return summaries;
 }
 
+bool Catalogue::has_puzzles(const std::string& name) {
+    return database_.number(
+               "SELECT EXISTS (SELECT 1 FROM puzzles "
+               "WHERE publication = ? AND standing <> 'forgotten')",
+               {name}) > 0;
+}
+
 std::optional<Publication> Catalogue::load(const std::string& name) {
     std::vector<Table> tables = tables_of({});
     for (Table& table : tables) {

@@ -37,6 +37,8 @@ public:
     [[nodiscard]] std::vector<Publication> heads();
     /// The same with their totals, which takes a look at every puzzle.
     [[nodiscard]] std::vector<PublicationSummary> publications();
+    /// Whether a publication has any puzzle that is not forgotten.
+    [[nodiscard]] bool has_puzzles(const std::string& name);
     [[nodiscard]] std::optional<Publication> load(const std::string& name);
     /// Raises the publication's revision if it differs from what the catalogue holds.
     void save(Publication& publication);

@@ -40,9 +40,8 @@ public:
           folder_(folder),
           reporter_(reporter),
           own_file_(path_from_catalogue(job.file, job)) {
-        for (PublicationSummary& summary : catalogue.publications()) {
-            const std::string name = summary.head.name;
-            known_.emplace(name, std::move(summary));
+        for (const Publication& head : catalogue.heads()) {
+            known_.emplace(head.name, head);
         }
         for (const Manifest& manifest : folder) {
             for (const ManifestGrid& grid : manifest.grids) {
@@ -57,11 +56,11 @@ public:
             return named(job_.name);
         }
         const auto namesake = known_.find(job_.name);
-        if (namesake != known_.end() && is_shared(namesake->second.head)) {
+        if (namesake != known_.end() && is_shared(namesake->second)) {
             return named(job_.name);
         }
-        for (const auto& [name, summary] : known_) {
-            if (summary.head.job_file == own_file_ && summary.head.product == job_.product) {
+        for (const auto& [name, head] : known_) {
+            if (head.job_file == own_file_ && head.product == job_.product) {
                 return named(name);
             }
         }
@@ -72,7 +71,7 @@ public:
                 *name));
             return named(*name);
         }
-        return namesake == known_.end() ? named(job_.name) : apart_from(namesake->second.head);
+        return namesake == known_.end() ? named(job_.name) : apart_from(namesake->second);
     }
 
 private:
@@ -147,8 +146,8 @@ private:
 
     std::optional<std::string> name_before_the_move() {
         Strings names;
-        for (const auto& [name, summary] : known_) {
-            if (summary.puzzles > 0 && was_renamed(summary.head)) {
+        for (const auto& [name, head] : known_) {
+            if (catalogue_.has_puzzles(name) && was_renamed(head)) {
                 names.push_back(name);
             }
         }
@@ -181,12 +180,11 @@ private:
             return;
         }
         for (const Manifest& manifest : folder_) {
-            const auto old = std::ranges::find(known_, manifest.publication, [](const auto& item) {
-                return item.second.head.key;
-            });
-            if (old != known_.end() && old->second.puzzles > 0 && manifest.product == "daily" &&
-                old->second.head.title == title_on_record(job_) &&
-                old->second.head.job_file == own_file_) {
+            const auto old = std::ranges::find(known_, manifest.publication,
+                                               [](const auto& item) { return item.second.key; });
+            if (old != known_.end() && catalogue_.has_puzzles(old->first) &&
+                manifest.product == "daily" && old->second.title == title_on_record(job_) &&
+                old->second.job_file == own_file_) {
                 throw Error(
                     fmt::format("the panels in the output folder are those of `{}`, but the "
                                 "job is now called `{}`",
@@ -242,7 +240,8 @@ private:
     const std::vector<Manifest>& folder_;
     Reporter& reporter_;
     std::string own_file_;
-    std::map<std::string, PublicationSummary> known_;
+    /// By name, without their entries.
+    std::map<std::string, Publication> known_;
     std::set<std::string> ids_in_folder_;
     std::optional<std::set<std::string>> claimed_;
     /// Publications that have lost their job file, but that this job does not seem to be.
