@@ -199,8 +199,7 @@ int forget(const Arguments& arguments, Console& console) {
 Command catalogue_command() {
     const Option file{"-c,--catalogue", "FILE",
                       "The catalogue (default: catalogue.db in this folder)"};
-    const Option puzzles{"FILE", "", "Puzzles in any format that gridpress reads",
-                         Option::Need::OneOrMore};
+    const Option puzzles = puzzle_file_option(Option::Need::OneOrMore);
     const Option name{"NAME", "", "One publication (default: all)"};
     return {
         "catalogue",

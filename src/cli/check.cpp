@@ -220,8 +220,7 @@ Command check_command() {
     return with_read_options(
         {"check",
          "Check that puzzles have one solution, grade them, and find repeats",
-         {{"FILE", "", "Puzzles in any format that gridpress reads; - is standard input",
-           Option::Need::OneOrMore},
+         {puzzle_file_option(Option::Need::OneOrMore),
           {"--json", "", "Write a line of JSON for each puzzle, in place of the table"},
           {"--no-grade", "", "Only count the solutions, and do not work out the level"},
           levels_option(),

@@ -22,19 +22,16 @@ int convert(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command convert_command() {
-    return with_read_options(
-        {"convert",
-         "Write puzzles in another format",
-         {{"FILE", "", "Puzzles in any format that gridpress reads; - is standard input",
-           Option::Need::OneOrMore},
-          {"--format", "F",
-           joined(PuzzleWriter::format_names(), ", ") +
-               " (default: by the output's extension, else records)"},
-          {"-o,--output", "FILE",
-           "The file to write; put {n} in its name to get a file for each puzzle"}},
-         {"gridpress convert bought.opensudoku --format lines",
-          "gridpress convert puzzle.sdk -o puzzle.ipuz"},
-         convert});
+    return with_read_options({"convert",
+                              "Write puzzles in another format",
+                              {puzzle_file_option(Option::Need::OneOrMore),
+                               {"--format", "F",
+                                joined(PuzzleWriter::format_names(), ", ") +
+                                    " (default: by the output's extension, else records)"},
+                               puzzle_output_option()},
+                              {"gridpress convert bought.opensudoku --format lines",
+                               "gridpress convert puzzle.sdk -o puzzle.ipuz"},
+                              convert});
 }
 
 }  // namespace gridpress

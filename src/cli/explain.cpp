@@ -112,8 +112,7 @@ Command explain_command() {
     return with_read_options(
         {"explain",
          "Show how to solve puzzles, step by step",
-         {{"FILE", "", "Puzzles in any format that gridpress reads; - is standard input",
-           Option::Need::Required},
+         {puzzle_file_option(Option::Need::Required),
           {"--from", "GRID",
            "Start from a reader's position: the givens and the digits written since"},
           {"-o,--output", "FILE.pdf", "Draw the turning points among the steps"},

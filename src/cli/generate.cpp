@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "cli/command.hpp"
+#include "cli/read_options.hpp"
 #include "core/parallel.hpp"
 #include "kinds/dealing.hpp"
 #include "publish/sources.hpp"
@@ -107,8 +108,7 @@ Command generate_command() {
          levels_option(),
          jobs_option(),
          {"--format", "F", joined(PuzzleWriter::format_names(), ", ") + " (default: records)"},
-         {"-o,--output", "FILE",
-          "The file to write; put {n} in its name to get a file for each puzzle"}},
+         puzzle_output_option()},
         {"gridpress generate --level hard --count 10 --seed 1",
          "gridpress generate --kind sandwich --givens 5 --sums 18 -o sparse.jsonl"},
         generate};

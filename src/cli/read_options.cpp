@@ -4,6 +4,15 @@
 
 namespace gridpress {
 
+Option puzzle_file_option(Option::Need need) {
+    return {"FILE", "", "Puzzles in any format that gridpress reads; - is standard input", need};
+}
+
+Option puzzle_output_option() {
+    return {"-o,--output", "FILE",
+            "The file to write; put {n} in its name to get a file for each puzzle"};
+}
+
 Command with_read_options(Command command) {
     command.options.insert(
         command.options.end(),

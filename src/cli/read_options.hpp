@@ -5,6 +5,11 @@
 
 namespace gridpress {
 
+/// The file or files of puzzles that a command reads.
+Option puzzle_file_option(Option::Need need);
+/// Where a command writes puzzles.
+Option puzzle_output_option();
+
 /// Adds to a command the options that say how its files of puzzles are read.
 Command with_read_options(Command command);
 ReadOptions read_options(const Arguments& arguments);

@@ -74,8 +74,7 @@ Command render_command() {
     return with_read_options(
         {"render",
          "Draw one puzzle, or its answer, at an exact size",
-         {{"FILE", "", "Puzzles in any format that gridpress reads; - is standard input",
-           Option::Need::Required},
+         {puzzle_file_option(Option::Need::Required),
           {"-o,--output", "OUT", "A .png, .pdf, .svg, .eps, .tif or playable .html file",
            Option::Need::Required},
           {"--width", "LENGTH",

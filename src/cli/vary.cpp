@@ -62,8 +62,7 @@ Command vary_command() {
           levels_option(),
           jobs_option(),
           {"--format", "F", joined(PuzzleWriter::format_names(), ", ") + " (default: records)"},
-          {"-o,--output", "FILE",
-           "The file to write; put {n} in its name to get a file for each puzzle"}},
+          puzzle_output_option()},
          {"gridpress vary starters.sdm --count 30 --seed 1"},
          vary});
 }
