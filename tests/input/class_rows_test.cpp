@@ -265,6 +265,22 @@ TEST_CASE("names keep their letters") {
     CHECK_HAS(reading_of("Ada\n#REF!\n"), "class:2: this cell holds a formula");
 }
 
+TEST_CASE("the report says what was assumed of a list with no header") {
+    const auto report = [](const std::string& text, const ClassListOptions& options = {}) {
+        return parse_class_list("class", text, options).report;
+    };
+    const std::string reversed = "1,Elm,Alder\n2,Oak,Birch\n3,Fir,Cedar\n";
+    CHECK_HAS(report(reversed).at(1),
+              "as in `Elm Alder`; to turn them round, set `name_column: [3, 2]`");
+    CHECK(report(reversed, {.name_columns = {"3", "2"}}).size() == 1);
+
+    const std::string titled = "Butterflies\nAlder\nBirch\n";
+    CHECK_HAS(report(titled).at(1), "`Butterflies` is taken for the first pupil");
+    CHECK_HAS(report(titled).at(1), "`pupil_rows: 2-`");
+    CHECK(report(titled, {.pupil_rows = {{2}}}).size() == 2);
+    CHECK(report("Name\nAlder\nBirch\n").size() == 2);
+}
+
 TEST_CASE("the report gives the count, the columns and each row left out") {
     const ClassList list =
         parse_class_list("4b", list_fixture("workbook.xlsx"), {.group_column = "group"});

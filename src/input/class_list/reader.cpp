@@ -162,6 +162,28 @@ private:
                            heading.empty() ? "" : " (" + excerpt(heading) + ")");
     }
 
+    /// Without a header, nothing shows which half of a name comes first, or that the first row is a
+    /// pupil's and not a title that looks like a name.
+    void report_assumptions() {
+        const ListedPupil& first = list_.pupils.front();
+        const std::string start =
+            fmt::format("{}:{}: the list has no header, so ", file_, first.line);
+        const std::vector<std::size_t>& names = columns_.names;
+        if (names.size() == 2 && options_.name_columns.empty()) {
+            list_.report.push_back(
+                start + fmt::format("names are printed in the order of their columns, as in `{0}`; "
+                                    "to turn them round, set `name_column: [{2}, {1}]` "
+                                    "(--name-column {2},{1})",
+                                    excerpt(first.name), names[0] + 1, names[1] + 1));
+        }
+        if (options_.pupil_rows.empty() && first.number.empty() && list_.pupils.size() > 1) {
+            list_.report.push_back(
+                start + fmt::format("`{0}` is taken for the first pupil; if it is a heading, set "
+                                    "`pupil_rows: {1}-` (--pupil-rows {1}-)",
+                                    excerpt(first.name), list_.pupils[1].line));
+        }
+    }
+
     void write_report() {
         Strings names;
         for (const std::size_t column : columns_.names) {
@@ -183,6 +205,9 @@ private:
             text += "; it is not Unicode, so it was read as " + source_.encoding;
         }
         list_.report.push_back(text);
+        if (header_ == nullptr) {
+            report_assumptions();
+        }
         for (const std::string& tab : source_.other_tabs) {
             list_.report.push_back(fmt::format("{}: left out the tab `{}`", file_, tab));
         }
