@@ -34,6 +34,7 @@ const std::map<std::string, std::string> kSpelledElsewhere{
     {"formats/fpuzzles_marks_writer.cpp", kRulesWithMarks},
     {"formats/sudokupad.cpp", "sandwich killer thermo arrow"},
     {"formats/solo.cpp", "killer diagonal jigsaw"},
+    {"formats/samurai_parts.cpp", "samurai"},
     // Released records have fields for these clues.
     {"model/clue_fields.hpp", "thermo arrow"},
     // Readers of files need to know where these rules lay their grids.

@@ -5,6 +5,7 @@
 #include "cli/read_options.hpp"
 #include "core/parallel.hpp"
 #include "formats/record.hpp"
+#include "formats/samurai_parts.hpp"
 #include "kinds/judging.hpp"
 #include "publish/sources.hpp"
 
@@ -69,7 +70,10 @@ public:
     }
 
     void read(const std::string& file, const ReadOptions& options) {
+        const std::int64_t unsound_before = unsound_;
+        SamuraiSuspicion suspicion;
         const auto queue = [&](const Puzzle& puzzle, const SourceLocation& place) {
+            suspicion.add(puzzle);
             waiting_.push_back(puzzle);
             places_.push_back(place);
             if (waiting_.size() >= batch_size()) {
@@ -86,6 +90,10 @@ public:
         }
         judge_waiting();
         report_left_out(summary, console_);
+        if (const std::string advice = suspicion.advice();
+            unsound_ > unsound_before && !advice.empty()) {
+            console_.note(file + ": " + advice);
+        }
         if (!as_json_) {
             console_.note(file + ": read as " + joined(summary.formats, ", and "));
         }

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "formats/overlapping_sequence.hpp"
 #include "formats/reading.hpp"
 #include "formats/remarks.hpp"
 #include "formats/stray_lines.hpp"
@@ -12,7 +13,6 @@
 namespace gridpress {
 namespace {
 
-constexpr std::string_view kOverlapFormat = "overlapping grids";
 /// Each of these stands for an empty cell, or for a place where there is no cell.
 constexpr std::string_view kEmptyMarks = "0.#-_*xX ";
 constexpr std::size_t kLinesToLookAt = 200;
@@ -22,15 +22,13 @@ bool is_given(char symbol) {
 }
 
 /// One character a place, if the line holds nothing else. A spreadsheet's empty cell is a space.
-std::optional<std::string> places_in(std::string_view raw) {
+std::optional<std::string> written_places(std::string_view raw) {
     std::string line = with_plain_frame(plain_line(std::string(raw)));
     std::string places;
     if (const auto at = line.find_first_of(",;\t"); at != std::string::npos) {
         for (const std::string& field : split(replaced(line, "\"", ""), line[at])) {
-            if (trimmed(field).size() > 1) {
-                return std::nullopt;
-            }
-            places += trimmed(field).empty() ? " " : trimmed(field);
+            const std::string_view text = trimmed(field).empty() ? " " : trimmed(field);
+            places += text.size() == 1 ? text.front() : cell_in(text).value_or('?');
         }
     } else {
         std::ranges::replace(line, '|', ' ');
@@ -49,12 +47,6 @@ std::optional<std::string> places_in(std::string_view raw) {
         return std::nullopt;
     }
     return places;
-}
-
-/// A spreadsheet may end every row with a separator, which adds one empty field.
-std::string_view without_spare_field(std::string_view places, int columns) {
-    const bool has_one = std::ssize(places) == columns + 1 && places.back() == ' ';
-    return has_one ? places.substr(0, columns) : places;
 }
 
 bool is_ruled_line(std::string_view line) {
@@ -81,6 +73,15 @@ public:
                 .size = kOverlappingSize,
                 .grids = named_->grids,
                 .givens = Grid(extent_.cell_count())};
+    }
+
+    /// A spreadsheet may end every row with a separator, which adds one empty field.
+    [[nodiscard]] std::optional<std::string> places_in(std::string_view line) const {
+        std::optional<std::string> places = written_places(line);
+        if (places && std::ssize(*places) == extent_.columns + 1 && places->back() == ' ') {
+            places->pop_back();
+        }
+        return places;
     }
 
     /// Lays text on `length` places from `first`. The text may mark the gaps or leave them out.
@@ -115,22 +116,27 @@ private:
 
 /// The shape whose whole puzzle is on a line, or whose widest rows come three in a row.
 std::optional<GridShape> shape_in(TextFile& file, bool is_stated) {
-    Strings lines;
+    std::vector<std::string_view> lines;
     for (const Line& line : file.peek(kLinesToLookAt)) {
-        if (const auto places = places_in(line.text); places && !is_ruled_line(line.text)) {
-            lines.push_back(*places);
+        if (!is_ruled_line(line.text)) {
+            lines.push_back(line.text);
         }
     }
     for (const NamedArrangement& named : named_arrangements()) {
         const GridShape shape(named);
-        std::vector<int> widths(lines.size());
-        std::ranges::transform(lines, widths.begin(), [&](const std::string& places) {
-            return static_cast<int>(without_spare_field(places, shape.extent().columns).size());
-        });
+        if (named.is_free || (!is_stated && !shape.has_gaps())) {
+            continue;
+        }
+        std::vector<int> widths;
+        for (const std::string_view line : lines) {
+            if (const auto places = shape.places_in(line)) {
+                widths.push_back(static_cast<int>(places->size()));
+            }
+        }
         const bool has_rows = !std::ranges::search_n(widths, 3, shape.extent().columns).empty();
         const bool has_line = std::ranges::count(widths, shape.cell_count()) > 0 ||
                               std::ranges::count(widths, shape.extent().cell_count()) > 0;
-        if (!named.is_free && (is_stated || shape.has_gaps()) && (has_rows || has_line)) {
+        if (has_rows || has_line) {
             return shape;
         }
     }
@@ -140,14 +146,17 @@ std::optional<GridShape> shape_in(TextFile& file, bool is_stated) {
 class OverlappingReader {
 public:
     OverlappingReader(Reading& reading, const GridShape& shape)
-        : reading_(reading), shape_(shape), strays_(reading) {}
+        : reading_(reading),
+          shape_(shape),
+          strays_(reading),
+          puzzles_(reading, "overlapping grids") {}
 
     void read() {
         while (const auto line = reading_.file().next()) {
             at_place(reading_.place(line->number), [&] { read_line(*line); });
         }
         at_place(reading_.place(first_line_), [&] { expect_between_puzzles(); });
-        pass_on_held();
+        puzzles_.flush();
     }
 
 private:
@@ -155,7 +164,7 @@ private:
         if (is_ruled_line(line.text) && line.text.find_first_of("=+") != std::string::npos) {
             return;
         }
-        const std::optional<std::string> places = places_in(line.text);
+        const std::optional<std::string> places = shape_.places_in(line.text);
         const bool is_blank = places && trimmed(*places).empty();
         // A row of dashes is empty cells only where it fits as the next row.
         if (places && (!is_blank || rows_ > 0) && read_places(*places, line.number)) {
@@ -167,7 +176,7 @@ private:
         if (places && (rows_ > 0 || !is_number_or_date(line.text))) {
             refuse_row(*places);
         }
-        const std::string text = without_own_name(plain_line(line.text));
+        const std::string text = plain_line(line.text);
         if (is_comment(trimmed(text))) {
             return expect_no_rule_in_comment(text, reading_.options(), {});
         }
@@ -175,17 +184,8 @@ private:
         strays_.expect_harmless({text, line.number});
     }
 
-    /// "Samurai 12" is as harmless as "sudoku 12", and "Samurai X" names a rule as "sudoku X" does.
-    [[nodiscard]] std::string without_own_name(const std::string& text) const {
-        const std::string lower = lowered(text);
-        return lower.find(shape_.name()) == std::string::npos
-                   ? text
-                   : replaced(lower, shape_.name(), "sudoku");
-    }
-
-    bool read_places(std::string_view written, int line) {
+    bool read_places(std::string_view places, int line) {
         const Extent extent = shape_.extent();
-        const std::string_view places = without_spare_field(written, extent.columns);
         if (rows_ == 0) {
             puzzle_ = shape_.empty_puzzle();
             first_line_ = line;
@@ -196,7 +196,9 @@ private:
             return false;
         }
         if (is_whole || ++rows_ == extent.rows) {
-            finish_puzzle();
+            rows_ = 0;
+            strays_.note_puzzle_line();
+            puzzles_.add(puzzle_, first_line_);
         }
         return true;
     }
@@ -216,34 +218,13 @@ private:
         }
     }
 
-    /// A full grid that follows a puzzle is that puzzle's solution.
-    void finish_puzzle() {
-        rows_ = 0;
-        strays_.note_puzzle_line();
-        if (held_ && held_->solution.empty() &&
-            filled_count(puzzle_.givens) == shape_.cell_count()) {
-            held_->solution = puzzle_.givens;
-            return;
-        }
-        pass_on_held();
-        held_ = puzzle_;
-        held_line_ = first_line_;
-    }
-
-    void pass_on_held() {
-        if (held_) {
-            reading_.add(*held_, held_line_, kOverlapFormat);
-        }
-    }
-
     Reading& reading_;
     GridShape shape_;
     StrayLines strays_;
+    OverlappingSequence puzzles_;
     Puzzle puzzle_;
     int rows_ = 0;
     int first_line_ = 0;
-    std::optional<Puzzle> held_;
-    int held_line_ = 0;
 };
 
 }  // namespace
@@ -254,10 +235,14 @@ bool has_overlapping_grids(TextFile& file) {
 
 void read_overlapping_text(Reading& reading) {
     const std::optional<GridShape> shape = shape_in(reading.file(), true);
+    if (!shape && has_samurai_in_parts(reading)) {
+        return read_samurai_in_parts(reading);
+    }
     if (!shape) {
         throw Error("no puzzle of overlapping grids was found in this file",
                     "write it row by row, with `.` or `0` for each empty cell", reading.place(1));
     }
+    reading.set_own_kind(shape->name());
     OverlappingReader(reading, *shape).read();
 }
 

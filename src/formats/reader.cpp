@@ -125,6 +125,10 @@ ReadSummary read_puzzles(TextFile& file, const PuzzleSink& sink, const ReadOptio
     if (name == "f-puzzles" && reader_by_content(file) == read_text_puzzles) {
         read = read_text_puzzles;
     }
+    if (name.empty() && !options.as_classic && read == read_text_puzzles &&
+        has_samurai_in_parts(reading)) {
+        read = read_samurai_in_parts;
+    }
     read(reading);
     const ReadSummary& summary = reading.summary();
     if (summary.formats.empty() && !summary.left_out.empty()) {

@@ -21,6 +21,8 @@ struct ReadOptions {
     bool ignore_remarks = false;
     /// Leave out the records that a build marked as its how-to examples.
     bool skip_examples = false;
+    /// A reader sets this to the kind that it has found, such as a samurai, which titles may name.
+    std::string own_kind;
 };
 
 /// A grid of a file that was read, but is not passed on as a puzzle.

@@ -23,6 +23,7 @@ public:
     [[nodiscard]] SourceLocation place(int line) const { return {file_.name(), line}; }
     [[nodiscard]] const ReadSummary& summary() const { return summary_; }
 
+    void set_own_kind(std::string_view kind) { options_.own_kind = kind; }
     void note_format(std::string_view format);
     void add(const Puzzle& puzzle, int line, std::string_view format);
     void leave_out(int line, const std::string& reason) {
@@ -44,6 +45,7 @@ void read_json_puzzles(Reading& reading);
 void read_opensudoku(Reading& reading);
 void read_overlapping_text(Reading& reading);
 void read_pzprv3(Reading& reading);
+void read_samurai_in_parts(Reading& reading);
 void read_sdx(Reading& reading);
 void read_setter_yaml(Reading& reading);
 void read_solo_save(Reading& reading);
@@ -53,6 +55,8 @@ void read_json_line(Reading& reading, std::string_view text, int line);
 
 /// Whether the file's first lines show the rows of overlapping grids, or a whole puzzle of them.
 bool has_overlapping_grids(TextFile& file);
+/// Whether the file's first five puzzles are the grids of one samurai.
+bool has_samurai_in_parts(const Reading& reading);
 /// Whether the line is a row of digits and candidates, with at least one that only .sdx has.
 bool is_sdx_row(std::string_view line);
 

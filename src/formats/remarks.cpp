@@ -197,7 +197,7 @@ void expect_no_rule(std::string_view remark, const ReadOptions& options, Placing
         return;
     }
     const std::string cause = "these words tell of a rule that a classic sudoku does not have: ";
-    if (names_variant(remark, placing, innocent_names)) {
+    if (names_variant(remark, placing, innocent_names, options.own_kind)) {
         refuse_remark(cause + quoted_sentence(remark));
     }
     static const std::string numbers =

@@ -194,9 +194,11 @@ Strings names_in_another_sense(const Strings& lines) {
     return names;
 }
 
-bool names_variant(std::string_view text, Placing placing, const Strings& innocent_names) {
+bool names_variant(std::string_view text, Placing placing, const Strings& innocent_names,
+                   std::string_view own_kind) {
     for (const std::string& phrase : phrases_of(text.substr(0, kLongestRemark))) {
-        const Strings words = name_words(phrase);
+        Strings words = name_words(phrase);
+        std::ranges::replace(words, own_kind, "sudoku");
         for (std::size_t i = 0; i < words.size(); ++i) {
             const WordInPhrase at{Words(words).first(i), words[i], Words(words).subspan(i + 1)};
             if (at.word.front() <= '9' && at.word.front() >= '0') {

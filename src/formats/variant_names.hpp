@@ -15,7 +15,9 @@ enum class Placing { Title, Comment, Field };
 /// and "hard" uses the word killer.
 Strings names_in_another_sense(const Strings& lines);
 
-bool names_variant(std::string_view text, Placing placing, const Strings& innocent_names = {});
+/// `own_kind` counts as the word sudoku does: "Samurai 12" names no variant, but "Samurai X" does.
+bool names_variant(std::string_view text, Placing placing, const Strings& innocent_names = {},
+                   std::string_view own_kind = {});
 /// Whether the text has a word for a level, a technique, a symmetry or a source.
 bool has_innocent_label(std::string_view text);
 bool has_level_word(const Strings& words);

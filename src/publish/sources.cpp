@@ -4,6 +4,7 @@
 
 #include "config/resources.hpp"
 #include "core/parallel.hpp"
+#include "formats/samurai_parts.hpp"
 #include "kinds/judging.hpp"
 #include "kinds/registry.hpp"
 
@@ -48,7 +49,9 @@ std::vector<Imported> import_puzzles(const std::filesystem::path& file, int coun
                                      ReadOptions options) {
     constexpr std::size_t kMostAtOnce = 200'000;
     std::vector<Imported> puzzles;
+    SamuraiSuspicion suspicion;
     const auto keep = [&](const Puzzle& puzzle, const SourceLocation& place) {
+        suspicion.add(puzzle);
         if (puzzles.size() == kMostAtOnce) {
             throw Error(fmt::format("more than the limit of {} puzzles at once", kMostAtOnce),
                         "split the file", place);
@@ -69,8 +72,11 @@ std::vector<Imported> import_puzzles(const std::filesystem::path& file, int coun
         const Judgement result =
             at_place(item.place, [&] { return judge(item.puzzle, levels, Grading::Full); });
         if (!result.fault.empty()) {
+            const std::string advice = suspicion.advice();
             throw Error("this puzzle is not sound: " + result.fault,
-                        "mend it or leave it out; `gridpress check` lists every such puzzle",
+                        advice.empty()
+                            ? "mend it or leave it out; `gridpress check` lists every such puzzle"
+                            : advice,
                         item.place, Fault::FailedCheck);
         }
         if (is_filled_in(result.puzzle)) {

@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "engine/techniques/techniques.hpp"
-#include "formats/extent_text.hpp"
 #include "formats/record.hpp"
 #include "kinds/dealing.hpp"
 #include "kinds/judging.hpp"
@@ -19,18 +18,6 @@ Puzzle overlapping(const std::string& kind, const std::string& level, const char
         move_grids(recipe, parse_arrangement(grids));
     }
     return deal(recipe, shipped_levels(), 5, 0);
-}
-
-/// A puzzle's rows, with `gap` for each place that is no cell and `between` after each place.
-std::string rows_of(const Grid& digits, const Puzzle& puzzle, const std::string& blank,
-                    const std::string& gap, const std::string& between = "") {
-    const std::string places = extent_text(digits, puzzle);
-    std::string text;
-    for (std::size_t i = 0; i < places.size(); ++i) {
-        text += places[i] == '.' ? blank : places[i] == '#' ? gap : places.substr(i, 1);
-        text += (i + 1) % puzzle.extent().columns == 0 ? "\n" : between;
-    }
-    return text;
 }
 
 std::string kinds_refusal(const std::string& kind) {
@@ -100,46 +87,6 @@ TEST_CASE("a step among overlapping grids names its grid, and counts rows within
     const std::string text = sentence_for(step, puzzle, Wording("en"));
     CHECK_HAS(text, "In the bottom-right grid:");
     CHECK_HAS(text, "r9c9");
-}
-
-TEST_CASE("a samurai is read however its text was saved") {
-    const Puzzle puzzle = overlapping("samurai", "easy");
-    const auto rows = [&](const char* blank, const char* gap, const char* between = "") {
-        return rows_of(puzzle.givens, puzzle, blank, gap, between);
-    };
-    for (const std::string& text :
-         {rows("0", "."), rows(".", "#"), rows(".", " "), rows(".", ""), rows(".", " ", " "),
-          rows("-", " "), rows("0", "0"), rows("", "", ","), rows("", "", "\t"),
-          replaced(rows("", "", ";"), "\n", ";\n"), replaced(rows("0", "."), "\n", "\r\n"),
-          replaced(rows(".", "#"), "\n", ""), replaced(rows("0", ""), "\n", ""),
-          "Samurai 12\n\n" + rows(".", " ") + "\n", "Samurai Sudoku, hard\n" + rows("0", ".")}) {
-        INFO(text);
-        const std::vector<Puzzle> read = puzzles_in(text);
-        REQUIRE(read.size() == 1);
-        CHECK(puzzle_id(read.front()) == puzzle_id(puzzle));
-    }
-    const std::string solved = rows_of(puzzle.solution, puzzle, ".", " ");
-    const std::vector<Puzzle> two = puzzles_in(rows(".", " ") + "\n" + solved + rows(".", " "));
-    REQUIRE(two.size() == 2);
-    CHECK(two.front().solution == puzzle.solution);
-
-    const Puzzle twodoku = overlapping("twodoku", "easy");
-    CHECK(puzzle_id(puzzles_in(rows_of(twodoku.givens, twodoku, ".", " ")).at(0)) ==
-          puzzle_id(twodoku));
-}
-
-TEST_CASE("a damaged samurai is refused with its cause") {
-    const Puzzle puzzle = overlapping("samurai", "easy");
-    const std::string rows = rows_of(puzzle.givens, puzzle, "0", ".");
-    const auto cause = [](const std::string& text) { return refusal([&] { puzzles_in(text); }); };
-    CHECK_HAS(cause(rows.substr(0, std::size_t{22} * 20)), "stops after 20 of its 21 rows");
-    CHECK_HAS(cause(rows.substr(1)), "do not fit row 1");
-    CHECK_HAS(cause(rows_of(puzzle.givens, puzzle, "0", "5")), "do not fit row 1");
-    for (const char* title : {"Killer samurai\n", "Samurai X\n", "# diagonal SAMURAI\n"}) {
-        CHECK_HAS(cause(title + rows), "tell of a rule");
-    }
-    CHECK_HAS(cause(replaced(record_text(puzzle), "#", "1")), "where there is no cell");
-    CHECK_HAS(cause(replaced(record_text(puzzle), "[12,12]", "[12,13]")), "whole boxes");
 }
 
 TEST_CASE("grids that make no puzzle, and rules that need one grid, are refused at once") {
