@@ -5,9 +5,9 @@
 #include <set>
 
 #include <fmt/format.h>
-#include <png.h>
 
 #include "support/edited_pdf.hpp"
+#include "support/raster.hpp"
 
 namespace gridpress::test {
 namespace {
@@ -20,23 +20,6 @@ constexpr double kMostInOneTile = 8;
 constexpr double kMostInTotalInk = 0.015;
 constexpr std::size_t kTileSide = 16;
 constexpr std::size_t kChannels = 3;
-
-struct Raster {
-    std::size_t width = 0;
-    std::size_t height = 0;
-    std::vector<png_byte> rgb;
-};
-
-Raster raster_of(const std::string& path) {
-    INFO(path);
-    png_image image{};
-    image.version = PNG_IMAGE_VERSION;
-    REQUIRE(png_image_begin_read_from_file(&image, path.c_str()) != 0);
-    image.format = PNG_FORMAT_RGB;
-    Raster raster{image.width, image.height, std::vector<png_byte>(PNG_IMAGE_SIZE(image))};
-    REQUIRE(png_image_finish_read(&image, nullptr, raster.rgb.data(), 0, nullptr) != 0);
-    return raster;
-}
 
 /// Empty if the two look the same. A pixel shows what has moved, a tile a change of shade, and the
 /// total a change of weight that is spread over many thin lines.

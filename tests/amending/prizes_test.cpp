@@ -219,4 +219,14 @@ TEST_CASE("a prize that cannot work is refused") {
     CHECK_HAS(result.err, cause);
 }
 
+TEST_CASE("a samurai can be a prize puzzle") {
+    Folder folder;
+    folder.build(
+        "product: daily\nseed: 1\nfirst: 2031-01-06\nfrom: 2031-01-06\nto: 2031-01-06\n"
+        "width: 18cm\nweek:\n  mon: {kind: samurai, level: easy, prize: {solution: 7 days}}\n");
+    const Cells cells = manifest_of(folder).grids.at(0).prize_cells;
+    REQUIRE(cells.size() == 3);
+    CHECK(std::ranges::max(cells) >= kMaxCells);
+}
+
 }  // namespace gridpress::test

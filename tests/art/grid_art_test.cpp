@@ -1,6 +1,7 @@
 #include "art/grid_art.hpp"
 
 #include "config/looks.hpp"
+#include "config/resources.hpp"
 #include "kinds/judging.hpp"
 #include "support/frames.hpp"
 #include "support/support.hpp"
@@ -110,6 +111,14 @@ TEST_CASE("each digit of a figure is drawn once, in its own cell") {
             CHECK(drawn == std::string(1, digit_symbol(mark.digit)));
         }
     });
+}
+
+TEST_CASE("every theme's box lines are at least 2.6 times its cell lines") {
+    for (const std::string& name : kThemes.names()) {
+        const Theme theme = load_theme(name);
+        INFO(name);
+        CHECK(theme.box_line >= theme.cell_line * 2.6);
+    }
 }
 
 }  // namespace gridpress::test

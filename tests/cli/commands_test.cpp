@@ -1,11 +1,9 @@
-#include <cmath>
 #include <set>
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "formats/record.hpp"
-#include "support/built_files.hpp"
-#include "support/picture_files.hpp"
+#include "support/support.hpp"
 
 namespace gridpress::test {
 
@@ -133,6 +131,7 @@ TEST_CASE("a how-to example is checked, but is never reused as a puzzle") {
     CHECK_HAS(run({"check", file}).err, "2 puzzles");
     const Run varied = run({"vary", file, "--count", "2", "--seed", "1"});
     CHECK_HAS(varied.err, "in.jsonl:1: left out");
+    CHECK(puzzles_in(varied.out).size() == 2);
     for (const Puzzle& copy : puzzles_in(varied.out)) {
         CHECK(copy.family == puzzle.family);
     }
@@ -176,62 +175,12 @@ TEST_CASE("list shows what is on offer") {
     CHECK_HAS(run({"list", "layout"}).err, "did you mean `layouts`?");
 }
 
-TEST_CASE("a plan says what the build then makes, and writes nothing") {
-    Folder folder;
-    const std::string job =
-        "product: book\nseed: 1\nprinter: kdp\ncover: yes\nparts: {hints: yes}\nsections: [{count: "
-        "40, layout: one-up}]\n";
-    const std::string plan = folder.build(job, "out", {"--plan"}).out;
-    CHECK_FALSE(folder.has("out"));
-    CHECK_FALSE(folder.has("catalogue.db"));
-    const Run built = folder.build(job);
-    const int pages = page_count(folder / "out/interior.pdf");
-    CHECK_HAS(plan, "interior: " + std::to_string(pages) + " pages of 152.4 mm by 228.6 mm");
-    CHECK_HAS(plan, "(0." + std::to_string(std::lround(pages * 2.252)) + " in)");
-    CHECK_HAS(built.err, " on " + std::to_string(pages) + " pages ");
-    CHECK_HAS(plan, "40 x 9x9 classic puzzle, 12");
-    const std::string catalogue = folder.read("catalogue.db");
-    folder.build(job + "name: other", "out", {"--plan"});
-    CHECK(folder.read("catalogue.db") == catalogue);
-}
-
 TEST_CASE("overlapping grids cannot be taken as a classic") {
     Folder folder;
     const std::string file = folder.put("in", record_text(dealt("twodoku", "easy")));
     const Run result = run({"convert", file, "--as-classic"});
     CHECK(result.code == 2);
     CHECK_HAS(result.err, "has no grid that a classic sudoku could have");
-}
-
-TEST_CASE("a samurai can be a prize puzzle") {
-    Folder folder;
-    folder.build(
-        "product: daily\nseed: 1\nfirst: 2031-01-06\nfrom: 2031-01-06\nto: 2031-01-06\n"
-        "width: 18cm\nweek:\n  mon: {kind: samurai, level: easy, prize: {solution: 7 days}}\n");
-    const Cells cells = read_manifest(folder / "out/manifest.json").grids.at(0).prize_cells;
-    REQUIRE(cells.size() == 3);
-    CHECK(std::ranges::max(cells) >= kMaxCells);
-}
-
-TEST_CASE("a plan warns of an advert of the wrong size") {
-    Folder folder;
-    const std::string job =
-        "product: book\nseed: 1\nsections: [{size: 4, level: easy, count: 1}, {pdf: advert.pdf}]\n";
-    folder.put("advert.pdf", pdf_of("/MediaBox [0 0 432 648]", "99 99 50 50 re f"));
-    CHECK(folder.build(job, "out", {"--plan"}).err.find("advert.pdf") == std::string::npos);
-    folder.put("advert.pdf", pdf_of("/MediaBox [0 0 595 842]", "99 99 50 50 re f"));
-    const std::string fault = "page 1 of `advert.pdf`: it is ";
-    CHECK_HAS(folder.build(job, "out", {"--plan"}).err, "warning: " + fault);
-    CHECK_HAS(folder.try_build(job).err, fault);
-}
-
-TEST_CASE("a plan measures the cells of overlapping grids across all of them") {
-    Folder folder;
-    const std::string job =
-        "product: daily\nseed: 1\nfirst: 2031-01-06\nfrom: 2031-01-06\nto: 2031-01-06\n"
-        "width: 15cm\nweek:\n  mon: {kind: twodoku, level: easy}\n";
-    // A twodoku is 15 cells wide, and its border takes a little of the width.
-    CHECK_HAS(folder.build(job, "out", {"--plan"}).out, "cells of 9.9 mm");
 }
 
 TEST_CASE("every command says when it leaves out a game in progress") {
@@ -253,14 +202,6 @@ TEST_CASE("every command says when it leaves out a game in progress") {
         INFO(joined(words, " "));
         CHECK_HAS(run(words).err, note);
     }
-}
-
-TEST_CASE("an ISBN may have an X only as the last of ten digits") {
-    Folder folder;
-    const std::string job = "product: book\nsections: [{size: 4, level: easy, count: 1}]\nisbn: ";
-    // An X in place of a 0 leaves the check digit of thirteen right.
-    CHECK_HAS(folder.try_build(job + "978X306406157", "out", {"--plan"}).err, "is not an ISBN");
-    CHECK(folder.try_build(job + "0-8044-2957-X", "out", {"--plan"}).code == 0);
 }
 
 TEST_CASE("--watch builds again when a named file is saved, and outlives a mistake") {

@@ -1,5 +1,4 @@
 #include "config/resources.hpp"
-#include "config/wording.hpp"
 #include "support/desk.hpp"
 
 namespace gridpress::test {
@@ -81,21 +80,6 @@ TEST_CASE("letter case and stray spaces change nothing") {
     CHECK(folder.read("a/manifest.json") == folder.read("b/manifest.json"));
 }
 
-TEST_CASE("every language has every phrase, with the same placeholders") {
-    const Wording english("en");
-    CHECK(kLanguages.names() == Strings{"de", "en", "es", "fr", "it", "pl"});
-    for (const std::string& language : kLanguages.names()) {
-        const Wording other(language);
-        CHECK(other.phrases().size() == english.phrases().size());
-        for (const auto& [key, phrase] : english.phrases()) {
-            CAPTURE(language, key);
-            REQUIRE(other.phrases().contains(key));
-            CHECK(placeholders_in(other.phrases().at(key)) == placeholders_in(phrase));
-        }
-    }
-    CHECK(Wording("fr").date("date.long", parse_date("2027-02-01")) == "Lundi 1er février 2027");
-}
-
 TEST_CASE("each starter job builds as it is, and is never overwritten") {
     for (const std::string& product : kStarterJobs.names()) {
         Folder folder;
@@ -106,6 +90,14 @@ TEST_CASE("each starter job builds as it is, and is never overwritten") {
         CHECK(folder.has("new/out/manifest.json"));
         CHECK(run({"new", product, folder / "new"}).code == 2);
     }
+}
+
+TEST_CASE("an ISBN may have an X only as the last of ten digits") {
+    Folder folder;
+    const std::string job = "product: book\nsections: [{size: 4, level: easy, count: 1}]\nisbn: ";
+    // An X in place of a 0 leaves the check digit of thirteen right.
+    CHECK_HAS(folder.try_build(job + "978X306406157", "out", {"--plan"}).err, "is not an ISBN");
+    CHECK(folder.try_build(job + "0-8044-2957-X", "out", {"--plan"}).code == 0);
 }
 
 }  // namespace gridpress::test

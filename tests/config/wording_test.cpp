@@ -1,5 +1,6 @@
 #include "config/wording.hpp"
 
+#include "config/resources.hpp"
 #include "support/support.hpp"
 
 namespace gridpress::test {
@@ -98,6 +99,21 @@ TEST_CASE("a wording file of release 0.1 still builds, as a language or as a job
     const std::string polish = replaced(file_text(released_wording("pl.yaml")), "\n", "\n  ");
     folder.build(book + "wording:\n  " + polish, "phrases");
     CHECK_HAS(folder.text_of("phrases/cover.pdf"), "Liczba zadań: 22");
+}
+
+TEST_CASE("every language has every phrase, with the same placeholders") {
+    const Wording english("en");
+    CHECK(kLanguages.names() == Strings{"de", "en", "es", "fr", "it", "pl"});
+    for (const std::string& language : kLanguages.names()) {
+        const Wording other(language);
+        CHECK(other.phrases().size() == english.phrases().size());
+        for (const auto& [key, phrase] : english.phrases()) {
+            CAPTURE(language, key);
+            REQUIRE(other.phrases().contains(key));
+            CHECK(placeholders_in(other.phrases().at(key)) == placeholders_in(phrase));
+        }
+    }
+    CHECK(Wording("fr").date("date.long", parse_date("2027-02-01")) == "Lundi 1er février 2027");
 }
 
 }  // namespace gridpress::test

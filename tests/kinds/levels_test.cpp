@@ -2,6 +2,7 @@
 #include "kinds/judging.hpp"
 #include "kinds/registry.hpp"
 #include "kinds/rules/sandwich/sandwich_sum.hpp"
+#include "publish/sources.hpp"
 #include "support/generated.hpp"
 #include "support/support.hpp"
 
@@ -160,6 +161,17 @@ TEST_CASE("the audit shows what switching rungs off does") {
     CHECK_HAS(rows.at(0), "|rung1|rung2|rung3|rung4|rung5|");
     CHECK_HAS(rows.at(3), "|0%|100%|100%|100%|100%|");
     CHECK_HAS(rows.at(5), "|0%|0%|0%|100%|100%|");
+}
+
+TEST_CASE("a house level called gentle takes nothing from our level of that name") {
+    Folder folder;
+    const Levels levels = levels_with(
+        folder.put("own.yaml", "classic: {gentle: {givens: 45}, other: {givens: 45}}\n"));
+    const Recipe gentle = levels.find("classic", 9, "gentle");
+    const Recipe other = levels.find("classic", 9, "other");
+    CHECK(replaced(gentle.key(), "gentle", "other") == other.key());
+    CHECK(gentle.effort == other.effort);
+    CHECK(filled_count(dealt("classic", "gentle").givens) >= 47);
 }
 
 }  // namespace gridpress::test

@@ -39,13 +39,6 @@ struct WithEngine {
         }
         return all;
     }
-    static std::string words(const Frame& frame) {
-        std::string text;
-        for (const GlyphRun& run : runs_in(frame)) {
-            text += run.text;
-        }
-        return text;
-    }
 };
 
 using Corners = std::vector<std::array<double, 2>>;
@@ -169,7 +162,7 @@ TEST_CASE_METHOD(WithEngine, "no grid is drawn until its own page is, and number
                            {.body = content::Slots{Layout(), slots}, .side = PageSide::Left}});
     REQUIRE(book.page_count() == 4);
     CHECK(book.is_blank(2));
-    CHECK(replaced(words(book.draw_page(1)), ".", "") == "Last4");
+    CHECK(replaced(text_in(book.draw_page(1)), ".", "") == "Last4");
     CHECK(blocks_in(book.draw_page(4)).size() == 1);
     CHECK(first->drawn == 0);
     CHECK(second->drawn == 1);

@@ -1,5 +1,4 @@
 // What a teacher can ask of sheets and of their key.
-#include "publish/sources.hpp"
 #include "support/built_files.hpp"
 #include "support/desk.hpp"
 
@@ -132,17 +131,6 @@ TEST_CASE("in the key, what a pupil fills in is bold and the givens are light") 
                        std::to_string(digit));
     }
     CHECK(bold == missing);
-}
-
-TEST_CASE("a house level called gentle takes nothing from our level of that name") {
-    Folder folder;
-    const Levels levels = levels_with(
-        folder.put("own.yaml", "classic: {gentle: {givens: 45}, other: {givens: 45}}\n"));
-    const Recipe gentle = levels.find("classic", 9, "gentle");
-    const Recipe other = levels.find("classic", 9, "other");
-    CHECK(replaced(gentle.key(), "gentle", "other") == other.key());
-    CHECK(gentle.effort == other.effort);
-    CHECK(filled_count(dealt("classic", "gentle").givens) >= 47);
 }
 
 TEST_CASE("a whiteboard edition has only the instructions that are written for it") {

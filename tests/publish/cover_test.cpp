@@ -340,14 +340,6 @@ TEST_CASE("the back's sample gives way to a long text, unless the job asks for i
               "runs into the barcode's space");
 }
 
-TEST_CASE("every theme's box lines are at least 2.6 times its cell lines") {
-    for (const std::string& name : kThemes.names()) {
-        const Theme theme = load_theme(name);
-        INFO(name);
-        CHECK(theme.box_line >= theme.cell_line * 2.6);
-    }
-}
-
 TEST_CASE("a book keeps its length when the artwork or the spine that it asked for arrives") {
     Folder folder;
     const std::string job = "product: book\nsections: [{count: 24}]\nparts: {hints: true}\n";

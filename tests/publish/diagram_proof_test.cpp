@@ -3,45 +3,31 @@
 
 #include "formats/manifest.hpp"
 #include "model/diagram.hpp"
-#include "support/edited_pdf.hpp"
+#include "support/edited_book.hpp"
 
 namespace gridpress::test {
 namespace {
 
 /// A book whose first page is a lesson.
-class GoodLesson : public EditedPdf {
+class GoodLesson : public EditedBook {
 public:
-    explicit GoodLesson(const std::string& lesson = "x-wing") {
-        folder_.build(fmt::format(
-            "product: book\nseed: 1\ncatalogue: none\nsections: [{{lesson: {}}}, {{count: 1}}]\n"
-            "parts: {{title: no, copyright: no, contents: no, how_to_play: no, openers: no, "
-            "answers: no}}\n",
-            lesson));
-        open(folder_ / "out/interior.pdf");
-    }
+    explicit GoodLesson(const std::string& lesson = "x-wing")
+        : EditedBook(fmt::format(
+              "product: book\nseed: 1\ncatalogue: none\nsections: [{{lesson: {}}}, {{count: 1}}]\n"
+              "parts: {{title: no, copyright: no, contents: no, how_to_play: no, openers: no, "
+              "answers: no}}\n",
+              lesson)) {}
 
     /// Changes what the manifest says of the first diagram.
     void misdescribe(const std::function<void(Diagram&)>& change) {
-        Manifest manifest = read_manifest(folder_ / "out/manifest.json");
+        Manifest manifest = read_manifest(folder() / "out/manifest.json");
         Diagram diagram = *manifest.grids.at(0).diagram;
         change(diagram);
         manifest.grids[0].diagram = std::make_shared<const Diagram>(diagram);
-        folder_.put("out/manifest.json", manifest_text(manifest));
+        folder().put("out/manifest.json", manifest_text(manifest));
     }
 
-    Run preflight() {
-        save();
-        return run({"preflight", folder_ / "out"});
-    }
-    void expect(const std::string& cause) {
-        const Run result = preflight();
-        CHECK(result.code == 1);
-        CHECK_HAS(result.err, "interior.pdf: page 1: diagram ");
-        CHECK_HAS(result.err, cause);
-    }
-
-private:
-    Folder folder_;
+    void expect(const std::string& cause) { EditedBook::expect("page 1: diagram ", cause); }
 };
 
 }  // namespace

@@ -124,11 +124,7 @@ TEST_CASE("one page of a book is drawn without the others") {
     CHECK_THROWS(edition.entry(0));
     CHECK(edition.records().empty());
 
-    std::string text;
-    for (const GlyphRun& run : runs_in(interior.draw_page(7).frame)) {
-        text += run.text;
-    }
-    CHECK_HAS(text, "page 9");
+    CHECK_HAS(text_in(interior.draw_page(7).frame), "page 9");
     CHECK(edition.entry(0).entry.answer_page == 9);
     CHECK_THROWS(edition.entry(1));
 }

@@ -1,43 +1,24 @@
 // Each test damages a good PDF and sees preflight catch it.
 #include "formats/manifest.hpp"
 #include "scene/length.hpp"
-#include "support/edited_pdf.hpp"
+#include "support/edited_book.hpp"
 
 namespace gridpress::test {
 namespace {
 
 /// A book with one grid a page: puzzles on pages 1 to 4, answers on 5 to 8.
-class GoodBook : public EditedPdf {
+class GoodBook : public EditedBook {
 public:
-    explicit GoodBook(
-        const std::string& sections =
-            "[{count: 2}, {kind: sandwich, count: 1}, {kind: battleship, count: 1}]") {
-        folder_.build(
-            "product: book\nseed: 1\nprinter: newsprint\nlayout: one-up\nanswers: {layout: "
-            "one-up}\n"
-            "parts: {half_title: no, title: no, copyright: no, contents: no, how_to_play: no, "
-            "openers: no,\n"
-            "  running_heads: no, page_numbers: no, level_marks: no}\n"
-            "sections: " +
-            sections);
-        open(folder_ / "out/interior.pdf");
-    }
-
-    Folder& folder() { return folder_; }
-
-    Run preflight() {
-        save();
-        return run({"preflight", folder_ / "out"});
-    }
-    void expect(const std::string& place, const std::string& cause) {
-        const Run result = preflight();
-        CHECK(result.code == 1);
-        CHECK_HAS(result.err, "interior.pdf: " + place);
-        CHECK_HAS(result.err, cause);
-    }
-
-private:
-    Folder folder_;
+    explicit GoodBook(const std::string& sections =
+                          "[{count: 2}, {kind: sandwich, count: 1}, {kind: battleship, count: 1}]")
+        : EditedBook(
+              "product: book\nseed: 1\nprinter: newsprint\nlayout: one-up\nanswers: {layout: "
+              "one-up}\n"
+              "parts: {half_title: no, title: no, copyright: no, contents: no, how_to_play: no, "
+              "openers: no,\n"
+              "  running_heads: no, page_numbers: no, level_marks: no}\n"
+              "sections: " +
+              sections) {}
 };
 
 }  // namespace

@@ -1,27 +1,11 @@
 #include <set>
 
-#include <png.h>
-
 #include "formats/record.hpp"
+#include "support/raster.hpp"
 #include "support/support.hpp"
 
 namespace gridpress::test {
 namespace {
-
-struct Image {
-    int width = 0;
-    std::vector<unsigned char> greys;
-};
-
-Image read_png(const std::string& path) {
-    png_image png{.version = PNG_IMAGE_VERSION};
-    REQUIRE(png_image_begin_read_from_file(&png, path.c_str()) != 0);
-    png.format = PNG_FORMAT_GRAY;
-    Image image{static_cast<int>(png.width),
-                std::vector<unsigned char>(std::size_t{png.width} * png.height)};
-    REQUIRE(png_image_finish_read(&png, nullptr, image.greys.data(), 0, nullptr) != 0);
-    return image;
-}
 
 std::string rendered(Folder& folder, const std::string& kind, const std::string& name,
                      const std::string& dpi = "300") {
@@ -37,7 +21,7 @@ std::string rendered(Folder& folder, const std::string& kind, const std::string&
 TEST_CASE("7 cm at 300 dpi is 827 pixels, edge clues included, and the file says 300 dpi") {
     for (const char* kind : {"classic", "sandwich", "battleship"}) {
         Folder folder;
-        CHECK(read_png(rendered(folder, kind, "a.png")).width == 827);
+        CHECK(raster_of(rendered(folder, kind, "a.png")).width == 827);
         // 11,811 pixels a metre.
         CHECK_HAS(folder.read("a.png"), std::string("pHYs\0\0\x2E\x23\0\0\x2E\x23\x01", 13));
     }
@@ -46,13 +30,13 @@ TEST_CASE("7 cm at 300 dpi is 827 pixels, edge clues included, and the file says
 TEST_CASE("all lines of one weight have the same number of pixels") {
     const std::string dpi = GENERATE("150", "203", "300", "600");
     Folder folder;
-    const Image image = read_png(rendered(folder, "classic", "a.png", dpi));
+    const Raster image = raster_of(rendered(folder, "classic", "a.png", dpi));
     // Just under the top border there are only the upright lines.
-    const int row = image.width / 60;
+    const std::size_t row = image.width / 60;
     std::vector<int> runs;
     int before = 255;
-    for (int x = 0; x < image.width; ++x) {
-        const int grey = image.greys[row * image.width + x];
+    for (std::size_t x = 0; x < image.width; ++x) {
+        const int grey = image.rgb[(row * image.width + x) * 3];
         REQUIRE((grey == 0 || grey == 255));
         if (grey == 0 && before != 0) {
             runs.push_back(0);

@@ -2,7 +2,6 @@
 #include <set>
 
 #include "formats/manifest.hpp"
-#include "layout/booklet.hpp"
 #include "support/support.hpp"
 
 namespace gridpress::test {
@@ -94,21 +93,6 @@ TEST_CASE("symbols and aids") {
     Folder folder;
     folder.build(kSheet + lines + "\npupils: 2\n");
     CHECK_HAS(folder.text_of("out/sheets.pdf"), shown);
-}
-
-TEST_CASE("a booklet's sheets fold into order") {
-    std::vector<Frame> pages;
-    for (int number = 1; number <= 7; ++number) {
-        pages.push_back({.size = {pt(10), pt(10)}, .items = {Link{{}, number}}});
-    }
-    std::vector<std::array<int, 2>> sides;
-    for (const Page& side : imposed(pages)) {
-        sides.emplace_back();
-        each_item(side.frame, {}, [&](const Item& item, const Placement& at) {
-            sides.back()[at.origin.x > Length() ? 1 : 0] = std::get<Link>(item).page;
-        });
-    }
-    CHECK(sides == std::vector<std::array<int, 2>>{{0, 1}, {2, 7}, {6, 3}, {4, 5}});
 }
 
 }  // namespace gridpress::test
