@@ -95,7 +95,7 @@ TEST_CASE("a file keeps its mode") {
         fs::permissions(file, private_to_group);
     }
     folder.build(kSmallBook);
-    run({"generate", "-o", folder / "list.jsonl"});
+    REQUIRE(run({"generate", "--seed", "1", "-o", folder / "list.jsonl"}).code == 0);
     CHECK(fs::status(folder / "out/interior.pdf").permissions() == private_to_group);
     CHECK(fs::status(folder / "list.jsonl").permissions() == private_to_group);
 }

@@ -91,18 +91,22 @@ TEST_CASE("a damaged puzzle, a clue or a rule added anywhere in any file is refu
 }
 
 TEST_CASE("a doubled line never turns a puzzle into another") {
+    int times_read = 0;
     for (const Strings& lines : fixture_lines()) {
         const Strings ids = ids_of(puzzles_in(joined(lines, "\n")));
         for (std::size_t i = 0; i < lines.size(); ++i) {
             Strings more = lines;
             more.insert(more.begin() + static_cast<int>(i), lines[i]);
             INFO(joined(more, "\n"));
-            Strings found =
-                ids_of(accepted(joined(more, "\n")).value_or(puzzles_in(joined(lines, "\n"))));
-            found.erase(std::unique(found.begin(), found.end()), found.end());
-            CHECK(found == ids);
+            if (const auto puzzles = accepted(joined(more, "\n"))) {
+                ++times_read;
+                Strings found = ids_of(*puzzles);
+                found.erase(std::unique(found.begin(), found.end()), found.end());
+                CHECK(found == ids);
+            }
         }
     }
+    CHECK(times_read > 50);
 }
 
 }  // namespace gridpress::test

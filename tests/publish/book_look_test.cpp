@@ -82,6 +82,7 @@ TEST_CASE("large print has no light face, and fits a killer's example") {
     folder.build(kPlainBook + std::string("page: 8.5x8.5in\nlayout: large-print\n"
                                           "sections: [{kind: killer, level: easy, count: 1}]"));
     const std::string fonts = shell("pdffonts " + folder / "out/interior.pdf").out;
+    CHECK_HAS(fonts, "Bold");
     CHECK(times_said(fonts, "Light") + times_said(fonts, "Display") == 0);
 }
 

@@ -27,13 +27,14 @@ void put_offers(const Folder& folder) {
 
 TEST_CASE("a page among the sections changes no puzzle or number, locked or not") {
     Folder folder;
-    const std::string job = bare_book() + GENERATE("", "catalogue: none\n");
+    const bool has_catalogue = GENERATE(true, false);
+    const std::string job = bare_book() + (has_catalogue ? "" : "catalogue: none\n");
     folder.build(job + with_insert(""));
     const Strings ids = ids_of(folder.printed());
     folder.build(job + with_insert("{text: Half time}"));
     CHECK(ids_of(folder.printed()) == ids);
     CHECK_HAS(folder.text_of("out/interior.pdf", 2), "Half time");
-    run({"lock", folder / "out.yaml"});
+    REQUIRE((run({"lock", folder / "out.yaml"}).code == 0) == has_catalogue);
     folder.build(job + with_insert("{text: Half time}, {text: More, side: left}"));
     CHECK(ids_of(folder.printed()) == ids);
     CHECK(pages_with(folder, Role::Puzzle) == std::vector{1, 1, 5, 5});
