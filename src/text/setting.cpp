@@ -85,8 +85,9 @@ Frame fitted(Typesetter& type, const std::string& text, TextStyle style, const F
         line.size.width <= fit.width && text.find('\n') == std::string::npos) {
         return stacked({std::move(line)}, fit.width, fit.align, 1);
     }
+    std::string words = text;
     const auto broken = [&](Length width, bool whole_words) {
-        return type.lines({{text, style.face}}, style.size, style.ink, width, whole_words);
+        return type.lines({{words, style.face}}, style.size, style.ink, width, whole_words);
     };
     std::vector<Frame> lines = broken(fit.width, true);
     while (!fits(lines, fit.width, fit.most_lines) && style.size > fit.least_size) {
@@ -101,6 +102,17 @@ Frame fitted(Typesetter& type, const std::string& text, TextStyle style, const F
                                 counted(fit.most_lines, "line"), length_text(fit.width),
                                 style.size.points()),
                     "shorten it, or give it more room");
+    }
+    // A closing remark in brackets starts a line, and is not divided between two.
+    if (const std::size_t bracket = text.rfind(" (");
+        lines.size() > 1 && bracket != std::string::npos && text.ends_with(')')) {
+        words[bracket] = '\n';
+        if (std::vector<Frame> apart = broken(fit.width, true);
+            fits(apart, fit.width, fit.most_lines)) {
+            lines = std::move(apart);
+        } else {
+            words = text;
+        }
     }
     for (Length width = fit.width * 0.95; lines.size() > 1; width = width * 0.95) {
         std::vector<Frame> narrower = broken(width, true);

@@ -65,6 +65,29 @@ void allow_only_soft_hyphens(PangoAttrList* list, const std::string& text) {
     }
 }
 
+/// Unicode's rules would break a line within a sum such as "?+6" or "3 + 4 = 7", and within a name
+/// such as "X-wing". Only a short one is kept whole, so that it fits a line.
+void keep_terms_whole(PangoAttrList* list, const std::string& text) {
+    constexpr int kMostBytes = 21;
+    static const Owned<GRegex, g_regex_unref> terms(
+        g_regex_new(R"([0-9A-G?]+(?: ?[+=] ?[0-9A-G?]+)+|\b\p{Lu}{1,3}-\w)", G_REGEX_DEFAULT,
+                    G_REGEX_MATCH_DEFAULT, nullptr));
+    if (text.find_first_of("+=-") == std::string::npos) {
+        return;
+    }
+    GMatchInfo* found = nullptr;
+    g_regex_match(terms.get(), text.c_str(), G_REGEX_MATCH_DEFAULT, &found);
+    const Owned<GMatchInfo, g_match_info_free> match(found);
+    for (; g_match_info_matches(found) != FALSE; g_match_info_next(found, nullptr)) {
+        int start = 0;
+        int end = 0;
+        g_match_info_fetch_pos(found, 0, &start, &end);
+        if (end - start <= kMostBytes) {
+            add_attribute(list, pango_attr_allow_breaks_new(FALSE), start, end);
+        }
+    }
+}
+
 [[noreturn]] void refuse_glyph(const std::string& character, const std::string& text) {
     throw Error(fmt::format("no font has the character `{}` (U+{:04X}) of `{}`", character,
                             g_utf8_get_char(character.c_str()), excerpt(text)),
@@ -149,6 +172,9 @@ Shaper::PangoText Shaper::layout_of(const std::vector<Span>& spans, const char* 
     }
     set_features(attributes.get(), text, features);
     allow_only_soft_hyphens(attributes.get(), text);
+    if (keeps_newlines) {
+        keep_terms_whole(attributes.get(), text);
+    }
 
     PangoText layout(pango_layout_new(fonts_.context()));
     pango_layout_set_text(layout.get(), text.data(), static_cast<int>(text.size()));

@@ -16,6 +16,33 @@ struct WithTypesetter {
 
 }  // namespace
 
+TEST_CASE_METHOD(WithTypesetter, "a sum or a name such as X-wing is not divided") {
+    for (const std::string term : {"?+6+1", "3 + 4 = 7", "XY-wing"}) {
+        const std::vector<Span> spans{{"Now look at the " + term + " once more."}};
+        for (int width = 50; width < 130; width += 2) {
+            Strings lines;
+            for (const Frame& line : type.lines(spans, pt(10), {}, pt(width))) {
+                lines.push_back(text_in(line));
+            }
+            for (const ProseLine& line : type.prose(spans, pt(10), {}, pt(width), false)) {
+                lines.push_back(text_in(line.frame));
+            }
+            INFO(joined(lines, "|"));
+            CHECK(std::ranges::count_if(lines, [&](const std::string& line) {
+                      return line.find(term) != std::string::npos;
+                  }) == 2);
+        }
+    }
+}
+
+TEST_CASE_METHOD(WithTypesetter, "a title that is too long breaks before its brackets") {
+    const Frame title =
+        fitted(type, "XV Sudoku (every V, every X)", {Face::Text, pt(10)}, {pt(110), 3, pt(8)});
+    const std::vector<GlyphRun> lines = runs_in(title);
+    REQUIRE(lines.size() == 2);
+    CHECK(lines.back().text == "(every V, every X)");
+}
+
 TEST_CASE_METHOD(WithTypesetter, "a line grows in proportion to its type size") {
     const Frame small = type.line(kSentence, {Face::Text, pt(7)});
     const Frame large = type.line(kSentence, {Face::Text, pt(21)});
