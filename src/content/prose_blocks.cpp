@@ -157,7 +157,7 @@ private:
                 std::ranges::reverse(own);
             }
         }
-        return Block(std::move(cells)).above(size_ * 1.4).below(size_ * 1.4);
+        return Block(std::move(cells)).aligned(Align::Centre).above(size_ * 1.4).below(size_ * 1.4);
     }
 
     const ProseStyle& style_;

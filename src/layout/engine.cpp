@@ -188,9 +188,12 @@ private:
         const std::vector<Length> widths = column_widths(type_, table, block, room.width);
         Pieces pieces;
         for (const Blocks& cells : table.rows) {
+            Box row = table_row(table, cells, widths);
+            const Length left = offset_for(block.align, row.size.width, room.width);
             // The head stays with the first row under it.
-            pieces.push_back({.box = table_row(table, cells, widths),
+            pieces.push_back({.box = std::move(row),
                               .block = &block,
+                              .left = left,
                               .keeps_with_next = pieces.empty() && table.rows.size() > 1});
         }
         return pieces;

@@ -126,6 +126,12 @@ TEST_CASE_METHOD(WithEngine, "a table keeps its words whole, and goes on to the 
               "the table does not fit");
 }
 
+TEST_CASE_METHOD(WithEngine, "a narrow table can be centred") {
+    const content::Table table{{{slab(20, 10)}}, {}, {pt(2), pt(2)}, {pt(0.5)}};
+    const std::vector<Box> pages = regions(content::Block(table).aligned(Align::Centre));
+    CHECK(corners(pages.at(0)).at(0)[0] == Approx(40));
+}
+
 TEST_CASE_METHOD(WithEngine, "what does not fit is named, with its place") {
     content::Block tall = slab(10, 101).called("the map");
     tall.place = {"intro.md", 7};
