@@ -178,6 +178,22 @@ TEST_CASE("the automatic line is true, and can be changed or removed") {
     CHECK(front_of(mixed, "design: bestseller, line: none").find("puzzles") == std::string::npos);
 }
 
+TEST_CASE("the automatic line leaves out what the subtitle says") {
+    Folder folder;
+    const auto front_under = [&](const std::string& subtitle) {
+        folder.build(book_with_cover("subtitle: " + subtitle +
+                                     "\ncover: {design: framed}\nsections: [{level: hard, count: "
+                                     "1}, {kind: diagonal, level: easy, count: 2}]"));
+        return front_letters(cover_page(folder));
+    };
+    const std::string counted = front_under("3 puzzles for the train");
+    CHECK_HAS(counted, "2kinds·EasyandHard");
+    CHECK(counted.find("3puzzles") == counted.rfind("3puzzles"));
+    const std::string graded = front_under("From easy to hard");
+    CHECK_HAS(graded, "3puzzles·2kinds");
+    CHECK(graded.find("Easy") == std::string::npos);
+}
+
 TEST_CASE("a line of facts that is too long breaks between two of them, with no dot there") {
     Folder folder;
     folder.build(book_with_cover(

@@ -101,16 +101,16 @@ public:
 
     [[nodiscard]] CoverCopy write() const {
         const Job& job = edition_.job();
-        CoverCopy copy{
-            .title = with_curly_apostrophes(job.title),
-            .title_parts = title_parts(with_curly_apostrophes(job.title),
-                                       cover_.highlights.value_or(selling_phrases())),
-            .subtitle = with_curly_apostrophes(book_.subtitle),
-            .author = job.author,
-            .publisher = book_.publisher,
-            .series = with_curly_apostrophes(cover_.series),
-            .flash = cover_.flash.value_or(title_says(large_print()) ? "" : large_print()),
-            .selling_points = selling_points()};
+        CoverCopy copy{.title = with_curly_apostrophes(job.title),
+                       .title_parts = title_parts(with_curly_apostrophes(job.title),
+                                                  cover_.highlights.value_or(selling_phrases())),
+                       .subtitle = with_curly_apostrophes(book_.subtitle),
+                       .author = job.author,
+                       .publisher = book_.publisher,
+                       .series = with_curly_apostrophes(cover_.series),
+                       .flash = with_curly_apostrophes(
+                           cover_.flash.value_or(title_says(large_print()) ? "" : large_print())),
+                       .selling_points = selling_points()};
         if (cover_.volume) {
             copy.volume = numbered(wording_, "cover.volume", *cover_.volume);
         }
@@ -127,6 +127,9 @@ private:
     }
     [[nodiscard]] bool title_says(const std::string& phrase) const {
         return has_phrase(edition_.job().title, phrase);
+    }
+    [[nodiscard]] bool subtitle_says(const std::string& phrase) const {
+        return has_phrase(book_.subtitle, phrase);
     }
     [[nodiscard]] std::string large_print() const {
         return edition_.job().least_type >= kLargePrint
@@ -187,7 +190,8 @@ private:
     [[nodiscard]] Strings selling_points() const {
         constexpr std::size_t kMostKindsNamed = 6;
         Strings points{
-            cover_.line.value_or(joined_facts({count_text(), levels_text()})),
+            with_curly_apostrophes(
+                cover_.line.value_or(joined_facts({count_text(), levels_text()}))),
             kinds_.size() > kMostKindsNamed ? kinds_text() : wording_.list(names_of(kinds_)),
             large_print(), book_.parts.hints ? optional_phrase(wording_, "cover.hints") : "",
             book_.parts.answers ? optional_phrase(wording_, "cover.answers") : ""};
@@ -197,11 +201,16 @@ private:
 
     void add_line(CoverCopy& copy) const {
         if (cover_.line) {
-            copy.line = copy.line_without_count = *cover_.line;
+            copy.line = copy.line_without_count = with_curly_apostrophes(*cover_.line);
             return;
         }
-        copy.line_without_count = joined_facts({kinds_text(), levels_text()});
-        copy.line = joined_facts({count_text(), copy.line_without_count});
+        // The line leaves out whatever the subtitle has just said.
+        const bool says_levels =
+            subtitle_says(levels_.front().name) && subtitle_says(levels_.back().name);
+        copy.line_without_count = joined_facts(
+            {subtitle_says(kinds_text()) ? "" : kinds_text(), says_levels ? "" : levels_text()});
+        copy.line = joined_facts(
+            {subtitle_says(std::to_string(count())) ? "" : count_text(), copy.line_without_count});
         if (!title_says(std::to_string(count()))) {
             copy.count = numbered(wording_, "cover.count", count());
         }
