@@ -116,14 +116,13 @@ void validate_technique(const Kind& kind, const Recipe& recipe, const std::strin
     const Technique technique = technique_named(kind, name);
     if (technique.rung > recipe.rungs.most) {
         const int rung = static_cast<int>(technique.rung);
-        throw Error(fmt::format("{} is on rung {}, above this level's highest", name, rung),
+        throw Error(fmt::format("{} is too hard for this level", name),
                     fmt::format("choose a harder level, or set `rung: {}`", rung));
     }
     if (technique.fleet_rung > recipe.fleet_rungs.most) {
         const std::string_view rung = fleet_rung_name(technique.fleet_rung);
-        throw Error(
-            fmt::format("{} is on the fleet rung `{}`, above this level's highest", name, rung),
-            fmt::format("choose a harder level, or set `fleet: {}`", rung));
+        throw Error(fmt::format("{} is too hard for this level", name),
+                    fmt::format("choose a harder level, or set `fleet: {}`", rung));
     }
     if (technique.rung != Rung::None && !kind.traits().has_digits) {
         throw Error(fmt::format("{} puzzles have no digits to use {} on", kind.traits().name, name),

@@ -176,7 +176,7 @@ TEST_CASE("techniques that a level cannot use are refused at once") {
     const auto fault_of = [](const std::string& level, const std::string& names) {
         return run({"generate", "--level", level, "--techniques", names}).err;
     };
-    CHECK_HAS(fault_of("hard", "x-wing"), "x-wing is on rung 4, above this level's highest");
+    CHECK_HAS(fault_of("hard", "x-wing"), "x-wing is too hard for this level");
     CHECK_HAS(fault_of("master", "x-wing"), "need something harder than x-wing");
     CHECK_HAS(fault_of("expert", "x-wng"), "did you mean `x-wing`?");
 }

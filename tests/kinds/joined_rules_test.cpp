@@ -112,7 +112,7 @@ TEST_CASE("a level may ask for a rule's own technique") {
     CHECK_HAS(generate_with_levels("thermo", "thermo: {own: {like: hard, technique: innies}}").err,
               "unknown technique `innies` for thermo");
     CHECK_HAS(generate_with_levels("killer", "killer: {own: {like: easy, technique: innies}}").err,
-              "innies is on rung 3");
+              "innies is too hard for this level");
 }
 
 TEST_CASE("a level of the first release that has hardly any givens is still met") {

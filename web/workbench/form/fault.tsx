@@ -34,7 +34,7 @@ const KNOWN_FAULTS: [string, RegExp][] = [
   ["word-length", /^the word `.+` has (?<has>\d+) letters?, but .+ needs (?<needs>\d+)/],
   ["pattern-size", /^the pattern `.+` is not drawn for/],
   ["pattern-level", /^found no .+ the pattern/],
-  ["technique", /rung .+, above this level's highest|puzzles need something harder than|which `techniques` leaves out/],
+  ["technique", /is too hard for this level|puzzles need something harder than|which `techniques` leaves out/],
   ["not-for-kind", /cannot stand in for them|suits only one grid|means nothing for|cannot be joined/],
   ["few-symbols", /^there are (?<has>\d+) symbols, but .+ needs (?<needs>\d+)/],
   ["not-found", /^found no |^there are not enough different puzzles/],
