@@ -115,6 +115,59 @@ private:
     double inset_;
 };
 
+void draw_signs(const DrawContext& context, Frame& frame, const Figure& figure,
+                const GridMetrics& metrics) {
+    const bool framed = frames_letters(figure);
+    for (const SignMark* sign : figure.marks<SignMark>()) {
+        const SignPatch patch = patch_of(*sign, framed, metrics);
+        const Shape white = filled(patch.shape, Ink::white());
+        frame.add(patch.is_outlined ? outlined(white, context.weight(metrics.cell * 0.024))
+                                    : white);
+        for (const Stroke& stroke : strokes_of(*sign, framed, figure.size)) {
+            draw_stroke(frame, stroke, metrics, context.weight(metrics.cell * 0.04));
+        }
+    }
+}
+
+void draw_dots(const DrawContext& context, Frame& frame, const Figure& figure,
+               const GridMetrics& metrics) {
+    for (const DotMark* dot : figure.marks<DotMark>()) {
+        const CellPoint centre = dot->centre(figure.size);
+        const Shape shape = circle(metrics.at(centre.x, centre.y), metrics.cell * DotMark::kRadius);
+        frame.add(outlined(filled(shape, dot->is_black ? Ink::black() : Ink::white()),
+                           context.weight(metrics.cell * 0.024)));
+    }
+}
+
+void draw_outlines(DrawContext& context, Frame& frame, Frame& numbers, const Figure& figure,
+                   const GridMetrics& metrics) {
+    const std::vector<const OutlineMark*> outlines = figure.marks<OutlineMark>();
+    if (outlines.empty()) {
+        return;
+    }
+    Lines dashes{.weight = context.weight(std::min(metrics.cell, mm(14)) * 0.013)};
+    const Length clear = metrics.border_line / 2;
+    const double inset = std::max(0.1, (clear + dashes.weight * 1.5) / metrics.cell);
+    // On small cells a sum grows towards a size that is easy to read.
+    const Length readable = std::min(pt(6.5), metrics.cell * kLargestCornerNumber);
+    const TextStyle style = context.style(Face::EdgeClue, std::max(metrics.cell * 0.25, readable));
+    // A number gives way to the marks on the edges of its cell.
+    const Point shift =
+        has_edge_marks(figure) ? Point{metrics.cell * 0.03, metrics.cell * 0.06} : Point();
+    for (const OutlineMark* outline : outlines) {
+        const Frame sum = context.type().line(std::to_string(outline->number), style);
+        const Rect first = metrics.rect_of(outline->cells.front());
+        const Point corner = first.corner() + shift +
+                             Point{clear + metrics.cell * 0.03, clear + metrics.cell * 0.015};
+        numbers.place(sum, corner);
+        const Rect kept_clear{first.left, first.top,
+                              corner.x + sum.size.width + style.size * 0.2 - first.left,
+                              corner.y + style.size * 1.04 - first.top};
+        DashedOutline(outline->cells, metrics, inset).add_to(dashes, kept_clear);
+    }
+    frame.add(std::move(dashes));
+}
+
 }  // namespace
 
 void draw_lines_and_discs(const DrawContext& context, Frame& frame, const Figure& figure,
@@ -148,20 +201,6 @@ void draw_lines_and_discs(const DrawContext& context, Frame& frame, const Figure
     std::ranges::for_each(figure.house_lines, draw_line);
 }
 
-void draw_signs(const DrawContext& context, Frame& frame, const Figure& figure,
-                const GridMetrics& metrics) {
-    const bool framed = frames_letters(figure);
-    for (const SignMark* sign : figure.marks<SignMark>()) {
-        const SignPatch patch = patch_of(*sign, framed, metrics);
-        const Shape white = filled(patch.shape, Ink::white());
-        frame.add(patch.is_outlined ? outlined(white, context.weight(metrics.cell * 0.024))
-                                    : white);
-        for (const Stroke& stroke : strokes_of(*sign, framed, figure.size)) {
-            draw_stroke(frame, stroke, metrics, context.weight(metrics.cell * 0.04));
-        }
-    }
-}
-
 void draw_diagonal_labels(DrawContext& context, Frame& frame, const Figure& figure,
                           const GridMetrics& metrics, Length type_size) {
     // The number shares its square with the arrow, so it is smaller than a number beside a line.
@@ -176,43 +215,14 @@ void draw_diagonal_labels(DrawContext& context, Frame& frame, const Figure& figu
     }
 }
 
-void draw_dots(const DrawContext& context, Frame& frame, const Figure& figure,
-               const GridMetrics& metrics) {
-    for (const DotMark* dot : figure.marks<DotMark>()) {
-        const CellPoint centre = dot->centre(figure.size);
-        const Shape shape = circle(metrics.at(centre.x, centre.y), metrics.cell * DotMark::kRadius);
-        frame.add(outlined(filled(shape, dot->is_black ? Ink::black() : Ink::white()),
-                           context.weight(metrics.cell * 0.024)));
-    }
-}
-
-void draw_outlines(DrawContext& context, Frame& frame, const Figure& figure,
-                   const GridMetrics& metrics) {
-    const std::vector<const OutlineMark*> outlines = figure.marks<OutlineMark>();
-    if (outlines.empty()) {
-        return;
-    }
-    Lines dashes{.weight = context.weight(std::min(metrics.cell, mm(14)) * 0.013)};
-    const Length clear = metrics.border_line / 2;
-    const double inset = std::max(0.1, (clear + dashes.weight * 1.5) / metrics.cell);
-    // On small cells a sum grows towards a size that is easy to read.
-    const Length readable = std::min(pt(6.5), metrics.cell * kLargestCornerNumber);
-    const TextStyle style = context.style(Face::EdgeClue, std::max(metrics.cell * 0.25, readable));
-    // A number gives way to the marks on the edges of its cell.
-    const Point shift =
-        has_edge_marks(figure) ? Point{metrics.cell * 0.03, metrics.cell * 0.06} : Point();
-    for (const OutlineMark* outline : outlines) {
-        const Frame sum = context.type().line(std::to_string(outline->number), style);
-        const Rect first = metrics.rect_of(outline->cells.front());
-        const Point corner = first.corner() + shift +
-                             Point{clear + metrics.cell * 0.03, clear + metrics.cell * 0.015};
-        frame.place(sum, corner);
-        const Rect kept_clear{first.left, first.top,
-                              corner.x + sum.size.width + style.size * 0.2 - first.left,
-                              corner.y + style.size * 1.04 - first.top};
-        DashedOutline(outline->cells, metrics, inset).add_to(dashes, kept_clear);
-    }
-    frame.add(std::move(dashes));
+void draw_outlines_and_edge_marks(DrawContext& context, Frame& frame, const Figure& figure,
+                                  const GridMetrics& metrics) {
+    // A sign's white patch would cut into a large number, so among signs the numbers come last.
+    Frame late;
+    draw_outlines(context, frame, figure.marks<SignMark>().empty() ? frame : late, figure, metrics);
+    draw_dots(context, frame, figure, metrics);
+    draw_signs(context, frame, figure, metrics);
+    std::ranges::move(late.items, std::back_inserter(frame.items));
 }
 
 Shape ship_part(const Rect& square, Reveal shape) {

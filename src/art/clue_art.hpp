@@ -13,12 +13,9 @@ constexpr double kLargestCornerNumber = 0.33;
 /// they lie on. The other marks lie over them.
 void draw_lines_and_discs(const DrawContext& context, Frame& frame, const Figure& figure,
                           const GridMetrics& metrics);
-void draw_outlines(DrawContext& context, Frame& frame, const Figure& figure,
-                   const GridMetrics& metrics);
-void draw_dots(const DrawContext& context, Frame& frame, const Figure& figure,
-               const GridMetrics& metrics);
-void draw_signs(const DrawContext& context, Frame& frame, const Figure& figure,
-                const GridMetrics& metrics);
+/// Draws the dashed outlines with their numbers, and the dots and signs between cells.
+void draw_outlines_and_edge_marks(DrawContext& context, Frame& frame, const Figure& figure,
+                                  const GridMetrics& metrics);
 void draw_diagonal_labels(DrawContext& context, Frame& frame, const Figure& figure,
                           const GridMetrics& metrics, Length type_size);
 void draw_reveals(const DrawContext& context, Frame& frame, const Figure& figure,

@@ -50,9 +50,7 @@ public:
         }
         draw_lines_and_discs(context_, frame_, figure_, metrics_);
         draw_grid_lines(frame_, figure_, metrics_);
-        draw_outlines(context_, frame_, figure_, metrics_);
-        draw_dots(context_, frame_, figure_, metrics_);
-        draw_signs(context_, frame_, figure_, metrics_);
+        draw_outlines_and_edge_marks(context_, frame_, figure_, metrics_);
         draw_reveals(context_, frame_, figure_, metrics_);
         draw_ships(context_, frame_, figure_, metrics_);
         add_digits(true);
