@@ -30,12 +30,16 @@ void draw_symbol(DrawContext& context, Frame& frame, const Symbols& symbols, Dig
 Frame draw_symbol_strip(DrawContext& context, const Symbols& symbols, Length cell, Length width) {
     const auto count = static_cast<double>(symbols.names.size());
     const Length weight = context.weight(pt(0.5));
-    const Length pitch = std::min(std::max(cell * 0.62, mm(5)), (width - weight) / (count + 0.5));
+    // Letters are type, so they are held to the least size, which matters in large print.
+    const Length least_type = symbols.drawn ? Length() : context.least().type;
+    const Length pitch = std::min(std::max({cell * 0.62, mm(5), least_type / 0.68}),
+                                  (width - weight) / (count + 0.5));
     Frame strip{.size = {width, pitch * 1.12 + weight}};
     const Length length = pitch * (count + 0.5);
     const Rect outline{(width - length) / 2, weight / 2, length, pitch * 1.12};
     strip.add(outlined(rounded_box(outline, pitch * 0.3), weight));
-    const TextStyle style{Face::Given, pitch * (symbols.pictures.empty() ? 0.68 : 0.64)};
+    const TextStyle style{Face::Given,
+                          std::max(least_type, pitch * (symbols.pictures.empty() ? 0.68 : 0.64))};
     for (Digit digit = 1; digit <= std::ssize(symbols.names); ++digit) {
         draw_symbol(context, strip, symbols, digit, style,
                     {outline.left + pitch * (digit - 0.25), outline.centre().y});
