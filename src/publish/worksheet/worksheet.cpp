@@ -10,6 +10,7 @@
 #include "layout/booklet.hpp"
 #include "publish/worksheet/key_pages.hpp"
 #include "publish/worksheet/sheet_page.hpp"
+#include "publish/worksheet/small_cells.hpp"
 #include "publish/worksheet/whiteboard.hpp"
 #include "publish/worksheet/whole_term.hpp"
 
@@ -206,6 +207,7 @@ void compose_worksheet(const Job& job, const ClassSets& sets, Destinations& dest
         }
     }
     report_changes(shared, sets, reporter);
+    warn_of_small_cells(sets, destinations, reporter);
 }
 
 }  // namespace gridpress
