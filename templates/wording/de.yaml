@@ -441,71 +441,127 @@ lesson:
   samurai:
     start: Arbeiten Sie in einem Gitter, bis es stockt, und achten Sie besonders auf die gemeinsamen Blöcke. Jede Ziffer dort hilft dem anderen Gitter. Jede Abbildung zeigt ein Gitter für sich, mit eigenen Zeilen und Spalten.
   sandwich-gap.title: Die Breite des Sandwichs
+  sandwich-gap.why: Wenige Felder ergeben keine große Summe, viele Felder keine kleine. Die Summe bestimmt also den Abstand der beiden Enden, und ein Ende kann nicht dort stehen, wo für das andere kein Platz bliebe.
   sandwich-ends.title: Die Enden des Sandwichs
+  sandwich-ends.why: Die Linie braucht ihre 1 und ihre höchste Ziffer. Bleiben dafür nur zwei Felder, nähme jede andere Ziffer dort einem Ende den Platz.
   sandwich-last.title: Das letzte Feld im Sandwich
+  sandwich-last.why: Die Ziffern zwischen den Enden müssen genau die Summe ergeben. Fehlt nur noch eine, ist sie die Summe abzüglich der anderen.
   sandwich-filling.title: Die Füllung
+  sandwich-filling.why: Stehen beide Enden, ergeben nur wenige Gruppen verschiedener Ziffern die Summe. Eine Ziffer, die in keiner vorkommt, liegt außerhalb des Sandwichs, und eine, die in allen vorkommt, darin.
   sandwich-sum.title: Eine unmögliche Summe
+  sandwich-sum.why: Das richtige Sandwich hat zwei Enden und dazwischen Ziffern, die die Summe ergeben. Probieren Sie die übrigen Plätze für die Enden. Was zu keinem möglichen Sandwich gehört, kann nicht stimmen.
   sandwich-ways.title: Wenige mögliche Sandwiches
   sandwich-all-ways.title: Alle möglichen Sandwiches
   revealed-shape.title: Die Form eines Schiffs
+  revealed-shape.why: Schiffe sind gerade, und die Form eines Teils zeigt, wo sein Schiff weitergeht. Ein Ende setzt sich an der flachen Seite fort, ein Mittelteil an zwei gegenüberliegenden. Hinter einer runden Seite liegt nur Wasser.
   count-reached.title: Eine erreichte Randzahl
+  count-reached.why: Eine Randzahl gilt genau. Hat eine Linie so viele Schiffsfelder, wäre jedes weitere zu viel. Alle anderen Felder sind also Wasser.
   ship-corners.title: Wasser an den Ecken
+  ship-corners.why: Ein Feld an der Ecke eines Schiffsfelds gehört nicht zum selben Schiff, denn Schiffe sind gerade. Zu einem anderen gehört es auch nicht, denn Schiffe berühren sich nie.
   count-needs-all.title: Eine Randzahl, die alles braucht
+  count-needs-all.why: Der Linie fehlen genau so viele Schiffsfelder, wie sie freie Felder hat. Wäre auch nur eines Wasser, bliebe sie unter ihrer Randzahl.
   ship-too-long.title: Ein zu langes Schiff
+  ship-too-long.why: Benachbarte Schiffsfelder gehören zu einem Schiff. Entstünde durch ein Feld ein Schiff, das länger ist als jedes noch mögliche, ist dieses Feld Wasser.
   one-spare.title: Ein Feld übrig
+  one-spare.why: Kann nur ein freies Feld einer Linie Wasser sein, ist von je zweien mindestens eines Schiff. Ein Feld, das zwei davon an der Ecke berührt, ist also in jedem Fall Wasser.
   line-fillings.title: Wenige Belegungen einer Linie
+  line-fillings.why: Notieren Sie alle Belegungen, mit denen die Linie ihre Randzahl erreicht. Eine davon stimmt. Was in allen Schiff ist, ist also Schiff, und was in allen Wasser ist, Wasser.
   line-all-ways.title: Alle Belegungen einer Linie
   ship-extent.title: Wie weit ein Schiff reicht
+  ship-extent.why: Ein unfertiges Schiff muss eines der noch fehlenden werden. Probieren Sie dort jedes aus. Was alle bedecken, ist Schiff, und was alle berühren, ist Wasser.
   longest-ship.title: Das längste Schiff
+  longest-ship.why: Das längste fehlende Schiff muss irgendwo liegen, und es hat die wenigsten Plätze. Ein Feld, das es immer bedeckt, ist Schiff, und eines, das es immer berührt, ist Wasser.
   out-of-reach.title: Außer Reichweite
+  out-of-reach.why: Jedes noch gesuchte Schiffsfeld gehört zu einem fehlenden Schiff. Passt keines davon über ein Feld, bleibt nichts, was es füllen könnte.
   ship-place.title: Der einzige Platz eines Schiffs
+  ship-place.why: Jedes Schiff der Liste muss irgendwo liegen, auf Feldern, in die seine Ziffern passen. Bleibt nur ein solcher Platz, ist er der richtige.
   ship-places.title: Die Plätze eines Schiffs
+  ship-places.why: "Das Schiff liegt auf einem der wenigen Plätze, die zu seinen Ziffern passen. Auf welchem, müssen Sie nicht wissen: Was für alle gilt, stimmt."
   ship-cover.title: Welches Schiff ist es?
+  ship-cover.why: Ein Schiffsfeld gehört zu einem Schiff der Liste, und nur wenige passen mit ihren Ziffern dorthin. Worin diese übereinstimmen, das stimmt.
   fleet-complete.title: Die ganze Flotte
+  fleet-complete.why: Im Gitter liegen die Schiffe der Liste und keine anderen. Sind alle gefunden, ist jedes übrige Feld Wasser.
   cage-last.title: Das letzte Feld im Käfig
+  cage-last.why: Ein Käfig muss genau seine Summe ergeben. Fehlt nur noch eine Ziffer, ist sie die Summe abzüglich der anderen.
   cage-repeat.title: Nichts doppelt im Käfig
+  cage-repeat.why: Keine Ziffer steht zweimal in einem Käfig. Eine eingetragene Ziffer sperrt also alle anderen Felder ihres Käfigs, auch außerhalb ihrer Zeile, ihrer Spalte und ihres Blocks.
   cage-least-most.title: Minimum und Maximum im Käfig
+  cage-least-most.why: Die Felder eines Käfigs teilen sich eine Summe. Sind die anderen so niedrig wie möglich, bekommt ein Feld sein Maximum. Sind sie so hoch wie möglich, bekommt es sein Minimum.
   cage-combinations.title: Die Kombinationen eines Käfigs
+  cage-combinations.why: Notieren Sie alle Möglichkeiten, die Summe des Käfigs noch aus verschiedenen Ziffern zu bilden. Eine davon stimmt. Ein Kandidat, den keine verwendet, ist also falsch.
   cage-more-combinations.title: Mehr Kombinationen
   cage-needs.title: Eine Ziffer, die der Käfig braucht
+  cage-needs.why: Enthält jede Kombination für die Summe eine bestimmte Ziffer, muss der Käfig sie haben. Passt sie nur in eines seiner Felder, gehört sie dorthin.
   cage-fillings.title: Die Reihenfolge im Käfig
   cage-more-fillings.title: Mehr Reihenfolgen im Käfig
   cage-all-ways.title: Alle Belegungen eines Käfigs
   cage-locked.title: Eine Ziffer, im Käfig gefangen
+  cage-locked.why: Ein Käfig teilt seine Ziffern mit den Linien und Blöcken, die er kreuzt. Findet eine davon eine Ziffer nur im Käfig, muss er sie verwenden. Und eine Ziffer, die er braucht, entfällt in jedem Feld, das alle ihre Plätze dort sieht.
   lone-innie.title: Das übrige Feld
+  lone-innie.why: Alle Zeilen, Spalten und Blöcke enthalten dieselben Ziffern und haben dieselbe Summe, im 9×9-Gitter 45. Decken sich Käfige bis auf ein Feld mit diesem Bereich, ist der Unterschied der Summen die Ziffer dieses Felds.
   innies.title: Die übrigen Felder
+  innies.why: Die Summe einiger Zeilen, Spalten oder Blöcke ist bekannt, ebenso die der Käfige, die sie fast decken. Der Unterschied ist die Summe der übrigen oder der überstehenden Felder. In dieser neuen Summe dürfen sich Ziffern wiederholen, sofern sie sich nicht sehen.
   thermo-room.title: Platz auf dem Thermometer
+  thermo-room.why: Jedes Feld eines Thermometers ist um mindestens 1 höher als das vorige. Eine Ziffer braucht also für jedes Feld davor eine niedrigere und für jedes danach eine höhere.
   thermo-order.title: Steigende Ziffern
+  thermo-order.why: Die Ziffern steigen bei jedem Schritt. Das Minimum eines Felds hebt also alle folgenden Felder an, und sein Maximum drückt alle vorigen hinunter.
   thermo-squeeze.title: Zwischen zwei Ziffern
+  thermo-squeeze.why: Die freien Felder müssen zwischen den Ziffern zu beiden Seiten ansteigen. Liegen dazwischen nur so viele Ziffern wie Felder, hat jedes Feld nur eine Wahl.
   arrow-last.title: Das letzte Feld eines Pfeils
+  arrow-last.why: Der Kreis ist die Summe seines Pfeils. Ist nur noch eines dieser Felder frei, ergibt sich seine Ziffer durch Addieren oder Abziehen.
   arrow-least-most.title: Minimum und Maximum am Pfeil
+  arrow-least-most.why: Der Kreis liegt zwischen dem Minimum und dem Maximum seines Pfeils. Umgekehrt bleibt einem Feld des Pfeils nur, was der Kreis nach dem Anteil der anderen übrig lässt.
   arrow-sum.title: Die Summen eines Pfeils
+  arrow-sum.why: Notieren Sie alle Summen, mit denen die Kandidaten des Pfeils einen Kandidaten des Kreises ergeben. Eine davon stimmt. Ein Kandidat, den keine verwendet, ist also falsch.
   arrow-more-sums.title: Mehr Summen eines Pfeils
   arrow-all-ways.title: Alle Summen eines Pfeils
   view-of-one.title: Sichtzahl eins
+  view-of-one.why: Das erste Haus ist immer zu sehen, das höchste ebenfalls. Sieht man nur eines, sind beide dasselbe.
   view-room.title: Platz für die Sicht
+  view-room.why: Hinter einem hohen Haus sind nur die wenigen höheren zu sehen. Steht es zu nah am Rand, reichen diese und die Häuser davor nicht für die Randzahl.
   view-hidden.title: Verdeckte Häuser
+  view-hidden.why: Das höchste Haus ist immer zu sehen. Macht es die Randzahl voll, darf davor kein weiteres auftauchen. Diese Häuser sind also niedriger als eines, das man schon sieht.
   edge-view.title: Wenige mögliche Ansichten
+  edge-view.why: Hinter dem höchsten Haus ist nichts zu sehen, also zählt nur der Anfang der Linie. Notieren Sie alle Anfänge mit der richtigen Sicht. Einer stimmt, und ein Kandidat, den keiner verwendet, ist falsch.
   view-more-ways.title: Mehr mögliche Ansichten
   view-all-ways.title: Alle möglichen Ansichten
   kropki-dot.title: Einen Punkt lesen
+  kropki-dot.why: "Eine Ziffer an einem Punkt braucht gegenüber einen Partner: bei Weiß um 1 höher oder niedriger, bei Schwarz das Doppelte oder die Hälfte. Ein Kandidat ohne Partner kann nicht stimmen."
   missing-dot.title: Ein fehlender Punkt
+  missing-dot.why: Sind alle möglichen Punkte eingezeichnet, ist auch eine leere Kante ein Hinweis. Ein Kandidat, der dort bei jedem Nachbarn einen Punkt verlangte, kann nicht stimmen.
   parity.title: Gerade oder ungerade
+  parity.why: Das Zeichen sagt, ob seine Ziffer gerade oder ungerade ist. Damit entfällt etwa die Hälfte der Kandidaten, bevor Sie ein anderes Feld ansehen.
   consecutive-bar.title: Einen Balken lesen
+  consecutive-bar.why: Eine Ziffer an einem Balken braucht gegenüber die nächsthöhere oder die nächstniedrigere. Passt dort keine von beiden, kann der Kandidat nicht stimmen.
   missing-bar.title: Ein fehlender Balken
+  missing-bar.why: Alle Balken sind eingezeichnet, also unterscheiden sich Nachbarn ohne Balken nie um 1. Ein Kandidat braucht nebenan eine Ziffer, die mindestens 2 entfernt ist.
   neighbour-gap.title: Nachbarn auf Abstand
+  neighbour-gap.why: Nachbarn dürfen weder gleich sein noch sich um 1 unterscheiden. Ein Kandidat braucht also nebenan eine Ziffer, die mindestens 2 entfernt ist, sonst ist er falsch.
   xv-sum.title: Ein X oder V lesen
+  xv-sum.why: "Eine Ziffer an einem Buchstaben hat nur einen Partner: den Rest bis 10 bei einem X, bis 5 bei einem V. Passt er nicht in das andere Feld, ist der Kandidat falsch."
   missing-letter.title: Ein fehlender Buchstabe
+  missing-letter.why: Sind alle möglichen Buchstaben eingezeichnet, ist auch eine leere Kante ein Hinweis. Ein Kandidat, der dort bei jedem Nachbarn einen Buchstaben verlangte, kann nicht stimmen.
   greater-sign.title: Ein Zeichen lesen
+  greater-sign.why: Das größere Feld muss über dem Minimum des kleineren liegen. Und das kleinere muss unter dem Maximum des größeren bleiben.
   renban-repeat.title: Nichts doppelt im Band
+  renban-repeat.why: Eine Folge enthält jede ihrer Ziffern einmal. Eine eingetragene Ziffer sperrt also alle anderen Felder ihres Bands, auch außerhalb ihrer Zeile, ihrer Spalte und ihres Blocks.
   renban-runs.title: Die Folgen eines Bands
+  renban-runs.why: Ein Band enthält eine lückenlose Folge, so lang wie es selbst. Nur wenige Folgen passen zu seinen Ziffern und Kandidaten, und eine Ziffer, die in keiner vorkommt, ist falsch.
   renban-needs.title: Eine Ziffer, die das Band braucht
+  renban-needs.why: Die möglichen Folgen eines Bands überlappen sich. Eine Ziffer, die in allen vorkommt, muss im Band stehen, gleich welche Folge stimmt.
   renban-fillings.title: Die Reihenfolge im Band
+  renban-fillings.why: Jede Ziffer der Folge braucht ein eigenes Feld, in das sie passt. Probieren Sie jede Reihenfolge. Eine stimmt, und ein Kandidat, den keine verwendet, ist falsch.
   whisper-gap.title: Der Abstand auf der Wellenlinie
+  whisper-gap.why: Eine Ziffer auf einer Wellenlinie braucht einen weit entfernten Nachbarn, also wechseln niedrige und hohe Ziffern ab. Ein Kandidat, für den nebenan nichts weit genug entfernt ist, kann nicht stimmen.
   whisper-sides.title: Beide Seiten eines Felds
+  whisper-sides.why: Eine Ziffer nahe der Mitte hat sehr wenige Partner, die weit genug entfernt sind. Bleibt nur einer, bräuchten ihn beide Nachbarn auf der Linie. Das geht nicht, wenn sie sich sehen.
   diagonal-limit.title: Minimum und Maximum der Diagonale
+  diagonal-limit.why: Die Felder einer Diagonale teilen sich eine Summe. Sind die anderen so niedrig wie möglich, bekommt ein Feld sein Maximum. Sind sie so hoch wie möglich, bekommt es sein Minimum.
   diagonal-pair.title: Die letzten zwei Felder der Diagonale
+  diagonal-pair.why: Die letzten zwei Felder müssen ergeben, was der Summe noch fehlt. Jeder Kandidat im einen hat also nur einen Partner im anderen und ist ohne ihn falsch.
   diagonal-fillings.title: Alle Belegungen einer Diagonale
+  diagonal-fillings.why: Auf einer Diagonale dürfen sich Ziffern wiederholen, aber nicht im selben Block. Probieren Sie jede Art, die Summe zu bilden. Eine stimmt, und ein Kandidat, den keine verwendet, ist falsch.
+letter: {row: Z, column: S}
 house:
   row: Zeile {n}
   column: Spalte {n}

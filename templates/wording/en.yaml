@@ -352,7 +352,8 @@ teach:
   wing-itself: Otherwise {cell} is itself {other}.
   wing-ends: Whichever it is, no cell that sees all these places can be {other}.
 # A technique has a `title`, and may have an `idea`, a `why`, a `look`, and `simple` words for
-# children in place of those three. A rule may have a `start`.
+# children in place of those three. A rule may have a `start`. A technique with no `why` takes that
+# of the more general one, as `cage-all-ways` does from `cage-combinations`.
 lesson:
   hidden-single:
     title: Hidden single
@@ -462,71 +463,128 @@ lesson:
   samurai:
     start: Work in one grid until it stalls, and give most care to its shared boxes. Each digit that you write there is a new clue for the other grid. Each diagram shows one grid by itself, with its own rows and columns.
   sandwich-gap.title: The width of a sandwich
+  sandwich-gap.why: A few cells cannot make a large sum, and many cells cannot make a small one. So the sum sets how far apart the two ends lie, and an end cannot stand where its partner would have no place.
   sandwich-ends.title: The ends of a sandwich
+  sandwich-ends.why: The line needs both its 1 and its highest digit. If only two cells are left for them, any other digit in one of those would leave an end with nowhere to go.
   sandwich-last.title: The last cell of a sandwich
+  sandwich-last.why: The digits between the ends must make the sum exactly. When all but one are written, the last is the sum less the others.
   sandwich-filling.title: The filling
+  sandwich-filling.why: Once both ends are placed, only a few sets of different digits make the sum between them. A digit that is in none of those sets lies outside the sandwich, and one that is in all of them lies inside.
   sandwich-sum.title: A sum that cannot be made
+  sandwich-sum.why: The true sandwich has two ends, and digits between them that make the sum. Try the places that are left for the ends. Whatever belongs to no sandwich that works cannot be right.
   sandwich-ways.title: A few sandwiches
   sandwich-all-ways.title: Every sandwich
   revealed-shape.title: A ship’s shape
+  revealed-shape.why: Ships are straight, and a piece’s shape shows where its ship goes on. An end goes on from its flat side, and a middle part from two opposite sides. Beyond a rounded side there is only water.
   count-reached.title: A count that is reached
+  count-reached.why: A count is exact. Once a line has that many ship cells, one more would be too many, so all its other cells are water.
   ship-corners.title: Water at the corners
+  ship-corners.why: A cell at the corner of a ship cell cannot be part of the same ship, since ships are straight. Nor can it be part of another, since ships never touch.
   count-needs-all.title: A count that needs every cell
+  count-needs-all.why: The line lacks just as many ship cells as it has open cells. If even one of those were water, it could not reach its count.
   ship-too-long.title: A ship too long
+  ship-too-long.why: Ship cells that lie side by side belong to one ship. If filling a cell would make a ship longer than any that can still be there, that cell is water.
   one-spare.title: One cell to spare
+  one-spare.why: If only one open cell of a line can be water, then of any two, at least one is ship. A cell that touches two of them at their corners is therefore water, whichever it is.
   line-fillings.title: A few ways to fill a line
+  line-fillings.why: List every way in which the line can reach its count. One of them is the true one, so a cell that is ship in all of them is ship, and one that is water in all of them is water.
   line-all-ways.title: Every way to fill a line
   ship-extent.title: How far a ship runs
+  ship-extent.why: An unfinished ship must become one of those that are still missing. Try each of them there. What they all cover is ship, and what they all touch is water.
   longest-ship.title: The longest ship
+  longest-ship.why: The longest missing ship must lie somewhere, and it has the fewest places. A cell that it covers wherever it lies is ship, and a cell that it always touches is water.
   out-of-reach.title: Out of reach
+  out-of-reach.why: Every ship cell that is still to be found belongs to a missing ship. If none of those can be laid over a cell, nothing is left to fill it.
   ship-place.title: A ship’s only place
+  ship-place.why: Each listed ship must lie somewhere, on cells that can hold its digits. When only one such place is left, it is the right one.
   ship-places.title: A ship’s few places
+  ship-places.why: "The ship lies in one of the few places that suit its digits. You need not know which: whatever is true in all of them is true."
   ship-cover.title: Which ship is it?
+  ship-cover.why: A ship cell must belong to one of the listed ships, and few of them fit there with their digits. Whatever those few agree on is true.
   fleet-complete.title: The whole fleet
+  fleet-complete.why: The grid hides the listed ships and no others. Once they are all found, every other cell is water.
   cage-last.title: A cage’s last cell
+  cage-last.why: A cage must make its sum exactly. When all its digits but one are written, the last is the sum less the others.
   cage-repeat.title: No repeats in a cage
+  cage-repeat.why: No digit comes twice in a cage. So a written digit closes all the other cells of its cage, even those that share no row, column or box with it.
   cage-least-most.title: Least and most in a cage
+  cage-least-most.why: The cells of a cage share one sum. If the others are as low as they can be, a cell has the most that it can ever get. If they are as high as they can be, it has the least.
   cage-combinations.title: A cage’s combinations
+  cage-combinations.why: List every way in which different digits can still make the cage’s sum. One of them is the true one, so a candidate that none of them uses cannot be right.
   cage-more-combinations.title: More combinations
   cage-needs.title: A digit that a cage needs
+  cage-needs.why: If every set of digits that makes the sum holds a certain digit, the cage must have it. When only one of its cells can take that digit, it goes there.
   cage-fillings.title: The order in a cage
   cage-more-fillings.title: More orders in a cage
   cage-all-ways.title: Every way to fill a cage
   cage-locked.title: A digit locked in a cage
+  cage-locked.why: A cage and the lines or boxes that it crosses share their digits. If one of those can get a digit only inside the cage, the cage must use it. And a digit that the cage must use is lost to any cell that sees all its places there.
   lone-innie.title: The cell left over
+  lone-innie.why: "Every row, column and box holds the same digits, so each has the same total: 45 in a 9×9 grid. If some cages match that area but for one cell, the difference between the two totals is that cell’s digit."
   innies.title: Innies and outies
+  innies.why: The total of some rows, columns or boxes is known, and so is that of the cages which nearly match them. The difference is the sum of the cells left over, or of those that stick out. Treat them as a new sum, whose digits may repeat unless they see each other.
   thermo-room.title: Room on a thermometer
+  thermo-room.why: Each cell of a thermometer is at least 1 higher than the one before it. So a digit needs a lower one for every cell before it, and a higher one for every cell after it.
   thermo-order.title: Rising digits
+  thermo-order.why: The digits rise at every step. So the least that one cell can hold pushes up all the cells after it, and the most that it can hold pushes down all those before it.
   thermo-squeeze.title: Squeezed between two digits
+  thermo-squeeze.why: The open cells must rise between the digits on either side of them. If there are only as many digits in that gap as there are cells, each cell has just one choice.
   arrow-last.title: An arrow’s last cell
+  arrow-last.why: The circle equals the sum of its arrow. When only one cell of them all is open, an addition or a subtraction gives its digit.
   arrow-least-most.title: Least and most on an arrow
+  arrow-least-most.why: The circle lies between the least and the most that its arrow can make. In turn, a cell on the arrow can hold only what the circle leaves when the other cells have taken their share.
   arrow-sum.title: An arrow’s sums
+  arrow-sum.why: List every way in which the arrow’s candidates add up to one of the circle’s. One of them is the true one, so a candidate that none of them uses cannot be right.
   arrow-more-sums.title: More sums on an arrow
   arrow-all-ways.title: Every sum on an arrow
   view-of-one.title: A view of one
+  view-of-one.why: The first building is always seen, and so is the tallest. If only one is seen, those two are the same.
   view-room.title: Room for a view
+  view-room.why: Behind a tall building, only the few that are taller can be seen. If it stands too near the clue, those and the ones in front of it are too few to make the count.
   view-hidden.title: Hidden buildings
+  view-hidden.why: The tallest building is always seen. If it completes the count, no other may come into view before it, so those must be lower than one that is already seen.
   edge-view.title: A few skylines
+  edge-view.why: Nothing behind the tallest building is seen, so only the start of the line matters. List every start that gives the right view. One is the true one, so a candidate that none of them uses cannot be right.
   view-more-ways.title: More skylines
   view-all-ways.title: Every skyline
   kropki-dot.title: Reading a dot
+  kropki-dot.why: "A digit at a dot needs a partner on the other side: 1 higher or lower for a white dot, its double or its half for a black one. A candidate with no such partner cannot be right."
   missing-dot.title: A missing dot
+  missing-dot.why: Where every possible dot is shown, a bare edge is a clue too. A candidate that would call for a dot there, whatever the neighbour holds, cannot be right.
   parity.title: Odd or even
+  parity.why: The mark tells you whether its digit is odd or even. That rules out about half of the candidates before you look at any other cell.
   consecutive-bar.title: Reading a bar
+  consecutive-bar.why: A digit at a bar needs the digit just above or just below it on the other side. If that cell can hold neither, the candidate cannot be right.
   missing-bar.title: A missing bar
+  missing-bar.why: Every bar is shown, so neighbours with no bar never differ by 1. A candidate needs some digit next door that is at least 2 away from it.
   neighbour-gap.title: Neighbours kept apart
+  neighbour-gap.why: Neighbours can be neither equal nor 1 apart. So a candidate needs some digit next door that is at least 2 away from it, and cannot be right without one.
   xv-sum.title: Reading an X or a V
+  xv-sum.why: "A digit at a letter has just one partner: what it lacks of 10 for an X, or of 5 for a V. If the other cell cannot hold that partner, the candidate cannot be right."
   missing-letter.title: A missing letter
+  missing-letter.why: Where every possible letter is shown, a bare edge is a clue too. A candidate that would call for a letter there, whatever the neighbour holds, cannot be right.
   greater-sign.title: Reading a sign
+  greater-sign.why: The greater cell must exceed the least that the smaller one can hold. And the smaller must stay under the most that the greater can hold.
   renban-repeat.title: No repeats in a band
+  renban-repeat.why: A run has each of its digits once. So a written digit closes all the other cells of its band, even those that share no row, column or box with it.
   renban-runs.title: A band’s runs
+  renban-runs.why: A band holds one unbroken run, just as long as the band itself. Few runs fit the digits that it has or can still take, and a digit that is in none of them cannot be right.
   renban-needs.title: A digit that a band needs
+  renban-needs.why: The runs that fit a band overlap. A digit that is in all of them must be somewhere in the band, whichever run is the true one.
   renban-fillings.title: The order in a band
+  renban-fillings.why: Each digit of the run needs a cell of its own that can hold it. Try every order. One is the true one, so a candidate that none of them uses cannot be right.
   whisper-gap.title: The gap on a wavy line
+  whisper-gap.why: A digit on a wavy line needs a neighbour that is far from it, so low and high digits take turns. A candidate with nothing far enough away in the next cell cannot be right.
   whisper-sides.title: Both sides of a cell
+  whisper-sides.why: A digit near the middle has very few partners that are far enough away. If only one is left, both its neighbours on the line would need it, which cannot be if they see each other.
   diagonal-limit.title: Least and most on a diagonal
+  diagonal-limit.why: The cells of a diagonal share one sum. If the others are as low as they can be, a cell has the most that it can ever get. If they are as high as they can be, it has the least.
   diagonal-pair.title: A diagonal’s last two cells
+  diagonal-pair.why: The last two cells must make what the sum still lacks. So each candidate in one has just one partner in the other, and cannot be right without it.
   diagonal-fillings.title: Every way to fill a diagonal
+  diagonal-fillings.why: Digits may repeat on a diagonal, but not within one box. Try every way to make the sum. One is the true one, so a candidate that none of them uses cannot be right.
+# The letters in the name of a cell, as in r4c7.
+letter: {row: r, column: c}
 house:
   row: row {n}
   column: column {n}

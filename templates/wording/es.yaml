@@ -441,71 +441,127 @@ lesson:
   samurai:
     start: Avance en una cuadrícula hasta que se atasque, cuidando sobre todo sus bloques compartidos. Cada cifra que escriba allí ayuda a la otra. Cada diagrama muestra una sola cuadrícula, con sus propias filas y columnas.
   sandwich-gap.title: El ancho del sándwich
+  sandwich-gap.why: Pocas casillas no pueden dar una suma grande, ni muchas una pequeña. La suma fija así la distancia entre los dos extremos, y un extremo no puede estar donde el otro no tendría sitio.
   sandwich-ends.title: Los extremos del sándwich
+  sandwich-ends.why: La línea necesita su 1 y su cifra más alta. Si solo les quedan dos casillas, cualquier otra cifra en una de ellas dejaría sin sitio a un extremo.
   sandwich-last.title: La última casilla del sándwich
+  sandwich-last.why: Las cifras entre los extremos deben dar la suma exacta. Cuando solo falta una, es la suma menos las demás.
   sandwich-filling.title: El relleno
+  sandwich-filling.why: Colocados los dos extremos, pocos grupos de cifras distintas dan la suma. Una cifra que no está en ninguno queda fuera del sándwich, y una que está en todos, dentro.
   sandwich-sum.title: Una suma imposible
+  sandwich-sum.why: El sándwich verdadero tiene dos extremos y, entre ellos, cifras que dan la suma. Pruebe los lugares que quedan para los extremos. Lo que no entra en ningún sándwich posible no puede ser cierto.
   sandwich-ways.title: Pocos sándwiches posibles
   sandwich-all-ways.title: Todos los sándwiches posibles
   revealed-shape.title: La forma de un barco
+  revealed-shape.why: Los barcos son rectos, y la forma de un trozo indica por dónde sigue el suyo. Un extremo sigue por su lado plano, y una parte central por dos lados opuestos. Tras un lado redondeado solo hay agua.
   count-reached.title: Un total alcanzado
+  count-reached.why: Un total es exacto. Cuando una línea tiene ya esas casillas de barco, una más sobraría, así que todas las demás son agua.
   ship-corners.title: Agua en las esquinas
+  ship-corners.why: Una casilla en la esquina de una de barco no es del mismo barco, porque los barcos son rectos. Tampoco es de otro, porque nunca se tocan.
   count-needs-all.title: Un total que lo necesita todo
+  count-needs-all.why: A la línea le faltan tantas casillas de barco como casillas libres tiene. Si una sola fuera agua, no llegaría a su total.
   ship-too-long.title: Un barco demasiado largo
+  ship-too-long.why: Las casillas de barco contiguas forman un solo barco. Si al llenar una casilla saliera un barco más largo que todos los posibles, esa casilla es agua.
   one-spare.title: Una casilla de sobra
+  one-spare.why: Si solo una casilla libre de una línea puede ser agua, de cada dos al menos una es barco. Una casilla que toca dos de ellas por la esquina es agua en cualquier caso.
   line-fillings.title: Pocas formas de llenar una línea
+  line-fillings.why: Anote todas las formas en que la línea puede alcanzar su total. Una es la verdadera, así que lo que es barco en todas es barco, y lo que es agua en todas es agua.
   line-all-ways.title: Todas las formas de llenar una línea
   ship-extent.title: Hasta dónde llega un barco
+  ship-extent.why: Un barco sin terminar ha de ser uno de los que faltan. Pruebe allí cada uno. Lo que todos cubren es barco, y lo que todos tocan es agua.
   longest-ship.title: El barco más largo
+  longest-ship.why: El barco más largo de los que faltan ha de estar en algún sitio, y es el que menos lugares tiene. Una casilla que siempre cubre es barco, y una que siempre toca es agua.
   out-of-reach.title: Fuera de alcance
+  out-of-reach.why: Toda casilla de barco por encontrar pertenece a un barco que falta. Si ninguno de ellos puede cubrir una casilla, no queda nada que la llene.
   ship-place.title: El único lugar de un barco
+  ship-place.why: Cada barco de la lista ha de estar en algún sitio, sobre casillas que admitan sus cifras. Si solo queda un lugar así, es el correcto.
   ship-places.title: Los lugares de un barco
+  ship-places.why: "El barco está en uno de los pocos lugares que admiten sus cifras. No hace falta saber en cuál: lo que se cumple en todos es cierto."
   ship-cover.title: ¿Qué barco es?
+  ship-cover.why: Una casilla de barco pertenece a un barco de la lista, y pocos caben allí con sus cifras. Aquello en lo que todos coinciden es cierto.
   fleet-complete.title: La flota completa
+  fleet-complete.why: La cuadrícula esconde los barcos de la lista y ninguno más. Encontrados todos, las demás casillas son agua.
   cage-last.title: La última casilla de una jaula
+  cage-last.why: Una jaula debe dar su suma exacta. Cuando solo le falta una cifra, es la suma menos las demás.
   cage-repeat.title: Sin repetir en una jaula
+  cage-repeat.why: Ninguna cifra se repite en una jaula. Una cifra escrita cierra así las demás casillas de su jaula, incluso fuera de su fila, su columna y su bloque.
   cage-least-most.title: Mínimo y máximo de una jaula
+  cage-least-most.why: Las casillas de una jaula se reparten una suma. Si las demás son lo más bajas posible, una casilla recibe su máximo. Si son lo más altas posible, recibe su mínimo.
   cage-combinations.title: Las combinaciones de una jaula
+  cage-combinations.why: Anote todas las formas de lograr aún la suma de la jaula con cifras distintas. Una es la verdadera, así que un candidato que ninguna usa no puede ser cierto.
   cage-more-combinations.title: Más combinaciones
   cage-needs.title: La cifra que necesita una jaula
+  cage-needs.why: Si todas las combinaciones que dan la suma contienen cierta cifra, la jaula ha de tenerla. Cuando solo cabe en una de sus casillas, va allí.
   cage-fillings.title: El orden en una jaula
   cage-more-fillings.title: Más órdenes en una jaula
   cage-all-ways.title: Todas las formas de llenar una jaula
   cage-locked.title: Una cifra encerrada en una jaula
+  cage-locked.why: Una jaula comparte sus cifras con las líneas y los bloques que cruza. Si uno de ellos solo encuentra una cifra dentro de la jaula, esta debe usarla. Y una cifra que la jaula necesita se descarta en toda casilla que vea todos sus lugares.
   lone-innie.title: La casilla que sobra
+  lone-innie.why: "Cada fila, columna y bloque tiene las mismas cifras y, por tanto, el mismo total: 45 en una cuadrícula de 9×9. Si unas jaulas coinciden con esa zona salvo en una casilla, la diferencia entre ambos totales es su cifra."
   innies.title: Las casillas que sobran
+  innies.why: Se conoce el total de unas filas, columnas o bloques, y el de las jaulas que casi los cubren. La diferencia es la suma de las casillas que sobran o sobresalen. Trátelas como una nueva suma, cuyas cifras pueden repetirse si no se ven.
   thermo-room.title: Sitio en un termómetro
+  thermo-room.why: Cada casilla de un termómetro supera a la anterior al menos en 1. Una cifra necesita, pues, una menor por cada casilla anterior y una mayor por cada casilla posterior.
   thermo-order.title: Cifras crecientes
+  thermo-order.why: Las cifras suben a cada paso. El mínimo de una casilla empuja hacia arriba todas las siguientes, y su máximo empuja hacia abajo todas las anteriores.
   thermo-squeeze.title: Entre dos cifras
+  thermo-squeeze.why: Las casillas libres deben subir entre las cifras que las rodean. Si en ese hueco solo hay tantas cifras como casillas, cada una tiene una sola opción.
   arrow-last.title: La última casilla de una flecha
+  arrow-last.why: El círculo es igual a la suma de su flecha. Cuando solo queda libre una de sus casillas, una suma o una resta da su cifra.
   arrow-least-most.title: Mínimo y máximo de una flecha
+  arrow-least-most.why: El círculo está entre el mínimo y el máximo de su flecha. A su vez, una casilla de la flecha solo puede llevar lo que deja el círculo tras la parte de las demás.
   arrow-sum.title: Las sumas de una flecha
+  arrow-sum.why: Anote todas las formas en que los candidatos de la flecha suman uno del círculo. Una es la verdadera, así que un candidato que ninguna usa no puede ser cierto.
   arrow-more-sums.title: Más sumas de una flecha
   arrow-all-ways.title: Todas las sumas de una flecha
   view-of-one.title: Una vista de uno
+  view-of-one.why: El primer edificio siempre se ve, y el más alto también. Si solo se ve uno, son el mismo.
   view-room.title: Sitio para la vista
+  view-room.why: Tras un edificio alto solo se ven los pocos que lo superan. Si está demasiado cerca del borde, esos y los de delante no bastan para la cuenta.
   view-hidden.title: Edificios ocultos
+  view-hidden.why: El edificio más alto siempre se ve. Si completa la cuenta, ningún otro puede asomar antes, así que han de ser más bajos que uno que ya se ve.
   edge-view.title: Pocas vistas posibles
+  edge-view.why: Tras el edificio más alto no se ve nada, así que solo importa el principio de la línea. Anote todos los principios que dan la vista correcta. Uno es el verdadero, y un candidato que ninguno usa es falso.
   view-more-ways.title: Más vistas posibles
   view-all-ways.title: Todas las vistas posibles
   kropki-dot.title: Leer un punto
+  kropki-dot.why: "Una cifra junto a un punto necesita pareja al otro lado: a distancia 1 si es blanco, su doble o su mitad si es negro. Un candidato sin pareja no puede ser cierto."
   missing-dot.title: Un punto ausente
+  missing-dot.why: Cuando aparecen todos los puntos posibles, un borde vacío también es una pista. Un candidato que exigiría allí un punto, sea cual sea la vecina, no puede ser cierto.
   parity.title: Par o impar
+  parity.why: La marca dice si su cifra es par o impar. Eso descarta cerca de la mitad de los candidatos antes de mirar otra casilla.
   consecutive-bar.title: Leer una barra
+  consecutive-bar.why: Una cifra junto a una barra necesita al otro lado la cifra anterior o la siguiente. Si esa casilla no admite ninguna, el candidato es falso.
   missing-bar.title: Una barra ausente
+  missing-bar.why: Aparecen todas las barras, así que dos vecinas sin barra nunca difieren en 1. Un candidato necesita al lado una cifra que diste al menos 2.
   neighbour-gap.title: Vecinos separados
+  neighbour-gap.why: Dos vecinas no pueden ser iguales ni diferir en 1. Un candidato necesita, pues, al lado una cifra que diste al menos 2; sin ella es falso.
   xv-sum.title: Leer una X o una V
+  xv-sum.why: "Una cifra junto a una letra tiene una sola pareja: lo que le falta para 10 con una X, o para 5 con una V. Si la otra casilla no la admite, el candidato es falso."
   missing-letter.title: Una letra ausente
+  missing-letter.why: Cuando aparecen todas las letras posibles, un borde vacío también es una pista. Un candidato que exigiría allí una letra, sea cual sea la vecina, no puede ser cierto.
   greater-sign.title: Leer un signo
+  greater-sign.why: La casilla mayor debe superar el mínimo de la menor. Y la menor debe quedar por debajo del máximo de la mayor.
   renban-repeat.title: Sin repetir en una cinta
+  renban-repeat.why: Una serie tiene cada cifra una sola vez. Una cifra escrita cierra así las demás casillas de su cinta, incluso fuera de su fila, su columna y su bloque.
   renban-runs.title: Las series de una cinta
+  renban-runs.why: Una cinta contiene una serie sin saltos, tan larga como ella. Pocas series encajan con sus cifras y candidatos, y una cifra que no está en ninguna es falsa.
   renban-needs.title: La cifra que necesita una cinta
+  renban-needs.why: Las series posibles de una cinta se solapan. Una cifra que está en todas ha de estar en la cinta, sea cual sea la verdadera.
   renban-fillings.title: El orden en una cinta
+  renban-fillings.why: Cada cifra de la serie necesita una casilla propia que la admita. Pruebe todos los órdenes. Uno es el verdadero, y un candidato que ninguno usa es falso.
   whisper-gap.title: El salto en una línea ondulada
+  whisper-gap.why: Una cifra de una línea ondulada necesita una vecina lejana, así que las bajas y las altas se alternan. Un candidato sin nada bastante lejano en la casilla contigua es falso.
   whisper-sides.title: Los dos lados de una casilla
+  whisper-sides.why: Una cifra cercana al centro tiene muy pocas parejas bastante lejanas. Si solo queda una, sus dos vecinas en la línea la necesitarían, lo que es imposible si se ven.
   diagonal-limit.title: Mínimo y máximo de una diagonal
+  diagonal-limit.why: Las casillas de una diagonal se reparten una suma. Si las demás son lo más bajas posible, una casilla recibe su máximo. Si son lo más altas posible, recibe su mínimo.
   diagonal-pair.title: Las dos últimas casillas de una diagonal
+  diagonal-pair.why: Las dos últimas casillas deben dar lo que le falta a la suma. Cada candidato de una tiene, pues, una sola pareja en la otra, y sin ella es falso.
   diagonal-fillings.title: Todas las formas de llenar una diagonal
+  diagonal-fillings.why: Las cifras pueden repetirse en una diagonal, pero no en un mismo bloque. Pruebe todas las formas de lograr la suma. Una es la verdadera, y un candidato que ninguna usa es falso.
+letter: {row: f, column: c}
 house:
   row: la fila {n}
   column: la columna {n}

@@ -441,71 +441,127 @@ lesson:
   samurai:
     start: Avancez dans une grille jusqu’à ce qu’elle résiste, en soignant ses blocs partagés. Chaque chiffre écrit là aide l’autre grille. Chaque schéma montre une seule grille, avec ses propres lignes et colonnes.
   sandwich-gap.title: La largeur du sandwich
+  sandwich-gap.why: Peu de cases ne peuvent pas faire une grande somme, ni beaucoup de cases une petite. La somme fixe donc l’écart entre les deux bouts, et un bout ne peut pas être là où l’autre n’aurait pas de place.
   sandwich-ends.title: Les bouts du sandwich
+  sandwich-ends.why: La ligne a besoin de son 1 et de son plus grand chiffre. S’il ne leur reste que deux cases, tout autre chiffre dans l’une d’elles priverait un bout de sa place.
   sandwich-last.title: La dernière case du sandwich
+  sandwich-last.why: Les chiffres entre les deux bouts doivent faire exactement la somme. Quand il n’en manque qu’un, il vaut la somme moins les autres.
   sandwich-filling.title: La garniture
+  sandwich-filling.why: Une fois les deux bouts placés, peu de groupes de chiffres différents font la somme. Un chiffre absent de tous ces groupes est hors du sandwich, et un chiffre présent dans tous est dedans.
   sandwich-sum.title: Une somme impossible
+  sandwich-sum.why: Le vrai sandwich a deux bouts, et entre eux des chiffres qui font la somme. Essayez les places qui restent pour les bouts. Ce qui n’entre dans aucun sandwich possible est forcément faux.
   sandwich-ways.title: Quelques sandwichs possibles
   sandwich-all-ways.title: Tous les sandwichs possibles
   revealed-shape.title: La forme d’un navire
+  revealed-shape.why: Les navires sont droits, et la forme d’un morceau montre où le sien continue. Un bout se prolonge par son côté plat, et un milieu par deux côtés opposés. Au-delà d’un côté arrondi, il n’y a que de l’eau.
   count-reached.title: Un total atteint
+  count-reached.why: "Un total est exact. Dès qu’une ligne a autant de cases de navire, une de plus serait de trop : toutes les autres sont de l’eau."
   ship-corners.title: De l’eau aux coins
+  ship-corners.why: Une case au coin d’une case de navire n’appartient pas au même navire, car les navires sont droits. Elle n’appartient pas non plus à un autre, car ils ne se touchent jamais.
   count-needs-all.title: Un total qui prend toutes les cases
+  count-needs-all.why: Il manque à la ligne autant de cases de navire qu’elle a de cases libres. Si une seule était de l’eau, elle n’atteindrait pas son total.
   ship-too-long.title: Un navire trop long
+  ship-too-long.why: Des cases de navire côte à côte forment un seul navire. Si remplir une case donnait un navire plus long que tous ceux qui sont possibles, cette case est de l’eau.
   one-spare.title: Une case de trop
+  one-spare.why: Si une seule case libre d’une ligne peut être de l’eau, sur deux cases au moins une est un navire. Une case qui en touche deux par un coin est donc de l’eau dans tous les cas.
   line-fillings.title: Peu de façons de remplir une ligne
+  line-fillings.why: "Dressez la liste des façons d’atteindre le total de la ligne. L’une d’elles est la bonne : une case qui est un navire dans toutes en est un, et de même pour l’eau."
   line-all-ways.title: Toutes les façons de remplir une ligne
   ship-extent.title: L’étendue d’un navire
+  ship-extent.why: Un navire inachevé doit devenir l’un de ceux qui manquent. Essayez-les tous à cet endroit. Ce qu’ils couvrent tous est un navire, et ce qu’ils touchent tous est de l’eau.
   longest-ship.title: Le plus long navire
+  longest-ship.why: Le plus long navire manquant est forcément quelque part, et c’est lui qui a le moins de places. Une case qu’il couvre toujours est un navire, et une case qu’il touche toujours est de l’eau.
   out-of-reach.title: Hors de portée
+  out-of-reach.why: Toute case de navire encore à trouver appartient à un navire manquant. Si aucun d’eux ne peut couvrir une case, rien ne peut plus la remplir.
   ship-place.title: La seule place d’un navire
+  ship-place.why: Chaque navire de la liste est forcément quelque part, sur des cases qui acceptent ses chiffres. S’il ne reste qu’une telle place, c’est la bonne.
   ship-places.title: Les places d’un navire
+  ship-places.why: "Le navire occupe l’une des rares places qui conviennent à ses chiffres. Inutile de savoir laquelle : ce qui est vrai pour toutes est vrai."
   ship-cover.title: Quel est ce navire ?
+  ship-cover.why: Une case de navire appartient à l’un des navires de la liste, et peu d’entre eux y tiennent avec leurs chiffres. Ce qu’ils ont tous en commun est vrai.
   fleet-complete.title: La flotte au complet
+  fleet-complete.why: La grille cache les navires de la liste, et aucun autre. Quand ils sont tous trouvés, toutes les autres cases sont de l’eau.
   cage-last.title: La dernière case d’une cage
+  cage-last.why: Une cage doit faire exactement sa somme. Quand il ne lui manque qu’un chiffre, il vaut la somme moins les autres.
   cage-repeat.title: Pas de doublon dans une cage
+  cage-repeat.why: Aucun chiffre ne se répète dans une cage. Un chiffre écrit ferme donc toutes les autres cases de sa cage, même hors de sa ligne, de sa colonne et de son bloc.
   cage-least-most.title: Minimum et maximum d’une cage
+  cage-least-most.why: Les cases d’une cage se partagent une somme. Si les autres sont au plus bas, une case reçoit son maximum. Si elles sont au plus haut, elle reçoit son minimum.
   cage-combinations.title: Les combinaisons d’une cage
+  cage-combinations.why: "Dressez la liste des façons de faire encore la somme de la cage avec des chiffres différents. L’une d’elles est la bonne : un candidat qu’aucune n’utilise est forcément faux."
   cage-more-combinations.title: Davantage de combinaisons
   cage-needs.title: Le chiffre nécessaire à une cage
+  cage-needs.why: Si tous les groupes de chiffres qui font la somme contiennent un même chiffre, la cage doit l’avoir. Quand une seule de ses cases l’accepte, il va là.
   cage-fillings.title: L’ordre dans une cage
   cage-more-fillings.title: Davantage d’ordres dans une cage
   cage-all-ways.title: Toutes les façons de remplir une cage
   cage-locked.title: Un chiffre enfermé dans une cage
+  cage-locked.why: Une cage partage ses chiffres avec les lignes et les blocs qu’elle traverse. Si l’un d’eux ne trouve un chiffre que dans la cage, elle doit l’utiliser. Et un chiffre nécessaire à la cage est exclu de toute case qui voit toutes ses places.
   lone-innie.title: La case qui reste
+  lone-innie.why: "Chaque ligne, colonne et bloc a les mêmes chiffres, donc le même total : 45 dans une grille 9×9. Si des cages couvrent cette zone à une case près, la différence des deux totaux est le chiffre de cette case."
   innies.title: Les cases qui restent
+  innies.why: On connaît le total de quelques lignes, colonnes ou blocs, et celui des cages qui les couvrent presque. La différence est la somme des cases qui restent ou qui dépassent. Traitez-les comme une nouvelle somme, dont les chiffres peuvent se répéter s’ils ne se voient pas.
   thermo-room.title: La place sur un thermomètre
+  thermo-room.why: Chaque case d’un thermomètre dépasse la précédente d’au moins 1. Il faut donc à un chiffre un plus petit pour chaque case avant lui, et un plus grand pour chaque case après lui.
   thermo-order.title: Des chiffres croissants
+  thermo-order.why: Les chiffres montent à chaque pas. Le minimum d’une case relève donc toutes les cases suivantes, et son maximum abaisse toutes les précédentes.
   thermo-squeeze.title: Entre deux chiffres
+  thermo-squeeze.why: Les cases libres doivent monter entre les chiffres qui les encadrent. S’il n’y a dans cet intervalle qu’autant de chiffres que de cases, chaque case n’a qu’un choix.
   arrow-last.title: La dernière case d’une flèche
+  arrow-last.why: Le cercle est égal à la somme de sa flèche. Quand une seule de leurs cases est libre, une addition ou une soustraction donne son chiffre.
   arrow-least-most.title: Minimum et maximum d’une flèche
+  arrow-least-most.why: Le cercle se situe entre le minimum et le maximum de sa flèche. À son tour, une case de la flèche ne peut contenir que ce que le cercle laisse après la part des autres.
   arrow-sum.title: Les sommes d’une flèche
+  arrow-sum.why: "Dressez la liste des façons dont les candidats de la flèche donnent un candidat du cercle. L’une d’elles est la bonne : un candidat qu’aucune n’utilise est forcément faux."
   arrow-more-sums.title: Davantage de sommes d’une flèche
   arrow-all-ways.title: Toutes les sommes d’une flèche
   view-of-one.title: Une vue de un
+  view-of-one.why: Le premier immeuble est toujours visible, et le plus haut aussi. Si l’on n’en voit qu’un, c’est le même.
   view-room.title: De la place pour la vue
+  view-room.why: Derrière un haut immeuble, on ne voit que les rares qui le dépassent. S’il est trop près du bord, ceux-là et ceux de devant ne suffisent pas à faire le compte.
   view-hidden.title: Les immeubles cachés
+  view-hidden.why: "Le plus haut immeuble est toujours visible. S’il complète le compte, aucun autre ne doit apparaître avant lui : ils sont donc plus bas qu’un immeuble déjà visible."
   edge-view.title: Quelques vues possibles
+  edge-view.why: "Rien n’est visible derrière le plus haut immeuble : seul compte le début de la ligne. Dressez la liste des débuts qui donnent la bonne vue. L’un d’eux est le bon, et un candidat qu’aucun n’utilise est faux."
   view-more-ways.title: Davantage de vues possibles
   view-all-ways.title: Toutes les vues possibles
   kropki-dot.title: Lire un point
+  kropki-dot.why: "Un chiffre près d’un point a besoin d’un partenaire de l’autre côté : à 1 d’écart pour un point blanc, son double ou sa moitié pour un noir. Un candidat sans partenaire est forcément faux."
   missing-dot.title: Un point absent
+  missing-dot.why: Quand tous les points possibles sont indiqués, un bord nu est aussi un indice. Un candidat qui y exigerait un point, quel que soit le voisin, est forcément faux.
   parity.title: Pair ou impair
+  parity.why: La marque dit si son chiffre est pair ou impair. Cela élimine environ la moitié des candidats avant même de regarder une autre case.
   consecutive-bar.title: Lire une barre
+  consecutive-bar.why: Un chiffre près d’une barre a besoin, de l’autre côté, du chiffre qui le précède ou le suit. Si cette case n’accepte aucun des deux, le candidat est faux.
   missing-bar.title: Une barre absente
+  missing-bar.why: "Toutes les barres sont indiquées : deux voisins sans barre ne diffèrent jamais de 1. Un candidat a besoin, à côté, d’un chiffre distant d’au moins 2."
   neighbour-gap.title: Des voisins écartés
+  neighbour-gap.why: Deux voisins ne peuvent être ni égaux ni distants de 1. Un candidat a donc besoin, à côté, d’un chiffre distant d’au moins 2, sans quoi il est faux.
   xv-sum.title: Lire un X ou un V
+  xv-sum.why: "Un chiffre près d’une lettre n’a qu’un partenaire : son complément à 10 pour un X, à 5 pour un V. Si l’autre case ne peut pas le recevoir, le candidat est faux."
   missing-letter.title: Une lettre absente
+  missing-letter.why: Quand toutes les lettres possibles sont indiquées, un bord nu est aussi un indice. Un candidat qui y exigerait une lettre, quel que soit le voisin, est forcément faux.
   greater-sign.title: Lire un signe
+  greater-sign.why: La plus grande case doit dépasser le minimum de la plus petite. Et la plus petite doit rester sous le maximum de la plus grande.
   renban-repeat.title: Pas de doublon dans un ruban
+  renban-repeat.why: Une suite contient chacun de ses chiffres une seule fois. Un chiffre écrit ferme donc toutes les autres cases de son ruban, même hors de sa ligne, de sa colonne et de son bloc.
   renban-runs.title: Les suites d’un ruban
+  renban-runs.why: Un ruban contient une suite sans trou, aussi longue que lui. Peu de suites s’accordent avec ses chiffres et ses candidats, et un chiffre absent de toutes est forcément faux.
   renban-needs.title: Le chiffre nécessaire à un ruban
+  renban-needs.why: Les suites possibles d’un ruban se chevauchent. Un chiffre présent dans toutes est forcément dans le ruban, quelle que soit la bonne.
   renban-fillings.title: L’ordre dans un ruban
+  renban-fillings.why: "Chaque chiffre de la suite a besoin d’une case à lui qui l’accepte. Essayez tous les ordres. L’un d’eux est le bon : un candidat qu’aucun n’utilise est forcément faux."
   whisper-gap.title: L’écart sur une ligne ondulée
+  whisper-gap.why: "Un chiffre d’une ligne ondulée a besoin d’un voisin éloigné : petits et grands chiffres alternent. Un candidat sans chiffre assez éloigné dans la case voisine est forcément faux."
   whisper-sides.title: Les deux côtés d’une case
+  whisper-sides.why: Un chiffre proche du milieu a très peu de partenaires assez éloignés. S’il n’en reste qu’un, ses deux voisins sur la ligne devraient le prendre, ce qui est impossible s’ils se voient.
   diagonal-limit.title: Minimum et maximum d’une diagonale
+  diagonal-limit.why: Les cases d’une diagonale se partagent une somme. Si les autres sont au plus bas, une case reçoit son maximum. Si elles sont au plus haut, elle reçoit son minimum.
   diagonal-pair.title: Les deux dernières cases d’une diagonale
+  diagonal-pair.why: Les deux dernières cases doivent faire ce qui manque à la somme. Chaque candidat de l’une n’a donc qu’un partenaire dans l’autre, sans lequel il est faux.
   diagonal-fillings.title: Toutes les façons de remplir une diagonale
+  diagonal-fillings.why: "Un chiffre peut se répéter sur une diagonale, mais pas dans un même bloc. Essayez toutes les façons de faire la somme. L’une est la bonne : un candidat qu’aucune n’utilise est faux."
+letter: {row: L, column: C}
 house:
   row: la ligne {n}
   column: la colonne {n}

@@ -441,71 +441,127 @@ lesson:
   samurai:
     start: Procedete in una griglia finché si blocca, curando soprattutto i riquadri comuni. Ogni cifra scritta lì aiuta l’altra griglia. Ogni diagramma mostra una sola griglia, con le sue righe e le sue colonne.
   sandwich-gap.title: La larghezza del sandwich
+  sandwich-gap.why: Poche caselle non possono dare una somma grande, né molte una piccola. La somma fissa quindi la distanza tra i due capi, e un capo non può stare dove l’altro non avrebbe posto.
   sandwich-ends.title: I capi del sandwich
+  sandwich-ends.why: La linea ha bisogno del suo 1 e della sua cifra più alta. Se per loro restano solo due caselle, ogni altra cifra in una di esse lascerebbe un capo senza posto.
   sandwich-last.title: L’ultima casella del sandwich
+  sandwich-last.why: Le cifre tra i due capi devono dare esattamente la somma. Quando ne manca una sola, è la somma meno le altre.
   sandwich-filling.title: Il ripieno
+  sandwich-filling.why: Sistemati i due capi, pochi gruppi di cifre diverse danno la somma. Una cifra che non è in nessun gruppo sta fuori dal sandwich, e una che è in tutti sta dentro.
   sandwich-sum.title: Una somma impossibile
+  sandwich-sum.why: Il vero sandwich ha due capi e, in mezzo, cifre che danno la somma. Provate i posti rimasti per i capi. Ciò che non rientra in nessun sandwich possibile non può essere giusto.
   sandwich-ways.title: Pochi sandwich possibili
   sandwich-all-ways.title: Tutti i sandwich possibili
   revealed-shape.title: La forma di una nave
+  revealed-shape.why: Le navi sono dritte, e la forma di un pezzo mostra dove la sua continua. Un’estremità prosegue dal lato piatto, una parte centrale da due lati opposti. Oltre un lato arrotondato c’è solo acqua.
   count-reached.title: Un conteggio raggiunto
+  count-reached.why: "Un conteggio è esatto. Quando una linea ha già tante caselle di nave, una in più sarebbe di troppo: tutte le altre sono acqua."
   ship-corners.title: Acqua agli angoli
+  ship-corners.why: Una casella all’angolo di una casella di nave non è della stessa nave, perché le navi sono dritte. Non è nemmeno di un’altra, perché non si toccano mai.
   count-needs-all.title: Un conteggio che vuole tutto
+  count-needs-all.why: Alla linea mancano tante caselle di nave quante sono le sue caselle libere. Se anche una sola fosse acqua, non raggiungerebbe il conteggio.
   ship-too-long.title: Una nave troppo lunga
+  ship-too-long.why: Caselle di nave affiancate formano una sola nave. Se riempiendo una casella nascesse una nave più lunga di tutte quelle possibili, quella casella è acqua.
   one-spare.title: Una casella di troppo
+  one-spare.why: Se una sola casella libera di una linea può essere acqua, su due almeno una è nave. Una casella che ne tocca due in un angolo è quindi acqua in ogni caso.
   line-fillings.title: Pochi modi di riempire una linea
+  line-fillings.why: "Elencate tutti i modi in cui la linea può raggiungere il conteggio. Uno è quello vero: ciò che è nave in tutti è nave, e ciò che è acqua in tutti è acqua."
   line-all-ways.title: Tutti i modi di riempire una linea
   ship-extent.title: Fin dove arriva una nave
+  ship-extent.why: Una nave incompleta deve diventare una di quelle che mancano. Provatele tutte in quel punto. Ciò che tutte coprono è nave, e ciò che tutte toccano è acqua.
   longest-ship.title: La nave più lunga
+  longest-ship.why: La più lunga delle navi mancanti deve stare da qualche parte, ed è quella con meno posti. Una casella che copre sempre è nave, e una che tocca sempre è acqua.
   out-of-reach.title: Fuori portata
+  out-of-reach.why: Ogni casella di nave ancora da trovare appartiene a una nave mancante. Se nessuna di queste può coprire una casella, non resta nulla che la riempia.
   ship-place.title: L’unico posto di una nave
+  ship-place.why: Ogni nave dell’elenco deve stare da qualche parte, su caselle che accettano le sue cifre. Se resta un solo posto così, è quello giusto.
   ship-places.title: I posti di una nave
+  ship-places.why: "La nave sta in uno dei pochi posti adatti alle sue cifre. Non serve sapere quale: ciò che vale in tutti è vero."
   ship-cover.title: Quale nave è?
+  ship-cover.why: Una casella di nave appartiene a una nave dell’elenco, e poche ci stanno con le loro cifre. Ciò su cui tutte concordano è vero.
   fleet-complete.title: La flotta al completo
+  fleet-complete.why: La griglia nasconde le navi dell’elenco e nessun’altra. Trovate tutte, ogni altra casella è acqua.
   cage-last.title: L’ultima casella di una gabbia
+  cage-last.why: Una gabbia deve dare esattamente la sua somma. Quando le manca una sola cifra, è la somma meno le altre.
   cage-repeat.title: Niente doppioni in una gabbia
+  cage-repeat.why: Nessuna cifra si ripete in una gabbia. Una cifra scritta chiude quindi tutte le altre caselle della sua gabbia, anche fuori dalla sua riga, dalla sua colonna e dal suo riquadro.
   cage-least-most.title: Minimo e massimo di una gabbia
+  cage-least-most.why: Le caselle di una gabbia si dividono una somma. Se le altre sono più basse possibile, una casella riceve il suo massimo. Se sono più alte possibile, riceve il suo minimo.
   cage-combinations.title: Le combinazioni di una gabbia
+  cage-combinations.why: "Elencate tutti i modi in cui cifre diverse possono ancora dare la somma della gabbia. Uno è quello vero: un candidato che nessuno usa non può essere giusto."
   cage-more-combinations.title: Più combinazioni
   cage-needs.title: La cifra che serve a una gabbia
+  cage-needs.why: Se ogni combinazione che dà la somma contiene una certa cifra, la gabbia deve averla. Quando entra in una sola delle sue caselle, va lì.
   cage-fillings.title: L’ordine in una gabbia
   cage-more-fillings.title: Più ordini in una gabbia
   cage-all-ways.title: Tutti i modi di riempire una gabbia
   cage-locked.title: Una cifra chiusa in una gabbia
+  cage-locked.why: Una gabbia condivide le cifre con le linee e i riquadri che attraversa. Se uno di questi trova una cifra solo nella gabbia, questa deve usarla. E una cifra che serve alla gabbia è esclusa da ogni casella che vede tutti i suoi posti.
   lone-innie.title: La casella che avanza
+  lone-innie.why: "Ogni riga, colonna e riquadro ha le stesse cifre, quindi lo stesso totale: 45 in una griglia 9×9. Se alcune gabbie coincidono con quella zona tranne una casella, la differenza tra i due totali è la sua cifra."
   innies.title: Le caselle che avanzano
+  innies.why: Si conosce il totale di alcune righe, colonne o riquadri, e quello delle gabbie che quasi li coprono. La differenza è la somma delle caselle che avanzano o sporgono. Trattatele come una nuova somma, le cui cifre possono ripetersi se non si vedono.
   thermo-room.title: Spazio su un termometro
+  thermo-room.why: Ogni casella di un termometro supera la precedente almeno di 1. A una cifra ne serve quindi una più bassa per ogni casella prima, e una più alta per ogni casella dopo.
   thermo-order.title: Cifre crescenti
+  thermo-order.why: Le cifre salgono a ogni passo. Il minimo di una casella spinge in su tutte le successive, e il suo massimo spinge in giù tutte le precedenti.
   thermo-squeeze.title: Tra due cifre
+  thermo-squeeze.why: Le caselle libere devono salire tra le cifre che le racchiudono. Se in quell’intervallo ci sono solo tante cifre quante caselle, ognuna ha una sola scelta.
   arrow-last.title: L’ultima casella di una freccia
+  arrow-last.why: Il cerchio è uguale alla somma della sua freccia. Quando resta libera una sola delle loro caselle, un’addizione o una sottrazione ne dà la cifra.
   arrow-least-most.title: Minimo e massimo di una freccia
+  arrow-least-most.why: Il cerchio sta tra il minimo e il massimo della sua freccia. A sua volta, una casella della freccia può contenere solo ciò che il cerchio lascia dopo la parte delle altre.
   arrow-sum.title: Le somme di una freccia
+  arrow-sum.why: "Elencate tutti i modi in cui i candidati della freccia danno un candidato del cerchio. Uno è quello vero: un candidato che nessuno usa non può essere giusto."
   arrow-more-sums.title: Più somme di una freccia
   arrow-all-ways.title: Tutte le somme di una freccia
   view-of-one.title: Una vista di uno
+  view-of-one.why: Il primo palazzo si vede sempre, e il più alto anche. Se se ne vede uno solo, sono lo stesso.
   view-room.title: Spazio per la vista
+  view-room.why: Dietro un palazzo alto si vedono solo i pochi più alti. Se sta troppo vicino al bordo, quelli e i palazzi davanti non bastano a fare il conto.
   view-hidden.title: Palazzi nascosti
+  view-hidden.why: "Il palazzo più alto si vede sempre. Se completa il conto, nessun altro può spuntare prima: devono quindi essere più bassi di uno già visibile."
   edge-view.title: Poche viste possibili
+  edge-view.why: Dietro il palazzo più alto non si vede nulla, quindi conta solo l’inizio della linea. Elencate tutti gli inizi che danno la vista giusta. Uno è quello vero, e un candidato che nessuno usa è falso.
   view-more-ways.title: Più viste possibili
   view-all-ways.title: Tutte le viste possibili
   kropki-dot.title: Leggere un pallino
+  kropki-dot.why: "Una cifra accanto a un pallino vuole una compagna dall’altra parte: a distanza 1 se è bianco, il doppio o la metà se è nero. Un candidato senza compagna non può essere giusto."
   missing-dot.title: Un pallino assente
+  missing-dot.why: Quando sono indicati tutti i pallini possibili, anche un bordo vuoto è un indizio. Un candidato che lì richiederebbe un pallino, qualunque sia la vicina, non può essere giusto.
   parity.title: Pari o dispari
+  parity.why: Il segno dice se la sua cifra è pari o dispari. Questo esclude circa metà dei candidati prima ancora di guardare un’altra casella.
   consecutive-bar.title: Leggere una barretta
+  consecutive-bar.why: Una cifra accanto a una barretta vuole dall’altra parte la cifra precedente o la successiva. Se quella casella non accetta nessuna delle due, il candidato è falso.
   missing-bar.title: Una barretta assente
+  missing-bar.why: Tutte le barrette sono indicate, quindi due vicine senza barretta non differiscono mai di 1. Un candidato vuole accanto una cifra distante almeno 2.
   neighbour-gap.title: Vicini a distanza
+  neighbour-gap.why: Due vicine non possono essere uguali né differire di 1. Un candidato vuole quindi accanto una cifra distante almeno 2, altrimenti è falso.
   xv-sum.title: Leggere una X o una V
+  xv-sum.why: "Una cifra accanto a una lettera ha una sola compagna: ciò che le manca per fare 10 con una X, o 5 con una V. Se l’altra casella non la accetta, il candidato è falso."
   missing-letter.title: Una lettera assente
+  missing-letter.why: Quando sono indicate tutte le lettere possibili, anche un bordo vuoto è un indizio. Un candidato che lì richiederebbe una lettera, qualunque sia la vicina, non può essere giusto.
   greater-sign.title: Leggere un segno
+  greater-sign.why: La casella maggiore deve superare il minimo della minore. E la minore deve restare sotto il massimo della maggiore.
   renban-repeat.title: Niente doppioni in un nastro
+  renban-repeat.why: Una serie ha ogni cifra una sola volta. Una cifra scritta chiude quindi tutte le altre caselle del suo nastro, anche fuori dalla sua riga, dalla sua colonna e dal suo riquadro.
   renban-runs.title: Le serie di un nastro
+  renban-runs.why: Un nastro contiene una serie senza salti, lunga quanto lui. Poche serie si accordano con le sue cifre e i suoi candidati, e una cifra che non è in nessuna è falsa.
   renban-needs.title: La cifra che serve a un nastro
+  renban-needs.why: Le serie possibili di un nastro si sovrappongono. Una cifra che è in tutte deve stare nel nastro, qualunque sia quella vera.
   renban-fillings.title: L’ordine in un nastro
+  renban-fillings.why: Ogni cifra della serie vuole una casella sua che la accetti. Provate tutti gli ordini. Uno è quello vero, e un candidato che nessuno usa è falso.
   whisper-gap.title: Il salto su una linea ondulata
+  whisper-gap.why: Una cifra su una linea ondulata vuole una vicina lontana, così basse e alte si alternano. Un candidato senza nulla di abbastanza lontano nella casella accanto è falso.
   whisper-sides.title: I due lati di una casella
+  whisper-sides.why: Una cifra vicina al centro ha pochissime compagne abbastanza lontane. Se ne resta una sola, servirebbe a entrambe le vicine sulla linea, cosa impossibile se si vedono.
   diagonal-limit.title: Minimo e massimo di una diagonale
+  diagonal-limit.why: Le caselle di una diagonale si dividono una somma. Se le altre sono più basse possibile, una casella riceve il suo massimo. Se sono più alte possibile, riceve il suo minimo.
   diagonal-pair.title: Le ultime due caselle di una diagonale
+  diagonal-pair.why: Le ultime due caselle devono dare ciò che manca alla somma. Ogni candidato dell’una ha quindi un solo compagno nell’altra, e senza di esso è falso.
   diagonal-fillings.title: Tutti i modi di riempire una diagonale
+  diagonal-fillings.why: Le cifre possono ripetersi su una diagonale, ma non nello stesso riquadro. Provate tutti i modi di ottenere la somma. Uno è quello vero, e un candidato che nessuno usa è falso.
+letter: {row: r, column: c}
 house:
   row: riga {n}
   column: colonna {n}

@@ -441,71 +441,127 @@ lesson:
   samurai:
     start: Rozwiązuj jeden diagram, aż utkniesz, i dbaj zwłaszcza o wspólne bloki. Każda wpisana tam cyfra pomaga w drugim diagramie. Każdy rysunek pokazuje jeden diagram, z jego własnymi wierszami i kolumnami.
   sandwich-gap.title: Szerokość kanapki
+  sandwich-gap.why: Kilka pól nie da dużej sumy, a wiele pól nie da małej. Suma wyznacza więc odstęp między końcami, a koniec nie może stać tam, gdzie dla drugiego zabrakłoby miejsca.
   sandwich-ends.title: Końce kanapki
+  sandwich-ends.why: Linia potrzebuje jedynki i najwyższej cyfry. Jeśli zostały dla nich tylko dwa pola, każda inna cyfra w jednym z nich zabrałaby miejsce końcowi kanapki.
   sandwich-last.title: Ostatnie pole kanapki
+  sandwich-last.why: Cyfry między końcami muszą dać dokładnie tę sumę. Gdy brakuje tylko jednej, jest ona równa sumie pomniejszonej o pozostałe.
   sandwich-filling.title: Nadzienie
+  sandwich-filling.why: Gdy oba końce już stoją, sumę daje tylko kilka zestawów różnych cyfr. Cyfra, której nie ma w żadnym, leży poza kanapką, a cyfra obecna we wszystkich leży w środku.
   sandwich-sum.title: Niemożliwa suma
+  sandwich-sum.why: Prawdziwa kanapka ma dwa końce, a między nimi cyfry dające sumę. Wypróbuj miejsca, które zostały dla końców. To, co nie pasuje do żadnej możliwej kanapki, nie może być prawdą.
   sandwich-ways.title: Kilka możliwych kanapek
   sandwich-all-ways.title: Wszystkie możliwe kanapki
   revealed-shape.title: Kształt okrętu
+  revealed-shape.why: Okręty są proste, a kształt części pokazuje, dokąd okręt biegnie. Koniec ma dalszy ciąg od płaskiej strony, a środek z dwóch przeciwnych stron. Za zaokrągloną stroną jest tylko woda.
   count-reached.title: Osiągnięta liczba
+  count-reached.why: Liczba na brzegu jest dokładna. Gdy linia ma już tyle pól okrętów, każde następne byłoby nadmiarem, więc reszta to woda.
   ship-corners.title: Woda na rogach
+  ship-corners.why: Pole na rogu pola okrętu nie należy do tego samego okrętu, bo okręty są proste. Nie należy też do innego, bo okręty nigdy się nie stykają.
   count-needs-all.title: Linia bez zapasu
+  count-needs-all.why: Linii brakuje dokładnie tylu pól okrętów, ile ma wolnych pól. Gdyby choć jedno było wodą, nie osiągnęłaby swojej liczby.
   ship-too-long.title: Za długi okręt
+  ship-too-long.why: Sąsiednie pola okrętów tworzą jeden okręt. Jeśli wypełnienie pola dałoby okręt dłuższy od każdego możliwego, to pole jest wodą.
   one-spare.title: Jedno pole zapasu
+  one-spare.why: Jeśli tylko jedno wolne pole linii może być wodą, to z każdych dwóch co najmniej jedno jest okrętem. Pole stykające się rogami z dwoma z nich jest więc na pewno wodą.
   line-fillings.title: Kilka układów linii
+  line-fillings.why: Wypisz wszystkie układy, w których linia osiąga swoją liczbę. Jeden z nich jest prawdziwy, więc pole będące okrętem we wszystkich jest okrętem, a będące wodą we wszystkich jest wodą.
   line-all-ways.title: Wszystkie układy linii
   ship-extent.title: Zasięg okrętu
+  ship-extent.why: Niedokończony okręt musi być jednym z brakujących. Przymierz tam każdy z nich. To, co wszystkie pokrywają, jest okrętem, a to, czego wszystkie dotykają, wodą.
   longest-ship.title: Najdłuższy okręt
+  longest-ship.why: Najdłuższy brakujący okręt musi gdzieś leżeć, a miejsc ma najmniej. Pole, które zawsze pokrywa, jest okrętem, a pole, którego zawsze dotyka, wodą.
   out-of-reach.title: Poza zasięgiem
+  out-of-reach.why: Każde nieodkryte pole okrętu należy do brakującego okrętu. Jeśli żadnego z nich nie da się położyć na danym polu, nic go już nie wypełni.
   ship-place.title: Jedyne miejsce okrętu
+  ship-place.why: Każdy okręt z listy musi gdzieś leżeć, na polach, do których pasują jego cyfry. Gdy zostaje tylko jedno takie miejsce, jest ono właściwe.
   ship-places.title: Kilka miejsc okrętu
+  ship-places.why: "Okręt leży w jednym z kilku miejsc pasujących do jego cyfr. Nie trzeba wiedzieć, w którym: to, co zachodzi we wszystkich, jest prawdą."
   ship-cover.title: Który to okręt?
+  ship-cover.why: Pole okrętu należy do jednego z okrętów z listy, a niewiele z nich pasuje tam ze swoimi cyframi. To, w czym są zgodne, jest prawdą.
   fleet-complete.title: Cała flota
+  fleet-complete.why: Diagram kryje okręty z listy i żadnych innych. Gdy wszystkie są znalezione, każde inne pole jest wodą.
   cage-last.title: Ostatnie pole klatki
+  cage-last.why: Klatka musi dać dokładnie swoją sumę. Gdy brakuje tylko jednej cyfry, jest ona równa sumie pomniejszonej o pozostałe.
   cage-repeat.title: Bez powtórzeń w klatce
+  cage-repeat.why: Żadna cyfra nie powtarza się w klatce. Wpisana cyfra zamyka więc wszystkie inne pola swojej klatki, nawet poza swoim wierszem, kolumną i blokiem.
   cage-least-most.title: Minimum i maksimum klatki
+  cage-least-most.why: Pola klatki dzielą między siebie jedną sumę. Gdy pozostałe są możliwie najniższe, pole dostaje swoje maksimum. Gdy są możliwie najwyższe, dostaje minimum.
   cage-combinations.title: Kombinacje klatki
+  cage-combinations.why: Wypisz wszystkie sposoby, w jakie różne cyfry mogą jeszcze dać sumę klatki. Jeden z nich jest prawdziwy, więc kandydat, którego żaden nie używa, jest błędny.
   cage-more-combinations.title: Więcej kombinacji
   cage-needs.title: Cyfra potrzebna klatce
+  cage-needs.why: Jeśli każda kombinacja dająca sumę zawiera pewną cyfrę, klatka musi ją mieć. Gdy pasuje ona tylko do jednego jej pola, trafia właśnie tam.
   cage-fillings.title: Kolejność w klatce
   cage-more-fillings.title: Więcej układów klatki
   cage-all-ways.title: Wszystkie układy klatki
   cage-locked.title: Cyfra zamknięta w klatce
+  cage-locked.why: Klatka dzieli cyfry z liniami i blokami, przez które przechodzi. Jeśli któryś z nich znajdzie cyfrę tylko w klatce, klatka musi jej użyć. A cyfra potrzebna klatce odpada z każdego pola, które widzi wszystkie jej miejsca.
   lone-innie.title: Pole, które zostaje
+  lone-innie.why: "Każdy wiersz, kolumna i blok mają te same cyfry, więc i tę samą sumę: 45 w diagramie 9×9. Jeśli klatki pokrywają się z tym obszarem z wyjątkiem jednego pola, różnica obu sum jest cyfrą tego pola."
   innies.title: Pola, które zostają
+  innies.why: Znana jest suma kilku wierszy, kolumn lub bloków oraz suma klatek, które niemal je pokrywają. Różnica to suma pól, które zostają lub wystają. Potraktuj je jak nową sumę, w której cyfry mogą się powtarzać, o ile się nie widzą.
   thermo-room.title: Miejsce na termometrze
+  thermo-room.why: Każde pole termometru jest co najmniej o 1 wyższe od poprzedniego. Cyfra potrzebuje więc niższej dla każdego pola przed sobą i wyższej dla każdego pola za sobą.
   thermo-order.title: Rosnące cyfry
+  thermo-order.why: Cyfry rosną z każdym krokiem. Minimum jednego pola podnosi więc wszystkie następne, a jego maksimum obniża wszystkie poprzednie.
   thermo-squeeze.title: Między dwiema cyframi
+  thermo-squeeze.why: Wolne pola muszą rosnąć między cyframi po obu stronach. Jeśli w tej luce jest tylko tyle cyfr, ile pól, każde pole ma jeden wybór.
   arrow-last.title: Ostatnie pole strzałki
+  arrow-last.why: Kółko jest równe sumie swojej strzałki. Gdy wolne jest tylko jedno z tych pól, jego cyfrę daje dodawanie lub odejmowanie.
   arrow-least-most.title: Minimum i maksimum strzałki
+  arrow-least-most.why: Kółko mieści się między minimum a maksimum swojej strzałki. Z kolei pole strzałki może zawierać tylko to, co zostaje z kółka po odjęciu pozostałych pól.
   arrow-sum.title: Sumy strzałki
+  arrow-sum.why: Wypisz wszystkie sposoby, w jakie kandydaci strzałki dają kandydata kółka. Jeden z nich jest prawdziwy, więc kandydat, którego żaden nie używa, jest błędny.
   arrow-more-sums.title: Więcej sum strzałki
   arrow-all-ways.title: Wszystkie sumy strzałki
   view-of-one.title: Widok na jeden
+  view-of-one.why: Pierwszy budynek widać zawsze, najwyższy także. Jeśli widać tylko jeden, to ten sam budynek.
   view-room.title: Miejsce na widok
+  view-room.why: Za wysokim budynkiem widać tylko nieliczne wyższe. Jeśli stoi zbyt blisko brzegu, one i budynki przed nim nie wystarczą do podanej liczby.
   view-hidden.title: Zasłonięte budynki
+  view-hidden.why: Najwyższy budynek widać zawsze. Jeśli dopełnia on liczbę, żaden inny nie może się przed nim wyłonić, więc muszą być niższe od już widocznego.
   edge-view.title: Kilka możliwych widoków
+  edge-view.why: Za najwyższym budynkiem nic nie widać, więc liczy się tylko początek linii. Wypisz wszystkie początki dające właściwy widok. Jeden jest prawdziwy, a kandydat, którego żaden nie używa, jest błędny.
   view-more-ways.title: Więcej możliwych widoków
   view-all-ways.title: Wszystkie możliwe widoki
   kropki-dot.title: Odczytanie kropki
+  kropki-dot.why: "Cyfra przy kropce potrzebuje pary po drugiej stronie: o 1 większej lub mniejszej przy białej, dwa razy większej lub mniejszej przy czarnej. Kandydat bez pary jest błędny."
   missing-dot.title: Brak kropki
+  missing-dot.why: Gdy zaznaczono wszystkie możliwe kropki, pusta krawędź też jest wskazówką. Kandydat, który wymagałby tam kropki przy każdej cyfrze sąsiada, jest błędny.
   parity.title: Parzyste czy nieparzyste
+  parity.why: Znak mówi, czy cyfra jest parzysta, czy nieparzysta. To wyklucza około połowy kandydatów, zanim spojrzysz na inne pole.
   consecutive-bar.title: Odczytanie belki
+  consecutive-bar.why: Cyfra przy belce potrzebuje po drugiej stronie cyfry o 1 większej lub mniejszej. Jeśli żadna z nich tam nie pasuje, kandydat jest błędny.
   missing-bar.title: Brak belki
+  missing-bar.why: Zaznaczono wszystkie belki, więc sąsiedzi bez belki nigdy nie różnią się o 1. Kandydat potrzebuje obok cyfry odległej co najmniej o 2.
   neighbour-gap.title: Sąsiedzi na dystans
+  neighbour-gap.why: Sąsiednie cyfry nie mogą być równe ani różnić się o 1. Kandydat potrzebuje więc obok cyfry odległej co najmniej o 2, inaczej jest błędny.
   xv-sum.title: Odczytanie X lub V
+  xv-sum.why: "Cyfra przy literze ma tylko jedną parę: dopełnienie do 10 przy X lub do 5 przy V. Jeśli ta para nie pasuje do drugiego pola, kandydat jest błędny."
   missing-letter.title: Brak litery
+  missing-letter.why: Gdy zaznaczono wszystkie możliwe litery, pusta krawędź też jest wskazówką. Kandydat, który wymagałby tam litery przy każdej cyfrze sąsiada, jest błędny.
   greater-sign.title: Odczytanie znaku
+  greater-sign.why: Większe pole musi przekraczać minimum mniejszego. A mniejsze musi pozostać poniżej maksimum większego.
   renban-repeat.title: Bez powtórzeń we wstędze
+  renban-repeat.why: W ciągu każda cyfra występuje raz. Wpisana cyfra zamyka więc wszystkie inne pola swojej wstęgi, nawet poza swoim wierszem, kolumną i blokiem.
   renban-runs.title: Ciągi wstęgi
+  renban-runs.why: Wstęga zawiera jeden ciąg bez luk, tak długi jak ona sama. Do jej cyfr i kandydatów pasuje niewiele ciągów, a cyfra, której nie ma w żadnym, jest błędna.
   renban-needs.title: Cyfra potrzebna wstędze
+  renban-needs.why: Możliwe ciągi wstęgi zachodzą na siebie. Cyfra obecna we wszystkich musi być we wstędze, niezależnie od tego, który jest prawdziwy.
   renban-fillings.title: Kolejność we wstędze
+  renban-fillings.why: Każda cyfra ciągu potrzebuje własnego pola, do którego pasuje. Wypróbuj każdą kolejność. Jedna jest prawdziwa, a kandydat, którego żadna nie używa, jest błędny.
   whisper-gap.title: Odstęp na falistej linii
+  whisper-gap.why: Cyfra na falistej linii potrzebuje odległego sąsiada, więc niskie i wysokie cyfry się przeplatają. Kandydat, dla którego obok nie ma dość odległej cyfry, jest błędny.
   whisper-sides.title: Obie strony pola
+  whisper-sides.why: Cyfra bliska środka ma bardzo mało dość odległych par. Jeśli zostaje jedna, potrzebowaliby jej obaj sąsiedzi na linii, a to niemożliwe, gdy się widzą.
   diagonal-limit.title: Minimum i maksimum ukośnej linii
+  diagonal-limit.why: Pola ukośnej linii dzielą między siebie jedną sumę. Gdy pozostałe są możliwie najniższe, pole dostaje swoje maksimum. Gdy są możliwie najwyższe, dostaje minimum.
   diagonal-pair.title: Dwa ostatnie pola ukośnej linii
+  diagonal-pair.why: Dwa ostatnie pola muszą dać to, czego brakuje do sumy. Każdy kandydat w jednym ma więc tylko jedną parę w drugim, a bez niej jest błędny.
   diagonal-fillings.title: Wszystkie układy ukośnej linii
+  diagonal-fillings.why: Cyfry mogą się powtarzać na ukośnej linii, ale nie w jednym bloku. Wypróbuj każdy sposób uzyskania sumy. Jeden jest prawdziwy, a kandydat, którego żaden nie używa, jest błędny.
+letter: {row: w, column: k}
 house:
   row: wiersz {n}
   column: kolumna {n}

@@ -136,6 +136,9 @@ std::string lesson_prose(const LessonTopic& topic, const std::string& part,
             names.emplace_back(other.name);
         }
     }
+    if (topic.technique && !topic.technique->broader.empty()) {
+        names.emplace_back(topic.technique->broader);
+    }
     for (const std::string& name : names) {
         if (const std::string key = fmt::format("lesson.{}.{}", name, part); wording.has(key)) {
             return wording.say(key);
