@@ -18,9 +18,11 @@ TextStyle line_label_style(const DrawContext& context, Length cell) {
 }
 
 Length widest_line_label(DrawContext& context, const DiagramPicture& picture, Length cell) {
-    const std::string last =
-        line_label(picture.diagram, {HouseType::Column, picture.figure.size - 1});
-    return context.type().line(last, line_label_style(context, cell)).size.width;
+    const auto width_of = [&](HouseType lines) {
+        const std::string last = line_label(picture.diagram, {lines, picture.figure.size - 1});
+        return context.type().line(last, line_label_style(context, cell)).size.width;
+    };
+    return std::max(width_of(HouseType::Row), width_of(HouseType::Column));
 }
 
 /// Where the grid and the labels of its lines lie within a diagram.
@@ -163,7 +165,6 @@ std::vector<Shape> sample_outlines(MarkSort sort, bool has_drawings) {
         return polyline({{pt(left), pt(top)}, {pt(right), pt(bottom)}});
     };
     switch (sort) {
-        case MarkSort::Ray:
         case MarkSort::StrongLink:
             return {line(0.05, 0.5, 1.45, 0.5)};
         case MarkSort::WeakLink:
@@ -173,18 +174,18 @@ std::vector<Shape> sample_outlines(MarkSort sort, bool has_drawings) {
         case MarkSort::FoundShip:
         case MarkSort::NewShip:
             return {rounded_box(square.grown(pt(-0.06)), pt(0.15))};
-        case MarkSort::FoundWater:
         case MarkSort::NewWater: {
             const std::array<Shape, 2> both = waves(middle, pt(0.75));
             return {both.begin(), both.end()};
         }
-        case MarkSort::DigitRing:
         case MarkSort::NoteRing:
             return {has_drawings ? rounded_box(square, pt(0.16)) : circle(middle, pt(0.42))};
         case MarkSort::Stroke:
             return {line(0.17, 0.17, 0.83, 0.83)};
         case MarkSort::Cross:
             return {line(0.3, 0.3, 0.7, 0.7), line(0.3, 0.7, 0.7, 0.3)};
+        case MarkSort::NoEntry:
+            return {line(0.3, 0.3, 0.7, 0.7), circle(middle, pt(0.283))};
         default:
             return {ship_part(square, Reveal::Middle)};
     }
@@ -206,6 +207,10 @@ Length least_diagram_cell(DrawContext& context, const DiagramPicture& picture) {
 
 Size diagram_size(DrawContext& context, const DiagramPicture& picture, Length cell) {
     return diagram_metrics(context, picture, cell).size;
+}
+
+Length diagram_labels_above(DrawContext& context, const DiagramPicture& picture, Length cell) {
+    return diagram_metrics(context, picture, cell).grid_corner.y;
 }
 
 Length diagram_cell_to_fit(DrawContext& context, const DiagramPicture& picture, Size room) {
@@ -245,12 +250,11 @@ Frame draw_diagram(DrawContext& context, const DiagramPicture& picture, Length c
 Frame draw_mark_sample(DrawContext& context, DiagramShape::Sort sort, const Symbols& symbols,
                        Digit digit, Length type_size) {
     const Length side = type_size * 1.35;
-    const bool is_line = sort >= MarkSort::Ray && sort <= MarkSort::WeakLink;
+    const bool is_line = sort == MarkSort::StrongLink || sort == MarkSort::WeakLink;
     Frame frame{.size = {side * (is_line ? 1.5 : 1), side},
                 .baseline = side / 2 + type_size * 0.35};
     const Length digit_size = context.size(type_size * 0.85);
-    const bool has_digit =
-        sort == MarkSort::DigitRing || sort == MarkSort::NoteRing || sort == MarkSort::Stroke;
+    const bool has_digit = sort == MarkSort::NoteRing || sort == MarkSort::Stroke;
     if (has_digit && widest_symbol(context, symbols) < 1) {
         draw_symbol(context, frame, symbols, digit, {Face::Given, digit_size},
                     {side / 2, side / 2});

@@ -17,6 +17,8 @@ struct DiagramPicture {
 Length least_diagram_cell(DrawContext& context, const DiagramPicture& picture);
 /// The size of the grid with its edge clues and the labels of its rows and columns.
 Size diagram_size(DrawContext& context, const DiagramPicture& picture, Length cell);
+/// How much height the labels of the columns add above the grid.
+Length diagram_labels_above(DrawContext& context, const DiagramPicture& picture, Length cell);
 /// The largest cell with which the diagram stays within `room`.
 Length diagram_cell_to_fit(DrawContext& context, const DiagramPicture& picture, Size room);
 

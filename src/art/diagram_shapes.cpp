@@ -220,9 +220,14 @@ private:
             crossed.insert(candidate.cell);
         }
         constexpr double kArm = 0.15;
+        const ShapeSort sort = mark_of_closed_cell(figure_);
         for (const Cell cell : crossed) {
-            add(ShapeSort::Cross, diagonal(centre_of(cell, size_), kArm, kArm), cell);
-            add(ShapeSort::Cross, diagonal(centre_of(cell, size_), kArm, -kArm), cell);
+            const CellPoint middle = centre_of(cell, size_);
+            add(sort, diagonal(middle, kArm, kArm), cell);
+            add(sort,
+                sort == ShapeSort::Cross ? diagonal(middle, kArm, -kArm)
+                                         : circle(in_points(middle), pt(std::hypot(kArm, kArm))),
+                cell);
         }
     }
 
@@ -265,6 +270,14 @@ std::vector<DiagramShape> diagram_shapes(const Diagram& diagram, const Figure& f
     return ShapeList(diagram, figure, has_drawings).build();
 }
 
+DiagramShape::Sort mark_of_closed_cell(const Figure& figure) {
+    const auto is_letter = [](const SignMark* mark) {
+        return mark->sign == SignMark::Sign::LetterX || mark->sign == SignMark::Sign::LetterV;
+    };
+    return std::ranges::any_of(figure.marks<SignMark>(), is_letter) ? ShapeSort::NoEntry
+                                                                    : ShapeSort::Cross;
+}
+
 Side label_side(const Figure& figure, HouseType lines) {
     const Side usual = lines == HouseType::Row ? Side::Left : Side::Top;
     const Side opposite = lines == HouseType::Row ? Side::Right : Side::Bottom;
@@ -277,7 +290,7 @@ double clue_band(const Figure& figure, Side side) {
 }
 
 std::string line_label(const Diagram& diagram, HouseName line) {
-    std::string label = line.type == HouseType::Row ? "r" : "c";
+    std::string label = line.type == HouseType::Row ? diagram.row_letter : diagram.column_letter;
     if (diagram.has_plain_labels) {
         label.clear();
     }

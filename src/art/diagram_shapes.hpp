@@ -41,7 +41,9 @@ struct DiagramShape {
         DigitRing,
         NoteRing,
         Stroke,
-        Cross
+        Cross,
+        /// A ring with a stroke through it.
+        NoEntry
     };
 
     Sort sort = Sort::Shading;
@@ -61,6 +63,10 @@ struct DiagramShape {
 /// so they get a frame in place of a ring.
 std::vector<DiagramShape> diagram_shapes(const Diagram& diagram, const Figure& figure,
                                          bool has_drawings);
+
+/// The mark of a cell that a digit cannot go in. It is a cross, unless some clues are letters,
+/// among which a cross would read as an X.
+DiagramShape::Sort mark_of_closed_cell(const Figure& figure);
 
 /// The side at which the labels of the rows or the columns stand.
 Side label_side(const Figure& figure, HouseType lines);

@@ -73,13 +73,13 @@ int explain(const Arguments& arguments, Console& console) {
             code = static_cast<int>(Fault::FailedCheck);
             return;
         }
-        Puzzle shown = result.puzzle;
+        Grid position = result.puzzle.givens;
         if (arguments.has("--from")) {
-            shown.givens = at_place(
+            position = at_place(
                 place, [&] { return position_from_text(result.puzzle, arguments.text("--from")); });
         }
-        const Path path = arguments.has("--from") ? path_from(result.puzzle, shown.givens)
-                                                  : path_of(result.puzzle);
+        const Path path =
+            arguments.has("--from") ? path_from(result.puzzle, position) : path_of(result.puzzle);
         if (path.steps.empty() && !path.needs.beyond()) {
             console.note("every cell is filled in, and rightly");
         }
@@ -88,7 +88,7 @@ int explain(const Arguments& arguments, Console& console) {
                 throw Error(fmt::format("one PDF explains at most {} puzzles", kMostDrawn),
                             "split the file", place);
             }
-            drawn.push_back({shown, path});
+            drawn.push_back({result.puzzle, position, path});
             return;
         }
         Strings sentences;

@@ -93,6 +93,10 @@ Json diagram_json(const Diagram& diagram) {
     if (diagram.has_plain_labels) {
         object["plain_labels"] = true;
     }
+    if (const Diagram usual;
+        diagram.row_letter != usual.row_letter || diagram.column_letter != usual.column_letter) {
+        object["label_letters"] = Json::array({diagram.row_letter, diagram.column_letter});
+    }
     object["digits"] = grid_text(diagram.digits);
     for (const PencilMarks& marks : diagram.notes) {
         std::string digits;
@@ -131,6 +135,11 @@ Diagram diagram_from(const Json& object) {
                     .has_clues = !object.contains("without_clues"),
                     .has_plain_labels = object.contains("plain_labels"),
                     .digits = digits_in(json_field(object, "digits"), "digits")};
+    if (const Json* found = json_find(object, "label_letters")) {
+        const Json& letters = list_of_length(*found, 2, "label_letters");
+        diagram.row_letter = json_string(letters[0], "label_letters");
+        diagram.column_letter = json_string(letters[1], "label_letters");
+    }
     if (const Json* grid = json_find(object, "grid")) {
         diagram.grid = json_whole(*grid, "grid", 1, kMaxCells);
     }

@@ -27,6 +27,9 @@ struct Diagram {
     bool has_clues = true;
     /// Rows and columns are labelled `4` in place of `r4` and `c4`.
     bool has_plain_labels = false;
+    /// Other labels start with these, which depend on the language.
+    std::string row_letter = "r";
+    std::string column_letter = "c";
 
     /// The givens and the digits that were found before the step. It is empty for ships alone.
     Grid digits;

@@ -4,12 +4,13 @@
 
 #include <fmt/core.h>
 
-#include "engine/techniques/techniques.hpp"
 #include "kinds/overlap/one_grid.hpp"
 #include "kinds/registry.hpp"
+#include "publish/edition.hpp"
 #include "publish/grid_names.hpp"
 #include "publish/joined_wording.hpp"
 #include "publish/step_writer.hpp"
+#include "publish/teaching/worked_step.hpp"
 
 namespace gridpress {
 namespace {
@@ -92,6 +93,29 @@ std::string kind_name_in(const Wording& wording, const std::string& kind) {
     return joined_title(std::move(names));
 }
 
+/// Says what a joined rule does in an example whose shading belongs to another rule. It is empty if
+/// the example has no clue that suits the phrase.
+std::string further_example(const Rule& rule, const Puzzle& puzzle, const std::string& key,
+                            const Wording& wording, const Symbols& symbols) {
+    Figure figure = kind_named(puzzle.kind).figure(puzzle, Role::Puzzle);
+    figure.tinted.clear();
+    rule.point_out(puzzle, figure);
+    Fillings fillings = rule_fillings(puzzle, wording, symbols);
+    fillings.merge(figure.caption);
+    fillings.merge(rule.facts(puzzle.size));
+    if (!figure.tinted.empty()) {
+        DigitSet digits;
+        for (const Cell cell : figure.tinted) {
+            digits.insert(puzzle.solution[cell]);
+        }
+        const int row = std::ranges::min(figure.tinted) / puzzle.extent().columns;
+        fillings.emplace("row", std::to_string(row + 1));
+        fillings.emplace("digits", StepWriter(puzzle.size, wording, symbols).digits(digits));
+    }
+    const std::string text = wording.say(key, fillings);
+    return placeholders_in(text).empty() ? text : "";
+}
+
 }  // namespace
 
 std::string sentence_for(const Step& step, int size, const Wording& wording,
@@ -99,9 +123,7 @@ std::string sentence_for(const Step& step, int size, const Wording& wording,
     const StepWriter writer(size, wording, symbols);
     const std::string reason = writer.reason(step);
     // A single's reason already says where its digit goes.
-    const bool is_single = step.technique.name == techniques::kHiddenSingle.name ||
-                           step.technique.name == techniques::kNakedSingle.name;
-    return is_single ? reason : reason + " " + writer.conclusion(step);
+    return is_single(step) ? reason : reason + " " + writer.conclusion(step);
 }
 
 std::string sentence_for(const Step& step, const Puzzle& puzzle, const Wording& wording,
@@ -151,7 +173,18 @@ std::string example_caption(const Puzzle& puzzle, const Wording& wording, const 
     Fillings fillings = rule_fillings(puzzle, wording, symbols);
     fillings.merge(kind.figure(puzzle, Role::Example).caption);
     fillings.merge(kind.example_rule().facts(puzzle.size));
-    return wording.say("example." + std::string(kind.example_rule().traits().name), fillings);
+    const std::string key = fmt::format("example.{}", kind.example_rule().traits().name);
+    Strings sentences{wording.say(key, fillings)};
+    for (const Rule* rule : kind.rules()) {
+        const std::string further = fmt::format("also.{}", rule->traits().name);
+        // A job that has reworded the caption may be in another language.
+        if (rule != &kind.example_rule() && wording.has(further) &&
+            (!wording.is_overridden(key) || wording.is_overridden(further))) {
+            sentences.push_back(further_example(*rule, puzzle, further, wording, symbols));
+        }
+    }
+    std::erase(sentences, "");
+    return joined(sentences, " ");
 }
 
 Symbols symbols_in_rules(const Puzzle& puzzle, const Symbols& symbols) {
@@ -175,6 +208,19 @@ std::string kind_title(const Puzzle& puzzle, const Wording& wording) {
         }
     }
     return complete.empty() ? title : fmt::format("{} ({})", title, joined(complete, ", "));
+}
+
+std::vector<const StyledPuzzle*> first_of_each_sort(const std::vector<const StyledPuzzle*>& puzzles,
+                                                    const Wording& wording) {
+    std::set<std::string> seen;
+    std::vector<const StyledPuzzle*> firsts;
+    for (const StyledPuzzle* styled : puzzles) {
+        const Symbols symbols = symbols_in_rules(styled->puzzle, styled->symbols);
+        if (seen.insert(kind_title(styled->puzzle, wording) + joined(symbols.names, " ")).second) {
+            firsts.push_back(styled);
+        }
+    }
+    return firsts;
 }
 
 }  // namespace gridpress

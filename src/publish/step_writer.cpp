@@ -155,7 +155,7 @@ std::string StepWriter::conclusion(const Step& step) const {
 }
 
 std::string StepWriter::cell(Cell cell) const {
-    return cell_name(cell, size_);
+    return letters_.name_of(cell, size_);
 }
 
 Strings StepWriter::cell_names(const Cells& list) const {

@@ -3,6 +3,7 @@
 #include "art/symbols.hpp"
 #include "config/wording.hpp"
 #include "model/step.hpp"
+#include "publish/cell_letters.hpp"
 
 namespace gridpress {
 
@@ -28,7 +29,7 @@ class StepWriter {
 public:
     /// The wording and the symbols must outlive the writer.
     StepWriter(int size, const Wording& wording, const Symbols& symbols)
-        : size_(size), wording_(wording), symbols_(symbols) {}
+        : size_(size), wording_(wording), symbols_(symbols), letters_(wording) {}
 
     [[nodiscard]] std::string reason(const Step& step) const;
     [[nodiscard]] std::string conclusion(const Step& step) const;
@@ -56,6 +57,7 @@ private:
     int size_;
     const Wording& wording_;
     const Symbols& symbols_;
+    CellLetters letters_;
 };
 
 }  // namespace gridpress

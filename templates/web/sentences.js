@@ -33,7 +33,7 @@ function listed({ words }, items) {
 export function say(puzzle, key, { cells, digits = [], house = "", clue = 0, grid = 0 }) {
   const phrase = puzzle.words[key];
   const places = cells.map((cell) => placeInGrid(puzzle, cell, grid));
-  const names = listed(puzzle, places.map(({ row, column }) => `r${row}c${column}`));
+  const names = listed(puzzle, places.map(({ row, column }) => filledIn(puzzle.words["cell.name"], { row, column })));
   const symbols = listed(puzzle, digits.map((digit) => puzzle.symbols[digit - 1]));
   const text = filledIn(phrase, { house, clue, cells: names, cell: names, digits: symbols, digit: symbols });
   // A house's name is in lower case, for use inside a sentence.

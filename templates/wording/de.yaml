@@ -201,6 +201,31 @@ example:
   renban: Im Beispiel enthält ein Band, das in Zeile {row} beginnt, {digits}.
   whispers: Im Beispiel beginnt eine Wellenlinie in Zeile {row} und läuft über {digits}.
   little-killer: Im Beispiel ergibt die graue Diagonale {sum}.
+also:
+  samurai: Jedes der überlappenden Gitter ist ein ganzes Sudoku für sich.
+  twodoku: Jedes der überlappenden Gitter ist ein ganzes Sudoku für sich.
+  butterfly: Jedes der überlappenden Gitter ist ein ganzes Sudoku für sich.
+  gattai: Jedes der überlappenden Gitter ist ein ganzes Sudoku für sich.
+  sandwich: In Zeile {row} ergeben die Ziffern zwischen der 1 und der {last} zusammen {sum}.
+  battleship: Jede Randzahl der Flotte stimmt, und keine Schiffe berühren sich.
+  killer: Ein Käfig, der in Zeile {row} beginnt, ergibt {sum}.
+  thermo: Ein Thermometer beginnt in Zeile {row} und steigt über {digits}.
+  arrow: Ein Pfeil beginnt in Zeile {row} und ergibt {sum}.
+  skyscraper: Eine Randzahl {clue} sieht nur {digits}.
+  diagonal: Auf keiner der beiden langen Diagonalen steht etwas doppelt.
+  jigsaw: In keinem umrandeten Gebiet steht etwas doppelt.
+  anti-knight: Felder im Abstand eines Springerzugs sind stets verschieden.
+  kropki: In Zeile {row} verbindet ein Punkt {first} und {second}.
+  odd-even: Graue Kreise sind ungerade, graue Quadrate gerade.
+  consecutive: In Zeile {row} verbindet ein Balken {first} und {second}.
+  non-consecutive: Felder mit gemeinsamer Kante unterscheiden sich nie um 1.
+  xv: In Zeile {row} steht ein Buchstabe für {sum}.
+  greater-than: In Zeile {row} sagt ein Zeichen, dass {first} größer ist als {second}.
+  windoku: In keinem Fenster steht etwas doppelt.
+  anti-king: Felder, die sich an einer Ecke berühren, sind stets verschieden.
+  renban: Ein Band, das in Zeile {row} beginnt, enthält {digits}.
+  whispers: Eine Wellenlinie beginnt in Zeile {row} und läuft über {digits}.
+  little-killer: Eine Diagonale mit Randzahl ergibt {sum}.
 table: {between: Felder dazwischen, sums: Mögliche Summen}
 
 link:
@@ -269,7 +294,7 @@ date:
   first: "1"
 
 hint:
-  guide: Jeder Tipp zeigt die erste echte Hürde eines Rätsels. Der Name r4c7 steht für Zeile 4, Spalte 7.
+  guide: Jeder Tipp zeigt die erste echte Hürde eines Rätsels. Der Name Z4S7 steht für Zeile 4, Spalte 7.
   boxes: Die Blöcke sind von links nach rechts nummeriert, oben beginnend.
   two-strengths: "Zur ersten echten Hürde jedes Rätsels gibt es zwei Tipps. Der Fingerzeig unten sagt nur, wo Sie suchen sollten. Reicht das nicht, blättern Sie weiter zu den Schritten: Sie verraten, was dort zu finden ist. Füllen Sie zuerst die leichteren Felder aus."
   one-strength: Jeder Tipp sagt, wo Sie an der ersten echten Hürde eines Rätsels suchen sollten. Füllen Sie zuerst die leichteren Felder aus.
@@ -289,7 +314,7 @@ nudge:
 simple:
   two-strengths: Kommst du nicht weiter? Fülle zuerst die leichten Felder aus. Suche die Nummer deines Rätsels und lies den kleinen Tipp. Brauchst du mehr Hilfe, blättere weiter zu den Schritten.
   one-strength: Kommst du nicht weiter? Fülle zuerst die leichten Felder aus. Suche die Nummer deines Rätsels und lies den kleinen Tipp.
-  guide: Die Zeilen zählst du von oben, die Spalten von links. Also ist r2c3 das Feld in Zeile 2 und Spalte 3.
+  guide: Die Zeilen zählst du von oben, die Spalten von links. Also ist Z2S3 das Feld in Zeile 2 und Spalte 3.
   walkthrough-guide: Diese Bilder zeigen einige der Schritte. Die anderen schaffst du selbst!
   place: Schau dir {house} an. Wohin passt „{digit}“?
   cell: Schau dir {house} an. In ein Feld passt nur noch eins.
@@ -317,9 +342,9 @@ teach:
   one-digit: Nur die Plätze für {digit} sind notiert.
   earlier: Frühere Schritte haben schon einige Kandidaten gestrichen.
   later: Etwas später.
-  names: Der Name r2c3 steht für Zeile 2, Spalte 3.
+  names: Der Name Z2S3 steht für Zeile 2, Spalte 3.
   walkthroughs: Lösungswege
-  walkthrough-guide: Ein Lösungsweg zeigt der Reihe nach die Wendepunkte eines Rätsels und überlässt Ihnen die leichteren Schritte dazwischen. Geht es nur um eine Ziffer, ist nur diese notiert. Der Name r4c7 steht für Zeile 4, Spalte 7.
+  walkthrough-guide: Ein Lösungsweg zeigt der Reihe nach die Wendepunkte eines Rätsels und überlässt Ihnen die leichteren Schritte dazwischen. Geht es nur um eine Ziffer, ist nur diese notiert. Der Name Z4S7 steht für Zeile 4, Spalte 7.
   filled: {one: "Zuerst klären andere Schritte {n} Feld.", other: "Zuerst klären andere Schritte {n} Felder."}
   rest: Der Rest verlangt nichts Schwereres.
   opens-cell: Damit bleibt für {cell} nur {digit}.

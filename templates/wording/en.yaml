@@ -215,6 +215,32 @@ example:
   renban: In the example, a band that starts in row {row} holds {digits}.
   whispers: In the example, a wavy line that starts in row {row} runs {digits}.
   little-killer: In the example, the shaded diagonal makes {sum}.
+# These follow the example’s caption, for each further rule of a joined kind.
+also:
+  samurai: Each of the overlapping grids is a whole sudoku of its own.
+  twodoku: Each of the overlapping grids is a whole sudoku of its own.
+  butterfly: Each of the overlapping grids is a whole sudoku of its own.
+  gattai: Each of the overlapping grids is a whole sudoku of its own.
+  sandwich: In row {row}, the digits between the 1 and the {last} make {sum}.
+  battleship: Every count is met, and no two ships touch.
+  killer: A cage that starts in row {row} makes {sum}.
+  thermo: A thermometer starts in row {row} and rises {digits}.
+  arrow: An arrow starts in row {row} and makes {sum}.
+  skyscraper: One clue of {clue} sees just {digits}.
+  diagonal: Nothing comes twice on either long diagonal.
+  jigsaw: Nothing comes twice in an outlined region.
+  anti-knight: Cells that are a knight’s move apart all differ.
+  kropki: In row {row}, a dot joins {first} and {second}.
+  odd-even: Every digit in a grey circle is odd, and every digit in a grey square is even.
+  consecutive: In row {row}, a bar joins {first} and {second}.
+  non-consecutive: No two cells that share a side differ by 1.
+  xv: In row {row}, a letter says that {sum}.
+  greater-than: In row {row}, a sign says that {first} is greater than {second}.
+  windoku: Nothing comes twice in a window.
+  anti-king: Cells that touch at a corner all differ.
+  renban: A band that starts in row {row} holds {digits}.
+  whispers: A wavy line that starts in row {row} runs {digits}.
+  little-killer: One diagonal with a number makes {sum}.
 table: {between: Cells between, sums: Possible sums}
 
 link:

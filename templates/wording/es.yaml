@@ -201,6 +201,31 @@ example:
   renban: En el ejemplo, una cinta que empieza en la fila {row} lleva {digits}.
   whispers: En el ejemplo, una línea ondulada empieza en la fila {row} y pasa por {digits}.
   little-killer: En el ejemplo, la diagonal sombreada da {sum}.
+also:
+  samurai: Cada una de las cuadrículas solapadas es un sudoku completo.
+  twodoku: Cada una de las cuadrículas solapadas es un sudoku completo.
+  butterfly: Cada una de las cuadrículas solapadas es un sudoku completo.
+  gattai: Cada una de las cuadrículas solapadas es un sudoku completo.
+  sandwich: En la fila {row}, las cifras entre el 1 y el {last} dan {sum}.
+  battleship: Se cumplen todos los totales, y los barcos no se tocan.
+  killer: Una jaula que empieza en la fila {row} da {sum}.
+  thermo: Un termómetro empieza en la fila {row} y sube por {digits}.
+  arrow: Una flecha empieza en la fila {row} y da {sum}.
+  skyscraper: Un número exterior {clue} solo ve {digits}.
+  diagonal: Nada se repite en las dos diagonales principales.
+  jigsaw: Nada se repite en una región.
+  anti-knight: Las casillas a un salto de caballo son siempre distintas.
+  kropki: En la fila {row}, un punto une {first} y {second}.
+  odd-even: Los círculos grises son impares, y los cuadrados grises, pares.
+  consecutive: En la fila {row}, una barra une {first} y {second}.
+  non-consecutive: Dos casillas que comparten un lado nunca difieren en 1.
+  xv: En la fila {row}, una letra indica que {sum}.
+  greater-than: En la fila {row}, un signo indica que {first} es mayor que {second}.
+  windoku: Nada se repite en una ventana.
+  anti-king: Las casillas que se tocan por una esquina son siempre distintas.
+  renban: Una cinta que empieza en la fila {row} contiene {digits}.
+  whispers: Una línea ondulada empieza en la fila {row} y pasa por {digits}.
+  little-killer: Una diagonal señalada por una flecha da {sum}.
 table: {between: Casillas en medio, sums: Sumas posibles}
 
 link:
@@ -269,7 +294,7 @@ date:
   first: "1"
 
 hint:
-  guide: Cada pista muestra el primer obstáculo real de un sudoku. El nombre r4c7 indica fila 4, columna 7.
+  guide: Cada pista muestra el primer obstáculo real de un sudoku. El nombre f4c7 indica fila 4, columna 7.
   boxes: Los bloques se numeran de izquierda a derecha, empezando por arriba.
   two-strengths: Cada sudoku tiene dos pistas para su primer obstáculo real. El empujón, aquí abajo, solo dice dónde mirar. Si no basta, siga hasta los pasos, que dicen qué encontrará allí. Rellene antes las casillas más fáciles.
   one-strength: Cada pista dice dónde mirar en el primer obstáculo real de un sudoku. Rellene antes las casillas más fáciles.
@@ -289,7 +314,7 @@ nudge:
 simple:
   two-strengths: ¿No sabes seguir? Rellena antes las casillas fáciles. Busca el número de tu sudoku y lee su pequeña pista. Si necesitas más ayuda, sigue hasta los pasos.
   one-strength: ¿No sabes seguir? Rellena antes las casillas fáciles. Busca el número de tu sudoku y lee su pequeña pista.
-  guide: Las filas se cuentan desde arriba, y las columnas desde la izquierda. Así, r2c3 es la casilla de la fila 2 y la columna 3.
+  guide: Las filas se cuentan desde arriba, y las columnas desde la izquierda. Así, f2c3 es la casilla de la fila 2 y la columna 3.
   walkthrough-guide: Estos dibujos muestran algunos pasos. ¡Los demás puedes hacerlos tú!
   place: Mira {house}. ¿Dónde puedes poner «{digit}»?
   cell: Mira {house}. En una casilla solo cabe una cosa.
@@ -317,9 +342,9 @@ teach:
   one-digit: Solo están anotados los lugares para {digit}.
   earlier: Los pasos anteriores ya han descartado algunos candidatos.
   later: Un poco después.
-  names: El nombre r2c3 indica fila 2, columna 3.
+  names: El nombre f2c3 indica fila 2, columna 3.
   walkthroughs: Soluciones comentadas
-  walkthrough-guide: Una solución comentada dibuja por orden los momentos clave de un sudoku, y le deja los pasos más fáciles. Si un paso trata de una sola cifra, solo se anota esa. El nombre r4c7 indica fila 4, columna 7.
+  walkthrough-guide: Una solución comentada dibuja por orden los momentos clave de un sudoku, y le deja los pasos más fáciles. Si un paso trata de una sola cifra, solo se anota esa. El nombre f4c7 indica fila 4, columna 7.
   filled: {one: "Antes, otros pasos resuelven {n} casilla.", other: "Antes, otros pasos resuelven {n} casillas."}
   rest: El resto no exige nada más difícil.
   opens-cell: Así, en {cell} solo queda {digit}.

@@ -201,6 +201,31 @@ example:
   renban: Dans l’exemple, un ruban qui part de la ligne {row} contient {digits}.
   whispers: Dans l’exemple, une ligne ondulée part de la ligne {row} et passe par {digits}.
   little-killer: Dans l’exemple, la diagonale grisée fait {sum}.
+also:
+  samurai: Chacune des grilles qui se chevauchent est un sudoku à part entière.
+  twodoku: Chacune des grilles qui se chevauchent est un sudoku à part entière.
+  butterfly: Chacune des grilles qui se chevauchent est un sudoku à part entière.
+  gattai: Chacune des grilles qui se chevauchent est un sudoku à part entière.
+  sandwich: À la ligne {row}, les chiffres entre le 1 et le {last} font {sum}.
+  battleship: Chaque total est atteint, et les navires ne se touchent pas.
+  killer: Une cage qui commence à la ligne {row} fait {sum}.
+  thermo: Un thermomètre part de la ligne {row} et monte par {digits}.
+  arrow: Une flèche part de la ligne {row} et fait {sum}.
+  skyscraper: Un nombre extérieur {clue} ne voit que {digits}.
+  diagonal: Rien ne se répète sur les deux grandes diagonales.
+  jigsaw: Rien ne se répète dans une région.
+  anti-knight: Les cases séparées par un saut de cavalier diffèrent toutes.
+  kropki: À la ligne {row}, un point relie {first} et {second}.
+  odd-even: Les ronds gris sont impairs, et les carrés gris pairs.
+  consecutive: À la ligne {row}, une barre relie {first} et {second}.
+  non-consecutive: Deux cases voisines par un côté ne diffèrent jamais de 1.
+  xv: À la ligne {row}, une lettre indique que {sum}.
+  greater-than: À la ligne {row}, un signe indique que {first} est plus grand que {second}.
+  windoku: Rien ne se répète dans une fenêtre.
+  anti-king: Les cases qui se touchent par un coin diffèrent toutes.
+  renban: Un ruban qui part de la ligne {row} contient {digits}.
+  whispers: Une ligne ondulée part de la ligne {row} et passe par {digits}.
+  little-killer: Une diagonale désignée par une flèche fait {sum}.
 table: {between: Cases entre, sums: Sommes possibles}
 
 link:
@@ -269,7 +294,7 @@ date:
   first: 1er
 
 hint:
-  guide: Chaque indice montre le premier vrai obstacle d’une grille. Le nom r4c7 désigne la ligne 4, colonne 7.
+  guide: Chaque indice montre le premier vrai obstacle d’une grille. Le nom L4C7 désigne la ligne 4, colonne 7.
   boxes: Les blocs sont numérotés de gauche à droite, en partant du haut.
   two-strengths: Chaque grille a deux indices pour son premier vrai obstacle. Le coup de pouce, ci-dessous, dit seulement où regarder. S’il ne suffit pas, passez aux étapes, qui disent ce que vous y trouverez. Remplissez d’abord les cases plus faciles.
   one-strength: Chaque indice dit où regarder au premier vrai obstacle d’une grille. Remplissez d’abord les cases plus faciles.
@@ -289,7 +314,7 @@ nudge:
 simple:
   two-strengths: Tu n’avances plus ? Remplis d’abord les cases faciles. Cherche le numéro de ta grille et lis son petit indice. S’il te faut plus d’aide, passe aux étapes.
   one-strength: Tu n’avances plus ? Remplis d’abord les cases faciles. Cherche le numéro de ta grille et lis son petit indice.
-  guide: Les lignes se comptent à partir du haut, et les colonnes à partir de la gauche. Donc r2c3 est la case de la ligne 2 et de la colonne 3.
+  guide: Les lignes se comptent à partir du haut, et les colonnes à partir de la gauche. Donc L2C3 est la case de la ligne 2 et de la colonne 3.
   walkthrough-guide: Ces dessins montrent quelques étapes. À toi de trouver les autres.
   place: Regarde {house}. Où peux-tu mettre « {digit} » ?
   cell: Regarde {house}. Dans une case, une seule chose peut aller.
@@ -317,9 +342,9 @@ teach:
   one-digit: Seules les places de {digit} sont notées.
   earlier: Des étapes précédentes ont déjà éliminé certains candidats.
   later: Un peu plus tard.
-  names: Le nom r2c3 désigne la ligne 2, colonne 3.
+  names: Le nom L2C3 désigne la ligne 2, colonne 3.
   walkthroughs: Solutions commentées
-  walkthrough-guide: Une solution commentée dessine dans l’ordre les tournants d’une grille, et vous laisse les étapes plus faciles. Quand une étape ne porte que sur un chiffre, lui seul est noté. Le nom r4c7 désigne la ligne 4, colonne 7.
+  walkthrough-guide: Une solution commentée dessine dans l’ordre les tournants d’une grille, et vous laisse les étapes plus faciles. Quand une étape ne porte que sur un chiffre, lui seul est noté. Le nom L4C7 désigne la ligne 4, colonne 7.
   filled: {one: "D’autres étapes règlent d’abord {n} case.", other: "D’autres étapes règlent d’abord {n} cases."}
   rest: La suite ne demande rien de plus difficile.
   opens-cell: Il ne reste alors que {digit} pour {cell}.

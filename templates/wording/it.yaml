@@ -201,6 +201,31 @@ example:
   renban: Nell’esempio, un nastro che parte dalla riga {row} contiene {digits}.
   whispers: Nell’esempio, una linea ondulata parte dalla riga {row} e passa per {digits}.
   little-killer: Nell’esempio, la diagonale grigia dà {sum}.
+also:
+  samurai: Ognuna delle griglie sovrapposte è un sudoku completo.
+  twodoku: Ognuna delle griglie sovrapposte è un sudoku completo.
+  butterfly: Ognuna delle griglie sovrapposte è un sudoku completo.
+  gattai: Ognuna delle griglie sovrapposte è un sudoku completo.
+  sandwich: Nella riga {row}, le cifre tra l’1 e il {last} danno {sum}.
+  battleship: Ogni conteggio è rispettato, e le navi non si toccano.
+  killer: Una gabbia che inizia nella riga {row} dà {sum}.
+  thermo: Un termometro parte dalla riga {row} e sale per {digits}.
+  arrow: Una freccia parte dalla riga {row} e dà {sum}.
+  skyscraper: Un numero esterno {clue} vede solo {digits}.
+  diagonal: Niente si ripete sulle due diagonali principali.
+  jigsaw: Niente si ripete in una regione.
+  anti-knight: Le caselle a un salto di cavallo sono sempre diverse.
+  kropki: Nella riga {row}, un pallino unisce {first} e {second}.
+  odd-even: I cerchi grigi sono dispari, e i quadrati grigi pari.
+  consecutive: Nella riga {row}, una barretta unisce {first} e {second}.
+  non-consecutive: Due caselle con un lato in comune non differiscono mai di 1.
+  xv: Nella riga {row}, una lettera indica che {sum}.
+  greater-than: Nella riga {row}, un segno indica che {first} è maggiore di {second}.
+  windoku: Niente si ripete in una finestra.
+  anti-king: Le caselle che si toccano in un angolo sono sempre diverse.
+  renban: Un nastro che parte dalla riga {row} contiene {digits}.
+  whispers: Una linea ondulata parte dalla riga {row} e passa per {digits}.
+  little-killer: Una diagonale indicata da una freccia dà {sum}.
 table: {between: Caselle in mezzo, sums: Somme possibili}
 
 link:

@@ -201,6 +201,31 @@ example:
   renban: W przykładzie wstęga zaczynająca się w wierszu {row} zawiera {digits}.
   whispers: W przykładzie falista linia zaczyna się w wierszu {row} i biegnie przez {digits}.
   little-killer: W przykładzie szare pola na skos dają {sum}.
+also:
+  samurai: Każdy z nakładających się diagramów jest osobnym, pełnym sudoku.
+  twodoku: Każdy z nakładających się diagramów jest osobnym, pełnym sudoku.
+  butterfly: Każdy z nakładających się diagramów jest osobnym, pełnym sudoku.
+  gattai: Każdy z nakładających się diagramów jest osobnym, pełnym sudoku.
+  sandwich: W wierszu {row} cyfry między 1 a {last} dają {sum}.
+  battleship: Każda liczba pól okrętów się zgadza, a okręty się nie stykają.
+  killer: Klatka zaczynająca się w wierszu {row} daje {sum}.
+  thermo: "Termometr zaczyna się w wierszu {row} i rośnie: {digits}."
+  arrow: Strzałka zaczyna się w wierszu {row} i daje {sum}.
+  skyscraper: Od jednej z liczb {clue} na brzegu widać tylko {digits}.
+  diagonal: Na obu głównych przekątnych nic się nie powtarza.
+  jigsaw: W żadnym obszarze nic się nie powtarza.
+  anti-knight: Pola oddalone o ruch skoczka zawsze się różnią.
+  kropki: W wierszu {row} kropka łączy {first} i {second}.
+  odd-even: W szarych kółkach są cyfry nieparzyste, a w szarych kwadratach parzyste.
+  consecutive: W wierszu {row} belka łączy {first} i {second}.
+  non-consecutive: Pola stykające się bokiem nigdy nie różnią się o 1.
+  xv: W wierszu {row} litera oznacza, że {sum}.
+  greater-than: W wierszu {row} znak pokazuje, że {first} jest większe od {second}.
+  windoku: W żadnym oknie nic się nie powtarza.
+  anti-king: Pola stykające się rogiem zawsze się różnią.
+  renban: Wstęga zaczynająca się w wierszu {row} zawiera {digits}.
+  whispers: Falista linia zaczyna się w wierszu {row} i biegnie przez {digits}.
+  little-killer: Jedna z ukośnych linii wskazanych strzałką daje {sum}.
 table: {between: Pola pomiędzy, sums: Możliwe sumy}
 
 link:
@@ -269,7 +294,7 @@ date:
   first: "1"
 
 hint:
-  guide: Każda podpowiedź pokazuje pierwszą prawdziwą przeszkodę w zadaniu. Nazwa r4c7 oznacza wiersz 4, kolumnę 7.
+  guide: Każda podpowiedź pokazuje pierwszą prawdziwą przeszkodę w zadaniu. Nazwa w4k7 oznacza wiersz 4, kolumnę 7.
   boxes: Bloki numerujemy od lewej do prawej, zaczynając od góry.
   two-strengths: Do pierwszej prawdziwej przeszkody w każdym zadaniu są dwie podpowiedzi. Wskazówka poniżej mówi tylko, gdzie szukać. Jeśli to nie wystarczy, przejdź do kroków, które mówią, co tam znajdziesz. Najpierw wypełnij łatwiejsze pola.
   one-strength: Każda podpowiedź mówi, gdzie szukać przy pierwszej prawdziwej przeszkodzie. Najpierw wypełnij łatwiejsze pola.
@@ -289,7 +314,7 @@ nudge:
 simple:
   two-strengths: Nie wiesz, co dalej? Najpierw wypełnij łatwe pola. Znajdź numer swojego zadania i przeczytaj małą podpowiedź. Jeśli to za mało, przejdź do kroków.
   one-strength: Nie wiesz, co dalej? Najpierw wypełnij łatwe pola. Znajdź numer swojego zadania i przeczytaj małą podpowiedź.
-  guide: Wiersze liczymy od góry, a kolumny od lewej. Zatem r2c3 to pole w wierszu 2 i kolumnie 3.
+  guide: Wiersze liczymy od góry, a kolumny od lewej. Zatem w2k3 to pole w wierszu 2 i kolumnie 3.
   walkthrough-guide: Te obrazki pokazują niektóre kroki. Z resztą na pewno sobie poradzisz!
   place: "{house}: gdzie pasuje „{digit}”?"
   cell: "{house}: do jednego pola pasuje tylko jedna rzecz."
@@ -317,9 +342,9 @@ teach:
   one-digit: Zanotowano tylko miejsca na {digit}.
   earlier: Wcześniejsze kroki wykreśliły już część kandydatów.
   later: Nieco później.
-  names: Nazwa r2c3 oznacza wiersz 2, kolumnę 3.
+  names: Nazwa w2k3 oznacza wiersz 2, kolumnę 3.
   walkthroughs: Rozwiązania krok po kroku
-  walkthrough-guide: Pokazujemy po kolei przełomowe chwile zadania, a łatwiejsze kroki między nimi zostawiamy tobie. Gdy krok dotyczy jednej cyfry, zanotowano tylko ją. Nazwa r4c7 oznacza wiersz 4, kolumnę 7.
+  walkthrough-guide: Pokazujemy po kolei przełomowe chwile zadania, a łatwiejsze kroki między nimi zostawiamy tobie. Gdy krok dotyczy jednej cyfry, zanotowano tylko ją. Nazwa w4k7 oznacza wiersz 4, kolumnę 7.
   filled: {one: "Najpierw inne kroki rozstrzygają {n} pole.", few: "Najpierw inne kroki rozstrzygają {n} pola.", other: "Najpierw inne kroki rozstrzygają {n} pól."}
   rest: Reszta nie wymaga niczego trudniejszego.
   opens-cell: Dla {cell} zostaje więc tylko {digit}.

@@ -1,11 +1,14 @@
 // Lessons, first moves, hints and walkthroughs, as a book prints them.
 #include <algorithm>
+#include <regex>
 
 #include <fmt/core.h>
 
+#include "art/diagram_shapes.hpp"
 #include "kinds/judging.hpp"
 #include "model/diagram.hpp"
 #include "publish/teaching/lesson_topics.hpp"
+#include "publish/teaching/material.hpp"
 #include "publish/teaching/turning_points.hpp"
 #include "publish/teaching/worked_step.hpp"
 #include "support/built_files.hpp"
@@ -55,6 +58,64 @@ TEST_CASE("every lesson has a title of its own in every language") {
             CHECK((!topic.technique || wording.has(fmt::format("lesson.{}.title", topic.name))));
         }
     }
+}
+
+TEST_CASE("every technique says why it works in every language") {
+    for (const char* language : {"en", "fr", "de", "es", "it", "pl"}) {
+        const Wording wording(language);
+        for (const LessonTopic& topic : lesson_topics()) {
+            INFO(language << " " << topic.name);
+            CHECK(lesson_prose(topic, "why", wording).empty() == !topic.technique);
+        }
+    }
+}
+
+TEST_CASE("a technique that a simpler one always comes before still has a lesson") {
+    Folder folder;
+    folder.build(small_book("{lesson: cage-more-combinations}, {count: 1}"));
+    CHECK_HAS(folder.text_of("out/interior.pdf"), "Why it works");
+    CHECK_FALSE(diagrams_in(folder).at(0).diagram->struck.empty());
+}
+
+TEST_CASE("a lesson on rules shows different techniques, and each of some joined rules") {
+    const auto techniques_in = [](const std::string& name) {
+        TeachingMaterial material;
+        Strings names;
+        for (const WorkedStep& worked : lesson_on(topic_of({name}), {}, material).examples) {
+            names.emplace_back(worked.step.technique.name);
+        }
+        return names;
+    };
+    const Strings killer = techniques_in("killer");
+    CHECK(killer.size() > 1);
+    CHECK(all_differ(killer));
+    const std::string both = joined(techniques_in("sandwich+thermo"), " ");
+    CHECK_HAS(both, "sandwich-");
+    CHECK_HAS(both, "thermo-");
+}
+
+TEST_CASE("cells are named with the letters of the book's language") {
+    Folder folder;
+    const auto text_in = [&](const std::string& more) {
+        folder.build(small_book("{count: 1}", "hints: yes", "catalogue: none\n" + more));
+        return folder.text_of("out/interior.pdf");
+    };
+    const std::string french = text_in("language: fr");
+    CHECK_HAS(french, "L4C7");
+    CHECK_HAS(french, "C1 C2 C3");
+    CHECK_FALSE(std::regex_search(french, std::regex(R"(r\dc\d)")));
+    CHECK_HAS(text_in("language: de"), "S1 S2 S3");
+    // The job's own guide must stay true.
+    CHECK_HAS(text_in("language: fr\nwording: {hint.guide: Lisez r4c7 ainsi.}"), "c1 c2 c3");
+}
+
+TEST_CASE("a diagram with X and V clues marks no cell with a cross") {
+    const auto marks_in = [](const std::string& kind) {
+        const Figure figure = figure_of(dealt(kind, "easy"), Role::Puzzle);
+        return diagram_shapes({.crossed = {{0, 1}}}, figure, false).at(0).sort;
+    };
+    CHECK(marks_in("xv") == DiagramShape::Sort::NoEntry);
+    CHECK(marks_in("kropki") == DiagramShape::Sort::Cross);
 }
 
 TEST_CASE("rules, fleets and overlapping grids have lessons in every language") {
@@ -251,6 +312,38 @@ TEST_CASE("explain draws its steps as a PDF") {
     CHECK(run({"explain", file, "-o", folder / "steps.txt"}).code == 2);
     CHECK(run({"explain", file, "-o", folder / "both.pdf", "--json"}).code == 2);
     CHECK_FALSE(folder.has("both.pdf"));
+}
+
+TEST_CASE("explain prints a reader's own digits in a lighter face than the givens") {
+    Folder folder;
+    const std::string file = folder.put("small.txt", "1...3..221.3...1\n");
+    const std::string pdf = folder / "steps.pdf";
+    REQUIRE(run({"explain", file, "--from", "1234 3..2 21.3 ...1", "-o", pdf}).code == 0);
+    const std::string xml = shell("pdftohtml -xml -stdout -fontfullname " + pdf).out;
+    const std::regex digits(R"re(font="(\d+)">(?:<b>)?([1-4 ]+)<)re");
+    std::map<std::string, std::string> by_font;
+    for (std::sregex_iterator match(xml.begin(), xml.end(), digits), end; match != end; ++match) {
+        by_font[(*match)[1]] += replaced((*match)[2].str(), " ", "");
+    }
+    // The opening grid is larger than the diagrams, so it has two fonts to itself.
+    Strings sorted;
+    for (auto& [font, text] : by_font) {
+        std::ranges::sort(text);
+        sorted.push_back(text);
+    }
+    INFO(joined(sorted, " "));
+    CHECK(std::ranges::count(sorted, "1112233") == 1);
+    CHECK(std::ranges::count(sorted, "234") == 1);
+}
+
+TEST_CASE("the sums of small cages are not cut into by X and V clues") {
+    Folder folder;
+    const std::string file =
+        folder.put("one.jsonl",
+                   run({"generate", "--kind", "killer+xv", "--level", "hard", "--seed", "2"}).out);
+    const Run result = run({"explain", file, "-o", folder / "steps.pdf"});
+    INFO(result.err);
+    CHECK(result.code == 0);
 }
 
 }  // namespace gridpress::test

@@ -6,7 +6,6 @@
 #include "publish/teaching/material.hpp"
 
 namespace gridpress {
-namespace {
 
 std::vector<const OwnPage*> lesson_pages_of(const BookSpec& book) {
     std::vector<const OwnPage*> lessons;
@@ -19,8 +18,6 @@ std::vector<const OwnPage*> lesson_pages_of(const BookSpec& book) {
     }
     return lessons;
 }
-
-}  // namespace
 
 void check_lessons(const BookSpec& book) {
     for (const OwnPage* page : lesson_pages_of(book)) {

@@ -6,6 +6,8 @@
 /// Which examples a book's lessons have.
 namespace gridpress {
 
+std::vector<const OwnPage*> lesson_pages_of(const BookSpec& book);
+
 /// Throws an Error, at its line in the job, for a lesson that does not exist.
 void check_lessons(const BookSpec& book);
 

@@ -156,6 +156,7 @@ content::Block Matter::walkthroughs(const std::vector<Chapter>& chapters) const 
     }
     const Length size = scale_.text * 0.88;
     const Reader reader = reader_of(chapters);
+    const DiagramSetter setter(edition_, body_, size, reader);
     const bool is_simple = reader == Reader::Child && wording_.has("simple.walkthrough-guide") &&
                            !wording_.is_overridden("teach.walkthrough-guide");
     const std::string guide =
@@ -177,9 +178,8 @@ content::Block Matter::walkthroughs(const std::vector<Chapter>& chapters) const 
                                 kind_title(puzzle, wording_)};
             blocks.push_back(
                 subheading(context_, joined(names, " · "), scale_, size * 4).kept_with_next());
-            content::append(blocks,
-                            walkthrough_of(styled, path_of(puzzle), label, OtherSteps::Counted,
-                                           edition_, body_, size, reader));
+            content::append(blocks, walkthrough_of(styled, puzzle.givens, path_of(puzzle), label,
+                                                   OtherSteps::Counted, setter));
         }
     }
     return content::Column{std::move(blocks)};

@@ -5,7 +5,6 @@
 #include "publish/book/book_lessons.hpp"
 #include "publish/book/matter.hpp"
 #include "publish/sentences.hpp"
-#include "publish/teaching/hints.hpp"
 #include "publish/teaching/step_diagram.hpp"
 #include "publish/teaching/step_sequence.hpp"
 
@@ -32,21 +31,15 @@ std::span<const ProseBlock> own_words_of(const OwnPage& page) {
 }
 
 /// Says how cells are named, if this is the book's first lesson.
-std::string guide_to_cells(const OwnPage& page, const BookSpec& book, const Wording& wording,
-                           Reader reader) {
+std::string guide_in_first_lesson(const OwnPage& page, const BookSpec& book, const Wording& wording,
+                                  Reader reader) {
     if (reader == Reader::Child || !wording.has("teach.names")) {
         return {};
     }
-    for (const std::vector<OwnPage>* pages : {&book.front, &book.inserts, &book.back}) {
-        const auto first =
-            std::ranges::find_if(*pages, [](const OwnPage& own) { return own.lesson.has_value(); });
-        if (first != pages->end()) {
-            const bool is_same = first->place.key == page.place.key &&
-                                 first->lesson.value().name == page.lesson.value().name;
-            return is_same ? wording.say("teach.names") : "";
-        }
-    }
-    return {};
+    const OwnPage& first = *lesson_pages_of(book).at(0);
+    const bool is_first =
+        first.place.key == page.place.key && first.lesson.value().name == page.lesson.value().name;
+    return is_first ? wording.say("teach.names") : "";
 }
 
 /// Returns the width of the grid in a lesson's large diagrams.
@@ -131,7 +124,8 @@ content::Blocks Matter::rules_lesson(const Lesson& lesson, const OwnPage& page,
     }
     blocks.push_back(minor_heading(wording_.say("teach.at-work")));
     const DiagramSetter setter(edition_, body_, scale_.text * 0.92, reader);
-    if (const std::string guide = guide_to_cells(page, book_, wording_, reader); !guide.empty()) {
+    if (const std::string guide = guide_in_first_lesson(page, book_, wording_, reader);
+        !guide.empty()) {
         blocks.push_back(setter.words({{guide}}).below(scale_.text * 0.8).kept_with_next());
     }
     content::append(blocks, step_sequence(lesson.examples, symbols, page.title, setter));
@@ -151,8 +145,8 @@ content::Blocks Matter::technique_lesson(const Lesson& lesson, const OwnPage& pa
     const Prose ours = plain_prose(idea);
     content::Blocks blocks{
         prose(page.text.empty() ? std::span(ours) : own_words_of(page), scale_.text),
-        example_of(example, symbols, page.title, guide_to_cells(page, book_, wording_, reader),
-                   setter)};
+        example_of(example, symbols, page.title,
+                   guide_in_first_lesson(page, book_, wording_, reader), setter)};
     if (page.text.empty() && simple.empty()) {
         content::append(blocks, lesson_part(lesson, "why"));
         content::append(blocks, lesson_part(lesson, "look"));

@@ -44,6 +44,8 @@ std::string_view name_of_mark(DiagramShape::Sort sort) {
             return "a ring in";
         case Stroke:
             return "a stroke through a pencil mark in";
+        case NoEntry:
+            return "the struck ring in";
         case Cross:
             return "the cross in";
         default:

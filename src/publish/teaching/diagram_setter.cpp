@@ -6,6 +6,7 @@
 
 #include "kinds/judging.hpp"
 #include "layout/engine.hpp"
+#include "publish/cell_letters.hpp"
 #include "publish/teaching/step_diagram.hpp"
 
 namespace gridpress {
@@ -34,6 +35,13 @@ private:
     ManifestGrid entry_;
 };
 
+Diagram labelled_in(const Wording& wording, Diagram diagram) {
+    const CellLetters letters(wording);
+    diagram.row_letter = letters.row;
+    diagram.column_letter = letters.column;
+    return diagram;
+}
+
 DiagramPicture picture_of(Diagram diagram, const WorkedStep& worked, const Symbols& symbols,
                           Reader reader) {
     Figure figure = figure_of(backdrop_of(worked.grid, diagram), Role::Puzzle);
@@ -53,8 +61,10 @@ struct KeyEntry {
     bool is_used = false;
 };
 
-std::vector<KeyEntry> key_entries(const Diagram& diagram, bool with_shading) {
+std::vector<KeyEntry> key_entries(const DiagramPicture& picture, bool with_shading) {
     using enum DiagramShape::Sort;
+    const Diagram& diagram = picture.diagram;
+    const DiagramShape::Sort closed = mark_of_closed_cell(picture.figure);
     const auto has_link = [&](bool is_strong) {
         return std::ranges::count(diagram.links, is_strong, &DiagramLink::is_strong) > 0;
     };
@@ -64,7 +74,8 @@ std::vector<KeyEntry> key_entries(const Diagram& diagram, bool with_shading) {
             {Pattern, "key.pattern", with_shading && !diagram.pattern.empty()},
             {NoteRing, "key.ring", has_rings},
             {Stroke, "key.stroke", !diagram.struck.empty()},
-            {Cross, "key.cross", !diagram.crossed.empty()},
+            {Cross, "key.cross", closed == Cross && !diagram.crossed.empty()},
+            {NoEntry, "key.cross", closed == NoEntry && !diagram.crossed.empty()},
             {StrongLink, "key.strong", has_link(true)},
             {WeakLink, "key.weak", has_link(false)},
             {NewShip, "key.ship", is_alone && !diagram.new_ships.empty()},
@@ -75,14 +86,22 @@ std::vector<KeyEntry> key_entries(const Diagram& diagram, bool with_shading) {
 
 }  // namespace
 
+std::vector<Span> with_lead(const std::string& name, const std::string& text) {
+    if (name.empty()) {
+        return {{text}};
+    }
+    return {{name + ". ", Face::Bold}, {text}};
+}
+
 std::optional<SizedDiagram> DiagramSetter::sized(const WorkedStep& worked, const Symbols& symbols,
                                                  Detail detail, Length side) const {
     // Drawings and words are too fine to be pencil marks with rings and strokes.
     const bool may_have_notes = !symbols.drawn && widest_symbol(context_, symbols) <= 1.05;
     const bool has_notes =
         may_have_notes && (detail == Detail::WithNotes || detail == Detail::Exercise);
-    Diagram diagram = detail >= Detail::Exercise ? position_diagram(worked, has_notes)
-                                                 : step_diagram(worked, has_notes);
+    Diagram diagram =
+        labelled_in(wording(), detail >= Detail::Exercise ? position_diagram(worked, has_notes)
+                                                          : step_diagram(worked, has_notes));
     DiagramPicture picture = picture_of(diagram, worked, symbols, reader_);
     const Length wanted = side / worked.grid.size;
     Length least = least_diagram_cell(context_, picture);
@@ -144,7 +163,7 @@ content::Block DiagramSetter::with_words(const SizedDiagram& diagram, ManifestGr
 content::Block DiagramSetter::key(std::span<const SizedDiagram> diagrams, bool is_list) const {
     std::vector<KeyEntry> entries = key_entries({}, is_list);
     for (const SizedDiagram& diagram : diagrams) {
-        const std::vector<KeyEntry> own = key_entries(diagram.picture.diagram, is_list);
+        const std::vector<KeyEntry> own = key_entries(diagram.picture, is_list);
         for (std::size_t i = 0; i < own.size(); ++i) {
             entries[i].is_used = entries[i].is_used || own[i].is_used;
         }
@@ -184,7 +203,7 @@ std::optional<content::Block> DiagramSetter::coordinates_key() const {
     // The guide to the hints takes r4c7 as its example, or r2c3 for children.
     const int size = reader_ == Reader::Child ? 4 : 9;
     const Cell named_cell = reader_ == Reader::Child ? size + 2 : 3 * size + 6;
-    const DiagramPicture picture{{.pattern = {named_cell}},
+    const DiagramPicture picture{labelled_in(wording(), {.pattern = {named_cell}}),
                                  {.size = size, .regions = box_regions(size)}};
     const Length cell = std::max(least_diagram_cell(context_, picture), mm(3.4));
     Frame frame = draw_diagram(context_, picture, cell, std::nullopt);

@@ -27,6 +27,9 @@ struct SizedDiagram {
     Size size;
 };
 
+/// A technique's name in bold, if there is one, and then some sentences.
+std::vector<Span> with_lead(const std::string& name, const std::string& text);
+
 /// Sets diagrams, and the words that go with them, within pages of one size.
 class DiagramSetter {
 public:
@@ -55,6 +58,10 @@ public:
     [[nodiscard]] content::Block block(const SizedDiagram& diagram, ManifestGrid entry) const;
 
     [[nodiscard]] content::Block words(std::vector<Span> spans) const;
+    /// Sets a remark on the steps, which is not itself a step.
+    [[nodiscard]] content::Block remark(const std::string& text) const {
+        return words({{text, context_.face(Face::Italic)}});
+    }
     /// Puts the words beside the diagram if `width` has room for that, and otherwise under it.
     [[nodiscard]] content::Block with_words(const SizedDiagram& diagram, ManifestGrid entry,
                                             content::Blocks words, Length width) const;

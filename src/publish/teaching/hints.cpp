@@ -33,13 +33,6 @@ const Hint& hint_for(const Puzzle& puzzle, Edition& edition) {
     return known.emplace(id, std::move(hint)).first->second;
 }
 
-std::vector<Span> with_lead(const std::string& name, const std::string& text) {
-    if (name.empty()) {
-        return {{text}};
-    }
-    return {{name + ". ", Face::Bold}, {text}};
-}
-
 std::vector<Span> nudge_of(const Hint& hint, const Wording& wording, const Symbols& symbols,
                            Reader reader) {
     Strings sentences;

@@ -27,7 +27,4 @@ std::vector<Span> step_of(const Hint& hint, const WorkedStep& hurdle, const Word
 /// The steps of all the hurdles in as few words as will do.
 std::vector<Span> brief_steps_of(const Hint& hint, const Wording& wording, const Symbols& symbols);
 
-/// A technique's name in bold, if there is one, and then some sentences.
-std::vector<Span> with_lead(const std::string& name, const std::string& text);
-
 }  // namespace gridpress

@@ -3,17 +3,11 @@
 #include <set>
 
 #include "model/publication.hpp"
-#include "publish/teaching/lesson_topics.hpp"
-#include "publish/teaching/worked_step.hpp"
+#include "publish/teaching/lesson_findings.hpp"
 
 namespace gridpress {
 
 struct TeachingMaterial;
-
-struct SolvedExample {
-    Puzzle puzzle;
-    Path path;
-};
 
 /// The puzzles that an example must not give away.
 class PrintedPuzzles {

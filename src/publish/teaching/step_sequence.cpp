@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "publish/teaching/hints.hpp"
-
 namespace gridpress {
 namespace {
 

@@ -4,7 +4,6 @@
 
 #include "publish/grid_names.hpp"
 #include "publish/sentences.hpp"
-#include "publish/step_writer.hpp"
 #include "publish/teaching/step_diagram.hpp"
 
 namespace gridpress {
@@ -42,12 +41,11 @@ std::string StepWords::name() const {
 /// A region or a diagonal goes by one of its cells, so a row stands in for it.
 std::string StepWords::house_to_look_at() const {
     const int size = worked_.grid.size;
-    const StepWriter writer(size, wording_, symbols_);
     const auto names_no_cell = [](HouseName name) {
         return name.type != HouseType::Region && name.type != HouseType::Diagonal;
     };
     if (!step_.houses.empty() && std::ranges::all_of(step_.houses, names_no_cell)) {
-        return writer.houses(step_.houses);
+        return writer_.houses(step_.houses);
     }
     Cells cells = step_.cells;
     for (const auto* list : {&step_.placed, &step_.struck}) {
@@ -59,14 +57,13 @@ std::string StepWords::house_to_look_at() const {
     cells.insert(cells.end(), step_.water.begin(), step_.water.end());
     const Cell cell = cells.at(0);
     if (is_fleet_step(step_) || !worked_.grid.regions.empty() || !step_.houses.empty()) {
-        return writer.house({HouseType::Row, cell / size});
+        return writer_.house({HouseType::Row, cell / size});
     }
-    return writer.house({HouseType::Box, box_regions(size)[cell] - 1});
+    return writer_.house({HouseType::Box, box_regions(size)[cell] - 1});
 }
 
 std::string StepWords::where_to_look() const {
-    const StepWriter writer(worked_.grid.size, wording_, symbols_);
-    const Fillings fillings{{"house", house_to_look_at()}, {"digit", writer.digits(step_.digits)}};
+    const Fillings fillings{{"house", house_to_look_at()}, {"digit", writer_.digits(step_.digits)}};
     if (is_fleet_step(step_)) {
         const bool has_place = !step_.houses.empty() || !step_.cells.empty();
         return say(has_place ? "nudge.house" : "nudge.ships", fillings);
@@ -91,12 +88,11 @@ std::string StepWords::nudge() const {
 }
 
 std::string StepWords::along_the_chain() const {
-    const StepWriter writer(worked_.grid.size, wording_, symbols_);
     const auto about = [&](const std::string& key, Candidate one, Candidate other) {
-        return wording_.say(key, {{"cell", writer.cell(one.cell)},
-                                  {"digit", writer.symbol(one.digit)},
-                                  {"next", writer.cell(other.cell)},
-                                  {"other", writer.symbol(other.digit)}});
+        return wording_.say(key, {{"cell", writer_.cell(one.cell)},
+                                  {"digit", writer_.symbol(one.digit)},
+                                  {"next", writer_.cell(other.cell)},
+                                  {"other", writer_.symbol(other.digit)}});
     };
     const std::vector<Candidate>& chain = step_.chain;
     Strings sentences;
@@ -110,13 +106,12 @@ std::string StepWords::along_the_chain() const {
 }
 
 std::string StepWords::by_the_pivot() const {
-    const StepWriter writer(worked_.grid.size, wording_, symbols_);
     const Cell pivot = step_.cells.at(0);
-    Fillings fillings{{"cell", writer.cell(pivot)}, {"other", writer.digits(step_.digits)}};
+    Fillings fillings{{"cell", writer_.cell(pivot)}, {"other", writer_.digits(step_.digits)}};
     Strings sentences;
     for (const Cell wing : {step_.cells.at(1), step_.cells.at(2)}) {
-        fillings["digit"] = writer.digits(worked_.candidates[wing] - step_.digits);
-        fillings["next"] = writer.cell(wing);
+        fillings["digit"] = writer_.digits(worked_.candidates[wing] - step_.digits);
+        fillings["next"] = writer_.cell(wing);
         sentences.push_back(wording_.say("teach.wing-if", fillings));
     }
     if (worked_.candidates[pivot].meets(step_.digits)) {
@@ -128,19 +123,18 @@ std::string StepWords::by_the_pivot() const {
 
 std::string StepWords::explanation() const {
     const int size = worked_.grid.size;
-    const StepWriter writer(size, wording_, symbols_);
     // A job's own sentence for a technique goes before ours.
     const bool may_retell = can_teach_in(wording_) &&
                             !wording_.is_overridden(fmt::format("step.{}", step_.technique.name));
     if (may_retell && is_standard(step_.technique) && (is_wing(step_) || !step_.chain.empty())) {
         return in_its_grid(in_turn(
-            {is_wing(step_) ? by_the_pivot() : along_the_chain(), writer.conclusion(step_)}));
+            {is_wing(step_) ? by_the_pivot() : along_the_chain(), writer_.conclusion(step_)}));
     }
     if (may_retell && reader_ == Reader::Child && is_single(step_)) {
         const auto [cell, digit] = step_.placed.front();
         return in_its_grid(say(step_.houses.empty() ? "simple.only-digit" : "simple.only-place",
                                {{"house", house_to_look_at()},
-                                {"digit", writer.symbol(digit)},
+                                {"digit", writer_.symbol(digit)},
                                 {"row", std::to_string(cell / size + 1)},
                                 {"column", std::to_string(cell % size + 1)}}));
     }
@@ -152,9 +146,8 @@ std::string StepWords::sentence() const {
 }
 
 std::string StepWords::about_the_notes() const {
-    const StepWriter writer(worked_.grid.size, wording_, symbols_);
     return in_turn({is_about_one_digit(step_)
-                        ? say("teach.one-digit", {{"digit", writer.digits(step_.digits)}})
+                        ? say("teach.one-digit", {{"digit", writer_.digits(step_.digits)}})
                         : "",
                     worked_.has_earlier_strikes ? say("teach.earlier", {}) : ""});
 }
@@ -164,11 +157,10 @@ std::string StepWords::consequence() const {
         return {};
     }
     const Step& single = *worked_.opens;
-    const StepWriter writer(worked_.grid.size, wording_, symbols_);
     return say(single.houses.empty() ? "teach.opens-cell" : "teach.opens-place",
-               {{"cell", writer.cells(single.cells)},
-                {"digit", writer.digits(single.digits)},
-                {"house", writer.houses(single.houses)}});
+               {{"cell", writer_.cells(single.cells)},
+                {"digit", writer_.digits(single.digits)},
+                {"house", writer_.houses(single.houses)}});
 }
 
 }  // namespace gridpress

@@ -2,6 +2,7 @@
 
 #include "art/symbols.hpp"
 #include "config/wording.hpp"
+#include "publish/step_writer.hpp"
 #include "publish/teaching/reader.hpp"
 #include "publish/teaching/worked_step.hpp"
 
@@ -20,7 +21,8 @@ public:
           step_(worked.step),
           wording_(wording),
           symbols_(symbols),
-          reader_(reader) {}
+          reader_(reader),
+          writer_(worked.grid.size, wording, symbols) {}
 
     /// The technique's name, if it has one and is more than a single.
     [[nodiscard]] std::string name() const;
@@ -49,6 +51,7 @@ private:
     const Wording& wording_;
     const Symbols& symbols_;
     Reader reader_;
+    StepWriter writer_;
 };
 
 /// Joins sentences, of which some may be empty.

@@ -82,6 +82,23 @@ std::vector<std::size_t> steps_across_grids(const Puzzle& puzzle, const Path& pa
     return {};
 }
 
+/// Returns, for each of a puzzle's rules, the first step that reads one of its clues.
+std::vector<std::size_t> first_step_of_each_rule(const Puzzle& puzzle, const Path& path) {
+    const std::vector<const Rule*>& rules = kind_named(puzzle.kind).rules();
+    std::vector<std::size_t> firsts;
+    for (const Rule* rule : rules) {
+        const auto first = std::ranges::find_if(path.steps, [&](const Step& step) {
+            return std::ranges::count(rule->traits().techniques, step.technique.name,
+                                      &Technique::name) > 0;
+        });
+        if (first != path.steps.end()) {
+            firsts.push_back(first - path.steps.begin());
+        }
+    }
+    std::ranges::sort(firsts);
+    return firsts;
+}
+
 }  // namespace
 
 std::vector<std::size_t> hurdles_of(const Path& path) {
@@ -146,7 +163,12 @@ std::vector<std::size_t> turning_points_of(const Path& path, std::size_t most) {
 std::vector<std::size_t> steps_by_the_rules(const Puzzle& puzzle, const Path& path,
                                             std::size_t most) {
     constexpr std::size_t kMostSingles = 2;
-    std::vector<std::size_t> chosen;
+    std::vector<std::size_t> chosen = first_step_of_each_rule(puzzle, path);
+    if (chosen.size() > 1) {
+        chosen.resize(std::min(chosen.size(), most));
+        return chosen;
+    }
+    chosen.clear();
     std::set<std::string_view> used;
     for (std::size_t index = 0; index < path.steps.size() && chosen.size() < most; ++index) {
         const Technique& technique = path.steps[index].technique;
@@ -155,7 +177,8 @@ std::vector<std::size_t> steps_by_the_rules(const Puzzle& puzzle, const Path& pa
         }
     }
     // A rule with one technique shows it twice.
-    for (std::size_t index = 0; index < path.steps.size() && chosen.size() == 1; ++index) {
+    for (std::size_t index = 0; index < path.steps.size() && chosen.size() == 1 && most > 1;
+         ++index) {
         if (index > chosen.front() && !is_standard(path.steps[index].technique)) {
             chosen.push_back(index);
         }
@@ -182,8 +205,9 @@ std::vector<std::size_t> first_moves_of(const Puzzle& puzzle, const Path& path) 
         return {};
     }
     std::vector<std::size_t> own = steps_by_the_rules(puzzle, path, 2);
-    // These two belong together: a digit crosses from one grid to the next.
-    if (!puzzle.grids.empty() && own.size() == 2) {
+    // These two belong together: a digit crosses from one grid to the next, or each shows a rule.
+    if ((!puzzle.grids.empty() || first_step_of_each_rule(puzzle, path).size() > 1) &&
+        own.size() == 2) {
         return own;
     }
     for (const std::size_t index : own) {

@@ -14,11 +14,13 @@ std::vector<std::size_t> hurdles_of(const Path& path);
 std::vector<std::size_t> turning_points_of(const Path& path, std::size_t most);
 
 /// The first use of each technique that the puzzle's own rules bring, up to `most`. Where they
-/// bring none, these are singles that only those rules allow, or else the first steps.
+/// bring none, these are singles that only those rules allow, or else the first steps. Joined
+/// rules get one step each.
 std::vector<std::size_t> steps_by_the_rules(const Puzzle& puzzle, const Path& path,
                                             std::size_t most);
 
-/// The very first step, and one more that shows what the puzzle's own rules add.
+/// The very first step, and one more that shows what the puzzle's own rules add. Two joined rules
+/// get a step each.
 std::vector<std::size_t> first_moves_of(const Puzzle& puzzle, const Path& path);
 
 }  // namespace gridpress

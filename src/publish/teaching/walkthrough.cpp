@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "publish/sentences.hpp"
-#include "publish/teaching/hints.hpp"
 #include "publish/teaching/step_diagram.hpp"
 #include "publish/teaching/turning_points.hpp"
 
@@ -25,13 +24,13 @@ std::string summary_of_steps(std::span<const Step> steps, const Step& next, cons
 }
 
 content::Blocks list_of_steps(const StyledPuzzle& styled, const Path& path, Range<std::size_t> span,
-                              const DiagramSetter& setter, const Wording& wording) {
+                              const DiagramSetter& setter) {
     const Length size = setter.type_size();
     content::Blocks items;
     items.reserve(span.most - span.least);
     for (std::size_t index = span.least; index < span.most; ++index) {
         const std::string sentence =
-            sentence_for(path.steps[index], styled.puzzle, wording, styled.symbols);
+            sentence_for(path.steps[index], styled.puzzle, setter.wording(), styled.symbols);
         const content::Label number{std::to_string(index + 1), {Face::Bold, size}};
         items.push_back(
             content::Block(content::ListItem{number, size * 2.6, {setter.words({{sentence}})}})
@@ -42,11 +41,10 @@ content::Blocks list_of_steps(const StyledPuzzle& styled, const Path& path, Rang
 
 }  // namespace
 
-content::Blocks walkthrough_of(const StyledPuzzle& styled, const Path& path,
-                               const std::string& label, OtherSteps others, Edition& edition,
-                               Size body, Length type_size, Reader reader) {
-    const Wording& wording = edition.wording();
-    const DiagramSetter setter(edition, body, type_size, reader);
+content::Blocks walkthrough_of(const StyledPuzzle& styled, const Grid& position, const Path& path,
+                               const std::string& label, OtherSteps others,
+                               const DiagramSetter& setter) {
+    const Wording& wording = setter.wording();
     const Length size = setter.type_size();
     const bool lists_all = others == OtherSteps::Listed;
     content::Blocks blocks;
@@ -55,19 +53,18 @@ content::Blocks walkthrough_of(const StyledPuzzle& styled, const Path& path,
     // The key stands just above the first diagram, which may follow a long list of steps.
     std::size_t key_position = 0;
     for (const std::size_t index : turning_points_of(path, lists_all ? 12 : 6)) {
-        const WorkedStep worked = worked_step(styled.puzzle, path, index);
-        const StepWords words(worked, wording, styled.symbols, reader);
+        const WorkedStep worked = worked_step(styled.puzzle, position, path, index);
+        const StepWords words = setter.words_for(worked, styled.symbols);
         content::Blocks text;
         std::string lead = words.name();
         if (lists_all) {
-            content::append(blocks, list_of_steps(styled, path, {done, index}, setter, wording));
+            content::append(blocks, list_of_steps(styled, path, {done, index}, setter));
             lead = in_turn({std::to_string(index + 1) + (lead.empty() ? "" : "."), lead});
         } else if (const std::string summary =
                        summary_of_steps({path.steps.data() + done, index - done}, worked.step,
                                         styled.puzzle, wording);
                    !summary.empty()) {
-            const Face face = edition.context().face(Face::Italic);
-            text.push_back(setter.words({{summary, face}}).below(size * 0.8));
+            text.push_back(setter.remark(summary).below(size * 0.8));
         }
         done = index + 1;
         text.push_back(setter.words(
@@ -79,22 +76,20 @@ content::Blocks walkthrough_of(const StyledPuzzle& styled, const Path& path,
             key_position = diagrams.empty() ? blocks.size() : key_position;
             diagrams.push_back(*diagram);
         }
-        content::Block entry =
-            diagram ? setter.with_words(*diagram, {.label = label}, std::move(text), body.width)
-                    : content::Block(content::Column{std::move(text)});
+        content::Block entry = diagram ? setter.with_words(*diagram, {.label = label},
+                                                           std::move(text), setter.body().width)
+                                       : content::Block(content::Column{std::move(text)});
         blocks.push_back(std::move(entry).above(size * 1.2).below(size * 1.2));
     }
     if (lists_all) {
-        content::append(blocks,
-                        list_of_steps(styled, path, {done, path.steps.size()}, setter, wording));
+        content::append(blocks, list_of_steps(styled, path, {done, path.steps.size()}, setter));
     }
     if (path.needs.beyond() || (!lists_all && done < path.steps.size())) {
         if (!blocks.empty()) {
             blocks.back().keeps_with_next = true;
         }
         const std::string ending = wording.say(path.needs.beyond() ? "hint.beyond" : "teach.rest");
-        blocks.push_back(
-            setter.words({{ending, edition.context().face(Face::Italic)}}).above(size * 0.6));
+        blocks.push_back(setter.remark(ending).above(size * 0.6));
     }
     content::Block key = setter.key(diagrams, false).kept_with_next();
     blocks.insert(blocks.begin() + static_cast<std::ptrdiff_t>(key_position),

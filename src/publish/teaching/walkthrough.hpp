@@ -8,9 +8,9 @@ namespace gridpress {
 enum class OtherSteps { Counted, Listed };
 
 /// Draws a puzzle's turning points, each with its reason. `label` is what the manifest calls them.
-/// The path may start from a reader's position, whose digits are then the puzzle's givens.
-content::Blocks walkthrough_of(const StyledPuzzle& styled, const Path& path,
-                               const std::string& label, OtherSteps others, Edition& edition,
-                               Size body, Length type_size, Reader reader);
+/// The path starts from `position`, which is the givens and any digits that a reader has written.
+content::Blocks walkthrough_of(const StyledPuzzle& styled, const Grid& position, const Path& path,
+                               const std::string& label, OtherSteps others,
+                               const DiagramSetter& setter);
 
 }  // namespace gridpress

@@ -56,6 +56,16 @@ WorkedStep worked_step(const Puzzle& puzzle, const Path& path, std::size_t index
     return worked;
 }
 
+WorkedStep worked_step(const Puzzle& puzzle, const Grid& position, const Path& path,
+                       std::size_t index) {
+    Puzzle begun = puzzle;
+    begun.givens = position;
+    WorkedStep worked = worked_step(begun, path, index);
+    worked.whole = puzzle;
+    worked.grid = worked.step.grid > 0 ? one_grid(puzzle, worked.step.grid) : puzzle;
+    return worked;
+}
+
 WorkedStep worked_step(const Puzzle& puzzle, const Board& board, Step step) {
     WorkedStep worked{.whole = puzzle, .grid = puzzle, .step = std::move(step)};
     take_position(worked, board);

@@ -30,6 +30,9 @@ struct WorkedStep {
 
 /// Step number `index` of a puzzle's path, from 0.
 WorkedStep worked_step(const Puzzle& puzzle, const Path& path, std::size_t index);
+/// The same for a path that starts from a reader's position, and not from the givens alone.
+WorkedStep worked_step(const Puzzle& puzzle, const Grid& position, const Path& path,
+                       std::size_t index);
 /// A step that was found on a board of a puzzle with one grid.
 WorkedStep worked_step(const Puzzle& puzzle, const Board& board, Step step);
 

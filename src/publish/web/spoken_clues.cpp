@@ -2,16 +2,19 @@
 
 #include <algorithm>
 
+#include "publish/cell_letters.hpp"
+
 namespace gridpress {
 
 Strings spoken_clues(const Figure& figure, const std::vector<WebHouse>& houses,
                      const Wording& wording) {
     const int size = figure.size;
+    const CellLetters letters(wording);
     std::vector<Strings> parts(figure.extent().cell_count());
     const auto add = [&](const Cells& cells, const std::string& key, int number = 0) {
         Strings names;
         for (const Cell cell : cells) {
-            names.push_back(cell_name(cell, size));
+            names.push_back(letters.name_of(cell, size));
         }
         const std::string text = wording.say(
             "spoken." + key, {{"n", std::to_string(number)}, {"cells", joined(names, " ")}});

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "config/resources.hpp"
+#include "publish/cell_letters.hpp"
 
 namespace gridpress {
 namespace {
@@ -34,7 +35,9 @@ std::string nearest_shipped_language(const Wording& wording) {
 }  // namespace
 
 Fillings web_words(const Wording& wording) {
-    Fillings words{{"list.two", wording.list({"{a}", "{b}"})},
+    const CellLetters letters(wording);
+    Fillings words{{"cell.name", letters.row + "{row}" + letters.column + "{column}"},
+                   {"list.two", wording.list({"{a}", "{b}"})},
                    {"list.three", wording.list({"{a}", "{b}", "{c}"})}};
     add_missing_words(words, wording);
     // A user's own wording file may be older than a button, which must still have a name.

@@ -108,16 +108,12 @@ private:
 
     /// Returns the first puzzle of each sort on the sheet.
     [[nodiscard]] std::vector<const StyledPuzzle*> sorts() const {
-        std::set<std::string> seen;
-        std::vector<const StyledPuzzle*> found;
+        std::vector<const StyledPuzzle*> all;
+        all.reserve(sheet_.puzzles.size());
         for (const StyledPuzzle& styled : sheet_.puzzles) {
-            const Symbols symbols = symbols_in_rules(styled.puzzle, styled.symbols);
-            if (seen.insert(kind_title(styled.puzzle, wording_) + joined(symbols.names, " "))
-                    .second) {
-                found.push_back(&styled);
-            }
+            all.push_back(&styled);
         }
-        return found;
+        return first_of_each_sort(all, wording_);
     }
 
     /// Returns the rules of one sort of puzzle, beside a solved example.
