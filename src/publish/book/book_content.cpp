@@ -180,8 +180,8 @@ private:
             const std::string title = wording_.say("book.how-to-play");
             list_next(title, kFrontGroup);
             const bool with_moves = parts_.first_moves.value_or(room_.fullness == Fullness::Full);
-            add(text_pages(matter_.how_to_play(chapters_, with_moves), title,
-                           has_introduction ? PageSide::Either : right_));
+            add(text_pages(matter_.how_to_play(chapters_, with_moves, !room_.has_rules_at_length),
+                           title, has_introduction ? PageSide::Either : right_));
         }
     }
 

@@ -40,6 +40,8 @@ struct BookRoom {
     /// right, unless the job says otherwise.
     bool is_spread_out = false;
     Fullness fullness = Fullness::Brief;
+    /// Every kind is explained at length, however many there are. The first release did so.
+    bool has_rules_at_length = false;
 };
 
 /// Whether a book has hints or walkthroughs, whose length is known only once it is dealt.

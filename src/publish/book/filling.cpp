@@ -41,10 +41,8 @@ public:
         } else if (!exact_.empty()) {
             const BookSpec& book = book_of(*exact_.front());
             use_ = page_use(book, *exact_.front()->edition, stand_in_chapters(book, sources_));
-            if (has_hints_) {
-                grow_with_hints();
-            } else {
-                grow(0);
+            if (!keeps_earlier_counts()) {
+                fill();
             }
         }
         for (const Source* source : growing_) {
@@ -58,6 +56,29 @@ public:
     }
 
 private:
+    void fill() {
+        if (has_hints_) {
+            grow_with_hints();
+        } else {
+            grow(0);
+        }
+    }
+
+    /// A stored book may have been filled while its pages on how to play were longer. It keeps its
+    /// counts, since more puzzles would change the numbers of all that follow.
+    bool keeps_earlier_counts() {
+        if (!provider_.record().has_printed("book")) {
+            return false;
+        }
+        has_rules_at_length_ = true;
+        fill();
+        has_rules_at_length_ = false;
+        const std::vector<int> recorded = recorded_counts(sources_, provider_);
+        return std::ranges::all_of(growing_, [&](const Source* source) {
+            return source->count() == recorded[source - sources_.data()];
+        });
+    }
+
     void take_recorded_counts() {
         const std::vector<int> recorded = recorded_counts(sources_, provider_);
         for (Source* source : growing_) {
@@ -74,7 +95,8 @@ private:
         for (Destination* destination : exact_) {
             const BookSpec& book = book_of(*destination);
             const int needed =
-                pages_needed(book, *destination->edition, chapters_from(book, puzzles), fullness);
+                pages_needed(book, *destination->edition, chapters_from(book, puzzles),
+                             {.fullness = fullness, .has_rules_at_length = has_rules_at_length_});
             spare = std::min(spare, book.pages.value() - needed);
         }
         return spare;
@@ -163,6 +185,7 @@ private:
     /// The editions that state their number of pages.
     std::vector<Destination*> exact_;
     bool has_hints_ = false;
+    bool has_rules_at_length_ = false;
     /// How the sections take up the first of those editions' pages, at the job's own counts.
     std::vector<PageUse> use_;
 };

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "kinds/judging.hpp"
-#include "publish/book/chapters.hpp"
+#include "publish/book/kind_summaries.hpp"
 #include "publish/book/matter.hpp"
 #include "publish/fitting.hpp"
 #include "publish/grid_block.hpp"
@@ -14,21 +14,59 @@
 namespace gridpress {
 namespace {
 
-/// Returns the first puzzle of each kind, size and set of symbols.
-std::vector<const StyledPuzzle*> puzzles_to_explain(const std::vector<Chapter>& chapters,
-                                                    const Wording& wording) {
-    std::set<std::string> seen;
-    std::vector<const StyledPuzzle*> firsts;
+/// A book with more kinds than this has a summary of each, and not a page or two.
+constexpr std::size_t kMostKindsAtLength = 2;
+
+/// Returns the rules of each kind, size and set of symbols in the book.
+std::vector<KindRules> kinds_to_explain(const std::vector<Chapter>& chapters, bool for_children,
+                                        const Edition& edition) {
+    const Wording& wording = edition.wording();
+    std::vector<const StyledPuzzle*> puzzles;
     for (const Chapter& chapter : chapters) {
         for (const StyledPuzzle& styled : chapter.puzzles) {
-            const Symbols symbols = symbols_in_rules(styled.puzzle, styled.symbols);
-            if (seen.insert(kind_title(styled.puzzle, wording) + joined(symbols.names, " "))
-                    .second) {
-                firsts.push_back(&styled);
-            }
+            puzzles.push_back(&styled);
         }
     }
-    return firsts;
+    puzzles = first_of_each_sort(puzzles, wording);
+    std::vector<KindRules> kinds;
+    const auto is_classic = [](const StyledPuzzle* styled) {
+        return styled->puzzle.is_classic() && !styled->puzzle.word;
+    };
+    if (for_children && std::ranges::count_if(puzzles, is_classic) > 1 &&
+        wording.has("set.numbers")) {
+        // One rule serves for every size and every set of symbols.
+        const bool has_symbols = std::ranges::any_of(
+            puzzles, [](const StyledPuzzle* styled) { return !styled->symbols.names.empty(); });
+        const std::string set = wording.say(has_symbols ? "set.numbers-or-symbols" : "set.numbers");
+        const StyledPuzzle& first = **std::ranges::find_if(puzzles, is_classic);
+        kinds.push_back({wording.say("kind." + first.puzzle.kind),
+                         wording.say("child.grid", {{"set", set}}), edition.example_for(first)});
+        std::erase_if(puzzles, is_classic);
+    }
+    for (const StyledPuzzle* styled : puzzles) {
+        kinds.push_back({kind_title(styled->puzzle, wording),
+                         rules_for(styled->puzzle, for_children ? "child" : "rules", wording,
+                                   symbols_in_rules(styled->puzzle, styled->symbols)),
+                         edition.example_for(*styled)});
+    }
+    return kinds;
+}
+
+/// Makes each kind's rules one paragraph. The rule of the grid is given at length only once.
+void shorten_rules(std::vector<KindRules>& kinds, const Wording& wording) {
+    // A job that has reworded only one of the two phrases may be in another language.
+    const bool has_short_form =
+        wording.is_overridden("rules.grid") == wording.is_overridden("short.grid");
+    std::set<std::string> said;
+    for (KindRules& kind : kinds) {
+        const Puzzle plain{.kind = std::string(kClassic), .size = kind.example.puzzle.size};
+        const std::string of_grid = rules_for(plain, "rules", wording, kind.example.symbols);
+        if (has_short_form && kind.rules.starts_with(of_grid) && !said.insert(of_grid).second) {
+            kind.rules.replace(0, of_grid.size(),
+                               rules_for(plain, "short", wording, kind.example.symbols));
+        }
+        kind.rules = replaced(kind.rules, "\n", " ");
+    }
 }
 
 /// Whether every section's puzzles come in order of rising effort.
@@ -66,8 +104,7 @@ content::Block Matter::worked_example(const StyledPuzzle& example) const {
         cell = cell_for(body_);
     }
     if (cell < least) {
-        throw Error("the worked example does not fit on this page",
-                    "choose a larger page, or `parts: {how_to_play: false}`");
+        throw example_too_large();
     }
 
     content::Row row{.gap = gap};
@@ -100,69 +137,69 @@ content::Blocks Matter::first_moves(const StyledPuzzle& example, Reader reader) 
     return blocks;
 }
 
-content::Block Matter::how_to_play(const std::vector<Chapter>& chapters,
-                                   bool with_first_moves) const {
+std::optional<content::Block> Matter::guide_to_cells(Reader reader) const {
+    if (reader == Reader::Child || !wording_.has("teach.names")) {
+        return std::nullopt;
+    }
+    return prose(plain_prose(wording_.say("teach.names")), context_.size(scale_.text * 0.9))
+        .below(scale_.text * 0.8)
+        .kept_with_next();
+}
+
+content::Blocks Matter::rules_at_length(const std::vector<KindRules>& kinds, Reader reader,
+                                        bool with_first_moves) const {
     const Length text = scale_.text;
+    std::optional<content::Block> guide = guide_to_cells(reader);
+    content::Blocks blocks;
+    for (const KindRules& kind : kinds) {
+        content::Block rules = prose(plain_prose(kind.rules), text);
+        content::Block figure = worked_example(kind.example).above(text * 1.6);
+        // A kind's rules and its example share a page whenever one page can hold them.
+        const Length whole = height_of(rules) + text * 2.1 + height_of(figure);
+        // The first rules stay under the chapter's heading, which would otherwise stand alone.
+        const bool stays_whole = whole < body_.height * 0.92 && !blocks.empty();
+        blocks.push_back(subheading(context_, kind.title, scale_, stays_whole ? whole : text * 5));
+        blocks.push_back(std::move(rules));
+        blocks.push_back(std::move(figure));
+        content::Blocks moves =
+            with_first_moves ? first_moves(kind.example, reader) : content::Blocks();
+        if (!moves.empty() && guide) {
+            moves.insert(moves.begin() + 1, *guide);
+            guide.reset();
+        }
+        content::append(blocks, std::move(moves));
+    }
+    return blocks;
+}
+
+content::Block Matter::how_to_play(const std::vector<Chapter>& chapters, bool with_first_moves,
+                                   bool may_summarise) const {
     content::Blocks blocks{
         chapter_heading(context_, wording_.say("book.how-to-play"), scale_, body_)};
     // A user's wording file may lack the second phrase, and then nothing is promised.
     const std::string promise =
         is_sorted_by_effort(chapters) ? "book.promise" : "book.promise-unsorted";
-    if (wording_.phrases().contains(promise)) {
-        blocks.push_back(prose(plain_prose(wording_.say(promise)), text));
+    if (wording_.has(promise)) {
+        blocks.push_back(prose(plain_prose(wording_.say(promise)), scale_.text));
     }
-    const bool for_children = is_for_children(book_, chapters);
-    const std::size_t opening_count = blocks.size();
-    bool has_named_cells = false;
-    const auto explain = [&](const std::string& title, const std::string& words,
-                             const StyledPuzzle& styled) {
-        content::Block rules = prose(plain_prose(words), text);
-        const StyledPuzzle example = edition_.example_for(styled);
-        content::Block figure = worked_example(example).above(text * 1.6);
-        // A kind's rules and its example share a page whenever one page can hold them.
-        const Length whole = height_of(rules) + text * 2.1 + height_of(figure);
-        // The first rules stay under the chapter's heading, which would otherwise stand alone.
-        const bool stays_whole = whole < body_.height * 0.92 && blocks.size() > opening_count;
-        blocks.push_back(subheading(context_, title, scale_, stays_whole ? whole : text * 5));
-        blocks.push_back(std::move(rules));
-        blocks.push_back(std::move(figure));
-        if (with_first_moves) {
-            const Reader reader = reader_of(chapters);
-            content::Blocks moves = first_moves(example, reader);
-            if (!moves.empty() && !has_named_cells && reader == Reader::Adult &&
-                wording_.has("teach.names")) {
-                moves.insert(moves.begin() + 1, prose(plain_prose(wording_.say("teach.names")),
-                                                      context_.size(text * 0.9))
-                                                    .below(text * 0.8)
-                                                    .kept_with_next());
-                has_named_cells = true;
-            }
-            content::append(blocks, std::move(moves));
+    const Reader reader = reader_of(chapters);
+    std::vector<KindRules> kinds = kinds_to_explain(chapters, reader == Reader::Child, edition_);
+    if (!may_summarise || kinds.size() <= kMostKindsAtLength) {
+        content::append(blocks, rules_at_length(kinds, reader, with_first_moves));
+        return content::Column{std::move(blocks)};
+    }
+    shorten_rules(kinds, wording_);
+    KindSummaries summaries(edition_, scale_, body_, reader);
+    for (const KindRules& kind : kinds) {
+        summaries.add(kind, with_first_moves);
+    }
+    if (const std::optional<content::Block> key = summaries.key()) {
+        if (const std::optional<content::Block> guide = guide_to_cells(reader)) {
+            blocks.push_back(*guide);
         }
-    };
-    std::vector<const StyledPuzzle*> puzzles = puzzles_to_explain(chapters, wording_);
-    const auto is_classic = [](const StyledPuzzle* styled) {
-        return styled->puzzle.is_classic() && !styled->puzzle.word;
-    };
-    if (for_children && std::ranges::count_if(puzzles, is_classic) > 1 &&
-        wording_.phrases().contains("set.numbers")) {
-        // One rule serves for every size and every set of symbols.
-        const bool has_symbols = std::ranges::any_of(
-            puzzles, [](const StyledPuzzle* styled) { return !styled->symbols.names.empty(); });
-        const std::string set =
-            wording_.say(has_symbols ? "set.numbers-or-symbols" : "set.numbers");
-        const StyledPuzzle& first = **std::ranges::find_if(puzzles, is_classic);
-        explain(wording_.say("kind." + first.puzzle.kind),
-                wording_.say("child.grid", {{"set", set}}), first);
-        std::erase_if(puzzles, is_classic);
+        blocks.push_back(*key);
     }
-    for (const StyledPuzzle* styled : puzzles) {
-        explain(kind_title(styled->puzzle, wording_),
-                rules_for(styled->puzzle, for_children ? "child" : "rules", wording_,
-                          symbols_in_rules(styled->puzzle, styled->symbols)),
-                *styled);
-    }
-    return content::Column{std::move(blocks)};
+    return summaries.pages(std::move(blocks));
 }
 
 }  // namespace gridpress

@@ -148,9 +148,9 @@ std::vector<Fullness> choices_of_fullness(const BookSpec& book, const Edition& e
 }  // namespace
 
 int pages_needed(const BookSpec& book, Edition& edition, const std::vector<Chapter>& chapters,
-                 Fullness fullness) {
+                 const BookRoom& room) {
     const Length inside = edition.job().printer.inside_margin(book.pages.value_or(1));
-    return draft_of(book, edition, chapters, inside, {.fullness = fullness}).pages.page_count();
+    return draft_of(book, edition, chapters, inside, room).pages.page_count();
 }
 
 std::vector<PageUse> page_use(const BookSpec& book, Edition& edition,

@@ -7,7 +7,7 @@ namespace gridpress {
 
 /// Returns how many pages a book's content takes, before any are added to fill it up.
 int pages_needed(const BookSpec& book, Edition& edition, const std::vector<Chapter>& chapters,
-                 Fullness fullness = Fullness::Brief);
+                 const BookRoom& room = {});
 /// Returns how each section's puzzles take up their pages.
 std::vector<PageUse> page_use(const BookSpec& book, Edition& edition,
                               const std::vector<Chapter>& chapters);

@@ -7,6 +7,7 @@
 
 namespace gridpress {
 
+struct KindRules;
 struct Lesson;
 
 struct ContentsEntry {
@@ -44,8 +45,9 @@ public:
     [[nodiscard]] content::Block own_text(const OwnPage& page) const;
     [[nodiscard]] content::Block own_picture(const OwnPage& page,
                                              const std::shared_ptr<const Picture>& picture) const;
+    /// If it `may_summarise`, a book of many kinds has several of them on a page.
     [[nodiscard]] content::Block how_to_play(const std::vector<Chapter>& chapters,
-                                             bool with_first_moves) const;
+                                             bool with_first_moves, bool may_summarise) const;
     /// The page must have a lesson and a title.
     [[nodiscard]] content::Block lesson(const OwnPage& page,
                                         const std::vector<Chapter>& chapters) const;
@@ -82,6 +84,10 @@ private:
     [[nodiscard]] content::Block minor_heading(const std::string& text) const;
     [[nodiscard]] Reader reader_of(const std::vector<Chapter>& chapters) const;
     [[nodiscard]] content::Blocks first_moves(const StyledPuzzle& example, Reader reader) const;
+    /// Says how cells are named, unless the reader is a child.
+    [[nodiscard]] std::optional<content::Block> guide_to_cells(Reader reader) const;
+    [[nodiscard]] content::Blocks rules_at_length(const std::vector<KindRules>& kinds,
+                                                  Reader reader, bool with_first_moves) const;
     [[nodiscard]] content::Blocks rules_lesson(const Lesson& lesson, const OwnPage& page,
                                                const Symbols& symbols, Reader reader) const;
     [[nodiscard]] content::Blocks technique_lesson(const Lesson& lesson, const OwnPage& page,
