@@ -40,7 +40,7 @@ public:
     }
 
     void constrain_search(const Puzzle& puzzle, SolverRules& rules) const override {
-        const auto apart = not_consecutive(puzzle.size);
+        auto apart = not_consecutive(puzzle.size);
         add_related_lines([&](CellPair /*edge*/) { return apart; }, rules);
     }
 
