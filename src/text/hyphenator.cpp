@@ -3,10 +3,13 @@
 #include <algorithm>
 #include <cstdlib>
 #include <cstring>
+#include <map>
+#include <mutex>
 
 #include <glib.h>
 
 #include "core/error.hpp"
+#include "core/owned.hpp"
 
 namespace gridpress {
 namespace {
@@ -27,6 +30,25 @@ bool is_address_or_compound(std::string_view between_spaces) {
     const std::string_view inner =
         between_spaces.substr(0, between_spaces.find_last_not_of(".)") + 1);
     return inner.find_first_of("/@-_.0123456789") != std::string_view::npos;
+}
+
+/// The German patterns take seconds to load, so a file is read again only once it has changed.
+/// The library only reads a dictionary, so threads may share it. Null if it cannot be loaded.
+std::shared_ptr<HyphenDict> dictionary_in(const std::filesystem::path& file) {
+    struct Loaded {
+        std::filesystem::file_time_type modified;
+        std::shared_ptr<HyphenDict> dictionary;
+    };
+    static std::mutex guard;
+    static std::map<std::filesystem::path, Loaded> known;
+    std::error_code ignored;
+    const auto modified = std::filesystem::last_write_time(file, ignored);
+    const std::scoped_lock lock(guard);
+    Loaded& loaded = known[file];
+    if (!loaded.dictionary || loaded.modified != modified) {
+        loaded = {modified, Owned<HyphenDict, hnj_hyphen_free>(hnj_hyphen_load(file.c_str()))};
+    }
+    return loaded.dictionary;
 }
 
 }  // namespace
@@ -77,7 +99,7 @@ std::vector<int> Hyphenator::breaks_in(std::string_view word) {
         return {};
     }
     if (!dictionary_) {
-        dictionary_.reset(hnj_hyphen_load(patterns_.c_str()));
+        dictionary_ = dictionary_in(patterns_);
     }
     if (!dictionary_) {
         throw Error("these hyphenation patterns cannot be read", "write `hyphenate: false`",

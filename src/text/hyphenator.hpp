@@ -1,12 +1,12 @@
 #pragma once
 
+#include <memory>
 #include <set>
 #include <string>
 #include <vector>
 
 #include <hyphen.h>
 
-#include "core/owned.hpp"
 #include "scene/theme.hpp"
 
 namespace gridpress {
@@ -28,7 +28,7 @@ private:
     std::filesystem::path patterns_;
     /// In German a capital marks every noun, not only names.
     bool breaks_capitalised_words_;
-    Owned<HyphenDict, hnj_hyphen_free> dictionary_;
+    std::shared_ptr<HyphenDict> dictionary_;
 };
 
 }  // namespace gridpress
