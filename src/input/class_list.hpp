@@ -48,10 +48,20 @@ struct LeftOutRow {
     std::string reason;
 };
 
+/// A column that holds neither the pupils' names nor their numbers.
+struct ListColumn {
+    /// From 1.
+    std::size_t number = 0;
+    std::string heading;
+    /// One for each pupil.
+    Strings cells;
+};
+
 /// Each row that is not empty is either one of `pupils` or one of `left_out`.
 struct ClassList {
     std::vector<ListedPupil> pupils;
     std::vector<LeftOutRow> left_out;
+    std::vector<ListColumn> other_columns;
     /// The numbers identify pupils in the school, and do not count them in the class.
     bool numbers_are_ids = false;
     /// For the user: how many pupils were read, from which columns, and each row left out.

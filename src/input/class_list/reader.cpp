@@ -25,6 +25,12 @@ bool has_lost_letters(const std::string& name) {
     return is_inside_word || name.find("\uFFFD") != std::string::npos;
 }
 
+/// A merged cell belongs to every row that it reaches down into.
+const std::string& shown_in(const TableRow& row, std::size_t column) {
+    const auto merged = row.merged.find(column);
+    return merged != row.merged.end() ? merged->second : row.cell(column);
+}
+
 class ListReader {
 public:
     ListReader(const std::string& file, const std::string& bytes, const ClassListOptions& options)
@@ -62,6 +68,7 @@ public:
         }
         if (!body.empty()) {
             columns_ = find_columns(header_, body, options_, file_);
+            find_other_columns(body);
             read_pupils(body);
         }
         if (list_.pupils.empty()) {
@@ -121,12 +128,29 @@ private:
                 pupil.number = plain_number(row.cell(*columns_.number));
             }
             if (columns_.group) {
-                const auto merged = row.merged.find(*columns_.group);
-                pupil.group =
-                    merged != row.merged.end() ? merged->second : row.cell(*columns_.group);
+                pupil.group = shown_in(row, *columns_.group);
             }
             list_.pupils.push_back(std::move(pupil));
+            for (ListColumn& column : list_.other_columns) {
+                column.cells.push_back(shown_in(row, column.number - 1));
+            }
         }
+    }
+
+    void find_other_columns(Rows body) {
+        std::size_t width = 0;
+        for (const TableRow& row : body) {
+            width = std::max(width, row.cells.size());
+        }
+        for (std::size_t column = 0; column < width; ++column) {
+            if (column != columns_.number && std::ranges::count(columns_.names, column) == 0) {
+                list_.other_columns.push_back({column + 1, heading_of(column)});
+            }
+        }
+    }
+
+    [[nodiscard]] std::string heading_of(std::size_t column) const {
+        return header_ != nullptr ? header_->cell(column) : "";
     }
 
     void check_name(const std::string& name, const SourceLocation& place) const {
@@ -157,7 +181,7 @@ private:
     }
 
     [[nodiscard]] std::string column_text(std::size_t column) const {
-        const std::string heading = header_ != nullptr ? header_->cell(column) : "";
+        const std::string heading = heading_of(column);
         return fmt::format("column {}{}", column + 1,
                            heading.empty() ? "" : " (" + excerpt(heading) + ")");
     }
