@@ -7,6 +7,12 @@
 
 namespace gridpress::workbench {
 
+void require_job_size(std::string_view job) {
+    if (job.size() > kMostJobBytes) {
+        throw Error("the job is longer than the limit of 1 MB", "move long texts into files");
+    }
+}
+
 std::string Call::text(const std::string& name) const {
     const auto value = values.find(name);
     return value == values.end() ? "" : value->second;

@@ -10,6 +10,9 @@ namespace gridpress::workbench {
 constexpr std::size_t kMostUploadBytes = 100U << 20U;
 constexpr std::size_t kMostJobBytes = 1U << 20U;
 
+/// Throws an Error for a job that is longer than the limit.
+void require_job_size(std::string_view job);
+
 /// One request of the page, without its HTTP.
 struct Call {
     std::map<std::string, std::string> values;

@@ -92,8 +92,8 @@ std::shared_ptr<const DealtJob> DealtJobs::for_job(const Job& job, BuildOptions 
     KeepingReporter keeper(reporter, dealt->diagnostics);
     dealt->generated = generate(job, destinations, copy, dealt->before, options, keeper);
 
-    forget(job.file);
     const std::scoped_lock lock(guard_);
+    std::erase_if(jobs_, [&](const auto& other) { return other->file == job.file; });
     jobs_.push_front(dealt);
     jobs_.resize(std::min(jobs_.size(), kMostKept));
     return dealt;

@@ -1,6 +1,8 @@
 #include "workbench/job_folder.hpp"
 
 #include <algorithm>
+#include <deque>
+#include <fstream>
 
 #include <fmt/core.h>
 
@@ -46,6 +48,31 @@ fs::path numbered(const fs::path& name, int number) {
                                               name.extension().string()));
 }
 
+/// Builds make and remove folders meanwhile, so one that cannot be read is passed over.
+std::vector<fs::path> yaml_files_under(const fs::path& root) {
+    constexpr int kDeepest = 3;
+    constexpr int kMostEntries = 20'000;
+    std::vector<fs::path> files;
+    std::deque<std::pair<fs::path, int>> waiting{{root, 0}};
+    for (int seen = 0; !waiting.empty(); waiting.pop_front()) {
+        const auto& [folder, depth] = waiting.front();
+        std::error_code failure;
+        fs::directory_iterator entry(folder, failure);
+        for (; !failure && entry != end(entry) && seen++ < kMostEntries; entry.increment(failure)) {
+            std::error_code ignored;
+            if (is_hidden(entry->path().filename())) {
+                continue;
+            }
+            if (is_yaml(entry->path()) && entry->is_regular_file(ignored)) {
+                files.push_back(entry->path());
+            } else if (depth < kDeepest && fs::is_directory(entry->symlink_status(ignored))) {
+                waiting.emplace_back(entry->path(), depth + 1);
+            }
+        }
+    }
+    return files;
+}
+
 /// A job with a fault is listed too, so that it can be opened and mended.
 std::optional<ListedJob> listing_of(const fs::path& file) {
     ListedJob listed;
@@ -63,7 +90,12 @@ std::optional<ListedJob> listing_of(const fs::path& file) {
         }
     }
     listed.revision = sha256_of_file(file);
-    const auto modified = std::chrono::file_clock::to_sys(fs::last_write_time(file));
+    std::error_code is_gone;
+    const fs::file_time_type time = fs::last_write_time(file, is_gone);
+    if (is_gone) {
+        return std::nullopt;
+    }
+    const auto modified = std::chrono::file_clock::to_sys(time);
     listed.modified = std::chrono::floor<std::chrono::seconds>(modified).time_since_epoch().count();
     return listed;
 }
@@ -111,19 +143,8 @@ std::string JobFolder::shortened(const std::string& message) const {
 }
 
 std::vector<ListedJob> JobFolder::jobs() const {
-    constexpr int kDeepest = 3;
-    constexpr int kMostEntries = 20'000;
     std::vector<ListedJob> found;
-    fs::recursive_directory_iterator entry(root_, fs::directory_options::skip_permission_denied);
-    for (int seen = 0; entry != end(entry) && seen < kMostEntries; ++entry, ++seen) {
-        const fs::path& path = entry->path();
-        std::error_code ignored;
-        if (is_hidden(path.filename()) || entry.depth() >= kDeepest) {
-            entry.disable_recursion_pending();
-        }
-        if (is_hidden(path.filename()) || !is_yaml(path) || !entry->is_regular_file(ignored)) {
-            continue;
-        }
+    for (const fs::path& path : yaml_files_under(root_)) {
         if (std::optional<ListedJob> listed = listing_of(path)) {
             listed->name = path.lexically_relative(root_).string();
             found.push_back(std::move(*listed));
@@ -138,16 +159,21 @@ StoredJob JobFolder::read(const std::string& job) const {
     if (!fs::is_regular_file(path)) {
         return {};
     }
-    // If the file changes in between, the older revision makes the next save notice that.
-    std::string revision = sha256_of_file(path);
-    return {TextFile(path, Legacy::Refuse).rest(kMostJobBytes), std::move(revision)};
+    // The text and its revision come from one reading, as the file may be saved at any moment.
+    std::ifstream stream(path, std::ios::binary);
+    std::string bytes(kMostJobBytes + 1, '\0');
+    stream.read(bytes.data(), std::ssize(bytes));
+    if (!stream.is_open() || stream.bad()) {
+        throw Error("this file cannot be read", "check its permissions", {path.string()});
+    }
+    bytes.resize(stream.gcount());
+    require_job_size(bytes);
+    return {TextFile(path.string(), bytes, Legacy::Refuse).rest(kMostJobBytes), sha256_of(bytes)};
 }
 
 bool JobFolder::save(const std::string& job, std::string_view text, const std::string& base) {
     const fs::path path = path_of(job);
-    if (text.size() > kMostJobBytes) {
-        throw Error("the job is longer than the limit of 1 MB", "move long texts into files");
-    }
+    require_job_size(text);
     const std::scoped_lock lock(writing_);
     if (sha256_of_file(path) != base) {
         return false;

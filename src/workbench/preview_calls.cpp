@@ -26,11 +26,13 @@ std::shared_ptr<Preview> preview_named(State& state, const Call& call) {
 
 int keep_preview(State& state, std::shared_ptr<Preview> preview) {
     constexpr std::size_t kMostKept = 8;
+    // Freeing a long book takes a while, so it happens after the lock is given up.
+    std::shared_ptr<Preview> oldest;
     const std::scoped_lock lock(state.guard);
     const int id = state.previews.empty() ? 1 : state.previews.rbegin()->first + 1;
     state.previews[id] = std::move(preview);
     if (state.previews.size() > kMostKept) {
-        state.previews.erase(state.previews.begin());
+        oldest = std::move(state.previews.extract(state.previews.begin()).mapped());
     }
     return id;
 }
@@ -136,9 +138,7 @@ Json summary_json(const Preview& preview) {
 }
 
 Job job_in_call(const std::filesystem::path& path, const Call& call, Reporter& reporter) {
-    if (call.body.size() > kMostJobBytes) {
-        throw Error("the job is longer than the limit of 1 MB", "move long texts into files");
-    }
+    require_job_size(call.body);
     TextFile file(path.string(), std::string(call.body), Legacy::Refuse);
     return load(file, {}, reporter);
 }

@@ -119,6 +119,8 @@ void serve_calls(httplib::Server& server, Workbench& workbench) {
         response.status = is_owner ? 200 : 403;
         response.set_content("{}", "application/json");
         if (is_owner) {
+            // The server waits for its threads, which a long build would hold for minutes.
+            workbench.stop();
             server.stop();
         }
     });

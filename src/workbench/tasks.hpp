@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <memory>
 #include <mutex>
 #include <vector>
@@ -36,14 +35,19 @@ private:
 /// The tasks that are running, by the names that the page gives them.
 class Tasks {
 public:
-    /// Stops any older task of this name. The new one runs for as long as its pointer is held.
+    /// Stops any older task of this name, unless the name is empty. The new one runs for as long as
+    /// its pointer is held.
     std::shared_ptr<Task> start(const std::string& name);
     /// Null unless it is running.
     std::shared_ptr<Task> find(const std::string& name);
+    /// Stops every task, and any that is started later.
+    void stop_all();
 
 private:
     std::mutex guard_;
-    std::map<std::string, std::weak_ptr<Task>> running_;
+    /// Of the tasks with one name, the newest is the last.
+    std::vector<std::pair<std::string, std::weak_ptr<Task>>> running_;
+    bool is_stopped_ = false;
 };
 
 }  // namespace gridpress::workbench

@@ -171,6 +171,10 @@ Workbench::Workbench(const fs::path& folder, int jobs)
 
 Workbench::~Workbench() = default;
 
+void Workbench::stop() {
+    state_->tasks.stop_all();
+}
+
 Reply Workbench::answer(const std::string& name, bool is_posted, const Call& call) {
     try {
         return dispatch(*state_, name, is_posted, call);

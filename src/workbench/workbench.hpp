@@ -20,6 +20,8 @@ public:
 
     /// A call that changes or computes anything must be posted. A fault comes back as a reply.
     Reply answer(const std::string& name, bool is_posted, const Call& call);
+    /// Cancels the previews and builds that are running, and any that start later.
+    void stop();
 
 private:
     std::unique_ptr<State> state_;
