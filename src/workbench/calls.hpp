@@ -35,6 +35,8 @@ Json message_json(const State& state, const std::string& cause, const std::strin
 Json diagnostics_json(const State& state, const std::vector<Diagnostic>& diagnostics);
 /// Left, top, width and height, as shares of the whole.
 Json box_json(const Rect& box, Size whole);
+/// The shipped levels, which are read once.
+const Levels& levels_on_offer();
 
 Json preview_job(State& state, const Call& call);
 Json draw_preview_page(State& state, const Call& call);
@@ -43,14 +45,17 @@ Json draw_specimen(State& state, const Call& call);
 
 Json build_job(State& state, const Call& call);
 Json amend_job(State& state, const Call& call);
+
 Json list_built_files(State& state, const Call& call);
 Reply send_built_file(State& state, const Call& call);
 Reply send_zip(State& state, const Call& call);
 
 Json list_kinds(State& state, const Call& call);
 Json describe_kind(State& state, const Call& call);
+
 Json check_puzzles(State& state, const Call& call);
 Json explain_puzzle(State& state, const Call& call);
+
 Json read_class(State& state, const Call& call);
 
 }  // namespace gridpress::workbench
