@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -9,6 +10,7 @@ import { createInterface } from "node:readline";
 export class Workbench {
   outside = mkdtempSync(join(tmpdir(), "gridpress-workbench-"));
   folder = join(this.outside, "Puzzles");
+  messages = "";
 
   /** For a test, it is stopped and its folder is removed when the test ends. */
   static async open(test, ...options) {
@@ -19,23 +21,35 @@ export class Workbench {
   }
 
   async start(port, ...options) {
-    const words = ["workbench", this.folder, "--no-browser", "--jobs", "1", "--port", port, ...options];
-    this.process = spawn(process.env.GRIDPRESS, words, { stdio: ["ignore", "pipe", "ignore"] });
+    const words = ["workbench", this.folder, "--no-browser", "--port", port, ...options];
+    if (!options.includes("--jobs")) {
+      words.push("--jobs", "1");
+    }
+    this.process = spawn(process.env.GRIDPRESS, words, { stdio: ["ignore", "pipe", "pipe"] });
+    this.closed = once(this.process, "close");
+    this.process.stderr.on("data", (text) => (this.messages += text));
     const lines = createInterface({ input: this.process.stdout })[Symbol.asyncIterator]();
     this.link = new URL((await lines.next()).value);
     this.token = this.link.searchParams.get("token");
   }
 
   async stop() {
-    if (this.process.exitCode === null && this.process.signalCode === null) {
-      this.process.kill();
-      await once(this.process, "exit");
-    }
+    this.process.kill();
+    await this.closed;
   }
 
+  /** It is asked to stop where it can be, as a sanitizer reports some faults only at a proper exit. */
   async remove() {
-    await this.stop();
+    const answer = await fetch(this.address("quit"), { method: "POST", body: "" }).catch(() => undefined);
+    await (answer?.ok ? this.closed : this.stop());
     rmSync(this.outside, { recursive: true });
+    assert.doesNotMatch(this.messages, /Sanitizer|runtime error/);
+    assert.ok(!answer?.ok || this.process.exitCode === 0, this.messages);
+  }
+
+  /** The records of the puzzles in an output folder. */
+  records(folder) {
+    return this.read(`${folder}/puzzles.jsonl`).trim().split("\n").map((line) => JSON.parse(line));
   }
 
   path(name) {

@@ -1,15 +1,18 @@
 // The workbench's guards and promises, without a browser. Everything stays on the loopback.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
+import { SIX_BY_SIX, SIX_BY_SIX_GAME } from "./samples.js";
 import { Workbench } from "./server.js";
 
 const BOOK = "product: book\nseed: 1\nsections: [{level: easy, size: 6, count: 2}]\n";
 const LONG_BOOK = "product: book\nseed: 1\nsections: [{kind: killer, level: expert, count: 3000}]\n";
+const CANCELLED = 409;
 const SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><rect width="9" height="9"/></svg>';
 
 /** Unlike `fetch`, this can send any header. */
@@ -33,10 +36,19 @@ async function shown(workbench, text, job = "job.yaml") {
   return { job, shown: seen.shown, revision: (await workbench.call("job", { job })).revision, task: "build" };
 }
 
-async function untilDealing(workbench, task) {
-  while ((await workbench.call("progress", { task }))?.stage !== "dealing") {
+async function untilStage(workbench, task, stage) {
+  while ((await workbench.call("progress", { task }))?.stage !== stage) {
     await pause(20);
   }
+}
+
+/** Starts a build that would take minutes, and returns once it is dealing. `outcome` is its status. */
+async function startLongBuild(workbench, job) {
+  workbench.put(job, LONG_BOOK);
+  const { revision } = await workbench.call("job", { job });
+  const outcome = statusOf(workbench.address("build", { job, revision, task: "long" }), { method: "POST" });
+  await untilStage(workbench, "long", "dealing");
+  return { outcome };
 }
 
 test("every call needs the token, our Host and our Origin", async (t) => {
@@ -201,18 +213,127 @@ test("a preview writes nothing, and a build prints what it showed or nothing", a
 test("a newer preview cancels an older, and a cancelled build leaves nothing", async (t) => {
   const workbench = await Workbench.open(t);
   const older = preview(workbench, LONG_BOOK);
-  await untilDealing(workbench, "preview");
+  await untilStage(workbench, "preview", "dealing");
   assert.equal((await preview(workbench, BOOK)).puzzles, 2);
   assert.deepEqual(await older, { cancelled: true });
 
-  workbench.put("job.yaml", LONG_BOOK);
-  const { revision } = await workbench.call("job", { job: "job.yaml" });
-  const build = workbench.call("build", { job: "job.yaml", revision, task: "build" }, "");
-  await untilDealing(workbench, "build");
-  await workbench.call("cancel", { task: "build" }, "");
-  assert.deepEqual(await build, { cancelled: true });
+  const { outcome } = await startLongBuild(workbench, "job.yaml");
+  await workbench.call("cancel", { task: "long" }, "");
+  assert.equal(await outcome, CANCELLED);
   assert.deepEqual(readdirSync(workbench.folder).filter((name) => name !== "catalogue.db"), ["job.yaml"]);
   assert.ok(!workbench.hasRecords);
+});
+
+test("calls that overlap a build and one another answer as they would alone", async (t) => {
+  const workbench = await Workbench.open(t, "--jobs", "2");
+  const week = "week: {mon: {size: 6, level: easy}, tue: {kind: killer, size: 6, level: easy}}";
+  const jobs = [
+    `${BOOK}cover: {spine: 3mm}\n`,
+    `${BOOK}theme: modern\nlanguage: de\n`,
+    `product: daily\nseed: 1\nwidth: 7cm\nfrom: 2041-02-04\nto: 2041-02-12\n${week}\n`,
+    "product: worksheet\nseed: 1\npupils: [Alder Elm, Birch Oak]\nsections: [{size: 4, symbols: animals, level: starter}]\n",
+  ];
+  // The first two are versions of one job, and so share its puzzles.
+  const look = async (text, index) => {
+    const { id, shown, parts } = await workbench.call("preview", { job: `job-${Math.max(index, 1)}.yaml` }, text);
+    const draw = (dpi) => workbench.call("page", { preview: id, part: parts[0].name, number: parts[0].pages, dpi });
+    return { shown, pages: await Promise.all([20, 30, 40].map(draw)) };
+  };
+  const calls = [
+    ...jobs.map((text, index) => () => look(text, index)),
+    () => workbench.call("specimen", { view: "grid", dpi: 20 }, BOOK),
+    () => workbench.call("check", { name: "one.sdm", language: "en" }, ".2343.1221.3432.\n..343412..434321\n"),
+    () => workbench.call("kind", { name: "killer" }),
+    () => workbench.call("class-list", { name: "list.txt", language: "en" }, "Alder Elm\nBirch Oak\n"),
+    () => workbench.call("jobs"),
+  ];
+  const { outcome } = await startLongBuild(workbench, "long.yaml");
+  const together = await Promise.all(calls.map((call) => call()));
+  await workbench.call("cancel", { task: "long" }, "");
+  assert.equal(await outcome, CANCELLED);
+
+  assert.doesNotMatch(JSON.stringify(together), /"error"|"cancelled"/);
+  for (const [index, call] of calls.entries()) {
+    assert.deepEqual(together[index], await call(), `call ${index}`);
+  }
+});
+
+test("builds take turns, and one that is waiting can be cancelled", async (t) => {
+  const workbench = await Workbench.open(t);
+  const [kept, dropped] = [await shown(workbench, BOOK, "kept.yaml"), await shown(workbench, BOOK, "dropped.yaml")];
+  const { outcome } = await startLongBuild(workbench, "long.yaml");
+  const waiting = [["kept", kept], ["dropped", dropped]].map(([task, build]) => workbench.call("build", { ...build, task }, ""));
+  await untilStage(workbench, "dropped", "");
+  await workbench.call("cancel", { task: "dropped" }, "");
+  assert.deepEqual(await waiting[1], { cancelled: true });
+  assert.ok(!workbench.has("kept-out"));
+  await workbench.call("cancel", { task: "long" }, "");
+  assert.equal(await outcome, CANCELLED);
+  assert.equal((await waiting[0]).puzzles, 2);
+});
+
+test("a zip that is asked for during a build has that build's files", async (t) => {
+  const workbench = await Workbench.open(t);
+  await workbench.call("build", await shown(workbench, BOOK), "");
+  const build = workbench.call("build", await shown(workbench, `${BOOK}formats: [pdf, png]\ndpi: 900\n`), "");
+  await untilStage(workbench, "build", "writing");
+  const zip = join(workbench.outside, "all.zip");
+  writeFileSync(zip, Buffer.from(await (await fetch(workbench.address("zip", { job: "job.yaml" }))).arrayBuffer()));
+  assert.match(execFileSync("python3", ["-m", "zipfile", "--list", zip], { encoding: "utf8" }), /page-001\.png/);
+  assert.equal((await build).puzzles, 2);
+});
+
+test("of saves that cross, one wins, and a job is always read with its own revision", async (t) => {
+  const workbench = await Workbench.open(t);
+  const job = "job.yaml";
+  workbench.put(job, BOOK);
+  for (let round = 0; round < 20; round += 1) {
+    const { revision: base } = await workbench.call("job", { job });
+    const texts = [1, 2, 3].map((tab) => `${BOOK}title: Round ${round} of tab ${tab}\n`);
+    const saves = Promise.all(texts.map((text) => workbench.call("save", { job, base }, text)));
+    for (const { text, revision } of await Promise.all(texts.map(() => workbench.call("job", { job })))) {
+      assert.equal(revision, createHash("sha256").update(text).digest("hex"));
+    }
+    const saved = await saves;
+    assert.deepEqual(texts.filter((_, tab) => saved[tab].isSaved), [workbench.read(job)]);
+  }
+});
+
+test("stopping the workbench cancels its build", async (t) => {
+  const workbench = await Workbench.open(t);
+  const { outcome } = await startLongBuild(workbench, "job.yaml");
+  await workbench.call("quit", {}, "");
+  assert.equal(await outcome, CANCELLED);
+  assert.deepEqual(await workbench.closed, [0, null]);
+  assert.ok(!workbench.has("out") && !workbench.hasRecords);
+});
+
+test("patterns of hyphenation are read again once their file has changed", async (t) => {
+  const workbench = await Workbench.open(t);
+  const firstPage = async (pattern) => {
+    workbench.put("own.dic", `UTF-8\n${pattern}\n`);
+    const job = `${BOOK}hyphenate: own.dic\njustify: true\nfront: [{title: Words, text: ${"abababababababababababababab ".repeat(20)}}]\n`;
+    const { id, outline } = await preview(workbench, job);
+    const [number] = outline.find(([, title]) => title === "Words");
+    return (await workbench.call("page", { preview: id, part: "interior", number, dpi: 30 })).image;
+  };
+  const broken = await firstPage("b1a");
+  assert.notEqual(await firstPage("x1y"), broken);
+  assert.equal(await firstPage("b1a"), broken);
+});
+
+test("a game in progress is checked against the puzzle above it", async (t) => {
+  const workbench = await Workbench.open(t);
+  const check = (text, continued = "") => workbench.call("check", { name: "mail.txt", language: "en", continued }, text);
+  const games = (puzzles) => puzzles.map(({ game }) => game);
+  const entries = [{ cell: 1, digit: 2, isWrong: false }, { cell: 2, digit: 4, isWrong: true }];
+  const labelled = `Puzzle\n${SIX_BY_SIX}\nMy progress\n${SIX_BY_SIX_GAME}\nAnother\n${SIX_BY_SIX.replace("1", ".")}`;
+  assert.deepEqual(games(await check(labelled)), [{ line: 10, entries }, undefined]);
+
+  const bare = `${SIX_BY_SIX}\n${SIX_BY_SIX_GAME}`;
+  assert.match((await check(bare)).error.cause, /may be a game in progress$/);
+  assert.deepEqual(games(await check(bare, "game")), [{ line: 8, entries }]);
+  assert.deepEqual(games(await check(bare, "puzzle")), [undefined, undefined]);
 });
 
 test("each kind has its rules, and a form without the keys that it has no use for", async (t) => {
