@@ -137,7 +137,14 @@ export interface Verdict {
   rating: number;
 }
 
+/** The digits that a player has written into a puzzle. */
+export interface Game {
+  line: number;
+  entries: { cell: number; digit: number; isWrong: boolean }[];
+}
+
 export interface CheckedPuzzle extends Verdict {
+  game?: Game;
   line: number;
   /** The number of the earlier puzzle that it repeats, or 0. */
   repeats: number;
@@ -167,10 +174,26 @@ export interface Explanation extends Verdict {
   steps: Step[];
 }
 
+/** A column of a class list that could hold the pupils' groups. */
+export interface Grouping {
+  /** From 1. */
+  number: number;
+  heading: string;
+  /** One for each name. */
+  cells: string[];
+}
+
+export interface ClassList {
+  names: string[];
+  leftOut: string[];
+  groupings: Grouping[];
+}
+
 export interface Built {
   puzzles: number;
   pages: number;
   setAside: number;
+  written: string[];
   removed: string[];
   notes: Message[];
 }
@@ -200,7 +223,7 @@ export class Refusal extends Error {
 export class Cancelled extends Error {}
 
 /** The workbench has stopped, or has been started again with another token. */
-export class Unreachable extends Error {}
+class Unreachable extends Error {}
 
 type Values = Record<string, string | number | boolean>;
 

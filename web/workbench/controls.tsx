@@ -19,6 +19,7 @@ const ICONS = {
   larger: "M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0M15.5 15.5L20 20M8 10.5h5M10.5 8v5",
   smaller: "M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0M15.5 15.5L20 20M8 10.5h5",
   automatic: "M10 5l1.9 5.1L17 12l-5.1 1.9L10 19l-1.9-5.1L3 12l5.1-1.9zM18.5 3v5M16 5.5h5",
+  print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   file: "M12 15V4M8 8l4-4 4 4M5 14v6h14v-6",
 };
 
@@ -68,8 +69,10 @@ export function Dialog({ title, isWide, onClose, children }: DialogProps) {
       onClose?.();
     }
   };
+  // A second Escape closes a dialog even if the first was refused.
+  const reopen = ({ target }: Event) => target === element.current && element.current?.isConnected && element.current.showModal();
   return (
-    <dialog ref={element} class={isWide ? "wide" : ""} aria-labelledby={id} onCancel={cancel}>
+    <dialog ref={element} class={isWide ? "wide" : ""} aria-labelledby={id} onCancel={cancel} onClose={reopen}>
       <div class="dialog-head">
         <h2 id={id}>{title}</h2>
         {onClose && <IconButton icon="close" label={say("close")} onClick={onClose} />}
@@ -115,6 +118,21 @@ export function Tabs({ label, tabs, chosen, onChoose, panel }: TabsProps) {
       ))}
     </div>
   );
+}
+
+/**
+ * For a long list of buttons, of which the Tab key stops at only one. The arrow keys, Home and End
+ * move among them.
+ */
+export function moveAmongButtons(event: JSX.TargetedKeyboardEvent<HTMLElement>): void {
+  const buttons = [...event.currentTarget.querySelectorAll("button")];
+  const here = buttons.findIndex((button) => button === event.target);
+  const [before, after] = [here - 1, here + 1];
+  const next = { ArrowUp: before, ArrowLeft: before, ArrowDown: after, ArrowRight: after, Home: 0, End: buttons.length - 1 }[event.key];
+  if (next !== undefined) {
+    event.preventDefault();
+    buttons[next]?.focus();
+  }
 }
 
 export function ProgressBar({ progress }: { progress: Progress | null }) {
@@ -163,10 +181,11 @@ interface FileButtonProps {
   /** What a screen reader calls it, if the label alone would not tell it from others. */
   name?: string;
   accept?: string;
+  multiple?: boolean;
   onFiles(files: File[]): void;
 }
 
-export function FileButton({ label, name, accept, onFiles }: FileButtonProps) {
+export function FileButton({ label, name, accept, multiple, onFiles }: FileButtonProps) {
   const take = ({ currentTarget: input }: JSX.TargetedEvent<HTMLInputElement>) => {
     const files = [...(input.files ?? [])];
     input.value = "";
@@ -178,7 +197,7 @@ export function FileButton({ label, name, accept, onFiles }: FileButtonProps) {
     <label class="button">
       <Icon name="file" />
       {label}
-      <input type="file" class="unseen" aria-label={name && `${name}: ${label}`} accept={accept} onChange={take} />
+      <input type="file" class="unseen" aria-label={name && `${name}: ${label}`} accept={accept} multiple={multiple} onChange={take} />
     </label>
   );
 }

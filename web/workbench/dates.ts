@@ -33,7 +33,7 @@ export function monthStart(date: string, later = 0): string {
 export const monthEnd = (date: string): string => daysAfter(monthStart(date, 1), -1);
 
 /** From 0 for Monday. */
-export const weekdayOf = (date: string): number => (new Date(`${date}T12:00:00Z`).getUTCDay() + 6) % 7;
+const weekdayOf = (date: string): number => (new Date(`${date}T12:00:00Z`).getUTCDay() + 6) % 7;
 
 /** The weeks that a month touches, each from Monday. */
 export function weeksOf(month: string): string[][] {

@@ -1,6 +1,7 @@
 import type { RefObject } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type Progress, ask } from "./api";
+import { recall, remember } from "./storage";
 
 export interface Awaited<Value> {
   /** The last answer stays until the next one comes. */
@@ -72,4 +73,26 @@ export function useProgress(task: string, isRunning: boolean): Progress | null {
     return () => clearInterval(timer);
   }, [task, isRunning]);
   return isRunning ? progress : null;
+}
+
+/** Runs one action at a time, and keeps its failure. */
+export function useAction(): [(work: () => Promise<unknown>) => Promise<void>, boolean, unknown] {
+  const [isBusy, setIsBusy] = useState(false);
+  const [error, setError] = useState<unknown>();
+  const run = async (work: () => Promise<unknown>) => {
+    if (!isBusy) {
+      setIsBusy(true);
+      setError(undefined);
+      await work().catch(setError);
+      setIsBusy(false);
+    }
+  };
+  return [run, isBusy, error];
+}
+
+/** State that a reload keeps. */
+export function useKept<Value>(key: string, first: Value): [Value, (value: Value) => void] {
+  const [value, setValue] = useState(() => recall<Value>(key, "sessionStorage") ?? first);
+  useEffect(() => void remember(key, value, "sessionStorage"), [value]);
+  return [value, setValue];
 }

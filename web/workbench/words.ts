@@ -45,6 +45,8 @@ export function spelledOut(name: string): string {
 
 export const levelName = (level: string): string => printed[`level.${level}`] ?? spelledOut(level);
 
+export const gridName = (size: string): string => `${size}×${size}`;
+
 /** Nothing, for a small step of one rule that the printed wording has no title for. */
 export const printedTechniqueName = (name: string): string | undefined => printed[`lesson.${name}.title`];
 
@@ -57,6 +59,10 @@ export function dateName(date: string, form: Intl.DateTimeFormatOptions): string
 }
 
 export const longDate = (date: string): string => dateName(date, { weekday: "long", day: "numeric", month: "long" });
+
+export const shortDate = (date: string): string => dateName(date, { day: "numeric", month: "short" });
+
+export const durationName = (count: number, unit: string): string => count.toLocaleString(locale, { style: "unit", unit, unitDisplay: "long" });
 
 export function momentName(seconds: number): string {
   return new Date(seconds * 1000).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });

@@ -58,7 +58,7 @@ function reasonWithDigits({ puzzle, position }, step) {
  * @param {Step} step
  * @returns {Hint | undefined}
  */
-export function hintFromStep(game, candidates, step) {
+function hintFromStep(game, candidates, step) {
   const { digits, marks } = game.position;
   const isUnmarked = (/** @type {number} */ cell) => marks[cell] === Mark.none;
   const placed = (step.placed ?? []).filter(([cell]) => digits[cell] === 0);

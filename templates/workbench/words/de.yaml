@@ -9,6 +9,8 @@ close: Schließen
 done: Fertig
 cancel: Abbrechen
 change: Ändern
+add: Hinzufügen
+choose: Auswählen…
 details: Einzelheiten
 undo: Rückgängig
 redo: Wiederherstellen
@@ -145,7 +147,6 @@ add-puzzle: Rätsel hinzufügen
 join-rule: Weitere Regel hinzufügen
 themed: Muster und versteckte Wörter
 practice: Techniken zum Üben
-choose-rule: Regel wählen…
 
 plan:
   front: Am Anfang
@@ -170,6 +171,46 @@ editions:
   name-help: Er benennt den Ordner und wird nicht gedruckt.
   name-taken: Wählen Sie einen Namen, der noch nicht vergeben ist.
   same: Wie in den Haupteinstellungen
+turns:
+  heading: Rätsel im Wechsel
+  help: Die Rätsel folgen jeder Liste der Reihe nach. Am Ende beginnt sie von vorn.
+  kind: Rätselarten im Wechsel
+  level: Stufen im Wechsel
+  size: Gitter im Wechsel
+  pattern: Bilder im Wechsel
+symbols:
+  own: Eigene Bilder verwenden
+  more: Bilder hinzufügen
+  help: Geben Sie für jede Ziffer ein Bild an, etwa vier für 4×4. Wählen Sie Bilder mit verschiedenen Formen. Tipps nennen jedes beim Dateinamen.
+house:
+  heading: Eine eigene Stufe
+  name: Name der neuen Stufe
+  name-help: Dieser Name wird bei den Rätseln gedruckt, etwa „Kaffeepause“.
+  make: Anlegen
+  help: Diese Einstellungen gelten überall, wo „{name}“ für diese Rätselart und Größe gewählt ist.
+changes:
+  help: Führen Sie ab einem Tag eine andere Woche, einen Titel oder Sponsor ein. Frühere Kästen bleiben, wie sie sind.
+  add: Änderung hinzufügen
+  from: Ab {date}
+  date: Erster Tag der Änderung
+  date-taken: An diesem Tag beginnt schon eine Änderung.
+  week: Andere Rätsel in jeder Woche
+  no-sponsor: Ab diesem Tag kein Sponsor
+  nothing: Noch keine Änderung
+  same: Wie bisher
+groups:
+  heading: Gruppen in Ihrer Liste
+  help: Wählen Sie eine Stufe für alle in einer Gruppe.
+  column: Spalte {n}
+  mixed: Mehrere Stufen
+game:
+  help: Um ein begonnenes Spiel zu prüfen, fügen Sie das Rätsel ein und darunter das Spiel. Aus dem Spielstand eines Programms wird nur das Rätsel gelesen.
+  is-game: Es ist ein begonnenes Spiel
+  is-puzzle: Es ist ein weiteres Rätsel
+  found: "In Zeile {line} beginnt ein begonnenes Spiel. Eingetragene Ziffern: {written}."
+  wrong: "Falsch und rot markiert: {wrong}."
+  right: Keine ist falsch.
+  show: Spiel zeigen
 areas:
   heading: Neben den Rätseln
   help: Sie füllen in dieser Reihenfolge die freien Flächen auf den Seiten des Abschnitts.
@@ -232,7 +273,6 @@ number: Nr. {n}
 next-range: Weiter zum nächsten Monat
 previous-month: Voriger Monat
 next-month: Nächster Monat
-has-changes: Manche Einstellungen ändern sich ab einem späteren Datum. Die Textansicht zeigt sie.
 true-size: "Originalgröße: {width} × {height} mm"
 resend: "Diese Kästen haben sich geändert, seit ihre Dateien erstellt wurden. Erstellen und senden Sie sie neu: {dates}"
 
@@ -253,6 +293,7 @@ day:
   skip-to: Letzter Tag ohne Ausgabe
   skip-panels: Diese Tage auslassen ({count})
   sent-help: Um diesen Tag auszulassen oder sein Rätsel zu ändern, markieren Sie ihn zuerst als nicht gesendet.
+  unskip-all: "{from} bis {to} ganz zurückholen"
 
 class:
   who: Wer ist in der Klasse?
@@ -275,6 +316,8 @@ class:
   as-class: Wie die Klasse
   group: Gruppe {n}
   add: Kind hinzufügen
+  alone: Blätter nur für {name}
+  alone-help: Kommt ein Kind später dazu oder verliert ein Blatt, drücken Sie den Drucker neben dem Namen. Alle anderen behalten ihre Rätsel.
 files: Dateien
 open: Öffnen
 print: Drucken
@@ -300,6 +343,8 @@ build:
   new-pupils: "Diese Kinder haben zum ersten Mal ein Blatt: {names}"
   changed-sheets: "Drucken Sie die Blätter dieser Kinder neu, denn sie haben sich geändert: {names}"
   renumbered: "Rätsel mit anderer Nummer als in den früheren Dateien: {count}"
+  each-week: Jede Woche einzeln
+  whole-term: Alle Wochen
 
 stage:
   dealing: Rätsel werden erzeugt
@@ -342,7 +387,7 @@ fault:
   pattern-level: Kein Rätsel dieser Art und Stufe ergibt dieses Bild. Wählen Sie eine leichtere Stufe oder ein anderes Bild.
   technique: Diese Techniken passen nicht zu dieser Stufe. Wählen Sie eine andere Stufe oder andere Techniken.
   not-for-kind: Das passt nicht zu dieser Rätselart. Lassen Sie es weg oder wählen Sie eine andere Art.
-  few-symbols: Es gibt {has} Bilder oder Buchstaben, dieses Gitter braucht {needs}.
+  few-symbols: "Dieses Gitter braucht {needs} Bilder oder Buchstaben. Angegeben: {has}."
   not-found: Es ließen sich nicht genug solche Rätsel erzeugen. Wählen Sie weniger oder eine andere Stufe.
   no-puzzles: In dieser Datei wurde kein Rätsel gefunden.
   repeat: Eines Ihrer Rätsel kommt zweimal vor. „Eigene Rätsel prüfen“ zeigt, welches.
@@ -351,6 +396,10 @@ fault:
   syntax: Der Text ist in der markierten Zeile nicht lesbar. Fehlt ein Doppelpunkt, eine Klammer oder ein Anführungszeichen?
   unknown-key: Es gibt keine Einstellung „{key}“. Prüfen Sie die Schreibweise in der Textansicht.
   changed: Seit der Vorschau hat sich etwas geändert. Sehen Sie die Seiten noch einmal an und versuchen Sie es erneut.
+  game: Dieses Gitter ist das Rätsel darüber mit mehr gefüllten Feldern. Geben Sie an, was es ist.
+  same-picture: Zwei dieser Bilder sind gleich oder heißen gleich. Entfernen Sie eines.
+  turns: Der Abschnitt braucht mindestens {listed} Rätsel, damit alles in der Liste an die Reihe kommt.
+  class-changed: Auch die Rätsel anderer Kinder haben sich geändert. Erstellen Sie zuerst die Blätter der ganzen Klasse.
 
 key:
   title: Titel
@@ -372,7 +421,7 @@ key:
   fill: Übrige Seiten mit diesem Abschnitt füllen
   booklet: Auch ein Heft zum Falten erstellen
   formats: Dateiformate
-  dpi: Auflösung der Bilder (dpi)
+  dpi: Schärfe der Bilddateien
   colour: Druckfarben
   colour-profile: Farbprofil
   theme: Gestaltung
@@ -391,7 +440,7 @@ key:
   bottom: Unten
   inside: Innen
   outside: Außen
-  bleed: Beschnitt
+  bleed: Bis zum Papierrand drucken (Beschnitt)
   web: Web-Ausgabe
   url: Webadresse
   qr: QR-Codes drucken
@@ -474,8 +523,8 @@ key:
   clues: Anzahl der Hinweise
   grids: Lage der Gitter
   longest: Längster Käfig oder längste Linie
-  symmetry: Symmetrie
-  rung: Schwerster Schritt (1 bis 5)
+  symmetry: Muster der gedruckten Ziffern
+  rung: Schwerster nötiger Schritt
   fleet: Schwerster Schritt für die Schiffe
   technique: Jedes Rätsel verlangt
   techniques: Nur diese erlauben
@@ -510,13 +559,14 @@ key:
   show-level: Stufe drucken
   tiles: Kärtchen zum Ausschneiden
   sums-table: Tabelle der Sandwich-Summen
+  like: Ausgehen von der Stufe
+  change/number: Nummern neu beginnen bei
 
 help:
   text: Beginnen Sie eine Überschrift mit „# “ und setzen Sie Kursives in *Sternchen*.
   job/pages: Leer lassen für so viele wie nötig.
   art: Eine fertige Vorderseite oder ein ganzer Umschlag, statt des Designs.
   spine: Nur wenn die Druckerei die Breite nennt, etwa 6mm.
-  job/width: Mit Einheit, etwa 85mm.
   job/height: Leer lassen zum Anpassen.
   word: Ein Wort mit so vielen verschiedenen Buchstaben, wie das Gitter Ziffern hat.
   seed: Dieselbe Zahl ergibt dieselben Rätsel.
@@ -525,11 +575,24 @@ help:
   givens: Eine Zahl oder ein Bereich wie 30-34.
   blanks: Eine Zahl oder ein Bereich wie 30-34.
   clues: Eine Zahl oder ein Bereich wie 8-12.
-  rung: Eine Zahl oder ein Bereich wie 2-3. Leer lassen, damit die Stufe entscheidet.
-  bleed: Lässt Bilder bis über den Papierrand reichen.
-  dpi: Für PNG- und TIFF-Dateien.
+  dpi: Für PNG und TIFF, in Punkten pro Zoll. Ihre Druckerei nennt vielleicht eine Zahl, etwa 600.
   colour-profile: Nur wenn die Druckerei Ihnen eine .icc-Datei gibt.
   cover/words: Wenn Ihr Bild keinen Titel trägt, wählen Sie, wo er stehen soll.
+  justify: Macht die Zeilen eines Absatzes gleich lang.
+  margins: Der freie Rand um jede Seite, etwa 15mm.
+  pencil-marks: Zeigt in jedem leeren Feld klein die Ziffern, die dort möglich sind.
+  share-page: Ein Abschnitt beginnt auf der Seite, auf der der vorige endet, wenn Platz ist.
+  url: Wo die Rätsel online stehen werden, etwa https://example.org/sudoku/
+  until: Spätere Tage kommen nicht auf die Website.
+  file-names: Etwa sudoku-{date}. Möglich sind {date}, {number}, {kind} und {level}.
+  entry: Schreiben Sie {number} für die Nummer des Rätsels.
+  reveals: Eine Zahl oder ein Bereich wie 2-4.
+  pages: Etwa 1, 3-4. Leer lassen für alle.
+  type-size: Mit Einheit, etwa 12pt.
+  width: Mit Einheit, etwa 85mm.
+  line: Anstelle der Zahl der Rätsel und ihrer Stufen.
+  flash: Wenige Worte auf einem Etikett, etwa „Großdruck“.
+  ignore-remarks: Wählen Sie Ja, wenn Titel und Notizen keine Regel hinzufügen.
 
 value:
   "true": Ja
@@ -623,7 +686,7 @@ value:
   light: Fein
   sans: Serifenlos
   serif: Mit Serifen
-  half-turn: Halbe Drehung
+  half-turn: Auf dem Kopf gleich
   mirror: Gespiegelt
   diagonal: Diagonale
   row: Zeile
@@ -665,12 +728,17 @@ value:
   trophy: Pokal
   tulip: Tulpe
   whiteboard: Whiteboard
-  counts: Anzahlen
-  lines: Linien
-  fleet: Die ganze Flotte
+  counts: Schiffsfelder zählen
+  lines: Schiffe in eine Reihe einpassen
+  fleet: Fehlende Schiffe unterbringen
   hints=diagrams: Text und Diagramme
   hints=words: Nur Text
   hints=nudges: Nur ein Anstoß
   hints=steps: Nur der Schritt
   walkthroughs=first: Das erste jedes Abschnitts
   walkthroughs=all: Jedes Rätsel
+  rung=1: Eine Ziffer mit nur einem Platz
+  rung=2: Ein Feld mit nur einer Ziffer
+  rung=3: Paare und Drillinge
+  rung=4: X-Wings und ähnliche Muster
+  rung=5: Lange Schlussketten

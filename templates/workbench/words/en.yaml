@@ -9,6 +9,8 @@ close: Close
 done: Done
 cancel: Cancel
 change: Change
+add: Add
+choose: Choose…
 details: Details
 undo: Undo
 redo: Redo
@@ -94,7 +96,6 @@ add-puzzle: Add a puzzle
 join-rule: Add a further rule
 themed: Patterns and hidden words
 practice: Techniques to practise
-choose-rule: Choose a rule…
 plan:
   front: At the front
   sections: Sections
@@ -117,6 +118,46 @@ editions:
   name-help: It names the folder, and is not printed.
   name-taken: Give it a name that none of the others has.
   same: As in the main settings
+turns:
+  heading: Puzzles that take turns
+  help: The puzzles follow each list in order, and it starts again when it runs out.
+  kind: Kinds in turn
+  level: Levels in turn
+  size: Grids in turn
+  pattern: Pictures in turn
+symbols:
+  own: Use your own pictures
+  more: Add pictures
+  help: Give one picture for each digit, such as four for a 4×4. Choose ones that differ in shape. Hints call each by its file’s name.
+house:
+  heading: A level of your own
+  name: Name of the new level
+  name-help: This name is printed with the puzzles, such as “Coffee break”.
+  make: Make it
+  help: These settings hold wherever “{name}” is chosen for this kind and grid.
+changes:
+  help: Bring in another week, title or sponsor on a given day. Earlier panels stay as they are.
+  add: Add a change
+  from: From {date}
+  date: First day of the change
+  date-taken: Another change starts on that day.
+  week: Other puzzles each week
+  no-sponsor: No sponsor from this day
+  nothing: Nothing changes yet
+  same: As before
+groups:
+  heading: Groups in your list
+  help: Choose a level to give it to everybody in a group.
+  column: Column {n}
+  mixed: Several levels
+game:
+  help: To check a game in progress, paste the puzzle and then the game below it. From a program’s saved game, only the puzzle is read.
+  is-game: It is a game in progress
+  is-puzzle: It is another puzzle
+  found: "A game in progress starts at line {line}. Digits written: {written}."
+  wrong: "Wrong, and marked in red: {wrong}."
+  right: None is wrong.
+  show: Show the game
 areas:
   heading: Beside the puzzles
   help: These fill the spaces on the section’s pages, in this order.
@@ -178,7 +219,6 @@ number: No. {n}
 next-range: Go on to the next month
 previous-month: Previous month
 next-month: Next month
-has-changes: Some settings change from a later date. The text view shows them.
 true-size: "True size: {width} × {height} mm"
 resend: "These panels have changed since their files were made. Make the files, and send them again: {dates}"
 day:
@@ -198,6 +238,7 @@ day:
   skip-to: Last day without a paper
   skip-panels: Skip these days ({count})
   sent-help: To skip this day or change its puzzle, mark it as not sent first.
+  unskip-all: Put back all of {from} to {to}
 
 class:
   who: Who is in the class?
@@ -220,6 +261,8 @@ class:
   as-class: As the class
   group: Group {n}
   add: Add a pupil
+  alone: Sheets for {name} alone
+  alone-help: For a pupil who joins late or loses a sheet, press the printer beside the name. Everybody else keeps their puzzles.
 
 files: Files
 open: Open
@@ -245,6 +288,8 @@ build:
   new-pupils: "These pupils have a sheet for the first time: {names}"
   changed-sheets: "Print these pupils’ sheets again, as they have changed: {names}"
   renumbered: "Puzzles that have another number than in the earlier files: {count}"
+  each-week: Each week by itself
+  whole-term: All the weeks
 stage: {dealing: Making puzzles, drawing: Drawing pages, writing: Writing files, verifying: Proving puzzles, proofreading: Proofreading, other: Working}
 
 fault:
@@ -280,7 +325,7 @@ fault:
   pattern-level: No puzzle of this kind and level makes this picture. Choose an easier level, or another picture.
   technique: These techniques do not suit this level. Choose another level, or other techniques.
   not-for-kind: This does not go with this kind of puzzle. Leave it out, or choose another kind.
-  few-symbols: There are {has} pictures or letters, and this grid needs {needs}.
+  few-symbols: This grid needs {needs} pictures or letters. You have given {has}.
   not-found: Not enough puzzles like this could be made. Ask for fewer, or for another level.
   no-puzzles: No puzzle was found in this file.
   repeat: One of your puzzles is there twice. “Check your own puzzles” shows which.
@@ -289,6 +334,10 @@ fault:
   syntax: The text cannot be read at the marked line. Look for a missing colon, bracket or quotation mark.
   unknown-key: There is no setting called “{key}”. Check its spelling in the text view.
   changed: Something changed after the preview was drawn. Look at the pages again, and try once more.
+  game: This grid is the puzzle above it with more cells filled in. Say which it is.
+  same-picture: Two of these pictures are the same, or have the same name. Remove one of them.
+  turns: The section needs at least {listed} puzzles, so that each in the list has its turn.
+  class-changed: Other pupils’ puzzles have changed too. Make the sheets for the whole class first.
 
 # The label of each key of a job. `cover/back` is the key `back` under `cover`.
 key:
@@ -311,7 +360,7 @@ key:
   fill: Fill spare pages with this section
   booklet: Also make a booklet to fold
   formats: File formats
-  dpi: Resolution of bitmaps (dpi)
+  dpi: Sharpness of picture files
   colour: Inks
   colour-profile: Colour profile
   theme: Theme
@@ -330,7 +379,7 @@ key:
   bottom: Bottom
   inside: Inside
   outside: Outside
-  bleed: Bleed
+  bleed: Print to the edge of the paper (bleed)
   web: Web edition
   url: Web address
   qr: Print QR codes
@@ -413,8 +462,8 @@ key:
   clues: Number of clues
   grids: Places of the grids
   longest: Longest cage or line
-  symmetry: Symmetry
-  rung: Hardest step (1 to 5)
+  symmetry: Pattern of the printed digits
+  rung: Hardest step needed
   fleet: Hardest step for the ships
   technique: Each puzzle must need
   techniques: Allow only these
@@ -449,12 +498,13 @@ key:
   show-level: Print the level
   tiles: Tiles to cut out
   sums-table: Table of sandwich sums
+  like: Start from the level
+  change/number: Start the numbers again at
 help:
   text: Start a line with “# ” for a heading, and put *stars* round italics.
   job/pages: Leave it empty for as many as are needed.
   art: A finished front or whole cover, in place of the design.
   spine: Only for a printer who tells you the width, such as 6mm.
-  job/width: With its unit, such as 85mm.
   job/height: Leave it empty to fit.
   word: A word with as many different letters as the grid has digits.
   seed: The same number gives the same puzzles.
@@ -463,11 +513,24 @@ help:
   givens: A number, or a range such as 30-34.
   blanks: A number, or a range such as 30-34.
   clues: A number, or a range such as 8-12.
-  rung: A number, or a range such as 2-3. Leave it empty for the level’s own.
-  bleed: Lets pictures run off the edge of the paper.
-  dpi: For PNG and TIFF files.
+  dpi: For PNG and TIFF files, in dots per inch. Your printer may ask for a number, such as 600.
   colour-profile: Only if your printer gives you an .icc file.
   cover/words: If your artwork has no title on it, choose where to print one.
+  justify: Makes the lines of a paragraph equally long.
+  margins: The bare paper round each page, such as 15mm.
+  pencil-marks: Shows in each empty cell, in small type, the digits that could go there.
+  share-page: A section starts on the page where the last one ended, if there is room.
+  url: Where the puzzles will be online, such as https://example.org/sudoku/
+  until: Later dates are kept off the site.
+  file-names: Such as sudoku-{date}. You can use {date}, {number}, {kind} and {level}.
+  entry: Write {number} for the puzzle’s number.
+  reveals: A number, or a range such as 2-4.
+  pages: Such as 1, 3-4. Leave it empty for all.
+  type-size: With its unit, such as 12pt.
+  width: With its unit, such as 85mm.
+  line: In place of the number of puzzles and their levels.
+  flash: A few words on a label, such as “Large print”.
+  ignore-remarks: Choose Yes if its titles and notes add no rule to the puzzles.
 
 # The name of each value. `layout=page` is the value `page` of the key `layout`.
 value:
@@ -562,7 +625,7 @@ value:
   light: Light
   sans: Sans serif
   serif: Serif
-  half-turn: Half turn
+  half-turn: The same upside down
   mirror: Mirror
   diagonal: Diagonal
   row: Row
@@ -604,12 +667,17 @@ value:
   trophy: Trophy
   tulip: Tulip
   whiteboard: Whiteboard
-  counts: Counts
-  lines: Lines
-  fleet: The whole fleet
+  counts: Counting ship cells
+  lines: Fitting ships into a line
+  fleet: Placing the ships still missing
   hints=diagrams: Words and diagrams
   hints=words: Words only
   hints=nudges: Only a nudge
   hints=steps: Only the step
   walkthroughs=first: The first of each section
   walkthroughs=all: Every puzzle
+  rung=1: A digit with one place left
+  rung=2: A cell with one digit left
+  rung=3: Pairs and triples
+  rung=4: X-wings and similar patterns
+  rung=5: Long chains of reasoning

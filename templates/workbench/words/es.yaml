@@ -9,6 +9,8 @@ close: Cerrar
 done: Hecho
 cancel: Cancelar
 change: Cambiar
+add: Añadir
+choose: Elegir…
 details: Detalles
 undo: Deshacer
 redo: Rehacer
@@ -145,7 +147,6 @@ add-puzzle: Añadir un sudoku
 join-rule: Añadir otra regla
 themed: Dibujos y palabras ocultas
 practice: Técnicas para practicar
-choose-rule: Elegir una regla…
 
 plan:
   front: Al principio
@@ -170,6 +171,46 @@ editions:
   name-help: Da nombre a la carpeta y no se imprime.
   name-taken: Elija un nombre que no esté en uso.
   same: Como en los ajustes principales
+turns:
+  heading: Sudokus que se alternan
+  help: Los sudokus siguen cada lista en orden, y esta vuelve a empezar al acabarse.
+  kind: Tipos que se alternan
+  level: Niveles que se alternan
+  size: Cuadrículas que se alternan
+  pattern: Dibujos que se alternan
+symbols:
+  own: Usar sus propios dibujos
+  more: Añadir dibujos
+  help: Ponga un dibujo por cifra, por ejemplo cuatro para un 4×4. Elija formas distintas. Las pistas llaman a cada uno por el nombre de su archivo.
+house:
+  heading: Un nivel propio
+  name: Nombre del nuevo nivel
+  name-help: Este nombre se imprime con los sudokus, por ejemplo «Pausa del café».
+  make: Crear
+  help: Estos ajustes valen dondequiera que se elija «{name}» para este tipo y tamaño.
+changes:
+  help: Cambie la semana, el título o el patrocinador a partir de un día. Los días anteriores quedan igual.
+  add: Añadir un cambio
+  from: Desde el {date}
+  date: Primer día del cambio
+  date-taken: Ese día ya empieza otro cambio.
+  week: Otros sudokus cada semana
+  no-sponsor: Sin patrocinador desde este día
+  nothing: Aún no cambia nada
+  same: Como antes
+groups:
+  heading: Grupos de su lista
+  help: Elija un nivel para dárselo a todo un grupo.
+  column: Columna {n}
+  mixed: Varios niveles
+game:
+  help: Para comprobar una partida empezada, pegue el sudoku y debajo la partida. De una partida guardada por un programa solo se lee el sudoku.
+  is-game: Es una partida empezada
+  is-puzzle: Es otro sudoku
+  found: "En la línea {line} hay una partida empezada. Cifras escritas: {written}."
+  wrong: "Erróneas y marcadas en rojo: {wrong}."
+  right: Ninguna es errónea.
+  show: Mostrar la partida
 areas:
   heading: Junto a los sudokus
   help: Llenan, en este orden, los espacios de las páginas de la sección.
@@ -232,7 +273,6 @@ number: N.º {n}
 next-range: Pasar al mes siguiente
 previous-month: Mes anterior
 next-month: Mes siguiente
-has-changes: Algunos ajustes cambian a partir de una fecha posterior. La vista de texto los muestra.
 true-size: "Tamaño real: {width} × {height} mm"
 resend: "Estos recuadros han cambiado desde que se crearon sus archivos. Créelos y envíelos de nuevo: {dates}"
 
@@ -253,6 +293,7 @@ day:
   skip-to: Último día sin periódico
   skip-panels: Omitir estos días ({count})
   sent-help: Para omitir este día o cambiar su sudoku, márquelo antes como no enviado.
+  unskip-all: Recuperar todo del {from} al {to}
 
 class:
   who: ¿Quién está en la clase?
@@ -275,6 +316,8 @@ class:
   as-class: Como la clase
   group: Grupo {n}
   add: Añadir un alumno
+  alone: Fichas solo para {name}
+  alone-help: Si alguien llega tarde o pierde su ficha, pulse la impresora junto a su nombre. Los demás conservan sus sudokus.
 files: Archivos
 open: Abrir
 print: Imprimir
@@ -300,6 +343,8 @@ build:
   new-pupils: "Estos alumnos tienen ficha por primera vez: {names}"
   changed-sheets: "Vuelva a imprimir las fichas de estos alumnos, porque han cambiado: {names}"
   renumbered: "Sudokus con otro número que en los archivos anteriores: {count}"
+  each-week: Cada semana por separado
+  whole-term: Todas las semanas
 
 stage:
   dealing: Creando sudokus
@@ -342,7 +387,7 @@ fault:
   pattern-level: Ningún sudoku de este tipo y nivel forma este dibujo. Elija un nivel más fácil u otro dibujo.
   technique: Estas técnicas no corresponden a este nivel. Elija otro nivel u otras técnicas.
   not-for-kind: Esto no va con este tipo de sudoku. Quítelo o elija otro tipo.
-  few-symbols: Hay {has} dibujos o letras y esta cuadrícula necesita {needs}.
+  few-symbols: Esta cuadrícula necesita {needs} dibujos o letras. Ha puesto {has}.
   not-found: No se han podido crear suficientes sudokus así. Pida menos u otro nivel.
   no-puzzles: No se ha encontrado ningún sudoku en este archivo.
   repeat: Uno de sus sudokus aparece dos veces. «Comprobar sus propios sudokus» muestra cuál.
@@ -351,6 +396,10 @@ fault:
   syntax: El texto no se puede leer en la línea marcada. Mire si faltan dos puntos, un corchete o unas comillas.
   unknown-key: No existe el ajuste «{key}». Revise cómo está escrito en la vista de texto.
   changed: Algo ha cambiado después de la vista previa. Mire de nuevo las páginas y vuelva a intentarlo.
+  game: Esta cuadrícula es el sudoku anterior con más casillas rellenas. Indique qué es.
+  same-picture: Dos de estos dibujos son iguales o se llaman igual. Quite uno.
+  turns: La sección necesita al menos {listed} sudokus para que salga todo lo de la lista.
+  class-changed: También han cambiado los sudokus de otros alumnos. Cree antes las fichas de toda la clase.
 
 key:
   title: Título
@@ -372,7 +421,7 @@ key:
   fill: Llenar las páginas sobrantes con esta sección
   booklet: Crear también un cuadernillo para plegar
   formats: Formatos de archivo
-  dpi: Resolución de las imágenes (ppp)
+  dpi: Nitidez de los archivos de imagen
   colour: Tintas
   colour-profile: Perfil de color
   theme: Tema
@@ -391,7 +440,7 @@ key:
   bottom: Inferior
   inside: Interior
   outside: Exterior
-  bleed: Sangrado
+  bleed: Imprimir hasta el borde (sangrado)
   web: Edición web
   url: Dirección web
   qr: Imprimir códigos QR
@@ -474,8 +523,8 @@ key:
   clues: Número de pistas
   grids: Posición de las cuadrículas
   longest: Jaula o línea más larga
-  symmetry: Simetría
-  rung: Paso más difícil (de 1 a 5)
+  symmetry: Disposición de las cifras impresas
+  rung: Paso más difícil necesario
   fleet: Paso más difícil para los barcos
   technique: Cada sudoku debe exigir
   techniques: Permitir solo estas
@@ -510,13 +559,14 @@ key:
   show-level: Imprimir el nivel
   tiles: Piezas para recortar
   sums-table: Tabla de sumas de sándwich
+  like: Partir del nivel
+  change/number: Reiniciar la numeración en
 
 help:
   text: Empiece una línea con «# » para un título y ponga la cursiva entre *asteriscos*.
   job/pages: Déjelo vacío para usar las que hagan falta.
   art: Un frente o una cubierta entera, en lugar del diseño.
   spine: Solo si la imprenta le indica la anchura, por ejemplo 6mm.
-  job/width: Con su unidad, por ejemplo 85mm.
   job/height: Déjelo vacío para ajustarla.
   word: Una palabra con tantas letras distintas como cifras tiene la cuadrícula.
   seed: El mismo número da los mismos sudokus.
@@ -525,11 +575,24 @@ help:
   givens: Un número, o un intervalo como 30-34.
   blanks: Un número, o un intervalo como 30-34.
   clues: Un número, o un intervalo como 8-12.
-  rung: Un número, o un intervalo como 2-3. Déjelo vacío para seguir el nivel.
-  bleed: Permite que las imágenes lleguen al borde del papel.
-  dpi: Para los archivos PNG y TIFF.
+  dpi: Para PNG y TIFF, en puntos por pulgada. Su imprenta puede pedir una cifra, como 600.
   colour-profile: Solo si la imprenta le da un archivo .icc.
   cover/words: Si su ilustración no lleva título, elija dónde imprimirlo.
+  justify: Iguala el largo de las líneas de un párrafo.
+  margins: El papel en blanco alrededor de cada página, como 15mm.
+  pencil-marks: Muestra en pequeño, en cada casilla vacía, las cifras posibles.
+  share-page: Una sección empieza en la página donde acabó la anterior, si hay sitio.
+  url: Dónde estarán los sudokus en línea, como https://example.org/sudoku/
+  until: Las fechas posteriores no salen en el sitio.
+  file-names: Por ejemplo, sudoku-{date}. Puede usar {date}, {number}, {kind} y {level}.
+  entry: Escriba {number} para el número del sudoku.
+  reveals: Un número, o un intervalo como 2-4.
+  pages: Por ejemplo, 1, 3-4. Déjelo vacío para todas.
+  type-size: Con su unidad, como 12pt.
+  width: Con su unidad, como 85mm.
+  line: En lugar del número de sudokus y sus niveles.
+  flash: Unas palabras en una etiqueta, como «Letra grande».
+  ignore-remarks: Elija Sí si sus títulos y notas no añaden ninguna regla.
 
 value:
   "true": Sí
@@ -623,7 +686,7 @@ value:
   light: Fina
   sans: Sin remates
   serif: Con remates
-  half-turn: Media vuelta
+  half-turn: Igual al darle la vuelta
   mirror: Espejo
   diagonal: Diagonal
   row: Fila
@@ -665,12 +728,17 @@ value:
   trophy: Trofeo
   tulip: Tulipán
   whiteboard: Pizarra digital
-  counts: Recuentos
-  lines: Líneas
-  fleet: Toda la flota
+  counts: Contar casillas de barco
+  lines: Encajar barcos en una línea
+  fleet: Colocar los barcos que faltan
   hints=diagrams: Textos y diagramas
   hints=words: Solo textos
   hints=nudges: Solo un empujón
   hints=steps: Solo el paso
   walkthroughs=first: El primero de cada sección
   walkthroughs=all: Todos los sudokus
+  rung=1: Una cifra con un solo sitio
+  rung=2: Una casilla con una sola cifra
+  rung=3: Parejas y tríos
+  rung=4: X-wings y figuras parecidas
+  rung=5: Cadenas largas de razonamiento

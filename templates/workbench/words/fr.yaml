@@ -9,6 +9,8 @@ close: Fermer
 done: Terminé
 cancel: Annuler
 change: Changer
+add: Ajouter
+choose: Choisir…
 details: Détails
 undo: Annuler la modification
 redo: Rétablir
@@ -145,7 +147,6 @@ add-puzzle: Ajouter une grille
 join-rule: Ajouter une autre règle
 themed: Dessins et mots cachés
 practice: Techniques à travailler
-choose-rule: Choisir une règle…
 
 plan:
   front: Au début
@@ -170,6 +171,46 @@ editions:
   name-help: Il nomme le dossier et n’est pas imprimé.
   name-taken: Donnez un nom qui n’est pas déjà pris.
   same: Comme dans les réglages principaux
+turns:
+  heading: Grilles en alternance
+  help: Les grilles suivent chaque liste dans l’ordre, et celle-ci recommence une fois finie.
+  kind: Types en alternance
+  level: Niveaux en alternance
+  size: Tailles en alternance
+  pattern: Dessins en alternance
+symbols:
+  own: Utiliser vos images
+  more: Ajouter des images
+  help: Donnez une image par chiffre, par exemple quatre pour un 4×4. Choisissez des formes différentes. Les indices les appellent par le nom de leur fichier.
+house:
+  heading: Un niveau à vous
+  name: Nom du nouveau niveau
+  name-help: Ce nom est imprimé avec les grilles, par exemple « Pause café ».
+  make: Créer
+  help: Ces réglages valent partout où « {name} » est choisi pour ce type et cette taille.
+changes:
+  help: Changez de semaine, de titre ou de parrain à partir d’un jour donné. Les jours précédents restent tels quels.
+  add: Ajouter un changement
+  from: À partir du {date}
+  date: Premier jour du changement
+  date-taken: Un autre changement commence ce jour-là.
+  week: D’autres grilles chaque semaine
+  no-sponsor: Plus de parrain à partir de ce jour
+  nothing: Rien ne change encore
+  same: Comme avant
+groups:
+  heading: Groupes de votre liste
+  help: Choisissez un niveau pour le donner à tout un groupe.
+  column: Colonne {n}
+  mixed: Plusieurs niveaux
+game:
+  help: Pour vérifier une partie en cours, collez la grille, puis la partie en dessous. D’une partie enregistrée par un logiciel, seule la grille est lue.
+  is-game: C’est une partie en cours
+  is-puzzle: C’est une autre grille
+  found: "Une partie en cours commence à la ligne {line}. Chiffres écrits : {written}."
+  wrong: "Faux et marqués en rouge : {wrong}."
+  right: Aucun n’est faux.
+  show: Montrer la partie
 areas:
   heading: À côté des grilles
   help: Ces éléments remplissent, dans cet ordre, les espaces des pages de la section.
@@ -232,7 +273,6 @@ number: Nº {n}
 next-range: Passer au mois suivant
 previous-month: Mois précédent
 next-month: Mois suivant
-has-changes: Certains réglages changent à une date ultérieure. Le mode texte les montre.
 true-size: "Taille réelle : {width} × {height} mm"
 resend: "Ces encadrés ont changé depuis la création de leurs fichiers. Recréez les fichiers et renvoyez-les : {dates}"
 
@@ -253,6 +293,7 @@ day:
   skip-to: Dernier jour sans parution
   skip-panels: Sauter ces jours ({count})
   sent-help: Pour sauter ce jour ou changer sa grille, marquez-le d’abord comme non envoyé.
+  unskip-all: Tout rétablir du {from} au {to}
 
 class:
   who: Qui est dans la classe ?
@@ -275,6 +316,8 @@ class:
   as-class: Idem classe
   group: Groupe {n}
   add: Ajouter un élève
+  alone: Fiches pour {name} seulement
+  alone-help: Pour un élève qui arrive en cours d’année ou perd sa fiche, appuyez sur l’imprimante à côté de son nom. Les autres gardent leurs grilles.
 files: Fichiers
 open: Ouvrir
 print: Imprimer
@@ -300,6 +343,8 @@ build:
   new-pupils: "Ces élèves ont une fiche pour la première fois : {names}"
   changed-sheets: "Réimprimez les fiches de ces élèves, car elles ont changé : {names}"
   renumbered: "Grilles dont le numéro a changé depuis les fichiers précédents : {count}"
+  each-week: Chaque semaine à part
+  whole-term: Toutes les semaines
 
 stage:
   dealing: Création des grilles
@@ -342,7 +387,7 @@ fault:
   pattern-level: Aucune grille de ce jeu et de ce niveau ne forme ce dessin. Choisissez un niveau plus facile ou un autre dessin.
   technique: Ces techniques ne conviennent pas à ce niveau. Choisissez un autre niveau ou d’autres techniques.
   not-for-kind: Cela ne va pas avec ce jeu. Retirez-le ou choisissez un autre jeu.
-  few-symbols: Il y a {has} images ou lettres, et cette grille en demande {needs}.
+  few-symbols: Cette grille demande {needs} images ou lettres. Vous en avez donné {has}.
   not-found: Impossible de créer assez de grilles de ce genre. Demandez-en moins ou changez de niveau.
   no-puzzles: Aucune grille n’a été trouvée dans ce fichier.
   repeat: Une de vos grilles figure deux fois. « Vérifier vos propres grilles » montre laquelle.
@@ -351,6 +396,10 @@ fault:
   syntax: Le texte est illisible à la ligne marquée. Cherchez un deux-points, un crochet ou un guillemet manquant.
   unknown-key: Aucun réglage ne s’appelle « {key} ». Vérifiez l’orthographe en mode texte.
   changed: Quelque chose a changé depuis l’aperçu. Regardez de nouveau les pages, puis réessayez.
+  game: Cette grille est la précédente avec plus de cases remplies. Dites ce qu’elle est.
+  same-picture: Deux de ces images sont identiques ou portent le même nom. Retirez-en une.
+  turns: La section doit avoir au moins {listed} grilles pour que toute la liste y passe.
+  class-changed: Les grilles d’autres élèves ont changé aussi. Créez d’abord les fiches de toute la classe.
 
 key:
   title: Titre
@@ -372,7 +421,7 @@ key:
   fill: Remplir les pages restantes avec cette section
   booklet: Faire aussi un livret à plier
   formats: Formats de fichier
-  dpi: Résolution des images (ppp)
+  dpi: Netteté des fichiers d’image
   colour: Encres
   colour-profile: Profil de couleur
   theme: Thème
@@ -391,7 +440,7 @@ key:
   bottom: Bas
   inside: Intérieur
   outside: Extérieur
-  bleed: Fond perdu
+  bleed: Imprimer jusqu’au bord (fond perdu)
   web: Édition web
   url: Adresse web
   qr: Imprimer des codes QR
@@ -474,8 +523,8 @@ key:
   clues: Nombre d’indices
   grids: Position des grilles
   longest: Cage ou ligne la plus longue
-  symmetry: Symétrie
-  rung: Étape la plus dure (1 à 5)
+  symmetry: Disposition des chiffres imprimés
+  rung: Étape la plus dure
   fleet: Étape la plus dure pour les navires
   technique: Chaque grille doit exiger
   techniques: N’autoriser que celles-ci
@@ -510,13 +559,14 @@ key:
   show-level: Imprimer le niveau
   tiles: Étiquettes à découper
   sums-table: Table des sommes sandwich
+  like: Partir du niveau
+  change/number: Reprendre la numérotation à
 
 help:
   text: Commencez une ligne par « # » et une espace pour un titre, et entourez l’italique d’*étoiles*.
   job/pages: Laissez vide pour en avoir autant qu’il faut.
   art: Une première ou une couverture entière, à la place du modèle.
   spine: Seulement si l’imprimeur vous donne la largeur, par exemple 6mm.
-  job/width: Avec l’unité, par exemple 85mm.
   job/height: Laissez vide pour l’ajuster.
   word: Un mot qui a autant de lettres différentes que la grille a de chiffres.
   seed: Le même numéro donne les mêmes grilles.
@@ -525,11 +575,24 @@ help:
   givens: Un nombre, ou une plage comme 30-34.
   blanks: Un nombre, ou une plage comme 30-34.
   clues: Un nombre, ou une plage comme 8-12.
-  rung: Un nombre, ou une plage comme 2-3. Laissez vide pour suivre le niveau.
-  bleed: Permet aux images de déborder du papier.
-  dpi: Pour les fichiers PNG et TIFF.
+  dpi: Pour PNG et TIFF, en points par pouce. Votre imprimeur peut demander un nombre, comme 600.
   colour-profile: Seulement si l’imprimeur vous fournit un fichier .icc.
   cover/words: Si votre illustration ne porte pas de titre, choisissez où l’imprimer.
+  justify: Donne la même longueur aux lignes d’un paragraphe.
+  margins: Le blanc autour de chaque page, par exemple 15mm.
+  pencil-marks: Montre en petit, dans chaque case vide, les chiffres possibles.
+  share-page: Une section commence sur la page où finit la précédente, s’il y a de la place.
+  url: L’adresse des grilles en ligne, comme https://example.org/sudoku/
+  until: Les dates suivantes restent hors du site.
+  file-names: Par exemple sudoku-{date}. Vous pouvez utiliser {date}, {number}, {kind} et {level}.
+  entry: Écrivez {number} pour le numéro de la grille.
+  reveals: Un nombre, ou une plage comme 2-4.
+  pages: Par exemple 1, 3-4. Laissez vide pour toutes.
+  type-size: Avec son unité, comme 12pt.
+  width: Avec son unité, comme 85mm.
+  line: À la place du nombre de grilles et de leurs niveaux.
+  flash: Quelques mots sur une pastille, comme « Gros caractères ».
+  ignore-remarks: Choisissez Oui si ses titres et ses notes n’ajoutent aucune règle.
 
 value:
   "true": Oui
@@ -623,7 +686,7 @@ value:
   light: Fine
   sans: Sans empattements
   serif: À empattements
-  half-turn: Demi-tour
+  half-turn: Identique à l’envers
   mirror: Miroir
   diagonal: Diagonale
   row: Ligne
@@ -665,12 +728,17 @@ value:
   trophy: Coupe
   tulip: Tulipe
   whiteboard: Tableau interactif
-  counts: Totaux
-  lines: Lignes
-  fleet: Toute la flotte
+  counts: Compter les cases de navire
+  lines: Caser les navires dans une ligne
+  fleet: Placer les navires manquants
   hints=diagrams: Textes et schémas
   hints=words: Textes seuls
   hints=nudges: Un simple coup de pouce
   hints=steps: L’étape seule
   walkthroughs=first: La première de chaque section
   walkthroughs=all: Toutes les grilles
+  rung=1: Un chiffre à une seule place
+  rung=2: Une case à un seul chiffre
+  rung=3: Paires et triplets
+  rung=4: X-wings et motifs voisins
+  rung=5: Longues chaînes de déductions

@@ -9,6 +9,8 @@ close: Chiudi
 done: Fatto
 cancel: Annulla
 change: Cambia
+add: Aggiungi
+choose: Scegli…
 details: Dettagli
 undo: Annulla la modifica
 redo: Ripristina
@@ -145,7 +147,6 @@ add-puzzle: Aggiungi uno schema
 join-rule: Aggiungi un’altra regola
 themed: Disegni e parole nascoste
 practice: Tecniche da esercitare
-choose-rule: Scegli una regola…
 
 plan:
   front: All’inizio
@@ -170,6 +171,46 @@ editions:
   name-help: Dà il nome alla cartella e non viene stampato.
   name-taken: Scegli un nome non ancora usato.
   same: Come nelle impostazioni principali
+turns:
+  heading: Schemi che si alternano
+  help: Gli schemi seguono ogni elenco in ordine, e alla fine l’elenco ricomincia.
+  kind: Tipi a turno
+  level: Livelli a turno
+  size: Griglie a turno
+  pattern: Disegni a turno
+symbols:
+  own: Usa i tuoi disegni
+  more: Aggiungi disegni
+  help: Metti un disegno per cifra, per esempio quattro per un 4×4. Scegli forme diverse. I suggerimenti li chiamano con il nome del file.
+house:
+  heading: Un livello tuo
+  name: Nome del nuovo livello
+  name-help: Questo nome è stampato con gli schemi, per esempio «Pausa caffè».
+  make: Crea
+  help: Queste impostazioni valgono ovunque si scelga «{name}» per questo tipo e questa griglia.
+changes:
+  help: Cambia settimana, titolo o sponsor da un certo giorno. I giorni precedenti restano come sono.
+  add: Aggiungi una modifica
+  from: Dal {date}
+  date: Primo giorno della modifica
+  date-taken: Quel giorno inizia già un’altra modifica.
+  week: Altri schemi ogni settimana
+  no-sponsor: Nessuno sponsor da questo giorno
+  nothing: Non cambia ancora nulla
+  same: Come prima
+groups:
+  heading: Gruppi del tuo elenco
+  help: Scegli un livello per darlo a tutto un gruppo.
+  column: Colonna {n}
+  mixed: Più livelli
+game:
+  help: Per controllare una partita in corso, incolla lo schema e sotto la partita. Da una partita salvata da un programma si legge solo lo schema.
+  is-game: È una partita in corso
+  is-puzzle: È un altro schema
+  found: "Alla riga {line} inizia una partita in corso. Cifre scritte: {written}."
+  wrong: "Sbagliate e segnate in rosso: {wrong}."
+  right: Nessuna è sbagliata.
+  show: Mostra la partita
 areas:
   heading: Accanto agli schemi
   help: Riempiono, in quest’ordine, gli spazi nelle pagine della sezione.
@@ -232,7 +273,6 @@ number: N. {n}
 next-range: Passa al mese successivo
 previous-month: Mese precedente
 next-month: Mese successivo
-has-changes: Alcune impostazioni cambiano da una data successiva. Le trovi nella vista testo.
 true-size: "Grandezza reale: {width} × {height} mm"
 resend: "Questi riquadri sono cambiati dopo la creazione dei file. Ricrea i file e inviali di nuovo: {dates}"
 
@@ -253,6 +293,7 @@ day:
   skip-to: Ultimo giorno senza uscita
   skip-panels: Salta questi giorni ({count})
   sent-help: Per saltare questo giorno o cambiarne lo schema, segnalo prima come non inviato.
+  unskip-all: Ripristina tutto dal {from} al {to}
 
 class:
   who: Chi c’è in classe?
@@ -275,6 +316,8 @@ class:
   as-class: Come la classe
   group: Gruppo {n}
   add: Aggiungi un alunno
+  alone: Schede solo per {name}
+  alone-help: Per chi arriva più tardi o perde una scheda, premi la stampante accanto al nome. Gli altri tengono i loro schemi.
 files: File
 open: Apri
 print: Stampa
@@ -300,6 +343,8 @@ build:
   new-pupils: "Questi alunni hanno una scheda per la prima volta: {names}"
   changed-sheets: "Ristampa le schede di questi alunni, perché sono cambiate: {names}"
   renumbered: "Schemi con un numero diverso rispetto ai file precedenti: {count}"
+  each-week: Ogni settimana a parte
+  whole-term: Tutte le settimane
 
 stage:
   dealing: Creazione degli schemi
@@ -342,7 +387,7 @@ fault:
   pattern-level: Nessuno schema di questo tipo e livello forma questo disegno. Scegli un livello più facile o un altro disegno.
   technique: Queste tecniche non sono adatte a questo livello. Scegli un altro livello o altre tecniche.
   not-for-kind: Questo non va con questo gioco. Toglilo o scegli un altro gioco.
-  few-symbols: Ci sono {has} disegni o lettere, ma per questa griglia ne servono {needs}.
+  few-symbols: "Questa griglia richiede {needs} disegni o lettere. Finora: {has}."
   not-found: Non è stato possibile creare abbastanza schemi così. Chiedine meno o cambia livello.
   no-puzzles: In questo file non è stato trovato nessuno schema.
   repeat: Uno dei tuoi schemi compare due volte. «Controlla i tuoi schemi» mostra quale.
@@ -351,6 +396,10 @@ fault:
   syntax: Il testo non si legge alla riga segnata. Cerca due punti, parentesi o virgolette mancanti.
   unknown-key: Non esiste un’impostazione «{key}». Controlla come è scritta nella vista testo.
   changed: Qualcosa è cambiato dopo l’anteprima. Riguarda le pagine e riprova.
+  game: Questa griglia è lo schema precedente con più caselle piene. Indica che cos’è.
+  same-picture: Due di questi disegni sono uguali o hanno lo stesso nome. Togline uno.
+  turns: La sezione richiede almeno {listed} schemi perché tutto l’elenco abbia il suo turno.
+  class-changed: Sono cambiati anche gli schemi di altri alunni. Crea prima le schede di tutta la classe.
 
 key:
   title: Titolo
@@ -372,7 +421,7 @@ key:
   fill: Riempi le pagine avanzate con questa sezione
   booklet: Crea anche un libretto da piegare
   formats: Formati dei file
-  dpi: Risoluzione delle immagini (dpi)
+  dpi: Nitidezza dei file di immagine
   colour: Inchiostri
   colour-profile: Profilo colore
   theme: Tema
@@ -391,7 +440,7 @@ key:
   bottom: Basso
   inside: Interno
   outside: Esterno
-  bleed: Abbondanza
+  bleed: Stampa fino al bordo (abbondanza)
   web: Edizione web
   url: Indirizzo web
   qr: Stampa codici QR
@@ -474,8 +523,8 @@ key:
   clues: Numero di indizi
   grids: Posizione delle griglie
   longest: Gabbia o linea più lunga
-  symmetry: Simmetria
-  rung: Passaggio più difficile (da 1 a 5)
+  symmetry: Disposizione delle cifre stampate
+  rung: Passaggio più difficile
   fleet: Passaggio più difficile per le navi
   technique: Ogni schema deve richiedere
   techniques: Consenti solo queste
@@ -510,13 +559,14 @@ key:
   show-level: Stampa il livello
   tiles: Tessere da ritagliare
   sums-table: Tabella delle somme sandwich
+  like: Parti dal livello
+  change/number: Riparti dal numero
 
 help:
   text: Inizia una riga con «# » per un titolo e metti il corsivo tra *asterischi*.
   job/pages: Lascia vuoto per averne quante ne servono.
   art: Un fronte o una copertina intera, al posto del modello.
   spine: Solo se la tipografia ti indica la larghezza, per esempio 6mm.
-  job/width: Con l’unità, per esempio 85mm.
   job/height: Lascia vuoto per adattarla.
   word: Una parola con tante lettere diverse quante sono le cifre della griglia.
   seed: Lo stesso numero dà gli stessi schemi.
@@ -525,11 +575,24 @@ help:
   givens: Un numero, o un intervallo come 30-34.
   blanks: Un numero, o un intervallo come 30-34.
   clues: Un numero, o un intervallo come 8-12.
-  rung: Un numero, o un intervallo come 2-3. Lascia vuoto per seguire il livello.
-  bleed: Permette alle immagini di arrivare al bordo del foglio.
-  dpi: Per i file PNG e TIFF.
+  dpi: Per PNG e TIFF, in punti per pollice. La tipografia può chiedere un numero, come 600.
   colour-profile: Solo se la tipografia ti dà un file .icc.
   cover/words: Se l’illustrazione non ha un titolo, scegli dove stamparlo.
+  justify: Rende uguali le righe di un paragrafo.
+  margins: Il bianco attorno a ogni pagina, per esempio 15mm.
+  pencil-marks: Mostra in piccolo, in ogni casella vuota, le cifre possibili.
+  share-page: Una sezione inizia sulla pagina dove finisce la precedente, se c’è posto.
+  url: Dove saranno online gli schemi, come https://example.org/sudoku/
+  until: Le date successive restano fuori dal sito.
+  file-names: Per esempio sudoku-{date}. Puoi usare {date}, {number}, {kind} e {level}.
+  entry: Scrivi {number} per il numero dello schema.
+  reveals: Un numero, o un intervallo come 2-4.
+  pages: Per esempio 1, 3-4. Lascia vuoto per tutte.
+  type-size: Con l’unità, come 12pt.
+  width: Con l’unità, come 85mm.
+  line: Al posto del numero di schemi e dei livelli.
+  flash: Poche parole su un bollino, come «Caratteri grandi».
+  ignore-remarks: Scegli Sì se titoli e note non aggiungono regole.
 
 value:
   "true": Sì
@@ -623,7 +686,7 @@ value:
   light: Sottile
   sans: Senza grazie
   serif: Con grazie
-  half-turn: Mezzo giro
+  half-turn: Uguale se capovolto
   mirror: A specchio
   diagonal: Diagonale
   row: Riga
@@ -665,12 +728,17 @@ value:
   trophy: Coppa
   tulip: Tulipano
   whiteboard: Lavagna interattiva
-  counts: Conteggi
-  lines: Linee
-  fleet: Tutta la flotta
+  counts: Contare le caselle di nave
+  lines: Sistemare le navi in una linea
+  fleet: Collocare le navi mancanti
   hints=diagrams: Testi e diagrammi
   hints=words: Solo testi
   hints=nudges: Solo uno spunto
   hints=steps: Solo il passaggio
   walkthroughs=first: Il primo di ogni sezione
   walkthroughs=all: Tutti gli schemi
+  rung=1: Una cifra con un solo posto
+  rung=2: Una casella con una sola cifra
+  rung=3: Coppie e terne
+  rung=4: X-wing e schemi simili
+  rung=5: Lunghe catene di ragionamento

@@ -9,6 +9,8 @@ close: Zamknij
 done: Gotowe
 cancel: Anuluj
 change: Zmień
+add: Dodaj
+choose: Wybierz…
 details: Szczegóły
 undo: Cofnij
 redo: Ponów
@@ -145,7 +147,6 @@ add-puzzle: Dodaj zadanie
 join-rule: Dodaj kolejną zasadę
 themed: Obrazki i ukryte słowa
 practice: Techniki do ćwiczenia
-choose-rule: Wybierz zasadę…
 
 plan:
   front: Na początku
@@ -170,6 +171,46 @@ editions:
   name-help: To nazwa folderu. Nie jest drukowana.
   name-taken: Podaj nazwę, która nie jest jeszcze zajęta.
   same: Jak w ustawieniach głównych
+turns:
+  heading: Zadania na zmianę
+  help: Zadania idą po kolei według każdej listy, a po jej końcu od początku.
+  kind: Rodzaje na zmianę
+  level: Poziomy na zmianę
+  size: Rozmiary na zmianę
+  pattern: Obrazki na zmianę
+symbols:
+  own: Użyj własnych obrazków
+  more: Dodaj obrazki
+  help: Dodaj po jednym obrazku na cyfrę, na przykład cztery dla 4×4. Wybierz różne kształty. Podpowiedzi używają nazw plików.
+house:
+  heading: Własny poziom
+  name: Nazwa nowego poziomu
+  name-help: Ta nazwa jest drukowana przy zadaniach, na przykład „Do kawy”.
+  make: Utwórz
+  help: Te ustawienia działają wszędzie, gdzie dla tego rodzaju i rozmiaru wybrano „{name}”.
+changes:
+  help: Wprowadź od wybranego dnia inny tydzień, tytuł lub sponsora. Wcześniejsze dni się nie zmienią.
+  add: Dodaj zmianę
+  from: Od {date}
+  date: Pierwszy dzień zmiany
+  date-taken: Tego dnia zaczyna się już inna zmiana.
+  week: Inne zadania w tygodniu
+  no-sponsor: Od tego dnia bez sponsora
+  nothing: Na razie bez zmian
+  same: Jak dotąd
+groups:
+  heading: Grupy z Twojej listy
+  help: Wybierz poziom, aby nadać go całej grupie.
+  column: Kolumna {n}
+  mixed: Różne poziomy
+game:
+  help: Aby sprawdzić rozpoczętą grę, wklej zadanie, a pod nim grę. Z gry zapisanej przez program odczytywane jest tylko zadanie.
+  is-game: To rozpoczęta gra
+  is-puzzle: To kolejne zadanie
+  found: "W wierszu {line} zaczyna się rozpoczęta gra. Wpisane cyfry: {written}."
+  wrong: "Błędne, zaznaczone na czerwono: {wrong}."
+  right: Żadna nie jest błędna.
+  show: Pokaż grę
 areas:
   heading: Obok zadań
   help: Wypełniają w tej kolejności wolne miejsca na stronach tej części.
@@ -232,7 +273,6 @@ number: Nr {n}
 next-range: Przejdź do kolejnego miesiąca
 previous-month: Poprzedni miesiąc
 next-month: Następny miesiąc
-has-changes: Niektóre ustawienia zmieniają się od późniejszej daty. Pokazuje je widok tekstu.
 true-size: "Rzeczywisty rozmiar: {width} × {height} mm"
 resend: "Te ramki zmieniły się od utworzenia plików. Utwórz pliki i wyślij je ponownie: {dates}"
 
@@ -253,6 +293,7 @@ day:
   skip-to: Ostatni dzień bez wydania
   skip-panels: Pomiń te dni ({count})
   sent-help: Aby pominąć ten dzień lub zmienić zadanie, najpierw oznacz go jako niewysłany.
+  unskip-all: Przywróć wszystko od {from} do {to}
 
 class:
   who: Kto jest w klasie?
@@ -275,6 +316,8 @@ class:
   as-class: Jak klasa
   group: Grupa {n}
   add: Dodaj ucznia
+  alone: "Karty tylko dla: {name}"
+  alone-help: Gdy uczeń dołączy później lub zgubi kartę, naciśnij drukarkę obok nazwiska. Pozostali zachowają swoje zadania.
 files: Pliki
 open: Otwórz
 print: Drukuj
@@ -300,6 +343,8 @@ build:
   new-pupils: "Ci uczniowie mają kartę po raz pierwszy: {names}"
   changed-sheets: "Wydrukuj ponownie karty tych uczniów, bo się zmieniły: {names}"
   renumbered: "Zadania o innym numerze niż we wcześniejszych plikach: {count}"
+  each-week: Każdy tydzień osobno
+  whole-term: Wszystkie tygodnie
 
 stage:
   dealing: Tworzenie zadań
@@ -342,7 +387,7 @@ fault:
   pattern-level: Żadne zadanie tego rodzaju i poziomu nie tworzy tego obrazka. Wybierz łatwiejszy poziom lub inny obrazek.
   technique: Te techniki nie pasują do tego poziomu. Wybierz inny poziom lub inne techniki.
   not-for-kind: To nie pasuje do tego rodzaju zadania. Usuń to lub wybierz inny rodzaj.
-  few-symbols: Liczba obrazków lub liter to {has}, a ten diagram wymaga {needs}.
+  few-symbols: "Ta plansza wymaga obrazków lub liter w liczbie {needs}. Podano: {has}."
   not-found: Nie udało się utworzyć dość takich zadań. Zmniejsz ich liczbę lub zmień poziom.
   no-puzzles: W tym pliku nie znaleziono zadań.
   repeat: Jedno z Twoich zadań występuje dwa razy. „Sprawdź własne zadania” pokaże które.
@@ -351,6 +396,10 @@ fault:
   syntax: Nie można odczytać zaznaczonego wiersza. Poszukaj brakującego dwukropka, nawiasu lub cudzysłowu.
   unknown-key: Nie ma ustawienia „{key}”. Sprawdź pisownię w widoku tekstu.
   changed: Coś zmieniło się po narysowaniu podglądu. Obejrzyj strony jeszcze raz i spróbuj ponownie.
+  game: Ta plansza to zadanie powyżej z większą liczbą wypełnionych pól. Wskaż, czym jest.
+  same-picture: Dwa z tych obrazków są takie same lub mają tę samą nazwę. Usuń jeden.
+  turns: "Część musi mieć co najmniej tyle zadań, ile pozycji ma lista: {listed}."
+  class-changed: Zmieniły się też zadania innych uczniów. Najpierw utwórz karty dla całej klasy.
 
 key:
   title: Tytuł
@@ -372,7 +421,7 @@ key:
   fill: Wypełnij wolne strony tą częścią
   booklet: Utwórz też broszurę do złożenia
   formats: Formaty plików
-  dpi: Rozdzielczość obrazów (dpi)
+  dpi: Ostrość plików graficznych
   colour: Kolory druku
   colour-profile: Profil kolorów
   theme: Motyw
@@ -391,7 +440,7 @@ key:
   bottom: Dół
   inside: Wewnątrz
   outside: Na zewnątrz
-  bleed: Spad
+  bleed: Drukuj do krawędzi papieru (spad)
   web: Wydanie internetowe
   url: Adres strony
   qr: Drukuj kody QR
@@ -474,8 +523,8 @@ key:
   clues: Liczba wskazówek
   grids: Położenie diagramów
   longest: Najdłuższa klatka lub linia
-  symmetry: Symetria
-  rung: Najtrudniejszy krok (od 1 do 5)
+  symmetry: Układ podanych cyfr
+  rung: Najtrudniejszy potrzebny krok
   fleet: Najtrudniejszy krok dla statków
   technique: Każde zadanie ma wymagać
   techniques: Dopuść tylko te
@@ -510,13 +559,14 @@ key:
   show-level: Drukuj poziom
   tiles: Kafelki do wycięcia
   sums-table: Tabela sum kanapkowych
+  like: Zacznij od poziomu
+  change/number: Numeruj od nowa od
 
 help:
   text: Zacznij wiersz od „# ”, aby uzyskać nagłówek, a kursywę ujmij w *gwiazdki*.
   job/pages: Zostaw puste, aby było ich tyle, ile trzeba.
   art: Gotowy przód lub cała okładka zamiast projektu.
   spine: Tylko gdy drukarnia podaje szerokość, na przykład 6mm.
-  job/width: Z jednostką, na przykład 85mm.
   job/height: Zostaw puste, aby dopasować.
   word: Słowo z tyloma różnymi literami, ile cyfr ma diagram.
   seed: Ten sam numer daje te same zadania.
@@ -525,11 +575,24 @@ help:
   givens: Liczba lub zakres, na przykład 30-34.
   blanks: Liczba lub zakres, na przykład 30-34.
   clues: Liczba lub zakres, na przykład 8-12.
-  rung: Liczba lub zakres, na przykład 2-3. Zostaw puste, aby decydował poziom.
-  bleed: Pozwala obrazom sięgać krawędzi papieru.
-  dpi: Dla plików PNG i TIFF.
+  dpi: Dla PNG i TIFF, w punktach na cal. Drukarnia może podać liczbę, na przykład 600.
   colour-profile: Tylko gdy drukarnia dostarcza plik .icc.
   cover/words: Jeśli na grafice nie ma tytułu, wybierz, gdzie go wydrukować.
+  justify: Wyrównuje długość wierszy w akapicie.
+  margins: Pusty brzeg wokół strony, na przykład 15mm.
+  pencil-marks: Pokazuje w każdym pustym polu małe cyfry, które mogą tam stać.
+  share-page: Część zaczyna się na stronie, na której skończyła się poprzednia, jeśli jest miejsce.
+  url: Adres zadań w sieci, na przykład https://example.org/sudoku/
+  until: Późniejsze daty nie trafią na stronę.
+  file-names: Na przykład sudoku-{date}. Możesz użyć {date}, {number}, {kind} i {level}.
+  entry: Wpisz {number} w miejscu numeru zadania.
+  reveals: Liczba lub zakres, na przykład 2-4.
+  pages: Na przykład 1, 3-4. Puste pole oznacza wszystkie.
+  type-size: Z jednostką, na przykład 12pt.
+  width: Z jednostką, na przykład 85mm.
+  line: Zamiast liczby zadań i ich poziomów.
+  flash: Kilka słów na plakietce, na przykład „Duży druk”.
+  ignore-remarks: Wybierz Tak, jeśli tytuły i uwagi nie dodają żadnej zasady.
 
 value:
   "true": Tak
@@ -623,7 +686,7 @@ value:
   light: Cienkie
   sans: Bezszeryfowe
   serif: Szeryfowe
-  half-turn: Półobrót
+  half-turn: Tak samo do góry nogami
   mirror: Lustrzana
   diagonal: Przekątna
   row: Wiersz
@@ -665,12 +728,17 @@ value:
   trophy: Puchar
   tulip: Tulipan
   whiteboard: Tablica interaktywna
-  counts: Liczniki
-  lines: Linie
-  fleet: Cała flota
+  counts: Liczenie pól okrętów
+  lines: Dopasowanie okrętów do linii
+  fleet: Ustawianie brakujących okrętów
   hints=diagrams: Opisy i rysunki
   hints=words: Tylko opisy
   hints=nudges: Tylko naprowadzenie
   hints=steps: Tylko krok
   walkthroughs=first: Pierwsze z każdej części
   walkthroughs=all: Wszystkie zadania
+  rung=1: Cyfra z jednym miejscem
+  rung=2: Pole z jedną cyfrą
+  rung=3: Pary i trójki
+  rung=4: X-wing i podobne układy
+  rung=5: Długie łańcuchy wniosków

@@ -1,6 +1,13 @@
-import { existsSync } from "node:fs";
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
+import { Workbench } from "./server.js";
+
+/** A loaded machine is slow, and nothing waits this long unless something has gone wrong. */
+export const PATIENCE_MS = 120_000;
 
 export const browser = await chromium.launch({
   executablePath: process.env.PATH.split(delimiter)
@@ -17,12 +24,13 @@ export async function visit(test, workbench, { job, ...options } = {}) {
   const usual = { viewport: { width: 1280, height: 800 }, locale: "en-GB", reducedMotion: "reduce" };
   const context = await browser.newContext({ ...usual, ...options });
   const faults = [];
-  context.setDefaultTimeout(120_000);
+  context.setDefaultTimeout(PATIENCE_MS);
   context.on("weberror", (event) => faults.push(event.error().message));
   context.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
   context.on("request", (request) => {
     const address = new URL(request.url());
-    if (address.protocol !== "data:" && address.origin !== workbench.link.origin) {
+    // The browser's PDF viewer loads its own parts from the last two.
+    if (!["data:", "chrome:", "chrome-extension:"].includes(address.protocol) && address.origin !== workbench.link.origin) {
       faults.push(address.href);
     }
   });
@@ -58,4 +66,30 @@ export async function paste(page, locator, text) {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.evaluate((words) => navigator.clipboard.writeText(words), text);
   await locator.press("Control+v");
+}
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+export const dialog = (page) => page.getByRole("dialog");
+export const textOf = (pdf) => execFileSync("pdftotext", [pdf, "-"], { encoding: "utf8" });
+
+export async function assertAccessible(page) {
+  await page.evaluate(`globalThis.axe ? 0 : eval(${JSON.stringify(`${AXE};0`)})`);
+  const { violations } = await page.evaluate("axe.run({ resultTypes: ['violations'] })");
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  assert.deepEqual(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
+  assert.ok(await page.evaluate("document.documentElement.scrollWidth <= innerWidth"), "it needs no sideways scrolling");
+}
+
+export async function makeFiles(page) {
+  await button(page, /^Make the/).click();
+  await dialog(page).getByText("Checked and passed").waitFor();
+}
+
+export async function openJob(t, text, options) {
+  const workbench = await Workbench.open(t);
+  workbench.put("job.yaml", text);
+  const page = await visit(t, workbench, { job: "job.yaml", ...options });
+  await settled(page);
+  return { workbench, page };
 }

@@ -19,7 +19,7 @@ function imported(name) {
   return import(`data:text/javascript;base64,${bundle.toString("base64")}`);
 }
 const { Draft } = await imported("draft.ts");
-const { addSkip, isSkipped, removeSkip } = await imported("skipped_dates.ts");
+const { putBack, skip, skippedSpanAt } = await imported("days.ts");
 
 function edited(text, change) {
   const draft = new Draft(text);
@@ -28,10 +28,10 @@ function edited(text, change) {
 }
 
 test("a span of skipped dates is split round a day that gets its paper back", () => {
-  const strike = edited("product: daily\n", (draft) => addSkip(draft, "2031-05-12", "2031-05-18"));
-  const skipped = (text) => ["11", "12", "13", "18", "19"].filter((day) => isSkipped(new Draft(text), `2031-05-${day}`));
+  const strike = edited("product: daily\n", (draft) => skip(draft, { from: "2031-05-12", to: "2031-05-18" }));
+  const skipped = (text) => ["11", "12", "13", "18", "19"].filter((day) => skippedSpanAt(new Draft(text), `2031-05-${day}`));
   assert.deepEqual(skipped(strike), ["12", "13", "18"]);
-  const without = (text, day) => edited(text, (draft) => removeSkip(draft, `2031-05-${day}`));
+  const without = (text, day) => edited(text, (draft) => putBack(draft, { from: `2031-05-${day}`, to: `2031-05-${day}` }));
   assert.deepEqual(new Draft(without(strike, "13")).get(["skip"]), ["2031-05-12", { from: "2031-05-14", to: "2031-05-18" }]);
   assert.deepEqual(skipped(without("skip: {from: 2031-5-12, to: 2031-5-18}\n", "12")), ["13", "18"]);
   assert.deepEqual(skipped(without(strike, "18")), ["12", "13"]);

@@ -1,34 +1,14 @@
 // Each user's job, from an empty folder to the downloaded PDFs, through the screens alone.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { browser, button, field, paste, placeOf, settled, tab, visit } from "./browser.js";
+import { assertAccessible, browser, button, dialog, field, makeFiles, openJob, paste, placeOf, settled, tab, textOf, visit } from "./browser.js";
+import { SMALL_BOOK } from "./samples.js";
 import { Workbench } from "./server.js";
 
 after(() => browser.close());
-
-const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
-const SMALL_BOOK = `# Keep this comment.
-product: book
-title: Tides   # and this one
-seed: 1
-wording: {kind.classic: Small Sudoku}
-sections: [{level: easy, size: 6, count: 2}]
-`;
-
-const dialog = (page) => page.getByRole("dialog");
-const textOf = (pdf) => execFileSync("pdftotext", [pdf, "-"], { encoding: "utf8" });
-
-async function assertAccessible(page) {
-  await page.evaluate(`globalThis.axe ? 0 : eval(${JSON.stringify(`${AXE};0`)})`);
-  const { violations } = await page.evaluate("axe.run({ resultTypes: ['violations'] })");
-  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  assert.deepEqual(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
-  assert.ok(await page.evaluate("document.documentElement.scrollWidth <= innerWidth"), "it needs no sideways scrolling");
-}
 
 async function download(page, name, path) {
   const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name }).click()]);
@@ -44,19 +24,6 @@ function folderForDownloads(workbench, job) {
 }
 
 const preflight = (folder) => execFileSync(process.env.GRIDPRESS, ["preflight", folder], { stdio: "pipe" });
-
-async function makeFiles(page) {
-  await button(page, /^Make the/).click();
-  await dialog(page).getByText("Checked and passed").waitFor();
-}
-
-async function openSmallBook(t, options) {
-  const workbench = await Workbench.open(t);
-  workbench.put("job.yaml", SMALL_BOOK);
-  const page = await visit(t, workbench, { job: "job.yaml", ...options });
-  await settled(page);
-  return { workbench, page };
-}
 
 async function retitle(page, title) {
   await tab(page, "Words").click();
@@ -200,13 +167,13 @@ test("a teacher has sheets and a key in six actions, on a tablet", async (t) => 
   await assertAccessible(page);
   await makeFiles(page);
   const { grids } = JSON.parse(workbench.read("class-set/out/manifest.json"));
-  const records = workbench.read("class-set/out/puzzles.jsonl").trim().split("\n").map((line) => JSON.parse(line));
+  const records = workbench.records("class-set/out");
   const levelOf = (pupil) => records.find(({ id }) => id === grids.find((grid) => grid.pupil === pupil && grid.role === "puzzle").puzzle).level;
   assert.deepEqual(["Alder Elm", "Birch Oak"].map(levelOf), ["starter", "easy"]);
 });
 
 test("joined rules, overlapping grids, pictures, words, techniques and lessons need no text view", async (t) => {
-  const { workbench, page } = await openSmallBook(t);
+  const { workbench, page } = await openJob(t, SMALL_BOOK);
   const card = page.locator(".card.is-open");
   const choose = async (chooser, name) => {
     await button(card, chooser).click();
@@ -220,6 +187,7 @@ test("joined rules, overlapping grids, pictures, words, techniques and lessons n
   await button(page, /^Classic Sudoku/).click();
   await choose(/^Kind of puzzle/, "Diagonal Sudoku");
   await field(card, "Add a further rule").selectOption("Kropki Sudoku");
+  await button(card, "Add: Add a further rule").click();
   await button(page, /^Diagonal Sudoku \+ Kropki Sudoku/).waitFor();
   await addSection();
   await choose(/^Kind of puzzle/, "Samurai Sudoku");
@@ -243,7 +211,7 @@ test("joined rules, overlapping grids, pictures, words, techniques and lessons n
   await assertAccessible(page);
 
   await makeFiles(page);
-  const records = workbench.read("out/puzzles.jsonl").trim().split("\n").map((line) => JSON.parse(line));
+  const records = workbench.records("out");
   assert.deepEqual(records.slice(0, 5).map(({ kind }) => kind), ["diagonal+kropki", "diagonal+kropki", "samurai", "classic", "classic"]);
   assert.match(workbench.read("job.yaml"), /pattern: heart, word: education/);
   assert.deepEqual(records[4].only_techniques, ["x-wing"]);
@@ -329,6 +297,10 @@ test("a syndicate supplies two papers through a strike", async (t) => {
   await button(page, "No paper for several days…").click();
   await field(page, "Last day without a paper").fill("2041-02-17");
   await button(page, "Skip these days (2)").click();
+  await page.locator('[data-date="2041-02-13"]').click();
+  await button(page, "Put the paper back").click();
+  await settled(page);
+  assert.match(workbench.read("job.yaml"), /skip:\s+- \{from: 2041-02-11, to: 2041-02-12\}\s+- \{from: 2041-02-14, to: 2041-02-17\}/);
   await makeFiles(page);
   await assertAccessible(page);
   const zip = await download(page, "Download as a zip: Le Sud", join(workbench.outside, "sud.zip"));
@@ -348,11 +320,20 @@ test("a pupil joins a term late", async (t) => {
   await page.keyboard.type("Damson Ash");
   await makeFiles(page);
   await dialog(page).getByText("These pupils have a sheet for the first time: Damson Ash").waitFor();
+  await dialog(page).getByText("Week 2").waitFor();
   assert.match(await dialog(page).innerText(), /Week 1\s[^]*week-01.sheets[^]*week-01.key[^]*Week 2\s[^]*week-02.sheets/);
+
+  await button(page, "Close").click();
+  await button(page, "Add a pupil").click();
+  await page.keyboard.type("Hazel Yew");
+  await button(page, "Sheets for Hazel Yew alone").click();
+  const sheets = textOf(await download(page, /^Download: whole-term.sheet/, join(workbench.outside, "hazel.pdf")));
+  assert.deepEqual(sheets.match(/Alder Elm|Damson Ash|Hazel Yew/g), ["Hazel Yew", "Hazel Yew"]);
+  await assertAccessible(page);
 });
 
 test("the tools above the pages keep to one line on a tablet, in Polish", async (t) => {
-  const { page } = await openSmallBook(t, { locale: "pl-PL", viewport: { width: 1024, height: 768 } });
+  const { page } = await openJob(t, SMALL_BOOK, { locale: "pl-PL", viewport: { width: 1024, height: 768 } });
   const { height } = await page.locator(".toolbar").boundingBox();
   const zoom = await page.locator(".toolbar > .icon-button").boundingBox();
   assert.ok(height < 50 && zoom.x + zoom.width <= 1024);
@@ -379,7 +360,7 @@ test("what the check finds is drawn on the grid", async (t) => {
 });
 
 test("a fault shows at its field, the preview stays, and undo mends it", async (t) => {
-  const { workbench, page } = await openSmallBook(t);
+  const { workbench, page } = await openJob(t, SMALL_BOOK);
   const picture = () => page.locator(".room img").first().getAttribute("src");
   await button(page, /^Classic Sudoku/).click();
   await settled(page);
@@ -412,7 +393,7 @@ test("a fault shows at its field, the preview stays, and undo mends it", async (
 });
 
 test("nothing is lost to a second tab, an outside change or a stopped workbench", async (t) => {
-  const { workbench, page } = await openSmallBook(t);
+  const { workbench, page } = await openJob(t, SMALL_BOOK);
   const other = await page.context().newPage();
   await other.goto(placeOf(workbench, "job.yaml"));
   await retitle(other, "Second tab");
@@ -439,7 +420,7 @@ test("nothing is lost to a second tab, an outside change or a stopped workbench"
 });
 
 test("a build can be cancelled, in the browser's language", async (t) => {
-  const { workbench, page } = await openSmallBook(t, { locale: "de-DE" });
+  const { workbench, page } = await openJob(t, SMALL_BOOK, { locale: "de-DE" });
   workbench.put("job.yaml", `${SMALL_BOOK.replace("count: 2", "count: 60")}layout: one-up\nformats: [png]\ndpi: 1200\n`);
   await page.locator(".status-bar").getByText("60 Rätsel").waitFor();
   await button(page, "Dateien erstellen").click();

@@ -35,7 +35,7 @@ export function Areas({ section }: { section: Path }) {
         return (
           <div key={index} class="area">
             {content === "picture" ? <FileField path={path} accept={PICTURES} isNeeded /> : <ProseField path={path} />}
-            <IconButton icon="close" label={say("remove", { name })} onClick={() => job.set(entries.length > 1 ? [...at, index] : at, undefined)} />
+            <IconButton icon="close" label={say("remove", { name })} onClick={() => job.edit(at, (draft) => draft.removeFrom(at, index))} />
             <FaultAt path={[...at, index]} />
           </div>
         );

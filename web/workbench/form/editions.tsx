@@ -1,7 +1,7 @@
-/** The same puzzles in several forms: a book's editions, or the papers that take a daily. */
+/** The same puzzles in several forms: a book's or a class set's editions, or the papers that take a daily. */
 import { useId, useState } from "preact/hooks";
 import { Icon, IconButton } from "../controls";
-import { type Draft, type Value, isNo } from "../job/draft";
+import { type Draft, type Value, isSwitchedOn } from "../job/draft";
 import { useJob } from "../job/open_job";
 import { plain } from "../job/schema";
 import { say } from "../words";
@@ -11,8 +11,12 @@ import { FaultAt } from "./frame";
 import { valueName } from "./labels";
 
 const EDITIONS = ["editions"];
-const BOOK_KEYS = ["printer", "page", "title", "subtitle", "isbn", "language", "theme", "layout"];
-const PAPER_KEYS = ["title", "credit", "language", "width", "number", "formats"];
+/** By product, the keys that an edition's card has fields for, and those that sum it up. */
+const KEYS: Record<string, [fields: string[], summary: string[]] | undefined> = {
+  book: [["printer", "page", "title", "subtitle", "isbn", "language", "theme", "layout"], ["printer", "page"]],
+  daily: [["title", "credit", "language", "width", "number", "formats"], ["title", "language", "width"]],
+  worksheet: [["page", "title", "instructions", "language", "theme"], ["page", "language"]],
+};
 
 const isTaken = (draft: Draft, name: string): boolean => draft.keys(EDITIONS).includes(plain(name));
 
@@ -68,9 +72,10 @@ export function Editions() {
   const { draft } = job;
   const [opened, setOpened] = useState<number>();
   const isDaily = job.product === "daily";
+  const [fields, summary] = KEYS[job.product] ?? [[], []];
   const names = draft.keysAsTyped(EDITIONS);
   const printerOf = (name: string) => plain(draft.text([...EDITIONS, name, "printer"]) || draft.text(["printer"]));
-  const hasCover = draft.has(["cover"]) && !isNo(draft.text(["cover"]));
+  const hasCover = isSwitchedOn(draft, ["cover"]);
   const numbered = (n: number) => say(isDaily ? "editions.paper" : "editions.edition", { n });
 
   const open = (index: number, name: string) => {
@@ -107,7 +112,7 @@ export function Editions() {
         key={index}
         path={at}
         title={name}
-        detail={summaryOf(draft, name, isDaily ? ["title", "language", "width"] : ["printer", "page"])}
+        detail={summaryOf(draft, name, summary)}
         tools={<IconButton icon="close" label={say("remove", { name })} onClick={() => remove(name)} />}
         isOpen={opened === index}
         onToggle={(isOpen) => (isOpen ? open(index, name) : setOpened(undefined))}
@@ -115,13 +120,13 @@ export function Editions() {
         <div class="fields">
           <FaultAt path={at} />
           <NameField name={name} onRename={rename} />
-          <Fields of={job.product} at={at} keys={isDaily ? PAPER_KEYS : BOOK_KEYS} />
+          <Fields of={job.product} at={at} keys={fields} />
           {hasCover && printerOf(name) !== "tablet" && <Fields of="cover" at={[...at, "cover"]} keys={["paper", "spine"]} />}
         </div>
       </Card>
     );
   };
-  const lacksTablet = !isDaily && !(names.length > 0 ? names : [""]).map(printerOf).includes("tablet");
+  const lacksTablet = job.product === "book" && !(names.length > 0 ? names : [""]).map(printerOf).includes("tablet");
   return (
     <div class="fields tight">
       <h2>{say(isDaily ? "editions.papers" : "key.editions")}</h2>

@@ -36,8 +36,12 @@ const KNOWN_FAULTS: [string, RegExp][] = [
   ["pattern-level", /^found no .+ the pattern/],
   ["technique", /is too hard for this level|puzzles need something harder than|which `techniques` leaves out/],
   ["not-for-kind", /cannot stand in for them|suits only one grid|means nothing for|cannot be joined/],
-  ["few-symbols", /^there are (?<has>\d+) symbols, but .+ needs (?<needs>\d+)/],
+  ["few-symbols", /^there are (?<has>\d+) symbols?, but .+ needs (?<needs>\d+)/],
   ["not-found", /^found no |^there are not enough different puzzles/],
+  ["game", /may be a game in progress$/],
+  ["same-picture", /are the same picture$|have the same name$/],
+  ["turns", /lists (?<listed>\d+), but the section has only/],
+  ["class-changed", /^the class's key would no longer fit/],
   ["no-puzzles", /^no puzzle found in this file/],
   ["repeat", /^this puzzle repeats the one at/],
   ["unsound", /^this puzzle is not sound/],
@@ -48,7 +52,7 @@ const KNOWN_FAULTS: [string, RegExp][] = [
 ];
 
 /** A message in the workbench's words, if it has any for it. */
-export function ownWordsFor(message: Message): string | undefined {
+function ownWordsFor(message: Message): string | undefined {
   for (const [name, pattern] of KNOWN_FAULTS) {
     const match = pattern.exec(message.cause);
     if (match) {

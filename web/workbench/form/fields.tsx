@@ -11,16 +11,29 @@ import { FileField, PICTURES, ProseField } from "./files";
 import { FaultAt, Frame } from "./frame";
 import { ColourInput, DateInput, type InputProps, ListInput, Select, Switch, TextInput, Ticks } from "./inputs";
 import { labelOf, unsetName, valueName } from "./labels";
+import { OwnSymbols } from "./own_symbols";
 import * as specimens from "./specimens";
 
-/** Opens the text view. */
-export const ShowText = createContext<() => void>(() => undefined);
+/** Whether the text view is open, and how to open or close it. */
+export const TextMode = createContext<[boolean, (showsText: boolean) => void]>([false, () => undefined]);
 
 /** The keys whose values are files, with the sorts that each takes. */
-const FILE_KEYS: Record<string, string> = { logo: PICTURES, picture: PICTURES, art: PICTURES, pdf: ".pdf", file: "", starters: "" };
+const FILE_KEYS: Record<string, string> = { logo: PICTURES, picture: PICTURES, art: PICTURES, pdf: ".pdf", file: "", starters: "", colour_profile: ".icc" };
 const PROSE_KEYS = ["introduction", "text", "back", "instructions", "entry"];
 /** A list of these is short enough for one line. */
 const LIST_KEYS = ["word", "walkthroughs", "pages", "highlight"];
+const DELAYS = ["1 day", "3 days", "5 days", "1 week", "2 weeks", "3 weeks", "4 weeks"];
+/** What the menus of these keys offer, where the schema has no choices or only examples of their form. */
+const MENUS: Record<string, string[] | undefined> = {
+  rung: ["1", "2", "3", "4", "5", "any"],
+  hyphenate: [],
+  solution: DELAYS,
+  closes: DELAYS,
+};
+/** The schema's examples of these are not choices. */
+const TYPED_KEYS = ["effort"];
+/** These are written in the text view, and would only puzzle someone who has not met them there. */
+const ONLY_WHEN_SET = ["wording", "grids", "input_format"];
 const COMMON_PAGES = ["a4", "a5", "letter", "5.5x8.5in", "6x9in", "7x10in", "8x10in", "8.5x11in"];
 /** The schema lists layouts by name. These come first, from the fewest grids on a page to the most. */
 const LAYOUT_ORDER = ["large-print", "one-up", "two-up", "four-up", "six-up", "key-two", "key-four", "key-six", "key-nine", "key-twelve"];
@@ -62,12 +75,12 @@ function PictureInput({ path, about, specimenOf }: InputProps & { specimenOf(val
 
 /** A value that no field can hold is kept as it is. */
 function TextOnly({ path }: { path: Path }) {
-  const showText = useContext(ShowText);
+  const [, setShowsText] = useContext(TextMode);
   const label = labelOf(path);
   return (
     <Frame path={path}>
       {(control) => (
-        <button {...control} aria-label={`${label}: ${say("edit-as-text")}`} onClick={showText}>
+        <button {...control} aria-label={`${label}: ${say("edit-as-text")}`} onClick={() => setShowsText(true)}>
           {say("edit-as-text")}
         </button>
       )}
@@ -75,7 +88,7 @@ function TextOnly({ path }: { path: Path }) {
   );
 }
 
-export function Field(props: InputProps) {
+function Field(props: InputProps) {
   const { path, about } = props;
   const job = useJob();
   const key = String(path.at(-1));
@@ -84,7 +97,12 @@ export function Field(props: InputProps) {
   const specimenOf = specimenMaker(path, job);
   const accept = FILE_KEYS[key];
   if (specimenOf && choices.length > 0) {
-    return <PictureInput {...props} specimenOf={specimenOf} />;
+    return (
+      <>
+        <PictureInput {...props} specimenOf={specimenOf} />
+        {key === "symbols" && <OwnSymbols path={path} />}
+      </>
+    );
   }
   if (types.has("array") && choices.length > 0 && !about.isOpen) {
     return <Ticks {...props} label={labelOf(path)} />;
@@ -92,7 +110,7 @@ export function Field(props: InputProps) {
   if (Object.keys(about.keys).length > 0 && (typeof value === "object" || !about.isOpen)) {
     return <Group path={path} about={about} />;
   }
-  if (Array.isArray(value) && LIST_KEYS.includes(key)) {
+  if (LIST_KEYS.includes(key) && (Array.isArray(value) || (key === "pages" && types.has("array")))) {
     return <ListInput path={path} />;
   }
   if (typeof value !== "string" || (types.has("object") && !about.isOpen)) {
@@ -112,6 +130,9 @@ export function Field(props: InputProps) {
   }
   if (types.has("boolean") && types.size === 1 && choices.length === 0 && about.usual !== undefined) {
     return <Switch {...props} />;
+  }
+  if (MENUS[key] || TYPED_KEYS.includes(key)) {
+    return MENUS[key] ? <Select {...props} choices={MENUS[key]} /> : <TextInput {...props} />;
   }
   // An empty field already says "none".
   if (types.has("integer") && choices.join() === "none" && types.size === 1 && !choices.includes(plain(value))) {
@@ -141,7 +162,7 @@ function Group({ path, about }: InputProps) {
     <Folded title={labelOf(path)} opensFor={[path]}>
       <FaultAt path={path} />
       {Object.entries(about.keys).map(([key, node]) => (
-        <Field key={key} path={[...path, key]} about={describe(node)} isDescribed />
+        <Field key={key} path={[...path, key]} about={describe(node)} />
       ))}
     </Folded>
   );
@@ -163,12 +184,12 @@ export function Folded({ title, opensFor, children }: { title: string; opensFor:
 
 /** All of a definition's keys but those that have a place elsewhere. */
 export function MoreFields({ of, at = [], except }: { of: string; at?: Path; except: string[] }) {
-  const rest = Object.entries(definition(of).keys).filter(([key]) => !except.includes(key));
+  const { draft } = useJob();
+  const isShown = (key: string) => !except.includes(key) && (!ONLY_WHEN_SET.includes(key) || draft.has([...at, key]));
+  const rest = Object.keys(definition(of).keys).filter(isShown);
   return (
-    <Folded title={say("more")} opensFor={rest.map(([key]) => [...at, key])}>
-      {rest.map(([key, node]) => (
-        <Field key={key} path={[...at, key]} about={describe(node)} isDescribed />
-      ))}
+    <Folded title={say("more")} opensFor={rest.map((key) => [...at, key])}>
+      <Fields of={of} at={at} keys={rest} />
     </Folded>
   );
 }

@@ -15,7 +15,6 @@ export interface ControlProps {
 interface FrameProps {
   path: Path;
   label?: string;
-  description?: string;
   /** In place of the key's usual help. */
   help?: string;
   /** The control stands before its label, as a tick box does. */
@@ -24,7 +23,7 @@ interface FrameProps {
 }
 
 /** The label, the help and any fault of one key, round its control. */
-export function Frame({ path, label, description, help = helpOf(path, description), isInline, children }: FrameProps) {
+export function Frame({ path, label, help = helpOf(path), isInline, children }: FrameProps) {
   const id = useId();
   const fault = useJob().faultAt(path);
   const control = children({ id, "aria-describedby": `${id}-notes`, "aria-invalid": fault !== undefined });

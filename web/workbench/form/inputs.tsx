@@ -1,7 +1,8 @@
 /** The plain controls for one key each. */
 import { useState } from "preact/hooks";
 import { standardDate } from "../dates";
-import { type Path, inheritedPath, isYes } from "../job/draft";
+import { type Path, isYes } from "../job/draft";
+import { inheritedPath, pathInForce } from "../job/inheritance";
 import { useJob } from "../job/open_job";
 import { type KeyDescription, plain } from "../job/schema";
 import { say } from "../words";
@@ -11,18 +12,12 @@ import { unsetName, valueName } from "./labels";
 export interface InputProps {
   path: Path;
   about: KeyDescription;
-  /** The schema's own description is shown, if the workbench has no help for the key. */
-  isDescribed?: boolean;
 }
 
-const descriptionOf = ({ about, isDescribed }: InputProps) => (isDescribed ? about.help : undefined);
-
-export function TextInput(props: InputProps & { type?: "text" | "number" }) {
-  const { path, about, type = "text" } = props;
+export function TextInput({ path, about, type = "text" }: InputProps & { type?: "text" | "number" }) {
   const job = useJob();
-  const inherited = inheritedPath(path);
   return (
-    <Frame path={path} description={descriptionOf(props)}>
+    <Frame path={path}>
       {(control) => (
         <input
           {...control}
@@ -30,7 +25,7 @@ export function TextInput(props: InputProps & { type?: "text" | "number" }) {
           min={about.minimum}
           max={about.maximum}
           autocomplete="off"
-          placeholder={inherited && job.draft.text(inherited)}
+          placeholder={job.draft.text(pathInForce(job.draft, path))}
           value={job.draft.text(path)}
           onInput={(event) => job.set(path, event.currentTarget.value || undefined, true)}
         />
@@ -73,12 +68,12 @@ export function DateInput({ path, onDate }: { path: Path; onDate?: (date: string
   );
 }
 
-export function Switch(props: InputProps) {
-  const { path, about } = props;
+export function Switch({ path, about }: InputProps) {
   const job = useJob();
-  const isOn = job.draft.has(path) ? isYes(job.draft.text(path)) : about.usual === true;
+  const source = pathInForce(job.draft, path);
+  const isOn = job.draft.has(source) ? isYes(job.draft.text(source)) : about.usual === true;
   return (
-    <Frame path={path} description={descriptionOf(props)} isInline>
+    <Frame path={path} isInline>
       {(control) => <input {...control} type="checkbox" checked={isOn} onChange={() => job.set(path, String(!isOn))} />}
     </Frame>
   );
@@ -107,7 +102,7 @@ export function Select(props: InputProps & { choices?: string[]; isNeeded?: bool
     }
   };
   return (
-    <Frame path={path} description={descriptionOf(props)}>
+    <Frame path={path}>
       {(control) => (
         <div class="row">
           <select {...control} value={isOwn ? OTHER : chosen} onChange={(event) => choose(event.currentTarget.value)}>
@@ -174,7 +169,7 @@ export function ColourInput({ path, about }: InputProps) {
 export function Ticks({ path, about, label }: InputProps & { label: string }) {
   const job = useJob();
   const choices = [...new Set(about.choices)];
-  const listed = job.draft.list(job.draft.has(path) ? path : (inheritedPath(path) ?? path)).map((value) => plain(String(value)));
+  const listed = job.draft.list(pathInForce(job.draft, path)).map((value) => plain(String(value)));
   const ticked = listed.length > 0 ? listed : [about.usual ?? []].flat().map(String);
   const toggle = (choice: string) => {
     const next = ticked.includes(choice) ? ticked.filter((one) => one !== choice) : [...ticked, choice];

@@ -1,60 +1,34 @@
 /** Which puzzles a section, a day or a sheet asks for. */
-import { useId } from "preact/hooks";
 import type { KindOffer } from "../api";
-import { IconButton } from "../controls";
 import { useAnswer } from "../hooks";
 import type { Draft, Path } from "../job/draft";
 import { useJob } from "../job/open_job";
+import { SOURCE_KEYS, TECHNIQUE_KEYS, USUAL_LEVEL, hasOwnDifficulty, isDealt, keepToOffer, kindsAt, levelsOffered, namesAt } from "../job/recipes";
 import { plain } from "../job/schema";
 import { defaultKind, kindTitle, kinds, offerOf, rulesOf } from "../program";
-import { levelName, say } from "../words";
+import { gridName, levelName, say } from "../words";
 import { Areas } from "./areas";
+import { ChipList } from "./chips";
 import { Chooser } from "./chooser";
 import { Fields, Folded, MoreFields } from "./fields";
 import { FileField } from "./files";
 import { FaultAt, Frame } from "./frame";
+import { HouseLevel } from "./house_level";
 import { gridSpecimen } from "./specimens";
-import { TECHNIQUE_KEYS, Techniques, techniqueName, techniquesAt } from "./techniques";
+import { Techniques, techniqueName, techniquesAt } from "./techniques";
+import { Turns } from "./turns";
 
-const USUAL_LEVEL = "medium";
 const THEMED_KEYS = ["pattern", "shade_givens", "word", "word_in"];
-
-const namesAt = (draft: Draft, path: Path): string[] => draft.list(path).map(String);
-export const kindsAt = (draft: Draft, at: Path): string[] =>
-  draft.has([...at, "kind"]) ? namesAt(draft, [...at, "kind"]) : [defaultKind()];
-
-export const isDealt = (draft: Draft, at: Path): boolean =>
-  !["file", "starters", "reprint"].some((key) => draft.has([...at, key]));
-
-/** With any of these and no level, each puzzle is labelled by what it turns out to need. */
-const hasOwnDifficulty = (draft: Draft, at: Path): boolean =>
-  [...TECHNIQUE_KEYS, "rung", "fleet", "givens", "blanks", "sums", "reveals", "clues"].some((key) => draft.has([...at, key]));
 
 /** A few words for a section's puzzles: what they are, and then how hard. */
 export function recipeSummary(draft: Draft, at: Path): [string, string] {
-  const source = ["file", "starters", "reprint"].map((key) => draft.text([...at, key])).find(Boolean);
-  const sizes = namesAt(draft, [...at, "size"]).map((size) => `${size}×${size}`);
+  const source = SOURCE_KEYS.map((key) => draft.text([...at, key])).find(Boolean);
+  const sizes = namesAt(draft, [...at, "size"]).map(gridName);
   const levels = namesAt(draft, [...at, "level"]).map((level) => levelName(plain(level)));
   const techniques = new Set(TECHNIQUE_KEYS.flatMap((key) => techniquesAt(draft, [...at, key])).map(techniqueName));
   const dealt = hasOwnDifficulty(draft, at) ? [...techniques].join(", ") || say("automatic") : levelName(USUAL_LEVEL);
   const usual = source ? say("own-puzzles") : dealt;
   return [source ?? kindsAt(draft, at).map(kindTitle).join(", "), [...sizes, levels.join(", ") || usual].join(" · ")];
-}
-
-export function levelsOffered(offer: KindOffer | undefined, draft: Draft, at: Path): string[] {
-  return offer?.levels[draft.text([...at, "size"]) || offer.usualSize] ?? [];
-}
-
-/** After a change of kind or size, takes the nearest size and level that are on offer. */
-function keepToOffer(offer: KindOffer, draft: Draft, at: Path): void {
-  if (levelsOffered(offer, draft, at).length === 0) {
-    draft.set([...at, "size"], undefined);
-  }
-  const levels = levelsOffered(offer, draft, at);
-  const level = plain(draft.text([...at, "level"])) || USUAL_LEVEL;
-  if (levels.length > 0 && !levels.includes(level) && !draft.has(["levels"]) && !hasOwnDifficulty(draft, at)) {
-    draft.set([...at, "level"], ["starter", "gentle"].includes(level) ? levels[0] : levels.at(-1));
-  }
 }
 
 interface MenuProps {
@@ -83,33 +57,13 @@ function Menu({ path, chosen, choices, nameOf, onChoose }: MenuProps) {
 }
 
 function JoinedRules({ kind, offer, onKind }: { kind: string; offer?: KindOffer; onKind(kind: string): void }) {
-  const id = useId();
-  const rules = rulesOf(kind);
+  const [first, ...joined] = rulesOf(kind);
   const partners = offer?.partners ?? [];
-  if (rules.length === 1 && partners.length === 0) {
+  if (joined.length === 0 && partners.length === 0) {
     return null;
   }
-  return (
-    <div class="field">
-      <label for={id}>{say("join-rule")}</label>
-      {rules.slice(1).map((rule) => (
-        <div class="chip" key={rule}>
-          {kindTitle(rule)}
-          <IconButton
-            icon="close"
-            label={say("remove", { name: kindTitle(rule) })}
-            onClick={() => onKind(rules.filter((one) => one !== rule).join("+"))}
-          />
-        </div>
-      ))}
-      <select id={id} value="" onChange={(event) => onKind([...rules, event.currentTarget.value].join("+"))}>
-        <option value="">{say("choose-rule")}</option>
-        {partners.map((rule) => (
-          <option key={rule} value={rule}>{kindTitle(rule)}</option>
-        ))}
-      </select>
-    </div>
-  );
+  const join = (rules: string[]) => onKind([first, ...rules].join("+"));
+  return <ChipList label={say("join-rule")} values={joined} choices={partners} nameOf={kindTitle} onValues={join} />;
 }
 
 function Dealt({ of, at, hasCount, offer }: { of: string; at: Path; hasCount: boolean; offer?: KindOffer }) {
@@ -126,7 +80,6 @@ function Dealt({ of, at, hasCount, offer }: { of: string; at: Path; hasCount: bo
     });
   };
   const listed = (key: string, usual: string) => (job.draft.has([...at, key]) ? namesAt(job.draft, [...at, key]) : [usual]);
-  const houseLevels = job.draft.keys(["levels", kind]).filter((name) => !/^\d+$/.test(name));
   // A kind's rules are worded for the digits of its usual grid.
   const isUsualGrid = !job.draft.has([...at, "symbols"]) && listed("size", String(offer?.usualSize)).join() === String(offer?.usualSize);
   return (
@@ -144,7 +97,7 @@ function Dealt({ of, at, hasCount, offer }: { of: string; at: Path; hasCount: bo
         <Menu
           path={[...at, "level"]}
           chosen={listed("level", hasOwnDifficulty(job.draft, at) ? "" : USUAL_LEVEL)}
-          choices={[...new Set([...levelsOffered(offer, job.draft, at), ...houseLevels])]}
+          choices={levelsOffered(offer, job.draft, at)}
           nameOf={(level) => (level ? levelName(level) : say("automatic"))}
           onChoose={(value) => change("level", value)}
         />
@@ -152,7 +105,7 @@ function Dealt({ of, at, hasCount, offer }: { of: string; at: Path; hasCount: bo
           path={[...at, "size"]}
           chosen={listed("size", String(offer?.usualSize ?? 9))}
           choices={Object.keys(offer?.levels ?? {})}
-          nameOf={(size) => `${size}×${size}`}
+          nameOf={gridName}
           onChoose={(value) => change("size", value)}
         />
         {hasCount && <Fields of={of} at={at} keys={["count"]} />}
@@ -188,12 +141,14 @@ export function Recipe({ of, at, keys }: RecipeProps) {
       {isDealt(draft, at) ? <Dealt of={of} at={at} hasCount={hasCount} offer={offer} /> : hasCount && <Fields of={of} at={at} keys={own} />}
       <Fields of={of} at={at} keys={used(keys)} />
       {of === "book_section" && <Areas section={at} />}
+      {isDealt(draft, at) && of === "book_section" && <Turns at={at} offer={offer} />}
       {isDealt(draft, at) && used(THEMED_KEYS).length > 0 && (
         <Folded title={say("themed")} opensFor={THEMED_KEYS.map((key) => [...at, key])}>
           <Fields of={of} at={at} keys={used(THEMED_KEYS)} />
         </Folded>
       )}
       {isDealt(draft, at) && <Techniques at={at} offer={offer} />}
+      {isDealt(draft, at) && offer && otherKinds.length === 0 && <HouseLevel at={at} offer={offer} />}
       <MoreFields of={of} at={at} except={[...elsewhere, ...keys, ...THEMED_KEYS, ...TECHNIQUE_KEYS, ...unused, ...(file ? [] : forFiles)]} />
     </div>
   );

@@ -2,12 +2,11 @@
 import type { KindOffer } from "../api";
 import type { Draft, Path } from "../job/draft";
 import { useJob } from "../job/open_job";
+import { TECHNIQUE_KEYS } from "../job/recipes";
 import { plain } from "../job/schema";
 import { printedTechniqueName, say, spelledOut } from "../words";
 import { Folded } from "./fields";
 import { FaultAt, Frame } from "./frame";
-
-export const TECHNIQUE_KEYS = ["techniques", "technique"];
 
 export const techniqueName = (name: string): string => printedTechniqueName(name) ?? spelledOut(name);
 

@@ -106,6 +106,12 @@ export class Draft {
     this.put(path, node);
   }
 
+  /** Removes an item of a list or a map, and the list or the map itself with its last item. */
+  removeFrom(path: Path, step: string | number): void {
+    const count = typeof step === "number" ? this.list(path).length : this.keys(path).length;
+    this.remove(count > 1 ? [...path, step] : path);
+  }
+
   insert(path: Path, index: number, value: Value): void {
     this.listAt(path).items.splice(index, 0, this.nodeFor(value, true));
   }
@@ -146,7 +152,8 @@ export class Draft {
       return;
     }
     if (!isMap(parent)) {
-      parent = Object.assign(new YAMLMap(), { comment: isNode(parent) ? parent.comment : undefined, flow: true });
+      const flow = !isMap(node);
+      parent = Object.assign(new YAMLMap(), { comment: isNode(parent) ? parent.comment : undefined, flow });
       this.put(above, parent as YAMLMap);
     }
     const pair = pairAt(parent as YAMLMap, step);
@@ -199,5 +206,5 @@ export class Draft {
 export const isYes = (text: string): boolean => ["true", "yes", "on"].includes(plain(text));
 export const isNo = (text: string): boolean => ["false", "no", "off", "none"].includes(plain(text));
 
-/** For a key of an edition, the job's own key, whose value it has until it is given another. */
-export const inheritedPath = (path: Path): Path | undefined => (path[0] === "editions" && path.length > 2 ? path.slice(2) : undefined);
+/** For a key that is off when it is left out, and on with a yes or with keys of its own. */
+export const isSwitchedOn = (draft: Draft, path: Path): boolean => draft.has(path) && !isNo(draft.text(path));

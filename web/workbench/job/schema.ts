@@ -10,7 +10,6 @@ export interface SchemaNode {
   minimum?: number;
   maximum?: number;
   default?: unknown;
-  description?: string;
   properties?: Record<string, SchemaNode>;
 }
 
@@ -24,7 +23,6 @@ export interface KeyDescription {
   minimum?: number;
   maximum?: number;
   usual?: unknown;
-  help?: string;
   keys: Record<string, SchemaNode>;
 }
 
@@ -68,7 +66,6 @@ export function describe(node: SchemaNode): KeyDescription {
     minimum: first("minimum"),
     maximum: first("maximum"),
     usual: first("default"),
-    help: first("description"),
     keys: Object.assign({}, ...all.map((one) => one.properties)),
   };
 }

@@ -1,8 +1,8 @@
 /** One puzzle, with what `check` finds drawn on it, and its steps. */
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { type Explanation, type Verdict, post } from "../api";
-import { Icon, ProgressBar } from "../controls";
+import { type Explanation, type Game, type Verdict, post } from "../api";
+import { Icon, ProgressBar, moveAmongButtons } from "../controls";
 import { Failure, asSentence } from "../form/fault";
 import { useAnswer } from "../hooks";
 import { language, levelName, say } from "../words";
@@ -10,7 +10,7 @@ import { placedAt } from "./page";
 
 interface CellMark {
   cell: number;
-  look: "wrong" | "reason" | "result" | "written" | "ship" | "water";
+  look: "wrong" | "mistake" | "reason" | "result" | "written" | "ship" | "water";
   text?: string;
 }
 
@@ -42,6 +42,19 @@ function stepMarks(puzzle: Explanation, index: number): CellMark[] {
     ...one.placed.map(({ cell, digit }): CellMark => ({ cell, look: "written", text: symbolOf(digit) })),
   ]);
   return [...marked(step?.cells, "reason"), ...marked([...new Set(changed)], "result"), ...written];
+}
+
+function gameMarks({ entries }: Game): CellMark[] {
+  return entries.map(({ cell, digit, isWrong }) => ({ cell, look: isWrong ? "mistake" : "written", text: symbolOf(digit) }));
+}
+
+function GameFinding({ game }: { game: Game }) {
+  const wrong = game.entries.filter(({ isWrong }) => isWrong).length;
+  return (
+    <p class={`notice ${wrong > 0 ? "is-bad" : "is-good"}`}>
+      {say("game.found", { line: String(game.line), written: game.entries.length })} {say(wrong > 0 ? "game.wrong" : "game.right", { wrong })}
+    </p>
+  );
 }
 
 function MarkedGrid({ puzzle, marks, showsAnswer }: { puzzle: Explanation; marks: CellMark[]; showsAnswer: boolean }) {
@@ -91,11 +104,12 @@ interface ExplainedProps {
   record: string;
   /** What the job calls its level, which may be a house level. */
   level?: string;
+  game?: Game;
   /** Further buttons. */
   children?: ComponentChildren;
 }
 
-export function Explained({ record, level, children }: ExplainedProps) {
+export function Explained({ record, level, game, children }: ExplainedProps) {
   const { value: puzzle, error } = useAnswer(() => post<Explanation>("explain", { language }, record), [record]);
   const [step, setStep] = useState(-1);
   const [showsAnswer, setShowsAnswer] = useState(false);
@@ -107,23 +121,28 @@ export function Explained({ record, level, children }: ExplainedProps) {
     setStep(index);
     setShowsAnswer(false);
   };
+  const soundMarks = game && step < 0 ? gameMarks(game) : stepMarks(puzzle, step);
   return (
     <div class="explained">
-      <MarkedGrid puzzle={puzzle} marks={puzzle.fault ? faultMarks(puzzle) : stepMarks(puzzle, step)} showsAnswer={showsAnswer && !puzzle.fault} />
+      <MarkedGrid puzzle={puzzle} marks={puzzle.fault ? faultMarks(puzzle) : soundMarks} showsAnswer={showsAnswer && !puzzle.fault} />
       <div class="explanation">
         <Finding puzzle={puzzle} level={level} />
+        {game && !puzzle.fault && <GameFinding game={game} />}
         <div class="row wraps">
           {puzzle.answer && (
             <button aria-pressed={showsAnswer} onClick={() => setShowsAnswer(!showsAnswer)}>{say("show-answer")}</button>
           )}
+          {game && step >= 0 && <button onClick={() => showStep(-1)}>{say("game.show")}</button>}
           {children}
         </div>
         {puzzle.steps.length > 0 && <h3>{say("steps", { n: puzzle.steps.length })}</h3>}
         {puzzle.steps.length > 0 && (
-          <ol class="steps">
+          <ol class="steps" onKeyDown={moveAmongButtons}>
             {puzzle.steps.map(({ text }, index) => (
               <li key={index}>
-                <button aria-current={index === step} onClick={() => showStep(index)} onFocus={() => showStep(index)}>{text}</button>
+                <button aria-current={index === step} tabIndex={index === Math.max(step, 0) ? 0 : -1} onClick={() => showStep(index)} onFocus={() => showStep(index)}>
+                  {text}
+                </button>
               </li>
             ))}
           </ol>

@@ -1,8 +1,7 @@
-import { useState } from "preact/hooks";
 import { type PlacedPuzzle, ask, post, uniqueName } from "../api";
 import { Dialog, ProgressBar } from "../controls";
 import { Failure } from "../form/fault";
-import { useAnswer } from "../hooks";
+import { useAction, useAnswer } from "../hooks";
 import { type OpenJob, useJob } from "../job/open_job";
 import { about } from "../program";
 import { longDate, say } from "../words";
@@ -28,21 +27,6 @@ export async function buildIfNeeded(job: OpenJob, date: string): Promise<void> {
     await post("build", { ...(await job.asShown()), task: uniqueName() });
     await job.refresh();
   }
-}
-
-/** Runs one action at a time, and keeps its failure. */
-export function useAction(): [(work: () => Promise<unknown>) => Promise<void>, boolean, unknown] {
-  const [isBusy, setIsBusy] = useState(false);
-  const [error, setError] = useState<unknown>();
-  const run = async (work: () => Promise<unknown>) => {
-    if (!isBusy) {
-      setIsBusy(true);
-      setError(undefined);
-      await work().catch(setError);
-      setIsBusy(false);
-    }
-  };
-  return [run, isBusy, error];
 }
 
 export function PuzzleDialog({ id, onClose }: { id: string; onClose(): void }) {

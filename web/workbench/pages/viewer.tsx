@@ -1,14 +1,14 @@
 /** The pages of a book or a class set: a spread at a time, or all of them. */
 import { useRef, useState } from "preact/hooks";
 import type { Part, Preview } from "../api";
-import { IconButton, Tabs } from "../controls";
+import { IconButton, Tabs, moveAmongButtons } from "../controls";
 import { subfolderName } from "../form/labels";
 import { useSize } from "../hooks";
 import { useJob } from "../job/open_job";
 import { say } from "../words";
 import { Page } from "./page";
 
-export const ALL_PAGES = "all";
+const ALL_PAGES = "all";
 
 export interface View {
   /** The name of a part, or `ALL_PAGES`. */
@@ -53,12 +53,12 @@ function Spread({ part, pages, zoom, onPuzzle }: { part: Part; pages: number[]; 
 function AllPages({ part, onPage }: { part: Part; onPage(page: number): void }) {
   const starts = Array.from({ length: part.pages }, (_, index) => index + 1);
   return (
-    <ol class="all-pages">
+    <ol class="all-pages" onKeyDown={moveAmongButtons}>
       {starts.filter((page) => !isBound(part) || page === 1 || page % 2 === 0).map((start) => {
         const pages = spreadAt(part, start).filter(Boolean);
         return (
           <li key={start}>
-            <button class={start === 1 ? "is-first" : ""} aria-label={say("page", { n: pages.join("–") })} onClick={() => onPage(start)}>
+            <button class={start === 1 ? "is-first" : ""} tabIndex={start === 1 ? 0 : -1} aria-label={say("page", { n: pages.join("–") })} onClick={() => onPage(start)}>
               <span class="spread">
                 {pages.map((number) => (
                   <Page key={number} part={part} number={number} width={86} label="" />

@@ -1,15 +1,14 @@
 import { useState } from "preact/hooks";
 import type { Preview } from "../api";
-import { Editions } from "../form/editions";
 import { Fields, Folded, MoreFields } from "../form/fields";
 import { FileField, PICTURES } from "../form/files";
-import { FaultAt, Frame } from "../form/frame";
-import { isNo } from "../job/draft";
-import { freshSeed } from "../job/new_job";
+import { Frame } from "../form/frame";
+import { isSwitchedOn } from "../job/draft";
 import { useJob } from "../job/open_job";
 import { definition } from "../job/schema";
 import { type View, Viewer } from "../pages/viewer";
 import { say } from "../words";
+import { AnswerLayout, DealAgain, plainPanel, printingPanel } from "./panels";
 import { Plan } from "./plan";
 import { type Panel, Workspace } from "./workspace";
 
@@ -26,14 +25,14 @@ function CoverFields() {
       <Fields of="cover" at={at} keys={["design"]} />
       <FileField path={[...at, "art"]} accept={PICTURES} dependants={TITLES_OVER_ART.map((key) => [...at, key])} />
       <Fields of="cover" at={at} keys={[...overArt, ...COVER_KEYS]} />
-      <MoreFields of="cover" at={at} except={["design", "art", ...TITLES_OVER_ART, ...COVER_KEYS]} />
+      <MoreFields of="cover" at={at} except={["design", "art", ...TITLES_OVER_ART, ...COVER_KEYS, ...(draft.has([...at, "fonts"]) ? [] : ["fonts"])]} />
     </>
   );
 }
 
 function Cover() {
   const job = useJob();
-  const hasCover = job.draft.has(["cover"]) && !isNo(job.draft.text(["cover"]));
+  const hasCover = isSwitchedOn(job.draft, ["cover"]);
   return (
     <>
       <Frame path={["cover"]} label={say("with-cover")} isInline>
@@ -44,33 +43,6 @@ function Cover() {
       {hasCover && <CoverFields />}
     </>
   );
-}
-
-export function AnswerLayout() {
-  return (
-    <>
-      <FaultAt path={["answers"]} />
-      <Fields of="key" at={["answers"]} keys={["layout"]} />
-    </>
-  );
-}
-
-export function DealAgain() {
-  const job = useJob();
-  return job.preview?.isLocked ? null : (
-    <div class="field">
-      <button onClick={() => job.set(["seed"], freshSeed())}>{say("deal-again")}</button>
-    </div>
-  );
-}
-
-/** A panel of nothing but the schema's own fields. */
-export function plainPanel(name: string, of: string, keys: string[]): Panel {
-  return { name, keys, content: <Fields of={of} keys={keys} /> };
-}
-
-export function printingPanel(of: string, keys: string[]): Panel {
-  return { name: "printing", keys: [...keys, "editions"], content: <><Fields of={of} keys={keys} /><Editions /></> };
 }
 
 function factsOf(preview: Preview): string[] {

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { type Built, type BuiltFile, type BuiltFiles, Cancelled, type Message, addressOf, ask, post, uniqueName } from "../api";
 import { Dialog, Icon, ProgressBar } from "../controls";
 import { Failure, asSentence } from "../form/fault";
-import { subfolderName, valueName } from "../form/labels";
+import { WHOLE_TERM, subfolderName, valueName } from "../form/labels";
 import { useAnswer, useProgress } from "../hooks";
 import { type OpenJob, useJob } from "../job/open_job";
 import { fileSize, hasPhrase, longDate, say } from "../words";
@@ -21,7 +21,8 @@ const NEWS: [string, RegExp][] = [
 const stemOf = (file: BuiltFile): string => /([^/]*)\.pdf$/.exec(file.name)?.[1] ?? "";
 
 function titleOf(file: BuiltFile): string {
-  const phrase = `part.${stemOf(file)}`;
+  // The files of one pupil have the code of their sheet in their names.
+  const phrase = `part.${stemOf(file).replace(/^sheet-.*/, "sheets").replace(/^key-.*/, "key")}`;
   return file.date ? longDate(file.date) : hasPhrase(phrase) ? say(phrase) : file.name;
 }
 
@@ -162,7 +163,36 @@ function Outcome({ built }: { built: Built }) {
   );
 }
 
-export function BuildDialog({ request, onClose }: { request: BuildRequest; onClose(): void }) {
+/** What a build for one pupil has written. */
+function PupilsFiles({ built }: { built: Built }) {
+  const job = useJob();
+  const { value, error } = useAnswer(() => ask<BuiltFiles>("files", { job: job.name }), []);
+  const written = value?.files.filter((file) => stemOf(file) && built.written.includes(file.name)) ?? [];
+  const sheetsFirst = written.toSorted((one, other) => Number(stemOf(one).startsWith("key")) - Number(stemOf(other).startsWith("key")));
+  const term = sheetsFirst.filter((file) => file.subfolder.endsWith(WHOLE_TERM));
+  const weeks = written.filter((file) => !term.includes(file));
+  return (
+    <>
+      <Failure error={error} />
+      <FileRows files={term.length > 0 ? term : sheetsFirst} />
+      {term.length > 0 && weeks.length > 0 && (
+        <details class="folded">
+          <summary>{say("build.each-week")}</summary>
+          <FileRows files={weeks} />
+        </details>
+      )}
+    </>
+  );
+}
+
+interface BuildDialogProps {
+  request: BuildRequest;
+  /** The one pupil whose sheets are wanted, as the program is told it, and the dialog's title. */
+  only?: { pupil: string; title: string };
+  onClose(): void;
+}
+
+export function BuildDialog({ request, only, onClose }: BuildDialogProps) {
   const job = useJob();
   const [task] = useState(uniqueName);
   const [isStopping, setIsStopping] = useState(false);
@@ -172,7 +202,7 @@ export function BuildDialog({ request, onClose }: { request: BuildRequest; onClo
     if (!mayStart.current) {
       throw new Cancelled();
     }
-    return post<Built>("build", { ...shown, task }).finally(() => void job.refresh());
+    return post<Built>("build", { ...shown, task, only: only?.pupil ?? "" }).finally(() => void job.refresh());
   };
   const { value: built, error, isPending } = useAnswer(() => (request === "build" ? build() : Promise.resolve(undefined)), []);
   const isBuilding = isPending && request === "build";
@@ -198,12 +228,12 @@ export function BuildDialog({ request, onClose }: { request: BuildRequest; onClo
     );
   }
   return (
-    <Dialog key="ended" title={say(error ? "build.not-built" : "files")} onClose={onClose}>
+    <Dialog key="ended" title={error ? say("build.not-built") : (only?.title ?? say("files"))} onClose={onClose}>
       <Failure error={error} />
       {Boolean(error) && <p role="status">{say("build.unchanged")}</p>}
       {built && <Outcome built={built} />}
       {request === "files" && <p class="help">{say("build.earlier")}</p>}
-      {!error && <FileList />}
+      {!error && (only && built ? <PupilsFiles built={built} /> : <FileList />)}
     </Dialog>
   );
 }

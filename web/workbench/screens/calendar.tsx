@@ -1,20 +1,15 @@
 /** A daily's dates, and the panel of the one that is chosen, at its true size. */
-import { useEffect, useId, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Day, Preview } from "../api";
-import { Dialog, Icon, IconButton, ProgressBar } from "../controls";
+import { Icon, IconButton } from "../controls";
 import { daysAfter, monthStart, standardDate, weeksOf } from "../dates";
-import { Failure } from "../form/fault";
-import type { Draft } from "../job/draft";
-import { type OpenJob, useJob } from "../job/open_job";
-import { addSkip, isSkipped, removeSkip } from "../job/skipped_dates";
+import { skippedSpanAt, specialKey } from "../job/days";
+import { useJob } from "../job/open_job";
 import { PIXELS_A_MILLIMETRE, Page } from "../pages/page";
-import { buildIfNeeded, needsBuilding, obstacleToReplacing, useAction } from "../pages/puzzle_dialog";
 import { EditionMenu } from "../pages/viewer";
 import { kindTitle } from "../program";
-import { dateName, levelName, longDate, say } from "../words";
-import { DayPuzzles, usualPuzzle } from "./daily";
-
-const specialKey = (draft: Draft, date: string) => draft.keys(["special"]).find((key) => standardDate(key) === date);
+import { dateName, levelName, longDate, say, shortDate } from "../words";
+import { DayActions } from "./day_actions";
 
 function stateOf(day: Day): string {
   return day.mustResend ? "resend" : day.isLocked ? "sent" : day.isBuilt ? "built" : "planned";
@@ -26,11 +21,11 @@ const shortTitle = (kind: string): string => kindTitle(kind).replace(/\s*-?sudok
 function DayCell({ date, day, isChosen, onChoose }: { date: string; day?: Day; isChosen: boolean; onChoose(): void }) {
   const { draft } = useJob();
   const [first, ...others] = day?.puzzles ?? [];
-  const skipped = isSkipped(draft, date);
+  const isSkipped = skippedSpanAt(draft, date) !== undefined;
   const state = day && stateOf(day);
   const spoken = [
     longDate(date),
-    day ? say("number", { n: String(day.number) }) : say(skipped ? "skipped" : "no-paper"),
+    day ? say("number", { n: String(day.number) }) : say(isSkipped ? "skipped" : "no-paper"),
     ...(day?.puzzles ?? []).map((puzzle) => `${kindTitle(puzzle.kind)} ${levelName(puzzle.level)}`),
     state && say(`day.${state}`),
   ];
@@ -43,7 +38,7 @@ function DayCell({ date, day, isChosen, onChoose }: { date: string; day?: Day; i
       </span>
       {day && <span class="help">{say("number", { n: String(day.number) })}</span>}
       {first && <span class="day-kind">{shortTitle(first.kind)}{others.length > 0 && ` +${others.length}`}</span>}
-      <span class="help">{first ? levelName(first.level) : skipped && say("skipped")}</span>
+      <span class="help">{first ? levelName(first.level) : isSkipped && say("skipped")}</span>
     </button>
   );
 }
@@ -80,99 +75,6 @@ function Month({ preview, chosen, onChoose }: { preview: Preview; chosen: string
   );
 }
 
-function dropSpecialOn(draft: Draft, date: string): void {
-  const special = specialKey(draft, date);
-  if (special) {
-    draft.set(draft.keys(["special"]).length > 1 ? ["special", special] : ["special"], undefined);
-  }
-}
-
-function skipDates(job: OpenJob, from: string, to: string): void {
-  job.edit(["skip"], (draft) => {
-    for (const date of draft.keys(["special"]).map(standardDate)) {
-      if (date >= from && date <= to) {
-        dropSpecialOn(draft, date);
-      }
-    }
-    addSkip(draft, from, to);
-  });
-}
-
-/** For a strike or a holiday. */
-function SkipDialog({ from, onClose }: { from: string; onClose(): void }) {
-  const job = useJob();
-  const id = useId();
-  const [to, setTo] = useState(from);
-  const dates = Object.keys(job.preview?.days ?? {}).filter((date) => date >= from && date <= to);
-  const skip = () => {
-    skipDates(job, from, dates.at(-1) ?? from);
-    onClose();
-  };
-  return (
-    <Dialog title={say("day.skip-from", { date: longDate(from) })} onClose={onClose}>
-      <div class="field">
-        <label for={id}>{say("day.skip-to")}</label>
-        <input id={id} type="date" min={from} max={standardDate(job.draft.text(["to"]))} value={to} onInput={(event) => setTo(event.currentTarget.value)} />
-      </div>
-      <div class="row">
-        <button class="primary" disabled={dates.length === 0} onClick={skip}>{say("day.skip-panels", { count: dates.length })}</button>
-      </div>
-    </Dialog>
-  );
-}
-
-function DayActions({ date, day, onPuzzle }: { date: string; day?: Day; onPuzzle(id: string): void }) {
-  const job = useJob();
-  const [run, isBusy, error] = useAction();
-  const [isEditing, setIsEditing] = useState(false);
-  const [isSkipping, setIsSkipping] = useState(false);
-  const special = specialKey(job.draft, date);
-  const makeSpecial = () => {
-    const usual = day?.puzzles.map(({ kind, level, isOwn }) => (isOwn ? usualPuzzle() : { kind, level })) ?? [usualPuzzle()];
-    if (!special) {
-      job.edit(["special", date], (draft) => {
-        removeSkip(draft, date);
-        draft.set(["special", date], usual.length > 1 ? usual : usual[0]);
-      });
-    }
-    setIsEditing(true);
-  };
-  const amend = (action: "replace" | "lock", where: string) => run(() => buildIfNeeded(job, date).then(() => job.amend(action, where)));
-  const [only, ...others] = day?.puzzles ?? [];
-  const isInRange = date >= standardDate(job.draft.text(["from"])) && date <= standardDate(job.draft.text(["to"]));
-  const canPlan = isInRange && !day?.isLocked;
-  return (
-    <>
-      <div class="row wraps">
-        {canPlan && day && <button onClick={() => skipDates(job, date, date)}>{say("day.skip")}</button>}
-        {canPlan && day && <button onClick={() => setIsSkipping(true)}>{say("day.skip-several")}</button>}
-        {canPlan && isSkipped(job.draft, date) && <button onClick={() => job.edit(["skip"], (draft) => removeSkip(draft, date))}>{say("day.unskip")}</button>}
-        {canPlan && <button onClick={makeSpecial}>{say("day.special")}</button>}
-        {only && !obstacleToReplacing(job, only) && (
-          <button onClick={() => (others.length > 0 ? onPuzzle(only.id) : amend("replace", only.label))}>{say("replace")}</button>
-        )}
-        {day && !day.isLocked && job.preview?.keepsRecord && <button onClick={() => amend("lock", date)}><Icon name="lock" />{say("day.lock")}</button>}
-        {day?.isLocked && <button onClick={() => run(() => job.amend("unlock", date))}>{say("day.unlock")}</button>}
-      </div>
-      {day?.isLocked && <p class="help">{say("day.sent-help")}</p>}
-      {!isInRange && <p class="help">{say("day.outside")}</p>}
-      {needsBuilding(job, date) && <p class="help">{say("builds-first")}</p>}
-      {isBusy && <ProgressBar progress={null} />}
-      <Failure error={error} />
-      {isSkipping && <SkipDialog from={date} onClose={() => setIsSkipping(false)} />}
-      {isEditing && special && (
-        <Dialog title={longDate(date)} onClose={() => setIsEditing(false)}>
-          <DayPuzzles at={["special", special]} />
-          <div class="row ruled">
-            <button onClick={() => job.edit(["special"], (draft) => dropSpecialOn(draft, date))}>{say("day.usual")}</button>
-            <button class="primary" onClick={() => setIsEditing(false)}>{say("done")}</button>
-          </div>
-        </Dialog>
-      )}
-    </>
-  );
-}
-
 export function Calendar({ preview, onPuzzle }: { preview: Preview; onPuzzle(id: string): void }) {
   const job = useJob();
   const from = standardDate(job.draft.text(["from"]));
@@ -202,7 +104,7 @@ export function Calendar({ preview, onPuzzle }: { preview: Preview; onPuzzle(id:
         <div class="fields">
           <Month preview={preview} chosen={chosen} onChoose={setPicked} />
           {resend.length > 0 && (
-            <p class="notice" role="status">{say("resend", { dates: resend.map((date) => dateName(date, { day: "numeric", month: "short" })).join(", ") })}</p>
+            <p class="notice" role="status">{say("resend", { dates: resend.map(shortDate).join(", ") })}</p>
           )}
           <div class="fields tight day-actions">
             <h3>{longDate(chosen)} <span class="help">{day ? say(`day.${stateOf(day)}`) : say("no-paper")}</span></h3>

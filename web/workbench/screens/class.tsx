@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Preview } from "../api";
+import type { ClassList, Preview } from "../api";
 import { Icon, IconButton } from "../controls";
 import { Card } from "../form/card";
 import { Gallery } from "../form/chooser";
@@ -8,13 +8,17 @@ import { FaultAt } from "../form/frame";
 import { valueName } from "../form/labels";
 import { Recipe, recipeSummary } from "../form/recipe";
 import { type Keys, gridSpecimen } from "../form/specimens";
+import { useKept } from "../hooks";
 import type { Draft } from "../job/draft";
 import { useJob } from "../job/open_job";
+import { keepGroupsToLevels } from "../job/pupils";
 import { type View, Viewer } from "../pages/viewer";
-import { defaultKind, kindTitle } from "../program";
-import { say } from "../words";
-import { AnswerLayout, DealAgain, plainPanel } from "./book";
-import { NameList, PasteArea, keepGroupsToLevels } from "./pupils";
+import { about, defaultKind, kindTitle, offerOf } from "../program";
+import { gridName, say } from "../words";
+import { PasteArea } from "./class_list";
+import { ListedGroups } from "./groups";
+import { AnswerLayout, DealAgain, plainPanel, printingPanel } from "./panels";
+import { NameList } from "./pupils";
 import { type Panel, Workspace } from "./workspace";
 
 /** The sheets that teachers ask for most, from the youngest class up. Any other is a tab away. */
@@ -29,7 +33,7 @@ const SUGGESTIONS: Keys[] = [
 
 function suggestionTitle({ kind, size, symbols }: Keys): string {
   const what = symbols ? valueName(["symbols"], String(symbols)) : kind && kindTitle(String(kind));
-  return [what, `${size}×${size}`].filter(Boolean).join(" ");
+  return [what, gridName(String(size))].filter(Boolean).join(" ");
 }
 
 function isSuggestion(draft: Draft, suggestion: Keys): boolean {
@@ -46,15 +50,15 @@ function Suggestions() {
     specimen: gridSpecimen({ ...keys, count: "1" }),
   }));
   const choose = async (index: string) => {
-    const section = { kind: defaultKind(), ...SUGGESTIONS[Number(index)] };
-    const fitGroups = await keepGroupsToLevels(section);
+    const section: Keys = { kind: defaultKind(), ...SUGGESTIONS[Number(index)] };
+    const offer = await offerOf(String(section.kind)).catch(() => undefined);
     job.edit(["sections"], (draft) => {
       while (draft.list(["sections"]).length > 1) {
         draft.set(["sections", 1], undefined);
       }
       draft.set(["sections", 0], section);
       draft.set(["symbols"], undefined);
-      fitGroups(draft);
+      keepGroupsToLevels(draft, offer?.levels[String(section.size)] ?? []);
     });
   };
   const chosen = SUGGESTIONS.findIndex((keys) => isSuggestion(job.draft, keys));
@@ -98,6 +102,8 @@ function factsOf(preview: Preview): string[] {
 
 export function Class() {
   const [view, setView] = useState<View>({ part: "sheets", page: 1 });
+  // The job holds only the names and their levels, so the list's other columns are kept here.
+  const [list, setList] = useKept<ClassList | null>(`class list ${about.folder}/${useJob().name}`, null);
   const listKeys = ["pupils", "groups", "name_column", "group_column", "pupil_rows", "tab", "encoding"];
   const look = ["theme", "rules", "show_level", "tiles", "hints", "colour", "border"];
   const panels: Panel[] = [
@@ -106,8 +112,9 @@ export function Class() {
       keys: listKeys,
       content: (
         <>
-          <PasteArea />
+          <PasteArea onList={setList} />
           <div class="fields tight"><h2>{say("class.which-puzzle")}</h2><Suggestions /></div>
+          {list && <ListedGroups list={list} />}
           <NameList />
         </>
       ),
@@ -115,7 +122,7 @@ export function Class() {
     { name: "puzzles", keys: ["sections", "same_sheet", "weeks"], content: <SheetPuzzles /> },
     plainPanel("words", "worksheet", ["title", "class", "date", "instructions", "language"]),
     { name: "look", keys: [...look, "answers"], content: <><Fields of="worksheet" keys={look} /><AnswerLayout /></> },
-    plainPanel("printing", "worksheet", ["page", "pupils_per_page", "booklet", "formats"]),
+    printingPanel("worksheet", ["page", "pupils_per_page", "booklet", "formats"]),
   ];
   return (
     <Workspace panels={panels} facts={factsOf}>

@@ -1,77 +1,15 @@
-import { useState } from "preact/hooks";
 import type { Preview } from "../api";
-import { Icon, IconButton } from "../controls";
-import { A_MONDAY, WEEKDAYS, rangeAfter, daysAfter, standardDate } from "../dates";
-import { Card } from "../form/card";
+import { Icon } from "../controls";
+import { rangeAfter, standardDate } from "../dates";
+import { Changes } from "../form/changes";
 import { Fields } from "../form/fields";
-import { FaultAt } from "../form/frame";
 import { DateInput } from "../form/inputs";
-import { Recipe, recipeSummary } from "../form/recipe";
-import type { Path } from "../job/draft";
+import { Week } from "../form/week";
 import { useJob } from "../job/open_job";
-import { defaultKind } from "../program";
-import { dateName, say } from "../words";
-import { plainPanel, printingPanel } from "./book";
+import { say } from "../words";
 import { Calendar } from "./calendar";
+import { plainPanel, printingPanel } from "./panels";
 import { type Panel, Workspace } from "./workspace";
-
-const MOST_A_DAY = 6;
-
-export const usualPuzzle = () => ({ kind: defaultKind(), level: "medium" });
-
-/** The puzzles of a weekday, or of one special date. */
-export function DayPuzzles({ at }: { at: Path }) {
-  const job = useJob();
-  const puzzles = job.draft.list(at);
-  const add = () => job.edit(at, (draft) => draft.insert(at, puzzles.length, usualPuzzle()));
-  return (
-    <div class="fields">
-      <FaultAt path={at} />
-      {puzzles.map((_, index) => {
-        const name = say("puzzle-named", { name: index + 1 });
-        return (
-          <div key={index} class="fields">
-            {puzzles.length > 1 && (
-              <div class="row ruled">
-                <h3>{name}</h3>
-                <IconButton icon="close" label={say("remove", { name })} onClick={() => job.set([...at, index], undefined)} />
-              </div>
-            )}
-            <Recipe of="daily_puzzle" at={[...at, index]} keys={["title"]} />
-          </div>
-        );
-      })}
-      {puzzles.length < MOST_A_DAY && <div class="row"><button onClick={add}><Icon name="add" />{say("add-puzzle")}</button></div>}
-    </div>
-  );
-}
-
-function Week() {
-  const job = useJob();
-  const [opened, setOpened] = useState("");
-  return (
-    <div class="fields tight">
-      <h2>{say("each-week")}</h2>
-      <ol class="cards">
-        {WEEKDAYS.map((day, index) => {
-          const at = ["week", job.draft.keys(["week"]).find((key) => key.startsWith(day)) ?? day];
-          const name = dateName(daysAfter(A_MONDAY, index), { weekday: "long" });
-          const puzzles = job.draft.list(at).map((_, position) => recipeSummary(job.draft, [...at, position]).join(" · "));
-          const hasPaper = puzzles.length > 0;
-          const toggle = () => job.set(at, hasPaper ? undefined : usualPuzzle());
-          const tools = <input type="checkbox" aria-label={say("paper-on", { day: name })} checked={hasPaper} onChange={toggle} />;
-          return (
-            <Card key={day} path={at} title={name} detail={puzzles.join("; ") || say("no-paper")} tools={tools} isOpen={opened === day} onToggle={(isOpen) => setOpened(isOpen ? day : "")}>
-              <DayPuzzles at={at} />
-            </Card>
-          );
-        })}
-      </ol>
-      <FaultAt path={["week"]} />
-      {job.draft.has(["changes"]) && <p class="help">{say("has-changes")}</p>}
-    </div>
-  );
-}
 
 function Dates() {
   const job = useJob();
@@ -116,7 +54,17 @@ export function Daily() {
   const size = ["width", "height"];
   const look = ["layout", "theme", "rules", "hints"];
   const panels: Panel[] = [
-    { name: "week", keys: ["from", "to", "week", "skip", "special"], content: <><Dates /><Week /></> },
+    {
+      name: "week",
+      keys: ["from", "to", "week", "skip", "special", "changes"],
+      content: (
+        <>
+          <Dates />
+          <div class="fields tight"><h2>{say("each-week")}</h2><Week week={["week"]} /></div>
+          <Changes />
+        </>
+      ),
+    },
     plainPanel("words", "daily", ["title", "credit", "language", "sponsor", "logo", "first", "number"]),
     {
       name: "look",

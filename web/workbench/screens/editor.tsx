@@ -3,16 +3,15 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { type StoredJob, ask } from "../api";
 import { Dialog, Icon, IconButton, ProgressBar } from "../controls";
 import { Failure } from "../form/fault";
-import { useAnswer } from "../hooks";
+import { TextMode } from "../form/fields";
+import { useAction, useAnswer } from "../hooks";
 import { JobContext, OpenJob, useJob } from "../job/open_job";
-import { useAction } from "../pages/puzzle_dialog";
 import { say } from "../words";
 import { Book } from "./book";
 import { BuildDialog, type BuildRequest } from "./build";
 import { Class } from "./class";
 import { Daily } from "./daily";
 import { START, placeOfJob } from "./places";
-import { TextMode } from "./workspace";
 
 function ConflictDialog() {
   const job = useJob();
@@ -45,14 +44,17 @@ function useUndoKeys(job: OpenJob): void {
         job[key === "y" || event.shiftKey ? "redo" : "undo"]();
       }
     };
-    // A picture or a list that the job names may have been changed in another program.
-    const onReturn = () => document.hidden || job.isPreviewing || job.flush();
     addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [job]);
+}
+
+/** A picture or a list that the job names may have been changed in another program. */
+function useRefreshOnReturn(job: OpenJob): void {
+  useEffect(() => {
+    const onReturn = () => document.hidden || job.isPreviewing || job.flush();
     document.addEventListener("visibilitychange", onReturn);
-    return () => {
-      removeEventListener("keydown", onKey);
-      document.removeEventListener("visibilitychange", onReturn);
-    };
+    return () => document.removeEventListener("visibilitychange", onReturn);
   }, [job]);
 }
 
@@ -65,6 +67,7 @@ function Opened() {
   const title = job.draft.text(["title"]) || job.name;
   const { state } = job.saver;
   useUndoKeys(job);
+  useRefreshOnReturn(job);
   useEffect(() => void (document.title = `${title} – Gridpress`), [title]);
   useEffect(() => setWantsText((was) => was || needsText), [needsText]);
   // The program has come back, so the preview that could not be made is asked for again.

@@ -1,12 +1,11 @@
 /** Checks puzzles from a file, pasted text or a typed grid. */
 import { useEffect, useState } from "preact/hooks";
 import { type CheckedPuzzle, Refusal, post, uniqueName } from "../api";
-import { DropArea, FileButton, Icon, ProgressBar, Tabs } from "../controls";
+import { DropArea, FileButton, Icon, ProgressBar, Tabs, moveAmongButtons } from "../controls";
 import { Failure } from "../form/fault";
 import { requireWithinLimit } from "../form/files";
-import { useAnswer, useProgress } from "../hooks";
+import { useAnswer, useKept, useProgress } from "../hooks";
 import { Explained, verdictName } from "../pages/explained";
-import { recall, remember } from "../storage";
 import { language, levelName, say } from "../words";
 import { START } from "./places";
 
@@ -14,13 +13,6 @@ const TASK = `check ${uniqueName()}`;
 
 /** The rows and columns of a box, by the size of the grid. */
 const BOXES: Record<number, [number, number]> = { 4: [2, 2], 6: [2, 3], 9: [3, 3] };
-
-/** State that a reload keeps. */
-function useKept(key: string, first: string): [string, (value: string) => void] {
-  const [value, setValue] = useState(() => recall<string>(key, "sessionStorage") ?? first);
-  useEffect(() => void remember(key, value, "sessionStorage"), [value]);
-  return [value, setValue];
-}
 
 function TypedGrid({ cells, onCells }: { cells: string; onCells(cells: string): void }) {
   const size = Math.sqrt(cells.length);
@@ -82,10 +74,10 @@ function Results({ puzzles, chosen, onChoose }: { puzzles: CheckedPuzzle[]; chos
   return (
     <div class="fields tight">
       <h2 role="status">{say("check.summary", { sound: puzzles.length - unsound, unsound, repeats })}</h2>
-      <ol class="cards">
+      <ol class="cards" onKeyDown={moveAmongButtons}>
         {puzzles.map((puzzle, index) => (
           <li key={index} class={`card ${index === chosen ? "is-open" : ""}`}>
-            <button class="card-title" aria-current={index === chosen} onClick={() => onChoose(index)}>
+            <button class="card-title" aria-current={index === chosen} tabIndex={index === chosen ? 0 : -1} onClick={() => onChoose(index)} onFocus={() => onChoose(index)}>
               <strong>{index + 1}. {puzzle.title}</strong>
               <span class={puzzle.fault || puzzle.repeats ? "is-bad" : ""}>
                 {[puzzle.fault ? verdictName(puzzle) : levelName(puzzle.level), puzzle.repeats > 0 && say("check.repeats", { n: puzzle.repeats })].filter(Boolean).join(" · ")}
@@ -109,6 +101,9 @@ export function Puzzles() {
 
   const typed = /\d/.test(cells) ? cells : "";
   const source = way === "grid" ? typed : (file ?? pasted.trim());
+  // An answer holds only for the text that it was given for.
+  const [settled, setSettled] = useState<{ source: unknown; continued: string }>();
+  const continued = settled?.source === source ? settled.continued : "";
   const check = async (isWanted: () => boolean) => {
     setPicked(undefined);
     await new Promise((resume) => setTimeout(resume, 200));
@@ -117,9 +112,9 @@ export function Puzzles() {
     }
     requireWithinLimit(new Blob([source]));
     const name = typeof source === "string" ? "puzzles.txt" : source.name;
-    return post<CheckedPuzzle[]>("check", { task: TASK, name, language, asClassic }, source);
+    return post<CheckedPuzzle[]>("check", { task: TASK, name, language, asClassic, continued }, source);
   };
-  const { value, error, isPending } = useAnswer(check, [source, asClassic]);
+  const { value, error, isPending } = useAnswer(check, [source, asClassic, continued]);
   const progress = useProgress(TASK, isPending);
   const puzzles = error ? [] : (value ?? []);
   const chosen = picked ?? Math.max(0, puzzles.findIndex((puzzle) => puzzle.fault));
@@ -129,6 +124,7 @@ export function Puzzles() {
     setWay("file");
   };
   const hasOtherRules = asClassic || (error instanceof Refusal && error.detail.hint.includes("as-classic"));
+  const mayBeGame = continued !== "" || (error instanceof Refusal && error.detail.cause.includes("may be a game in progress"));
   const tabs = ["file", "grid"].map((name) => ({ name, title: say(`check.${name}`) }));
   return (
     <DropArea class="editor" onFiles={takeFile}>
@@ -150,7 +146,7 @@ export function Puzzles() {
                   {say("check.paste")}
                   <textarea
                     class="code"
-                    rows={3}
+                    rows={8}
                     spellcheck={false}
                     value={file ? "" : pasted}
                     onInput={(event) => {
@@ -159,10 +155,20 @@ export function Puzzles() {
                     }}
                   />
                 </label>
+                <p class="help">{say("game.help")}</p>
               </>
             )}
             {error instanceof Refusal && error.detail.line > 0 && <strong>{say("line-of", { n: error.detail.line, name: error.detail.file })}</strong>}
             <Failure error={error} />
+            {mayBeGame && (
+              <div class="row wraps">
+                {["game", "puzzle"].map((answer) => (
+                  <button key={answer} aria-pressed={continued === answer} onClick={() => setSettled({ source, continued: answer })}>
+                    {say(`game.is-${answer}`)}
+                  </button>
+                ))}
+              </div>
+            )}
             {hasOtherRules && (
               <label class="row"><input type="checkbox" checked={asClassic} onChange={() => setAsClassic(!asClassic)} />{say("key.as-classic")}</label>
             )}
@@ -171,7 +177,7 @@ export function Puzzles() {
           </div>
         </section>
         <section class="stage" aria-label={say("preview")}>
-          {record ? <div class="desk is-paper"><Explained record={record} /></div> : <div class="desk is-empty"><p>{say("check.empty")}</p></div>}
+          {record ? <div class="desk is-paper"><Explained record={record} game={puzzles[chosen]?.game} /></div> : <div class="desk is-empty"><p>{say("check.empty")}</p></div>}
         </section>
       </main>
     </DropArea>
