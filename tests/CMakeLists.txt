@@ -27,7 +27,8 @@ foreach(file ${test_files})
 endforeach()
 
 add_test(NAME install_test.sh COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install_test.sh ${CMAKE_BINARY_DIR})
-foreach(script hints site workbench/draft workbench/server workbench/screens)
+foreach(script hints site workbench/draft workbench/server workbench/screens workbench/forms
+               workbench/keyboard)
     add_test(NAME web/${script}.test.js COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/web/${script}.test.js)
     set_tests_properties(web/${script}.test.js PROPERTIES ENVIRONMENT GRIDPRESS=$<TARGET_FILE:gridpress>)
 endforeach()

@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { keepFocus } from "./focus";
 import { connect } from "./program";
 import { Editor } from "./screens/editor";
 import { Puzzles } from "./screens/puzzles";
@@ -26,5 +27,6 @@ for (const name of ["dragover", "drop"] as const) {
   addEventListener(name, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
 }
 
+keepFocus();
 await connect();
 render(<Workbench />, document.body);
