@@ -228,8 +228,8 @@ test("calls that overlap a build and one another answer as they would alone", as
   const workbench = await Workbench.open(t, "--jobs", "2");
   const week = "week: {mon: {size: 6, level: easy}, tue: {kind: killer, size: 6, level: easy}}";
   const jobs = [
-    `${BOOK}cover: {spine: 3mm}\n`,
-    `${BOOK}theme: modern\nlanguage: de\n`,
+    `${BOOK}cover: {spine: 3mm}\nlanguage: pl\n`,
+    `${BOOK}theme: modern\nlanguage: pl\n`,
     `product: daily\nseed: 1\nwidth: 7cm\nfrom: 2041-02-04\nto: 2041-02-12\n${week}\n`,
     "product: worksheet\nseed: 1\npupils: [Alder Elm, Birch Oak]\nsections: [{size: 4, symbols: animals, level: starter}]\n",
   ];
