@@ -41,7 +41,10 @@ async function drawScreens(workbench) {
   await button(page, /^Paperback/).click();
   await settled(page);
   await button(page, /^Sandwich Sudoku Easy/).click();
-  await page.locator(".card.is-open").evaluate((card) => card.scrollIntoView({ block: "center" }));
+  await page.locator(".card.is-open").evaluate((card) => {
+    card.previousElementSibling.scrollIntoView();
+    card.closest(".panel").scrollBy(0, -3);
+  });
   await settled(page);
   await photograph(page, "workbench");
 
