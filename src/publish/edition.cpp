@@ -57,7 +57,8 @@ Symbols symbols_for(const SymbolChoice& choice, const Puzzle& puzzle) {
                                               "as `animals`, `fruit` or `vehicles`, or else ",
                                               excerpt(joined(choice.own, ", ")))
                                         : "";
-        throw Error(fmt::format("there are {}, but a {}x{} grid needs {}",
+        throw Error(fmt::format("there {} {}, but a {}x{} grid needs {}",
+                                symbols.names.size() == 1 ? "is" : "are",
                                 counted(std::ssize(symbols.names), "symbol"), puzzle.size,
                                 puzzle.size, puzzle.size),
                     fmt::format("{}give {} pictures, words or letters, or change `size`", reading,

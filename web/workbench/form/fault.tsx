@@ -36,7 +36,7 @@ const KNOWN_FAULTS: [string, RegExp][] = [
   ["pattern-level", /^found no .+ the pattern/],
   ["technique", /is too hard for this level|puzzles need something harder than|which `techniques` leaves out/],
   ["not-for-kind", /cannot stand in for them|suits only one grid|means nothing for|cannot be joined/],
-  ["few-symbols", /^there are (?<has>\d+) symbols?, but .+ needs (?<needs>\d+)/],
+  ["few-symbols", /^there (?:is|are) (?<has>\d+) symbols?, but .+ needs (?<needs>\d+)/],
   ["not-found", /^found no |^there are not enough different puzzles/],
   ["game", /may be a game in progress$/],
   ["same-picture", /are the same picture$|have the same name$/],
