@@ -7,6 +7,7 @@
 #include "cli/read_options.hpp"
 #include "core/parallel.hpp"
 #include "kinds/dealing.hpp"
+#include "kinds/older_levels.hpp"
 #include "publish/sources.hpp"
 
 namespace gridpress {
@@ -56,6 +57,7 @@ int generate(const Arguments& arguments, Console& console) {
     const Seed seed = arguments.seed(console);
 
     RepeatCount repeats;
+    std::optional<Error> warning;
     // Batches start small, so that the first puzzles of a slow level come soon.
     std::uint64_t batch = jobs;
     for (std::uint64_t done = 0; done < count;
@@ -68,11 +70,17 @@ int generate(const Arguments& arguments, Console& console) {
         for (const Puzzle& puzzle : puzzles) {
             output.add(puzzle);
             repeats.add(puzzle);
+            if (!warning) {
+                warning = full_reading_warning(recipe, puzzle);
+            }
         }
         done += puzzles.size();
     }
     output.finish();
     repeats.report(recipe, console);
+    if (warning) {
+        console.note(fmt::format("warning: {}; {}", warning->what(), warning->hint()));
+    }
     console.sum_up("dealt " +
                    counted(static_cast<std::int64_t>(count), recipe.description() + " puzzle"));
     return 0;

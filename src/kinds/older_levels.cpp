@@ -92,4 +92,13 @@ std::optional<Puzzle> puzzle_for_older_level(const Kind& kind, const Recipe& rec
     return puzzle_read_in_full(kind, recipe, random, last);
 }
 
+std::optional<Error> full_reading_warning(const Recipe& recipe, const Puzzle& puzzle) {
+    if (!puzzle.grade || puzzle.grade->needs.digits <= recipe.rungs.most) {
+        return std::nullopt;
+    }
+    return Error("with so few givens, some " + recipe.description() +
+                     " puzzles are harder than the level says: a clue must be tried in many ways",
+                 "allow more givens");
+}
+
 }  // namespace gridpress

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/error.hpp"
 #include "kinds/kind.hpp"
 
 /// The first release read each clue in full on rung 1, under one technique's name. Users' levels
@@ -19,5 +20,9 @@ std::optional<Puzzle> puzzle_read_in_full(const Kind& kind, const Recipe& recipe
 /// be such a level.
 std::optional<Puzzle> puzzle_for_older_level(const Kind& kind, const Recipe& recipe,
                                              Random& random);
+
+/// What to tell the user, if a puzzle that was dealt for the recipe meets it only by a full
+/// reading.
+std::optional<Error> full_reading_warning(const Recipe& recipe, const Puzzle& puzzle);
 
 }  // namespace gridpress

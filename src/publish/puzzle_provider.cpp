@@ -7,6 +7,7 @@
 
 #include "core/parallel.hpp"
 #include "formats/record.hpp"
+#include "kinds/older_levels.hpp"
 #include "publish/record/version_1.hpp"
 
 namespace gridpress {
@@ -219,11 +220,19 @@ void PuzzleProvider::deal_missing(const std::vector<PuzzleRequest>& requests,
     // The user's own puzzles cannot give way, so they choose first.
     std::stable_partition(missing.begin(), missing.end(),
                           [&](std::size_t index) { return requests[index].is_fixed(); });
+    std::set<const StatedRecipe*> warned;
     for (const std::size_t index : missing) {
-        for (int attempt = 0; !accept(requests[index], puzzles[index], attempt);) {
+        const PuzzleRequest& request = requests[index];
+        for (int attempt = 0; !accept(request, puzzles[index], attempt);) {
             make(index, ++attempt);
         }
-        take(requests[index], puzzles[index]);
+        take(request, puzzles[index]);
+        const std::optional<Error> warning =
+            request.stated ? full_reading_warning(request.stated->recipe, puzzles[index])
+                           : std::nullopt;
+        if (warning && warned.insert(request.stated.get()).second) {
+            reporter_.warn(warning->what(), warning->hint(), request.place);
+        }
     }
 }
 

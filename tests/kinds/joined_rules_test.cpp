@@ -122,6 +122,7 @@ TEST_CASE("a level of the first release that has hardly any givens is still met"
             generate_with_levels(kind, fmt::format("{}: {{own: {{{}, rung: 1-2}}}}", kind, keys));
         INFO(result.err);
         REQUIRE(result.code == 0);
+        CHECK(result.err.find("warning") == std::string::npos);
         for (const Puzzle& puzzle : puzzles_in(result.out)) {
             CHECK(puzzle.grade->needs.digits <= Rung::NakedSingles);
         }
@@ -145,6 +146,15 @@ TEST_CASE("a level that only a full reading of its clues can meet is dealt, with
     Budget uncounted(0);
     solve_fast(rules, board, Rung::HiddenSingles, uncounted);
     CHECK(board.solved());
+}
+
+TEST_CASE("a build warns when its level is met only by a full reading of the clues") {
+    Folder folder;
+    const Run built = folder.build(
+        "product: book\nseed: 1\nlevels: {skyscraper: {bare: {givens: 4, rung: 1}}}\n"
+        "sections: [{kind: skyscraper, level: bare, count: 1}]");
+    REQUIRE(folder.printed().at(0).grade->needs.digits == Rung::Subsets);
+    CHECK_HAS(built.err, "puzzles are harder than the level says");
 }
 
 TEST_CASE("an expert puzzle with every bar still needs its other rule") {
