@@ -13,6 +13,7 @@
 #include "output/path_builder.hpp"
 #include "output/pdf_colour_space.hpp"
 #include "output/pdf_values.hpp"
+#include "scene/ink.hpp"
 
 namespace gridpress {
 namespace {
@@ -44,6 +45,18 @@ struct GraphicsState {
 
 bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
     return std::find(words.begin(), words.end(), word) != words.end();
+}
+
+/// How dark process inks look on paper. Their mean alone would make a strong blue seem pale, as
+/// cyan and magenta are much darker than yellow, and the dots of a tint spread on the press.
+double darkness_of_plates(double cyan, double magenta, double yellow, double black) {
+    const auto light_left = [](double share, double darkness_when_solid) {
+        constexpr double kDotGain = 0.8;
+        return 1 - darkness_when_solid * (share + kDotGain * share * (1 - share));
+    };
+    const double light =
+        light_left(cyan, 0.52) * light_left(magenta, 0.66) * light_left(yellow, 0.14);
+    return std::min(1.0, std::max((cyan + magenta + yellow) / 3 + black, 1 - light * (1 - black)));
 }
 
 class ContentReader {
@@ -167,12 +180,13 @@ private:
         if (word == "k" || word == "K") {
             const double colours = number(0) + number(1) + number(2);
             page_.inks.most = std::max(page_.inks.most, colours + number(3));
-            darkness = std::min(1.0, colours / 3 + number(3));
+            darkness = darkness_of_plates(number(0), number(1), number(2), number(3));
             is_grey = colours == 0;
             page_.inks.has_process_colour = page_.inks.has_process_colour || !is_grey;
         } else if (word == "rg" || word == "RG") {
             page_.inks.has_rgb = true;
-            darkness = 1 - (number(0) + number(1) + number(2)) / 3;
+            const Rgb look{number(0), number(1), number(2)};
+            darkness = 1 - std::min(look.lightness(), (look.red + look.green + look.blue) / 3);
             is_grey = false;
         } else if (word != "g" && word != "G") {
             return false;
@@ -199,7 +213,7 @@ private:
             return std::nullopt;
         }
         const auto plate = [&](int index) { return solid.getArrayItem(index).getNumericValue(); };
-        return std::min(1.0, (plate(0) + plate(1) + plate(2)) / 3 + plate(3));
+        return darkness_of_plates(plate(0), plate(1), plate(2), plate(3));
     }
 
     bool on_spot_ink(std::string_view word) {

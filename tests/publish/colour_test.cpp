@@ -65,6 +65,18 @@ TEST_CASE("an ink that is too pale to read leaves the type black, and a theme ma
     CHECK(text_in_colour(first_page("colour: full\ntheme: own.yaml", folder)).empty());
 }
 
+TEST_CASE("preflight can read type in any ink that is dark enough to be used for it") {
+    const std::string printer = GENERATE("offset", "office");
+    const std::string ink =
+        GENERATE("#0a6ebd", "#0072bc", "#00a0e0", "#ff20ff", "#6060ff", "#00c000");
+    Folder folder;
+    const Run built =
+        folder.try_build("product: book\nseed: 1\ntheme: modern\nprinter: " + printer +
+                         "\ncolour: '" + ink + "'\nsections: [{level: easy, count: 1}]");
+    INFO(printer << ' ' << ink << '\n' << built.err);
+    CHECK(built.code == 0);
+}
+
 TEST_CASE("box lines are at least 2.6 times the cell lines, also where a printer thickens those") {
     const std::vector<Lines> lines =
         items_in<Lines>(first_page("theme: ink-saver\nprinter: newsprint"));
