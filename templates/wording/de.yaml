@@ -231,6 +231,7 @@ table: {between: Felder dazwischen, sums: Mögliche Summen}
 link:
   puzzle: Rätsel
   hint: Tipp
+  step: Schritt
   answer: Lösung
 book:
   contents: Inhalt

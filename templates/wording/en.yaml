@@ -246,6 +246,7 @@ table: {between: Cells between, sums: Possible sums}
 link:
   puzzle: Puzzle
   hint: Hint
+  step: Step
   answer: Answer
 book:
   contents: Contents

@@ -231,6 +231,7 @@ table: {between: Casillas en medio, sums: Sumas posibles}
 link:
   puzzle: Sudoku
   hint: Pista
+  step: Paso
   answer: Solución
 book:
   contents: Índice

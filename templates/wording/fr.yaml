@@ -231,6 +231,7 @@ table: {between: Cases entre, sums: Sommes possibles}
 link:
   puzzle: Grille
   hint: Indice
+  step: Étape
   answer: Solution
 book:
   contents: Sommaire

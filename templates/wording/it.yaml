@@ -231,6 +231,7 @@ table: {between: Caselle in mezzo, sums: Somme possibili}
 link:
   puzzle: Schema
   hint: Suggerimento
+  step: Passaggio
   answer: Soluzione
 book:
   contents: Indice

@@ -231,6 +231,7 @@ table: {between: Pola pomiędzy, sums: Możliwe sumy}
 link:
   puzzle: Zadanie
   hint: Podpowiedź
+  step: Krok
   answer: Rozwiązanie
 book:
   contents: Spis treści

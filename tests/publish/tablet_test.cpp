@@ -74,6 +74,23 @@ TEST_CASE("a tablet's book is one PDF with its cover, no blank page, and links a
     CHECK(targets_of(pages.at(*contents.begin() - 1), "Hints") == hints);
 }
 
+TEST_CASE("on a tablet, a nudge links to its stronger hint if there is one") {
+    const std::string form = GENERATE("diagrams", "words", "nudges");
+    Folder folder;
+    folder.build(
+        "product: book\nseed: 1\nprinter: tablet\nsections: [{level: hard, count: 2}]\n"
+        "parts: {hints: " +
+        form + "}");
+    const std::vector<PrintedPage> pages = interior_of(folder);
+    const int puzzle = page_of(folder, Role::Puzzle, "1");
+    const int nudge = *targets_of(pages.at(puzzle - 1), "Hint").begin();
+    const std::set<int> steps = targets_of(pages.at(nudge - 1), "Step");
+    REQUIRE(steps.empty() == (form == "nudges"));
+    for (const int step : steps) {
+        CHECK_HAS(folder.text_of("out/interior.pdf", step), "Hints: the steps");
+    }
+}
+
 TEST_CASE("preflight finds a tablet's lost link and its blank page") {
     Folder folder;
     folder.build(std::string(kTabletBook) + "cover: yes");

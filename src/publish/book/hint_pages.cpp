@@ -68,11 +68,13 @@ content::Block Matter::guide_to_names(const std::vector<Chapter>& chapters, bool
 }
 
 content::Blocks Matter::hint_list(const std::vector<Chapter>& chapters, HintForm form,
-                                  bool is_first_list, bool is_tight) const {
+                                  HintList list, bool is_tight) const {
     const Length size = context_.size(scale_.text * (is_tight ? 0.8 : 0.88));
     const bool is_close = is_tight || form == HintForm::Nudges;
     const bool is_screen = edition_.job().printer.is_screen;
     const Reader reader = reader_of(chapters);
+    const PuzzlePart part = list == HintList::First ? PuzzlePart::Nudge : PuzzlePart::Hint;
+    const auto anchor = list == HintList::Second ? step_anchor : hint_anchor;
     content::Blocks blocks;
     for (const Chapter& chapter : chapters) {
         blocks.push_back(minor_heading(title_of(chapter).whole()));
@@ -84,11 +86,12 @@ content::Blocks Matter::hint_list(const std::vector<Chapter>& chapters, HintForm
             content::ListItem item{marker, size * 2.9, {words}};
             if (is_screen) {
                 item.children.push_back(
-                    hint_links(number, size * 0.9, context_, edition_.job()).above(size * 0.3));
+                    hint_links(part, number, size * 0.9, context_, edition_.job())
+                        .above(size * 0.3));
             }
             content::Block entry = content::Block(std::move(item))
                                        .below(size * (is_close ? 0.6 : 0.95))
-                                       .anchored(is_first_list ? hint_anchor(number) : "");
+                                       .anchored(anchor(number));
             entry.keeps_together = is_screen;
             blocks.push_back(std::move(entry));
             ++number;
@@ -107,7 +110,9 @@ content::Blocks Matter::hint_diagrams(const std::vector<Chapter>& chapters) cons
             content::Blocks links;
             if (edition_.job().printer.is_screen) {
                 links.push_back(
-                    hint_links(number, size * 0.9, context_, edition_.job()).above(size * 0.6));
+                    hint_links(PuzzlePart::Hint, number, size * 0.9, context_, edition_.job())
+                        .above(size * 0.6)
+                        .anchored(step_anchor(number)));
             }
             entries.add(styled, {.label = std::to_string(number++)}, std::move(links));
         }
@@ -128,11 +133,12 @@ content::Block Matter::hints(const std::vector<Chapter>& chapters, HintForm form
     content::Blocks blocks{chapter_heading(context_, wording_.say("book.hints"), scale_, body_)};
     if (form == HintForm::Steps) {
         blocks.push_back(guide_to_names(chapters, !is_tight));
-        content::append(blocks, hint_list(chapters, form, true, is_tight));
+        content::append(blocks, hint_list(chapters, form, HintList::Only, is_tight));
         return content::Column{std::move(blocks)};
     }
     blocks.push_back(say(form == HintForm::Nudges ? "one-strength" : "two-strengths"));
-    content::append(blocks, hint_list(chapters, HintForm::Nudges, true, is_tight));
+    const HintList nudges = form == HintForm::Nudges ? HintList::Only : HintList::First;
+    content::append(blocks, hint_list(chapters, HintForm::Nudges, nudges, is_tight));
     if (form == HintForm::Nudges) {
         return content::Column{std::move(blocks)};
     }
@@ -141,7 +147,7 @@ content::Block Matter::hints(const std::vector<Chapter>& chapters, HintForm form
     blocks.push_back(chapter_heading(context_, wording_.say("hint.steps"), scale_, body_));
     blocks.push_back(guide_to_names(chapters, form == HintForm::Words));
     content::append(blocks, form == HintForm::Words
-                                ? hint_list(chapters, HintForm::Steps, false, is_tight)
+                                ? hint_list(chapters, HintForm::Steps, HintList::Second, is_tight)
                                 : hint_diagrams(chapters));
     return content::Column{std::move(blocks)};
 }

@@ -77,6 +77,9 @@ public:
     [[nodiscard]] Length area_heading_room() const { return scale_.text * 1.5; }
 
 private:
+    /// A book has one list of hints, or a list of nudges and then one of stronger hints.
+    enum class HintList { Only, First, Second };
+
     [[nodiscard]] content::Block display(const std::string& text, Face face, Length size,
                                          int most_lines) const;
     [[nodiscard]] content::Block prose(std::span<const ProseBlock> text, Length size) const;
@@ -95,7 +98,7 @@ private:
     /// Returns one part of a lesson's prose under its heading, or nothing if there is none.
     [[nodiscard]] content::Blocks lesson_part(const Lesson& lesson, const std::string& part) const;
     [[nodiscard]] content::Blocks hint_list(const std::vector<Chapter>& chapters, HintForm form,
-                                            bool is_first_list, bool is_tight) const;
+                                            HintList list, bool is_tight) const;
     [[nodiscard]] content::Blocks hint_diagrams(const std::vector<Chapter>& chapters) const;
     [[nodiscard]] content::Block guide_to_names(const std::vector<Chapter>& chapters,
                                                 bool with_grid) const;

@@ -7,16 +7,17 @@ namespace {
 
 class HintLinksArt : public content::GridArt {
 public:
-    HintLinksArt(int number, Length type_size, DrawContext& context, const Job& job)
-        : number_(number), type_size_(type_size), context_(context), job_(job) {}
+    HintLinksArt(PuzzlePart from, int number, Length type_size, DrawContext& context,
+                 const Job& job)
+        : from_(from), number_(number), type_size_(type_size), context_(context), job_(job) {}
 
     [[nodiscard]] Size size() const override { return draw({}).size; }
     [[nodiscard]] Frame draw(const content::PageNumbers& pages) const override {
-        return draw_page_links(context_, screen_links(PuzzlePart::Hint, number_, job_, pages),
-                               type_size_);
+        return draw_page_links(context_, screen_links(from_, number_, job_, pages), type_size_);
     }
 
 private:
+    PuzzlePart from_;
     int number_;
     Length type_size_;
     DrawContext& context_;
@@ -27,6 +28,10 @@ private:
 
 std::string hint_anchor(int number) {
     return "hint " + std::to_string(number);
+}
+
+std::string step_anchor(int number) {
+    return "step " + std::to_string(number);
 }
 
 std::vector<PageLink> screen_links(PuzzlePart from, int number, const Job& job,
@@ -48,7 +53,9 @@ std::vector<PageLink> screen_links(PuzzlePart from, int number, const Job& job,
     if (from != PuzzlePart::Puzzle) {
         add("link.puzzle", "book.puzzle", grid_anchor(Role::Puzzle, number));
     }
-    if (from != PuzzlePart::Hint && parts.hints) {
+    if (from == PuzzlePart::Nudge) {
+        add("link.step", "hint.steps", step_anchor(number));
+    } else if (from != PuzzlePart::Hint && parts.hints) {
         add("link.hint", "book.hints", hint_anchor(number));
     }
     if (from != PuzzlePart::Answer && parts.answers) {
@@ -57,8 +64,9 @@ std::vector<PageLink> screen_links(PuzzlePart from, int number, const Job& job,
     return links;
 }
 
-content::Block hint_links(int number, Length type_size, DrawContext& context, const Job& job) {
-    return content::Grid{std::make_shared<HintLinksArt>(number, type_size, context, job)};
+content::Block hint_links(PuzzlePart from, int number, Length type_size, DrawContext& context,
+                          const Job& job) {
+    return content::Grid{std::make_shared<HintLinksArt>(from, number, type_size, context, job)};
 }
 
 }  // namespace gridpress
