@@ -286,6 +286,9 @@ TEST_CASE("artwork of another shape is refused with the sizes that are wanted") 
     CHECK_HAS(result.err, "8.500 x 6.250 in (215.9 x 158.8 mm, 2550x1875 pixels)");
     folder.put("thicker.svg", blue_svg(8.6, 6.25));
     CHECK_HAS(folder.try_build(small_book("art: thicker.svg")).err, "shape of neither");
+    folder.put("thinner.png", grey_png(2540, 1875));
+    CHECK_HAS(folder.try_build(small_book("art: thinner.png")).err,
+              "too narrow for this book's spine");
     folder.put("coarse.png", grey_png(400, 600));
     CHECK_HAS(folder.try_build(small_book("art: coarse.png")).err, "at least 1200x1800 pixels");
 }

@@ -81,6 +81,21 @@ void require_resolution(const Picture& picture, const Rect& place, Size wanted, 
     }
 }
 
+/// A whole cover with enough pixels in its height, and too few in its width, has too thin a spine.
+void require_spine_width(const Picture& art, const CoverGeometry& geometry, double least_dpi) {
+    const Size wanted = geometry.with_bleed().size();
+    const double dpi_down = art.height / wanted.height.inches();
+    const double dpi_across = art.width / wanted.width.inches();
+    if (!art.is_vector() && dpi_down >= least_dpi - 0.5 && dpi_across < least_dpi - 0.5) {
+        throw Error(
+            fmt::format("`{}` is {}x{} pixels, which is too narrow for this book's spine", art.name,
+                        art.width, art.height),
+            fmt::format("the paper and the number of pages give a spine of {:.3f} in, so "
+                        "draw the whole cover at {}",
+                        geometry.spine.width.inches(), artwork_size_text(wanted, least_dpi)));
+    }
+}
+
 /// A PDF that has a trim and a bleed is taken with as much of that bleed as the cover needs.
 std::shared_ptr<const Picture> with_own_bleed(const std::shared_ptr<const Picture>& art,
                                               Length bleed) {
@@ -165,6 +180,9 @@ PlacedArt place_art(const std::shared_ptr<const Picture>& art, const CoverGeomet
     if (distance(placed.image.rect.width, extent->rect.width) < kSizeRounding &&
         distance(placed.image.rect.height, extent->rect.height) < kSizeRounding) {
         placed.image.rect = extent->rect;
+    }
+    if (extent->is_wrap) {
+        require_spine_width(*whole, geometry, least_dpi);
     }
     require_resolution(*whole, placed.image.rect, extent->rect.size(), least_dpi);
     if (extent->rect.height < placed.area.height) {
