@@ -1,5 +1,6 @@
 #include "formats/manifest.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 #include <map>
@@ -230,6 +231,12 @@ void date_panels(Manifest& manifest) {
     }
 }
 
+/// Returns an empty list if the field is missing.
+Strings names_in(const Json& document, const std::string& field) {
+    const auto name_from = [&](const Json& name) { return json_string(name, field); };
+    return document.contains(field) ? list_from(document, field, name_from) : Strings();
+}
+
 }  // namespace
 
 std::string manifest_text(const Manifest& manifest) {
@@ -255,6 +262,9 @@ std::string manifest_text(const Manifest& manifest) {
     if (!manifest.send_again.empty()) {
         head["send_again"] = manifest.send_again;
     }
+    if (!manifest.earlier_send_again.empty()) {
+        head["earlier_send_again"] = manifest.earlier_send_again;
+    }
     std::string opening = json_text(head);
     opening.pop_back();
     Strings members{opening, list_text("files", manifest.files, file_json),
@@ -271,6 +281,10 @@ std::string manifest_text(const Manifest& manifest) {
 
 Manifest read_manifest(const std::filesystem::path& path) {
     return parse_manifest(TextFile(path, Legacy::Refuse).rest(kMostManifestBytes), path.string());
+}
+
+bool Manifest::is_to_send_again(const std::string& name) const {
+    return std::ranges::count(send_again, name) + std::ranges::count(earlier_send_again, name) > 0;
 }
 
 Manifest parse_manifest(std::string_view text, const std::string& file_name) {
@@ -292,11 +306,8 @@ Manifest parse_manifest(std::string_view text, const std::string& file_name) {
         }
         manifest.has_optional_bleed = document.contains("optional_bleed");
         manifest.is_hardcover = document.contains("hardcover");
-        if (document.contains("send_again")) {
-            manifest.send_again = list_from(document, "send_again", [](const Json& name) {
-                return json_string(name, "send_again");
-            });
-        }
+        manifest.send_again = names_in(document, "send_again");
+        manifest.earlier_send_again = names_in(document, "earlier_send_again");
         if (document.contains("earlier_files")) {
             manifest.earlier_files = list_from(document, "earlier_files", file_from);
             manifest.earlier_grids = list_from(document, "earlier_grids", grid_from);

@@ -80,6 +80,8 @@ struct Manifest {
     std::string subfolder;
     /// Those of `files` that replace a panel which an earlier build wrote differently.
     Strings send_again;
+    /// The same from earlier builds, for as long as their dates are not locked.
+    Strings earlier_send_again;
     /// What earlier builds wrote here that still belongs, such as a daily's other dates.
     std::vector<ManifestFile> earlier_files;
     std::vector<ManifestGrid> earlier_grids;
@@ -91,6 +93,9 @@ struct Manifest {
     /// The book has a bleed that its printer leaves to choice.
     bool has_optional_bleed = false;
     bool is_hardcover = false;
+
+    /// Whether this build or an earlier one asked for a file to be sent again.
+    [[nodiscard]] bool is_to_send_again(const std::string& name) const;
 };
 
 std::string manifest_text(const Manifest& manifest);

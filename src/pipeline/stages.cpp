@@ -54,6 +54,23 @@ bool is_unchanged_web_page(const ManifestFile& file, const Manifest& before) {
                                             std::ranges::any_of(before.earlier_files, is_same));
 }
 
+/// A correction is remembered until its date is locked, so that a second build does not hide it.
+void carry_over_corrections(const Manifest& before, const Publication& record, Manifest& manifest) {
+    const auto is_unsent = [&](const ManifestFile& file) {
+        return std::ranges::any_of(record.entries, [&](const Entry& entry) {
+            return entry.current && entry.date == file.date && !entry.locked;
+        });
+    };
+    for (const auto* files : {&manifest.earlier_files, &manifest.files}) {
+        for (const ManifestFile& file : *files) {
+            if (before.is_to_send_again(file.name) && !manifest.is_to_send_again(file.name) &&
+                is_unsent(file)) {
+                manifest.earlier_send_again.push_back(file.name);
+            }
+        }
+    }
+}
+
 Manifest export_destination(Destination& destination, const Publication& record, bool holds_history,
                             FileStore& files, const BuildOptions& options, Reporter& reporter) {
     Edition& edition = *destination.edition;
@@ -84,6 +101,7 @@ Manifest export_destination(Destination& destination, const Publication& record,
                       {(options.folder / destination.subfolder).string()});
     }
     carry_over(destination, manifest);
+    carry_over_corrections(before, record, manifest);
     if (holds_history) {
         manifest.history = copy_for_manifest(record, edition.job(), edition.puzzle_ids());
     }

@@ -44,7 +44,7 @@ std::vector<BuiltFile> built_files_in(const fs::path& folder) {
     for (const Manifest& manifest : read_output_folder(folder)) {
         for (const ManifestFile& file : manifest.files) {
             files.push_back({within(manifest.subfolder, file.name), manifest.subfolder, file.date,
-                             std::ranges::count(manifest.send_again, file.name) > 0});
+                             manifest.is_to_send_again(file.name)});
         }
     }
     return files;

@@ -64,6 +64,12 @@ Json days_json(const Preview& preview, const std::set<std::string>& built) {
         return days;
     }
     const Destination& destination = preview.destination();
+    std::set<std::string> corrected_before;
+    for (const ManifestFile& file : destination.before.files) {
+        if (destination.before.is_to_send_again(file.name)) {
+            corrected_before.insert(file.date);
+        }
+    }
     const int offset = schedule->number_offsets.at(preview.job().edition);
     for (const auto& [date, issue] : schedule->issues) {
         if (!issue.has_panel) {
@@ -76,12 +82,14 @@ Json days_json(const Preview& preview, const std::set<std::string>& built) {
             puzzles.push_back(entry_json(entry, preview.job()));
             is_built = is_built && built.contains(entry.id);
         }
-        days[date_text(date)] = {
-            {"number", issue.number + offset},
-            {"isLocked", issue.locked},
-            {"isBuilt", is_built},
-            {"mustResend", destination.corrected_dates.contains(date_text(date))},
-            {"puzzles", puzzles}};
+        const std::string day = date_text(date);
+        const bool must_resend = destination.corrected_dates.contains(day) ||
+                                 (corrected_before.contains(day) && !issue.locked);
+        days[day] = {{"number", issue.number + offset},
+                     {"isLocked", issue.locked},
+                     {"isBuilt", is_built},
+                     {"mustResend", must_resend},
+                     {"puzzles", puzzles}};
     }
     return days;
 }

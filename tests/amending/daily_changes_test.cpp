@@ -103,6 +103,22 @@ TEST_CASE_METHOD(Paper, "a special makes the next panel untrue, so that is sent 
     CHECK(build("01-30", "01-30").find("send again") == std::string::npos);
 }
 
+TEST_CASE_METHOD(Paper, "the manifest remembers what to send again until it is locked") {
+    const auto remembered = [&] {
+        return read_manifest(folder / "out/manifest.json").earlier_send_again;
+    };
+    build();
+    keys["special"] = "{2031-01-30: {size: 6, level: medium}}";
+    build();
+    CHECK(remembered().empty());
+    build("01-27", "01-28");
+    build();
+    CHECK(remembered() == Strings{"2031-01-30.pdf", "2031-01-31.pdf"});
+    REQUIRE(command("lock", {"--to", "2031-01-30"}).code == 0);
+    build();
+    CHECK(remembered() == Strings{"2031-01-31.pdf"});
+}
+
 TEST_CASE_METHOD(Paper, "numbers and solutions go on from the record when the week changes") {
     build("01-27", "02-08");
     week["sun"] = "{size: 6, level: easy}";
