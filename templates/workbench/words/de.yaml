@@ -399,7 +399,7 @@ fault:
   game: Dieses Gitter ist das Rätsel darüber mit mehr gefüllten Feldern. Geben Sie an, was es ist.
   same-picture: Zwei dieser Bilder sind gleich oder heißen gleich. Entfernen Sie eines.
   turns: Der Abschnitt braucht mindestens {listed} Rätsel, damit alles in der Liste an die Reihe kommt.
-  class-changed: Auch die Rätsel anderer Kinder haben sich geändert. Erstellen Sie zuerst die Blätter der ganzen Klasse.
+  class-changed: Einige Rätsel haben sich geändert, daher würden die Lösungen der Klasse nicht mehr stimmen. Erstellen Sie zuerst die Blätter der ganzen Klasse.
 
 key:
   title: Titel

@@ -337,7 +337,7 @@ fault:
   game: This grid is the puzzle above it with more cells filled in. Say which it is.
   same-picture: Two of these pictures are the same, or have the same name. Remove one of them.
   turns: The section needs at least {listed} puzzles, so that each in the list has its turn.
-  class-changed: Other pupils’ puzzles have changed too. Make the sheets for the whole class first.
+  class-changed: Some puzzles have changed, so the class’s key would no longer fit. Make the sheets for the whole class first.
 
 # The label of each key of a job. `cover/back` is the key `back` under `cover`.
 key:

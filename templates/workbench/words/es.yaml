@@ -399,7 +399,7 @@ fault:
   game: Esta cuadrícula es el sudoku anterior con más casillas rellenas. Indique qué es.
   same-picture: Dos de estos dibujos son iguales o se llaman igual. Quite uno.
   turns: La sección necesita al menos {listed} sudokus para que salga todo lo de la lista.
-  class-changed: También han cambiado los sudokus de otros alumnos. Cree antes las fichas de toda la clase.
+  class-changed: Han cambiado algunos sudokus, así que las soluciones de la clase ya no servirían. Cree antes las fichas de toda la clase.
 
 key:
   title: Título

@@ -399,7 +399,7 @@ fault:
   game: Cette grille est la précédente avec plus de cases remplies. Dites ce qu’elle est.
   same-picture: Deux de ces images sont identiques ou portent le même nom. Retirez-en une.
   turns: La section doit avoir au moins {listed} grilles pour que toute la liste y passe.
-  class-changed: Les grilles d’autres élèves ont changé aussi. Créez d’abord les fiches de toute la classe.
+  class-changed: Des grilles ont changé, si bien que le corrigé de la classe ne serait plus juste. Créez d’abord les fiches de toute la classe.
 
 key:
   title: Titre

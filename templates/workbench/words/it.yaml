@@ -399,7 +399,7 @@ fault:
   game: Questa griglia è lo schema precedente con più caselle piene. Indica che cos’è.
   same-picture: Due di questi disegni sono uguali o hanno lo stesso nome. Togline uno.
   turns: La sezione richiede almeno {listed} schemi perché tutto l’elenco abbia il suo turno.
-  class-changed: Sono cambiati anche gli schemi di altri alunni. Crea prima le schede di tutta la classe.
+  class-changed: Alcuni schemi sono cambiati, quindi le soluzioni della classe non sarebbero più giuste. Crea prima le schede di tutta la classe.
 
 key:
   title: Titolo

@@ -399,7 +399,7 @@ fault:
   game: Ta plansza to zadanie powyżej z większą liczbą wypełnionych pól. Wskaż, czym jest.
   same-picture: Dwa z tych obrazków są takie same lub mają tę samą nazwę. Usuń jeden.
   turns: "Część musi mieć co najmniej tyle zadań, ile pozycji ma lista: {listed}."
-  class-changed: Zmieniły się też zadania innych uczniów. Najpierw utwórz karty dla całej klasy.
+  class-changed: Niektóre zadania się zmieniły, więc rozwiązania dla klasy byłyby nieaktualne. Najpierw utwórz karty dla całej klasy.
 
 key:
   title: Tytuł
