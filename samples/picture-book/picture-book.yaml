@@ -32,6 +32,7 @@ parts:
   level_marks: false
 back:
   - {text: well-done.md, side: right, align: centre, position: middle, type_size: 22pt}
+  # These tiles are drawings of the symbols above. If you change the symbols, replace them too.
   - {picture: art/tiles.svg, side: right}
   - {picture: art/vehicle-tiles.svg, side: right}
 cover:
