@@ -302,6 +302,10 @@ class:
   use-names: Diese Namen übernehmen
   choose-list: Klassenliste wählen
   left-out: "Ausgelassen, da keine Namen von Kindern: {rows}"
+  missing: Diese Kinder fehlen in der neuen Liste
+  missing-help: Wer bleibt in der Klasse?
+  keep-ticked: Angehakte Kinder behalten
+  only-new: Nur die neue Liste verwenden
   name_column: Welche Spalte enthält die Namen? Nennen Sie ihre Überschrift oder Nummer.
   pupil_rows: In welchen Zeilen stehen die Kinder? Zum Beispiel 2-31.
   tab: Welches Tabellenblatt enthält die Klasse?

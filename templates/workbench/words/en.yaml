@@ -247,6 +247,10 @@ class:
   use-names: Use these names
   choose-list: Choose a class list
   left-out: "Left out, as these are not pupils: {rows}"
+  missing: These pupils are not in the new list
+  missing-help: Who stays in the class?
+  keep-ticked: Keep the ticked pupils
+  only-new: Use only the new list
   name_column: Which column holds the names? Give its heading or number.
   pupil_rows: Which lines hold pupils? For example, 2-31.
   tab: Which tab holds the class?

@@ -302,6 +302,10 @@ class:
   use-names: Usar estos nombres
   choose-list: Elegir una lista de clase
   left-out: "Se omite, porque no son alumnos: {rows}"
+  missing: Estos alumnos no están en la lista nueva
+  missing-help: ¿Quién sigue en la clase?
+  keep-ticked: Conservar a los marcados
+  only-new: Usar solo la lista nueva
   name_column: ¿Qué columna tiene los nombres? Indique su título o su número.
   pupil_rows: ¿Qué líneas tienen alumnos? Por ejemplo, 2-31.
   tab: ¿Qué hoja tiene la clase?

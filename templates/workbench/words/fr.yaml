@@ -302,6 +302,10 @@ class:
   use-names: Utiliser ces noms
   choose-list: Choisir une liste de classe
   left-out: "Ignoré, car ce ne sont pas des élèves : {rows}"
+  missing: Ces élèves ne sont pas dans la nouvelle liste
+  missing-help: Qui reste dans la classe ?
+  keep-ticked: Garder les élèves cochés
+  only-new: N’utiliser que la nouvelle liste
   name_column: Quelle colonne contient les noms ? Donnez son titre ou son numéro.
   pupil_rows: Quelles lignes contiennent des élèves ? Par exemple 2-31.
   tab: Quelle feuille contient la classe ?

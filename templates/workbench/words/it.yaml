@@ -302,6 +302,10 @@ class:
   use-names: Usa questi nomi
   choose-list: Scegli un elenco
   left-out: "Esclusi perché non sono alunni: {rows}"
+  missing: Questi alunni non sono nel nuovo elenco
+  missing-help: Chi resta nella classe?
+  keep-ticked: Tieni gli alunni spuntati
+  only-new: Usa solo il nuovo elenco
   name_column: Quale colonna contiene i nomi? Indica il titolo o il numero.
   pupil_rows: Quali righe contengono alunni? Per esempio 2-31.
   tab: Quale foglio contiene la classe?

@@ -302,6 +302,10 @@ class:
   use-names: Użyj tej listy
   choose-list: Wybierz listę klasy
   left-out: "Pominięto, bo to nie uczniowie: {rows}"
+  missing: Tych uczniów nie ma na nowej liście
+  missing-help: Kto zostaje w klasie?
+  keep-ticked: Zachowaj zaznaczonych
+  only-new: Użyj tylko nowej listy
   name_column: W której kolumnie są uczniowie? Podaj jej nagłówek lub numer.
   pupil_rows: W których wierszach są uczniowie? Na przykład 2-31.
   tab: W którym arkuszu jest klasa?

@@ -1,7 +1,7 @@
 // What the forms write into a job, and what is then printed, for the less usual settings.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { assertAccessible, browser, button, field, makeFiles, openJob, paste, settled, tab, textOf, visit } from "./browser.js";
+import { assertAccessible, browser, button, dialog, field, makeFiles, openJob, paste, settled, tab, textOf, visit } from "./browser.js";
 import { SIX_BY_SIX, SIX_BY_SIX_GAME, SMALL_BOOK } from "./samples.js";
 import { Workbench } from "./server.js";
 
@@ -31,6 +31,7 @@ test("a class list's groups are given levels together", async (t) => {
   assert.deepEqual(Object.values(await levelsOfPupils(page, workbench)), ["gentle", "gentle", "easy", "starter", "easy"]);
 
   await paste(page, names, "Name\tLevel\nAlder Elm\tStarter\nBirch Oak\t\nCedar Fir\tgentle\n");
+  await button(page, "Use only the new list").click();
   await page.getByText("3 pupils").first().waitFor();
   assert.deepEqual(await levelsOfPupils(page, workbench), { "Alder Elm": "starter", "Birch Oak": "easy", "Cedar Fir": "gentle" });
 });
@@ -154,4 +155,20 @@ test("no setting under More settings is worded for the text view", async (t) => 
     }
     assert.doesNotMatch(await page.locator(".panel").innerText(), /text view|\brung\b|\bgivens\b|candidates|Markdown|\.md\b|\.dic\b|\.ttf\b|CMYK/i, name);
   }
+});
+
+test("a new class list drops nobody unasked", async (t) => {
+  const job = `${CLASS_SET}pupils: [Alder Elm, Birch Oak, Hazel Yew, Rowan Ash]\ngroups: [{pupils: [Rowan Ash], level: gentle}]\n`;
+  const { workbench, page } = await openJob(t, job);
+  await paste(page, field(page, "Who is in the class?"), "Alder Elm\nBirch Oak\nCedar Fir\n");
+  await button(dialog(page), "Close").click();
+  await settled(page);
+  assert.equal(workbench.read("job.yaml"), job);
+
+  await button(page, "Use these names").click();
+  await field(dialog(page), "Hazel Yew").uncheck();
+  assert.deepEqual(await dialog(page).locator("label").allTextContents(), ["Hazel Yew", "Rowan Ash"]);
+  await assertAccessible(page);
+  await button(page, "Keep the ticked pupils").click();
+  assert.deepEqual(await levelsOfPupils(page, workbench), { "Alder Elm": "easy", "Birch Oak": "easy", "Cedar Fir": "easy", "Rowan Ash": "gentle" });
 });

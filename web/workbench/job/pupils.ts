@@ -29,6 +29,18 @@ export function pupilsOf({ draft, preview }: OpenJob): Pupil[] {
   return names.map((name, index) => ({ name, group: members.findIndex((indexes) => indexes.includes(index)) + 1 }));
 }
 
+/** The pupils whom a new list lacks. Each name in it stands for only one of two namesakes. */
+export function missingFrom(names: string[], pupils: Pupil[]): Pupil[] {
+  const unclaimed = names.map(wordsOf);
+  return pupils.filter(({ name }) => {
+    const row = unclaimed.indexOf(wordsOf(name));
+    if (row >= 0) {
+      unclaimed.splice(row, 1);
+    }
+    return row < 0 && name.trim() !== "";
+  });
+}
+
 /** What the program is told to mean one pupil: the name if no other is like it, or else the place in the list. */
 export function referenceTo(pupils: Pupil[], index: number): string {
   const name = pupils[index]?.name ?? "";

@@ -1,12 +1,12 @@
 /** Reads a class list that is pasted or dropped. */
 import { useId, useState } from "preact/hooks";
 import { type ClassList, Refusal, post } from "../api";
-import { DropArea, FileButton, Icon } from "../controls";
+import { Dialog, DropArea, FileButton, Icon } from "../controls";
 import { Failure } from "../form/fault";
 import { requireWithinLimit } from "../form/files";
 import type { Draft } from "../job/draft";
 import { useJob } from "../job/open_job";
-import { type Pupil, groupFor, pupilsOf, writePupils } from "../job/pupils";
+import { type Pupil, groupFor, missingFrom, pupilsOf, writePupils } from "../job/pupils";
 import { kindsAt, nearestLevel, shippedLevels } from "../job/recipes";
 import { defaultKind, offerOf } from "../program";
 import { language, say } from "../words";
@@ -22,6 +22,34 @@ function pupilsIn(list: ClassList, before: Pupil[], draft: Draft, levels: string
   });
 }
 
+/** A list that has been read, and waits for the teacher's word on the pupils whom it lacks. */
+interface Question {
+  missing: Pupil[];
+  take(kept: Pupil[]): void;
+}
+
+function MissingPupils({ question: { missing, take }, onClose }: { question: Question; onClose(): void }) {
+  const [kept, setKept] = useState(missing);
+  const toggle = (pupil: Pupil) => setKept(missing.filter((one) => kept.includes(one) !== (one === pupil)));
+  return (
+    <Dialog title={say("class.missing")} onClose={onClose}>
+      <fieldset class="field ticks is-long">
+        <legend>{say("class.missing-help")}</legend>
+        {missing.map((pupil, index) => (
+          <label key={index}>
+            <input type="checkbox" checked={kept.includes(pupil)} onChange={() => toggle(pupil)} />
+            {pupil.name}
+          </label>
+        ))}
+      </fieldset>
+      <div class="row wraps">
+        <button class="primary" onClick={() => take(kept)}>{say("class.keep-ticked")}</button>
+        <button onClick={() => take([])}>{say("class.only-new")}</button>
+      </div>
+    </Dialog>
+  );
+}
+
 /** The keys that settle a doubt about a list, each shown when the program's hint names it. */
 const SETTLING_KEYS = ["name_column", "pupil_rows", "tab", "encoding"];
 
@@ -33,6 +61,7 @@ export function PasteArea({ onList }: { onList(list: ClassList): void }) {
   const [settled, setSettled] = useState<Record<string, string>>({});
   const [leftOut, setLeftOut] = useState<string[]>([]);
   const [error, setError] = useState<unknown>();
+  const [question, setQuestion] = useState<Question>();
   const pupils = pupilsOf(job);
 
   const read = async (file: File, options: Record<string, string> = {}) => {
@@ -42,11 +71,23 @@ export function PasteArea({ onList }: { onList(list: ClassList): void }) {
       requireWithinLimit(file);
       const list = await post<ClassList>("class-list", { ...options, name: file.name, language }, file);
       const offer = await offerOf(kindsAt(job.draft, FIRST_SECTION)[0] ?? defaultKind());
-      job.edit(["pupils"], (draft) => writePupils(draft, pupilsIn(list, pupilsOf(job), draft, shippedLevels(offer, draft, FIRST_SECTION))));
-      onList(list);
-      setLeftOut(list.leftOut);
-      setTyped("");
+      const take = (kept: Pupil[]) => {
+        job.edit(["pupils"], (draft) => {
+          const listed = pupilsIn(list, pupilsOf(job), draft, shippedLevels(offer, draft, FIRST_SECTION));
+          writePupils(draft, [...listed, ...kept]);
+        });
+        onList(list);
+        setLeftOut(list.leftOut);
+        setTyped("");
+        setQuestion(undefined);
+      };
+      const missing = missingFrom(list.names, pupilsOf(job));
       setError(undefined);
+      if (missing.length > 0) {
+        setQuestion({ missing, take });
+      } else {
+        take([]);
+      }
     } catch (failure) {
       setError(failure);
     }
@@ -88,6 +129,7 @@ export function PasteArea({ onList }: { onList(list: ClassList): void }) {
       ))}
       {Boolean(error) && source && asked.length > 0 && <div class="row"><button onClick={() => read(source, settled)}>{say("class.read-again")}</button></div>}
       {leftOut.length > 0 && <p class="help">{say("class.left-out", { rows: leftOut.join("; ") })}</p>}
+      {question && <MissingPupils question={question} onClose={() => setQuestion(undefined)} />}
     </DropArea>
   );
 }
