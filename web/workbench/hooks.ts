@@ -96,3 +96,16 @@ export function useKept<Value>(key: string, first: Value): [Value, (value: Value
   useEffect(() => void remember(key, value, "sessionStorage"), [value]);
   return [value, setValue];
 }
+
+/**
+ * For a field whose value is stored in another form than it is typed. Returns what the field shows,
+ * and a function that takes what is typed and returns what to store.
+ */
+export function useTyped(stored: string, store: (typed: string) => string, shown = stored): [string, (typed: string) => string] {
+  const [last, setLast] = useState<string>();
+  const take = (typed: string) => {
+    setLast(typed);
+    return store(typed);
+  };
+  return [last !== undefined && store(last) === stored ? last : shown, take];
+}

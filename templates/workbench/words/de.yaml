@@ -567,7 +567,7 @@ key:
   change/number: Nummern neu beginnen bei
 
 help:
-  text: Beginnen Sie eine Überschrift mit „# “ und setzen Sie Kursives in *Sternchen*.
+  text: Beginnen Sie eine Überschrift mit „# “ und setzen Sie Kursives in *Sternchen*. Eine Zeile wie ![](garland.svg) druckt das Bild aus dieser Datei.
   job/pages: Leer lassen für so viele wie nötig.
   art: Eine fertige Vorderseite oder ein ganzer Umschlag, statt des Designs.
   spine: Nur wenn die Druckerei die Breite nennt, etwa 6mm.

@@ -505,7 +505,7 @@ key:
   like: Start from the level
   change/number: Start the numbers again at
 help:
-  text: Start a line with “# ” for a heading, and put *stars* round italics.
+  text: Start a line with “# ” for a heading, and put *stars* round italics. A line such as ![](garland.svg) prints the picture in that file.
   job/pages: Leave it empty for as many as are needed.
   art: A finished front or whole cover, in place of the design.
   spine: Only for a printer who tells you the width, such as 6mm.

@@ -567,7 +567,7 @@ key:
   change/number: Reiniciar la numeración en
 
 help:
-  text: Empiece una línea con «# » para un título y ponga la cursiva entre *asteriscos*.
+  text: Empiece una línea con «# » para un título y ponga la cursiva entre *asteriscos*. Una línea como ![](garland.svg) imprime la imagen de ese archivo.
   job/pages: Déjelo vacío para usar las que hagan falta.
   art: Un frente o una cubierta entera, en lugar del diseño.
   spine: Solo si la imprenta le indica la anchura, por ejemplo 6mm.

@@ -567,7 +567,7 @@ key:
   change/number: Reprendre la numérotation à
 
 help:
-  text: Commencez une ligne par « # » et une espace pour un titre, et entourez l’italique d’*étoiles*.
+  text: Commencez une ligne par « # » et une espace pour un titre, et entourez l’italique d’*étoiles*. Une ligne comme ![](garland.svg) imprime l’image de ce fichier.
   job/pages: Laissez vide pour en avoir autant qu’il faut.
   art: Une première ou une couverture entière, à la place du modèle.
   spine: Seulement si l’imprimeur vous donne la largeur, par exemple 6mm.

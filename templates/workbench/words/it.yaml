@@ -567,7 +567,7 @@ key:
   change/number: Riparti dal numero
 
 help:
-  text: Inizia una riga con «# » per un titolo e metti il corsivo tra *asterischi*.
+  text: Inizia una riga con «# » per un titolo e metti il corsivo tra *asterischi*. Una riga come ![](garland.svg) stampa l’immagine di quel file.
   job/pages: Lascia vuoto per averne quante ne servono.
   art: Un fronte o una copertina intera, al posto del modello.
   spine: Solo se la tipografia ti indica la larghezza, per esempio 6mm.

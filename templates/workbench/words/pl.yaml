@@ -567,7 +567,7 @@ key:
   change/number: Numeruj od nowa od
 
 help:
-  text: Zacznij wiersz od „# ”, aby uzyskać nagłówek, a kursywę ujmij w *gwiazdki*.
+  text: Zacznij wiersz od „# ”, aby uzyskać nagłówek, a kursywę ujmij w *gwiazdki*. Wiersz taki jak ![](garland.svg) drukuje obraz z tego pliku.
   job/pages: Zostaw puste, aby było ich tyle, ile trzeba.
   art: Gotowy przód lub cała okładka zamiast projektu.
   spine: Tylko gdy drukarnia podaje szerokość, na przykład 6mm.

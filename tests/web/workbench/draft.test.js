@@ -20,6 +20,7 @@ function imported(name) {
 }
 const { Draft } = await imported("draft.ts");
 const { putBack, skip, skippedSpanAt } = await imported("days.ts");
+const { markdownFromTyped, typedFromMarkdown } = await imported("line_breaks.ts");
 
 function edited(text, change) {
   const draft = new Draft(text);
@@ -145,5 +146,22 @@ test("each starting point has its sample, its picture and its words", () => {
     assert.equal(new Draft(read(sample ? `samples/${sample}` : `templates/jobs/${product}.yaml`)).get(["product"]), product, name);
     assert.ok(read(`templates/workbench/starters/${name}.jpg`).length > 0, name);
     assert.ok(phrasesOf("en").has(`starter.${name}.about`), name);
+  }
+});
+
+test("a box of text has a new line only where Markdown prints one", () => {
+  const cases = [
+    ["one\r\ntwo\nthree\n\nfour\n", "one two three\n\nfour\n", "one two three\n\nfour\n"],
+    ["one\\\ntwo  \nthree<br>\nfour\nfive", "one\ntwo\nthree\nfour five", "one  \ntwo  \nthree  \nfour five"],
+    ["- one\n  two\n- three", "- one two\n- three", "- one two  \n- three"],
+    ["> one\n> two\n>\n> three", "> one two\n>\n> three", "> one two\n>\n> three"],
+  ];
+  for (const [markdown, typed, stored] of cases) {
+    assert.equal(typedFromMarkdown(markdown), typed);
+    assert.equal(markdownFromTyped(typed), stored);
+    assert.equal(typedFromMarkdown(stored), typed);
+  }
+  for (const kept of ["# Title\nWords", "Title\n===\nWords", "a | b\n--|--\n1 | 2", "```\none\ntwo\n```\nWords", "![](a.svg)\nWords"]) {
+    assert.deepEqual([typedFromMarkdown(kept), markdownFromTyped(kept)], [kept, kept]);
   }
 });

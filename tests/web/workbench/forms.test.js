@@ -172,3 +172,17 @@ test("a new class list drops nobody unasked", async (t) => {
   await button(page, "Keep the ticked pupils").click();
   assert.deepEqual(await levelsOfPupils(page, workbench), { "Alder Elm": "easy", "Birch Oak": "easy", "Cedar Fir": "easy", "Rowan Ash": "gentle" });
 });
+
+test("a new line that is typed is printed, and a file's wrapped lines stay joined", async (t) => {
+  const workbench = await Workbench.open(t);
+  workbench.put("for-rose.md", "Wrapped\nby an editor\n");
+  workbench.put("job.yaml", `${SMALL_BOOK}front: [{text: for-rose.md}]\n`);
+  const page = await visit(t, workbench, { job: "job.yaml" });
+  await page.locator(".card-title").first().click();
+  await button(page, "Edit these words").click();
+  await page.locator(".card textarea").press("Control+End");
+  await page.keyboard.type("\nFor Rose\non her birthday");
+  assert.equal(await field(page, "Text").inputValue(), "Wrapped by an editor\n\nFor Rose\non her birthday");
+  await makeFiles(page);
+  assert.match(textOf(workbench.path("out/interior.pdf")), /Wrapped by an editor\n+For Rose\non her birthday/);
+});

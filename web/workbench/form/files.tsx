@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
 import { Refusal, ask, post } from "../api";
 import { DropArea, FileButton, IconButton } from "../controls";
+import { useTyped } from "../hooks";
 import { type Path, isNo } from "../job/draft";
+import { markdownFromTyped, typedFromMarkdown } from "../job/line_breaks";
 import { useJob } from "../job/open_job";
 import { about } from "../program";
 import { say } from "../words";
@@ -10,6 +12,7 @@ import { Frame } from "./frame";
 import { labelOf } from "./labels";
 
 export const PICTURES = ".png,.jpg,.jpeg,.svg,.pdf";
+const MARKDOWN_KEYS = ["introduction", "text", "back"];
 
 export function requireWithinLimit(file: Blob): void {
   if (file.size > about.mostUploadBytes) {
@@ -72,12 +75,14 @@ export function ProseField({ path }: { path: Path }) {
   const job = useJob();
   const [error, setError] = useState<unknown>();
   const text = job.draft.text(path);
+  const isMarkdown = MARKDOWN_KEYS.includes(String(path.at(-1)));
+  const [shown, take] = useTyped(text, isMarkdown ? markdownFromTyped : String, isMarkdown ? typedFromMarkdown(text) : text);
   // An area with no key at all would be neither a text nor a picture.
   const whenEmpty = path.includes("areas") ? "" : undefined;
   const bringIn = () =>
     ask<{ text: string }>("text", { job: job.name, name: text.trim() }).then((file) => job.set(path, file.text), setError);
   return (
-    <Frame path={path}>
+    <Frame path={path} help={isMarkdown ? say("help.text") : undefined}>
       {(control) =>
         /^[^\n]*\.(md|txt)$/i.test(text) ? (
           <>
@@ -88,7 +93,7 @@ export function ProseField({ path }: { path: Path }) {
             <Failure error={error} />
           </>
         ) : (
-          <textarea {...control} rows={5} value={text} onInput={(event) => job.set(path, event.currentTarget.value || whenEmpty, true)} />
+          <textarea {...control} rows={5} value={shown} onInput={(event) => job.set(path, take(event.currentTarget.value) || whenEmpty, true)} />
         )
       }
     </Frame>
