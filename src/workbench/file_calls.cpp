@@ -50,6 +50,13 @@ std::vector<BuiltFile> built_files_in(const fs::path& folder) {
     return files;
 }
 
+/// Every edition and week has files of the same names, which would meet among the downloads.
+std::string download_name_of(const BuiltFile& file) {
+    std::string name = within(file.subfolder, fs::path(file.name).filename().string());
+    std::ranges::replace(name, '/', '-');
+    return name;
+}
+
 }  // namespace
 
 Json list_built_files(State& state, const Call& call) {
@@ -69,9 +76,10 @@ Json list_built_files(State& state, const Call& call) {
 Reply send_built_file(State& state, const Call& call) {
     const fs::path folder = checked_output_folder(state.folder.path_of(call.text("job")));
     const std::string name = call.text("name");
-    const bool is_built = std::ranges::count(built_files_in(folder), name, &BuiltFile::name) > 0;
+    const std::vector<BuiltFile> files = built_files_in(folder);
+    const auto built = std::ranges::find(files, name, &BuiltFile::name);
     const std::optional<FileBytes> file =
-        is_built ? bytes_of_file(readable(folder / name)) : std::nullopt;
+        built != files.end() ? bytes_of_file(readable(folder / name)) : std::nullopt;
     if (!file) {
         throw Error("no build has written `" + excerpt(name) + "`", "build the job again");
     }
@@ -79,7 +87,7 @@ Reply send_built_file(State& state, const Call& call) {
     const bool is_pdf = name.ends_with(".pdf");
     return {.type = is_pdf ? "application/pdf" : "application/octet-stream",
             .body = std::string(file->bytes),
-            .file_name = fs::path(name).filename().string(),
+            .file_name = download_name_of(*built),
             .is_download = !is_pdf || call.flag("download")};
 }
 

@@ -303,6 +303,10 @@ test("a syndicate supplies two papers through a strike", async (t) => {
   assert.match(workbench.read("job.yaml"), /skip:\s+- \{from: 2041-02-11, to: 2041-02-12\}\s+- \{from: 2041-02-14, to: 2041-02-17\}/);
   await makeFiles(page);
   await assertAccessible(page);
+  await dialog(page).locator("section", { hasText: "Le Sud" }).getByText(/\d+ more files/).click();
+  const row = dialog(page).getByRole("listitem").filter({ hasText: /18 February · Le Sud/ }).first();
+  const [panel] = await Promise.all([page.waitForEvent("download"), row.getByRole("link", { name: /^Download/ }).click()]);
+  assert.equal(panel.suggestedFilename(), "Le Sud-2041-02-18.pdf");
   const zip = await download(page, "Download as a zip: Le Sud", join(workbench.outside, "sud.zip"));
   const listing = execFileSync("python3", ["-m", "zipfile", "--list", zip], { encoding: "utf8" });
   assert.deepEqual(listing.match(/^.*\d\.pdf/gm), ["04", "05", "18"].map((day) => `Le Sud/2041-02-${day}.pdf`));

@@ -23,7 +23,10 @@ const stemOf = (file: BuiltFile): string => /([^/]*)\.pdf$/.exec(file.name)?.[1]
 function titleOf(file: BuiltFile): string {
   // The files of one pupil have the code of their sheet in their names.
   const phrase = `part.${stemOf(file).replace(/^sheet-.*/, "sheets").replace(/^key-.*/, "key")}`;
-  return file.date ? longDate(file.date) : hasPhrase(phrase) ? say(phrase) : file.name;
+  if (file.date) {
+    return [longDate(file.date), subfolderName(file.subfolder)].filter(Boolean).join(" · ");
+  }
+  return hasPhrase(phrase) ? say(phrase) : file.name;
 }
 
 /** The browser prints a PDF from a frame that is out of sight. */
