@@ -178,6 +178,7 @@ turns:
   level: Stufen im Wechsel
   size: Gitter im Wechsel
   pattern: Bilder im Wechsel
+  choose: Die markierten Bilder wechseln sich ab. Ein Klick fügt eines hinzu oder entfernt es.
 symbols:
   own: Eigene Bilder verwenden
   more: Bilder hinzufügen

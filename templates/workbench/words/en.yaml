@@ -125,6 +125,7 @@ turns:
   level: Levels in turn
   size: Grids in turn
   pattern: Pictures in turn
+  choose: The marked pictures take turns. Press one to add it or take it out.
 symbols:
   own: Use your own pictures
   more: Add pictures

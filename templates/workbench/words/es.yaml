@@ -178,6 +178,7 @@ turns:
   level: Niveles que se alternan
   size: Cuadrículas que se alternan
   pattern: Dibujos que se alternan
+  choose: Los dibujos marcados se alternan. Pulse uno para añadirlo o quitarlo.
 symbols:
   own: Usar sus propios dibujos
   more: Añadir dibujos

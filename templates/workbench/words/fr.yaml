@@ -178,6 +178,7 @@ turns:
   level: Niveaux en alternance
   size: Tailles en alternance
   pattern: Dessins en alternance
+  choose: Les dessins marqués alternent. Appuyez sur un dessin pour l’ajouter ou le retirer.
 symbols:
   own: Utiliser vos images
   more: Ajouter des images

@@ -178,6 +178,7 @@ turns:
   level: Livelli a turno
   size: Griglie a turno
   pattern: Disegni a turno
+  choose: I disegni evidenziati si alternano. Premine uno per aggiungerlo o toglierlo.
 symbols:
   own: Usa i tuoi disegni
   more: Aggiungi disegni

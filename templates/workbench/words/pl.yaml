@@ -178,6 +178,7 @@ turns:
   level: Poziomy na zmianę
   size: Rozmiary na zmianę
   pattern: Obrazki na zmianę
+  choose: Zaznaczone obrazki występują na zmianę. Naciśnij obrazek, aby go dodać lub usunąć.
 symbols:
   own: Użyj własnych obrazków
   more: Dodaj obrazki

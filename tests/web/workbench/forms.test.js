@@ -186,3 +186,18 @@ test("a new line that is typed is printed, and a file's wrapped lines stay joine
   await makeFiles(page);
   assert.match(textOf(workbench.path("out/interior.pdf")), /Wrapped by an editor\n+For Rose\non her birthday/);
 });
+
+test("pictures that take turns are marked, and are changed one at a time", async (t) => {
+  const { workbench, page } = await openJob(t, SMALL_BOOK.replace("size: 6", "pattern: [Bell, angel]"));
+  const picture = (name) => dialog(page).getByRole("button", { name, exact: true });
+  await button(page, /^Classic Sudoku/).click();
+  await page.getByText("Patterns and hidden words").click();
+  await button(page, /^Picture made by the digits/).click();
+  assert.deepEqual(await dialog(page).getByRole("button", { pressed: true }).allTextContents(), ["Angel", "Bell"]);
+  await picture("Angel").click();
+  await picture("Apple").click();
+  await assertAccessible(page);
+  await button(page, "Done").click();
+  await settled(page);
+  assert.match(workbench.read("job.yaml"), /pattern: \[bell, apple\]/);
+});

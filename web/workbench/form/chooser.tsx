@@ -36,10 +36,12 @@ function Picture({ specimen }: { specimen?: Specimen }) {
 interface GalleryProps {
   choices: Choice[];
   chosen: string;
+  /** Those to mark, if there are several. */
+  marked?: string[];
   onChoose(value: string): void;
 }
 
-export function Gallery({ choices, chosen, onChoose }: GalleryProps) {
+export function Gallery({ choices, chosen, marked = [chosen], onChoose }: GalleryProps) {
   const shape = choices.at(-1)?.specimen?.view ?? "grid";
   const [pointedAt, setPointedAt] = useState(chosen);
   const described = choices.find(({ value }) => value === pointedAt);
@@ -49,7 +51,7 @@ export function Gallery({ choices, chosen, onChoose }: GalleryProps) {
         {choices.map(({ value, title, specimen, detail }) => (
           <li key={value}>
             <button
-              aria-pressed={value === chosen}
+              aria-pressed={marked.includes(value)}
               aria-description={detail}
               onClick={() => onChoose(value)}
               onPointerEnter={() => setPointedAt(value)}
@@ -73,13 +75,25 @@ interface ChooserProps extends GalleryProps {
   title?: string;
   /** The chosen one's detail would be untrue here. */
   hidesDetail?: boolean;
+  /** If the key holds several values when the gallery opens, a press adds one or takes it out. */
+  inTurn?: { values: string[]; onValues(values: string[]): void };
 }
 
-export function Chooser({ path, label = labelOf(path), title, hidesDetail, choices, chosen, onChoose }: ChooserProps) {
+export function Chooser({ path, label = labelOf(path), title, hidesDetail, inTurn, choices, chosen, onChoose }: ChooserProps) {
   const [isOpen, setIsOpen] = useState(false);
+  const [isList, setIsList] = useState(false);
+  const list = isList ? inTurn : undefined;
   const current = choices.find((choice) => choice.value === chosen);
   const name = title ?? current?.title ?? chosen;
+  const open = () => {
+    setIsList((inTurn?.values.length ?? 0) > 1);
+    setIsOpen(true);
+  };
   const choose = (value: string) => {
+    if (list && value) {
+      list.onValues(list.values.includes(value) ? list.values.filter((one) => one !== value) : [...list.values, value]);
+      return;
+    }
     setIsOpen(false);
     onChoose(value);
   };
@@ -87,7 +101,7 @@ export function Chooser({ path, label = labelOf(path), title, hidesDetail, choic
     <Frame path={path} label={label} help={!hidesDetail && name === current?.title ? current?.detail : undefined}>
       {(control) => (
         <>
-          <button {...control} class="chooser" aria-haspopup="dialog" aria-label={`${label}: ${name}`} onClick={() => setIsOpen(true)}>
+          <button {...control} class="chooser" aria-haspopup="dialog" aria-label={`${label}: ${name}`} onClick={open}>
             {current?.specimen && <Picture specimen={current.specimen} />}
             <span class="name">{name}</span>
             <span class="change">{say("change")}</span>
@@ -95,7 +109,14 @@ export function Chooser({ path, label = labelOf(path), title, hidesDetail, choic
           </button>
           {isOpen && (
             <Dialog title={label} isWide onClose={() => setIsOpen(false)}>
-              <Gallery choices={choices} chosen={chosen} onChoose={choose} />
+              <Gallery choices={choices} chosen={chosen} marked={list?.values} onChoose={choose} />
+              {list && (
+                <div class="gallery-detail row">
+                  <p>{say("turns.choose")}</p>
+                  <span class="spacer" />
+                  <button class="primary" onClick={() => setIsOpen(false)}>{say("done")}</button>
+                </div>
+              )}
             </Dialog>
           )}
         </>

@@ -63,8 +63,13 @@ function PictureInput({ path, about, specimenOf }: InputProps & { specimenOf(val
   const inTurn = job.draft.list(path).map((one) => valueName(path, String(one))).join(", ");
   const chosen = typeof typed === "string" ? typed : isPattern ? inTurn : say("your-own");
   const unset = isPattern ? { title: say("value.none"), specimen: specimens.gridSpecimen({}) } : { title: unsetName(path) };
+  const values = job.draft.list(path).map(String).map((one) => (names.includes(plain(one)) ? plain(one) : one));
+  const onValues = (next: string[]) => job.set(path, next.length > 1 ? next : next[0]);
+  // The rows of one picture are a list too, but they do not take turns.
+  const takesTurns = isPattern && (values.length === 0 || values.some((one) => names.includes(one) || one.endsWith(".txt")));
   return (
     <Chooser
+      inTurn={takesTurns ? { values, onValues } : undefined}
       path={path}
       choices={[{ value: "", ...unset }, ...choices]}
       chosen={names.includes(plain(chosen)) ? plain(chosen) : chosen}
