@@ -369,7 +369,7 @@ fault:
   length: Schreiben Sie ein Maß mit Einheit, etwa 85mm, 7cm oder 6x9in.
   paper-size: Diese Druckerei druckt dieses Format nicht auf diesem Papier. Wählen Sie ein anderes Papier oder ein kleineres Format.
   page-size: Diese Druckerei druckt dieses Format nicht. Wählen Sie ein anderes Format oder eine andere Druckerei.
-  spine: Diese Druckerei berechnet den Rücken selbst. Erfragen Sie die Breite und tragen Sie sie unter Umschlag ein.
+  spine: Diese Druckerei berechnet den Rücken selbst. Erfragen Sie die Breite und tragen Sie sie unter Umschlag ein. Für ein geklammertes Heft gilt 0 mm.
   isbn: Hier ist eine gültige ISBN mit 13 Ziffern nötig.
   date: Wählen Sie ein Datum im Kalender.
   dates: Die Daten stehen in der falschen Reihenfolge.
@@ -571,7 +571,7 @@ help:
   text: Beginnen Sie eine Überschrift mit „# “ und setzen Sie Kursives in *Sternchen*. Eine Zeile wie ![](garland.svg) druckt das Bild aus dieser Datei.
   job/pages: Leer lassen für so viele wie nötig.
   art: Eine fertige Vorderseite oder ein ganzer Umschlag, statt des Designs.
-  spine: Nur wenn die Druckerei die Breite nennt, etwa 6mm.
+  spine: Nur wenn die Druckerei die Breite nennt, etwa 6mm. Für ein geklammertes Heft gilt 0 mm.
   job/height: Leer lassen zum Anpassen.
   word: Ein Wort mit so vielen verschiedenen Buchstaben, wie das Gitter Ziffern hat.
   seed: Dieselbe Zahl ergibt dieselben Rätsel.

@@ -307,7 +307,7 @@ fault:
   length: Write a size with its unit, such as 85mm, 7cm or 6x9in.
   paper-size: This printer does not print pages of that size on this paper. Choose another paper, or a smaller size.
   page-size: This printer does not print pages of that size. Choose another size or printer.
-  spine: This printer works out the spine for you. Ask for its width, and enter it under Cover.
+  spine: This printer works out the spine for you. Ask for its width, and enter it under Cover. A stapled magazine takes 0 mm.
   isbn: This needs a correct ISBN of 13 digits.
   date: Choose a date from the calendar.
   dates: The dates are in the wrong order.
@@ -509,7 +509,7 @@ help:
   text: Start a line with “# ” for a heading, and put *stars* round italics. A line such as ![](garland.svg) prints the picture in that file.
   job/pages: Leave it empty for as many as are needed.
   art: A finished front or whole cover, in place of the design.
-  spine: Only for a printer who tells you the width, such as 6mm.
+  spine: Only for a printer who tells you the width, such as 6mm. A stapled magazine takes 0 mm.
   job/height: Leave it empty to fit.
   word: A word with as many different letters as the grid has digits.
   seed: The same number gives the same puzzles.

@@ -369,7 +369,7 @@ fault:
   length: Escriba una medida con su unidad, como 85mm, 7cm o 6x9in.
   paper-size: Esta imprenta no imprime ese formato en este papel. Elija otro papel o un formato menor.
   page-size: Esta imprenta no imprime ese formato. Elija otro formato u otra imprenta.
-  spine: Esta imprenta calcula el lomo. Pregunte su anchura y escríbala en Cubierta.
+  spine: Esta imprenta calcula el lomo. Pregunte su anchura y escríbala en Cubierta. Una revista grapada lleva 0 mm.
   isbn: Hace falta un ISBN correcto de 13 cifras.
   date: Elija una fecha del calendario.
   dates: Las fechas están en orden inverso.
@@ -571,7 +571,7 @@ help:
   text: Empiece una línea con «# » para un título y ponga la cursiva entre *asteriscos*. Una línea como ![](garland.svg) imprime la imagen de ese archivo.
   job/pages: Déjelo vacío para usar las que hagan falta.
   art: Un frente o una cubierta entera, en lugar del diseño.
-  spine: Solo si la imprenta le indica la anchura, por ejemplo 6mm.
+  spine: Solo si la imprenta le indica la anchura, por ejemplo 6mm. Una revista grapada lleva 0 mm.
   job/height: Déjelo vacío para ajustarla.
   word: Una palabra con tantas letras distintas como cifras tiene la cuadrícula.
   seed: El mismo número da los mismos sudokus.

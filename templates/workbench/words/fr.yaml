@@ -369,7 +369,7 @@ fault:
   length: Écrivez une mesure avec son unité, comme 85mm, 7cm ou 6x9in.
   paper-size: Cet imprimeur ne propose pas ce format sur ce papier. Choisissez un autre papier ou un format plus petit.
   page-size: Cet imprimeur ne propose pas ce format. Choisissez un autre format ou un autre imprimeur.
-  spine: Cet imprimeur calcule le dos lui-même. Demandez-lui sa largeur et saisissez-la sous Couverture.
+  spine: Cet imprimeur calcule le dos lui-même. Demandez-lui sa largeur et saisissez-la sous Couverture. Pour un magazine agrafé, indiquez 0 mm.
   isbn: Il faut un ISBN correct de 13 chiffres.
   date: Choisissez une date dans le calendrier.
   dates: Les dates ne sont pas dans le bon ordre.
@@ -571,7 +571,7 @@ help:
   text: Commencez une ligne par « # » et une espace pour un titre, et entourez l’italique d’*étoiles*. Une ligne comme ![](garland.svg) imprime l’image de ce fichier.
   job/pages: Laissez vide pour en avoir autant qu’il faut.
   art: Une première ou une couverture entière, à la place du modèle.
-  spine: Seulement si l’imprimeur vous donne la largeur, par exemple 6mm.
+  spine: Seulement si l’imprimeur vous donne la largeur, par exemple 6mm. Pour un magazine agrafé, indiquez 0 mm.
   job/height: Laissez vide pour l’ajuster.
   word: Un mot qui a autant de lettres différentes que la grille a de chiffres.
   seed: Le même numéro donne les mêmes grilles.

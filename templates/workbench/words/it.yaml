@@ -369,7 +369,7 @@ fault:
   length: Scrivi una misura con l’unità, come 85mm, 7cm o 6x9in.
   paper-size: Questa tipografia non stampa questo formato su questa carta. Scegli un’altra carta o un formato più piccolo.
   page-size: Questa tipografia non stampa questo formato. Scegli un altro formato o un’altra tipografia.
-  spine: Questa tipografia calcola il dorso da sé. Chiedine la larghezza e inseriscila in Copertina.
+  spine: Questa tipografia calcola il dorso da sé. Chiedine la larghezza e inseriscila in Copertina. Per una rivista spillata indica 0 mm.
   isbn: Serve un ISBN corretto di 13 cifre.
   date: Scegli una data dal calendario.
   dates: Le date sono nell’ordine sbagliato.
@@ -571,7 +571,7 @@ help:
   text: Inizia una riga con «# » per un titolo e metti il corsivo tra *asterischi*. Una riga come ![](garland.svg) stampa l’immagine di quel file.
   job/pages: Lascia vuoto per averne quante ne servono.
   art: Un fronte o una copertina intera, al posto del modello.
-  spine: Solo se la tipografia ti indica la larghezza, per esempio 6mm.
+  spine: Solo se la tipografia ti indica la larghezza, per esempio 6mm. Per una rivista spillata indica 0 mm.
   job/height: Lascia vuoto per adattarla.
   word: Una parola con tante lettere diverse quante sono le cifre della griglia.
   seed: Lo stesso numero dà gli stessi schemi.

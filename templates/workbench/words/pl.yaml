@@ -369,7 +369,7 @@ fault:
   length: Wpisz wymiar z jednostką, na przykład 85mm, 7cm lub 6x9in.
   paper-size: Ta drukarnia nie drukuje tego formatu na tym papierze. Wybierz inny papier lub mniejszy format.
   page-size: Ta drukarnia nie drukuje w tym formacie. Wybierz inny format lub inną drukarnię.
-  spine: Ta drukarnia sama oblicza grzbiet. Zapytaj o jego szerokość i wpisz ją w karcie Okładka.
+  spine: Ta drukarnia sama oblicza grzbiet. Zapytaj o jego szerokość i wpisz ją w karcie Okładka. Dla czasopisma zszywanego wpisz 0 mm.
   isbn: Potrzebny jest poprawny 13-cyfrowy ISBN.
   date: Wybierz datę z kalendarza.
   dates: Daty są w złej kolejności.
@@ -571,7 +571,7 @@ help:
   text: Zacznij wiersz od „# ”, aby uzyskać nagłówek, a kursywę ujmij w *gwiazdki*. Wiersz taki jak ![](garland.svg) drukuje obraz z tego pliku.
   job/pages: Zostaw puste, aby było ich tyle, ile trzeba.
   art: Gotowy przód lub cała okładka zamiast projektu.
-  spine: Tylko gdy drukarnia podaje szerokość, na przykład 6mm.
+  spine: Tylko gdy drukarnia podaje szerokość, na przykład 6mm. Dla czasopisma zszywanego wpisz 0 mm.
   job/height: Zostaw puste, aby dopasować.
   word: Słowo z tyloma różnymi literami, ile cyfr ma diagram.
   seed: Ten sam numer daje te same zadania.

@@ -201,3 +201,18 @@ test("pictures that take turns are marked, and are changed one at a time", async
   await settled(page);
   assert.match(workbench.read("job.yaml"), /pattern: \[bell, apple\]/);
 });
+
+test("a spine that the printer must give is asked for under Cover, and the pages go on", async (t) => {
+  const { workbench, page } = await openJob(t, `${SMALL_BOOK}printer: offset\ncover: true\n`);
+  await button(page, /^Classic Sudoku/).click();
+  await field(page, "How many").fill("5");
+  await page.locator(".status-bar").getByText("5 puzzles").waitFor();
+  assert.equal(await page.locator(".panel .fault").count(), 0);
+  await button(page, "Show me where").click();
+  await page.locator(".field", { hasText: "Width of the spine" }).locator(".fault", { hasText: "A stapled magazine takes 0 mm." }).waitFor();
+  await field(page, "Width of the spine").pressSequentially("0.2in");
+  assert.equal(await field(page, "Width of the spine").inputValue(), "0.2in");
+  await field(page, "Width of the spine").fill("0");
+  await makeFiles(page);
+  assert.match(workbench.read("job.yaml"), /spine: 0mm/);
+});

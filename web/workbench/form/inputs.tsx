@@ -1,6 +1,7 @@
 /** The plain controls for one key each. */
 import { useState } from "preact/hooks";
 import { standardDate } from "../dates";
+import { useTyped } from "../hooks";
 import { type Path, isYes } from "../job/draft";
 import { inheritedPath, pathInForce } from "../job/inheritance";
 import { useJob } from "../job/open_job";
@@ -16,6 +17,8 @@ export interface InputProps {
 
 export function TextInput({ path, about, type = "text" }: InputProps & { type?: "text" | "number" }) {
   const job = useJob();
+  // The program wants a unit with every length, though nought is the same in all of them.
+  const [shown, take] = useTyped(job.draft.text(path), (typed) => (path.at(-1) === "spine" && typed.trim() === "0" ? "0mm" : typed));
   return (
     <Frame path={path}>
       {(control) => (
@@ -26,8 +29,8 @@ export function TextInput({ path, about, type = "text" }: InputProps & { type?: 
           max={about.maximum}
           autocomplete="off"
           placeholder={job.draft.text(pathInForce(job.draft, path))}
-          value={job.draft.text(path)}
-          onInput={(event) => job.set(path, event.currentTarget.value || undefined, true)}
+          value={shown}
+          onInput={(event) => job.set(path, take(event.currentTarget.value) || undefined, true)}
         />
       )}
     </Frame>

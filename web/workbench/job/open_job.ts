@@ -12,6 +12,9 @@ const PAUSE_MS = 180;
 const TYPING_MS = 1500;
 const WATCH_MS = 2000;
 const MOST_UNDONE = 200;
+const SPINE = ["cover", "spine"];
+
+const asksForSpine = (answer: unknown): boolean => answer instanceof Refusal && answer.detail.cause.endsWith("no formula for the spine");
 
 /** A new preview of this tab cancels its older ones. */
 export const PREVIEW_TASK = `preview ${uniqueName()}`;
@@ -155,7 +158,10 @@ export class OpenJob {
 
   private async makePreview(request: number): Promise<void> {
     const values = { job: this.name, task: PREVIEW_TASK, subfolder: this.subfolder };
-    const answer = await post<Preview>("preview", values, this.draft.source).catch((error: Error) => error);
+    const previewOf = (text: string) => post<Preview>("preview", values, text).catch((error: Error) => error);
+    const answer = await previewOf(this.draft.source);
+    // A printer can tell the spine only from the finished pages, so those are shown without it.
+    const withoutSpine = asksForSpine(answer) && request === this.request ? await previewOf(this.withFlatSpine()) : undefined;
     if (request !== this.request) {
       return;
     }
@@ -164,7 +170,13 @@ export class OpenJob {
       return this.refresh();
     }
     this.isPreviewing = false;
-    if (answer instanceof Refusal) {
+    if (withoutSpine && !(withoutSpine instanceof Error)) {
+      this.preview = withoutSpine;
+    }
+    if (answer instanceof Refusal && asksForSpine(answer)) {
+      this.blamed = undefined;
+      this.fault = { ...answer.detail, key: answer.detail.key.replace(/^cover$/, SPINE.join(".")) };
+    } else if (answer instanceof Refusal) {
       this.blamed = this.fault?.cause === answer.detail.cause ? this.blamed : this.lastEdit?.path;
       this.fault = answer.detail;
     } else if (!(answer instanceof Error)) {
@@ -173,6 +185,12 @@ export class OpenJob {
       this.pinSeed(answer);
     }
     this.changed();
+  }
+
+  private withFlatSpine(): string {
+    const draft = new Draft(this.draft.source);
+    draft.set(SPINE, "0mm");
+    return draft.toString();
   }
 
   /** With no seed, the build would draw its own, and print other puzzles than those shown. */
