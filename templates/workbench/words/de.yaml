@@ -127,6 +127,12 @@ next-page: Nächste Seite
 larger: Vergrößern
 smaller: Ganze Seite zeigen
 go-to: Gehe zu…
+by-number:
+  open: Zu einer Nummer springen
+  page: Seitenzahl
+  puzzle: Nummer des Rätsels
+  go: Los
+  missing: Rätsel {number} steht auf keiner Seite.
 edition: Ausgabe oder Woche
 week: Woche {n}
 pages: {one: "{n} Seite", other: "{n} Seiten"}

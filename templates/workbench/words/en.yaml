@@ -76,6 +76,12 @@ next-page: Next page
 larger: Enlarge
 smaller: Show the whole page
 go-to: Go to…
+by-number:
+  open: Go to a number
+  page: Page number
+  puzzle: Puzzle number
+  go: Go
+  missing: No page has puzzle {number}.
 edition: Edition or week
 week: Week {n}
 pages: {one: "{n} page", other: "{n} pages"}

@@ -127,6 +127,12 @@ next-page: Página siguiente
 larger: Ampliar
 smaller: Ver toda la página
 go-to: Ir a…
+by-number:
+  open: Ir a un número
+  page: Número de página
+  puzzle: Número del sudoku
+  go: Ir
+  missing: El sudoku {number} no está en ninguna página.
 edition: Edición o semana
 week: Semana {n}
 pages: {one: "{n} página", other: "{n} páginas"}

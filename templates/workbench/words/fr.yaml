@@ -127,6 +127,12 @@ next-page: Page suivante
 larger: Agrandir
 smaller: Voir toute la page
 go-to: Aller à…
+by-number:
+  open: Aller à un numéro
+  page: Numéro de page
+  puzzle: Numéro de grille
+  go: Aller
+  missing: La grille {number} n’est sur aucune page.
 edition: Édition ou semaine
 week: Semaine {n}
 pages: {one: "{n} page", other: "{n} pages"}

@@ -127,6 +127,12 @@ next-page: Pagina successiva
 larger: Ingrandisci
 smaller: Mostra tutta la pagina
 go-to: Vai a…
+by-number:
+  open: Vai a un numero
+  page: Numero di pagina
+  puzzle: Numero dello schema
+  go: Vai
+  missing: Lo schema {number} non è in nessuna pagina.
 edition: Edizione o settimana
 week: Settimana {n}
 pages: {one: "{n} pagina", other: "{n} pagine"}

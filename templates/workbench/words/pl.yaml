@@ -127,6 +127,12 @@ next-page: Następna strona
 larger: Powiększ
 smaller: Pokaż całą stronę
 go-to: Przejdź do…
+by-number:
+  open: Przejdź do numeru
+  page: Numer strony
+  puzzle: Numer zadania
+  go: Przejdź
+  missing: Zadania {number} nie ma na żadnej stronie.
 edition: Wydanie lub tydzień
 week: Tydzień {n}
 pages: {one: "{n} strona", few: "{n} strony", other: "{n} stron"}

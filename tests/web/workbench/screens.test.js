@@ -433,3 +433,22 @@ test("a build can be cancelled, in the browser's language", async (t) => {
   await page.getByText("Es wurden keine Dateien erstellt").waitFor();
   assert.ok(!workbench.has("out") && !workbench.hasRecords);
 });
+
+test("a page or a puzzle is reached by its number", async (t) => {
+  const sections = "[{size: 4, level: gentle, count: 9}, {text: Rest}, {size: 6, level: easy, count: 14}]";
+  const { page } = await openJob(t, `product: book\nseed: 1\nlayout: two-up\nsections: ${sections}\n`);
+  const goTo = async (what, number) => {
+    await page.locator(".folio").click();
+    await field(dialog(page), what).fill(String(number));
+    await page.keyboard.press("Enter");
+    await dialog(page).waitFor({ state: "detached" });
+  };
+  for (const number of [23, 1, 10]) {
+    await goTo("Puzzle number", number);
+    await page.getByRole("button", { name: `Puzzle ${number}`, exact: true }).waitFor();
+  }
+  await goTo("Page number", 3);
+  assert.match(await page.locator(".folio").innerText(), /^2–3 /);
+  await page.locator(".folio").click();
+  await assertAccessible(page);
+});

@@ -6,6 +6,7 @@ import { subfolderName } from "../form/labels";
 import { useSize } from "../hooks";
 import { useJob } from "../job/open_job";
 import { say } from "../words";
+import { GoToDialog } from "./go_to";
 import { Page } from "./page";
 
 const ALL_PAGES = "all";
@@ -73,7 +74,9 @@ function AllPages({ part, onPage }: { part: Part; onPage(page: number): void }) 
   );
 }
 
-function Pager({ part, pages, outline, onPage }: { part: Part; pages: number[]; outline: Preview["outline"]; onPage(page: number): void }) {
+function Pager({ preview, part, pages, onPage }: { preview: Preview; part: Part; pages: number[]; onPage(page: number): void }) {
+  const [isAsking, setIsAsking] = useState(false);
+  const outline = isBound(part) ? preview.outline : [];
   const first = pages[0] ?? 1;
   const last = pages.at(-1) ?? 1;
   const chapter = outline.findLast(([page]) => page <= last)?.[0] ?? "";
@@ -88,8 +91,11 @@ function Pager({ part, pages, outline, onPage }: { part: Part; pages: number[]; 
         </select>
       )}
       <IconButton icon="left" label={say("previous-page")} disabled={first === 1} onClick={() => onPage(first - 1)} />
-      <span class="folio" aria-live="polite">{pages.join("–")} / {part.pages}</span>
+      <button class="folio" aria-live="polite" aria-haspopup="dialog" title={say("by-number.open")} onClick={() => setIsAsking(true)}>
+        {pages.join("–")} / {part.pages}
+      </button>
       <IconButton icon="right" label={say("next-page")} disabled={last === part.pages} onClick={() => onPage(last + 1)} />
+      {isAsking && <GoToDialog preview={preview} part={part} onPage={onPage} onClose={() => setIsAsking(false)} />}
     </div>
   );
 }
@@ -123,7 +129,7 @@ export function Viewer({ preview, view, onView, onPuzzle }: ViewerProps) {
         <span class="spacer" />
         <EditionMenu preview={preview} />
         {!showsAll && part.pages > 1 && (
-          <Pager part={part} pages={spread.filter(Boolean)} outline={isBound(part) ? preview.outline : []} onPage={onPage} />
+          <Pager preview={preview} part={part} pages={spread.filter(Boolean)} onPage={onPage} />
         )}
         {!showsAll && <IconButton icon={isZoomed ? "smaller" : "larger"} label={say(isZoomed ? "smaller" : "larger")} onClick={() => setIsZoomed(!isZoomed)} />}
       </div>
