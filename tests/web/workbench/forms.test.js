@@ -216,3 +216,13 @@ test("a spine that the printer must give is asked for under Cover, and the pages
   await makeFiles(page);
   assert.match(workbench.read("job.yaml"), /spine: 0mm/);
 });
+
+test("a user's pictures take the place of a whole set of stock ones", async (t) => {
+  const stock = "size: 4, symbols: [animals/frog, animals/duck, animals/fish, animals/ladybird]";
+  const { page } = await openJob(t, SMALL_BOOK.replace("size: 6", stock).replace("easy", "gentle"));
+  const picture = (name) => ({ name, mimeType: "image/svg+xml", buffer: Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>') });
+  await button(page, /^Classic Sudoku/).click();
+  await page.getByLabel("Use your own pictures").setInputFiles(["cat.svg", "dog.svg"].map(picture));
+  await button(page, "Remove “dog.svg”").waitFor();
+  assert.deepEqual(await page.locator(".own-symbols .chip").allTextContents(), ["cat.svg", "dog.svg"]);
+});
