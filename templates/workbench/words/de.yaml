@@ -392,8 +392,8 @@ fault:
   locked: Diese Rätsel sind gesperrt und können sich nicht ändern. Entsperren Sie sie zuerst.
   past: Dieser Tag ist vorbei, sein Rätsel wurde also wohl schon gedruckt.
   level: Diese Rätselart gibt es nicht in dieser Stufe und Größe. Wählen Sie eine andere.
-  word-letters: Dieses Wort hat mehr als ein {letter}. Wählen Sie eines mit lauter verschiedenen Buchstaben.
-  word-length: Dieses Wort hat {has} Buchstaben, dieses Gitter braucht {needs}.
+  word-letters: „{word}“ hat mehr als ein {letter}. Wählen Sie ein Wort mit lauter verschiedenen Buchstaben.
+  word-length: „{word}“ hat {has} Buchstaben, dieses Gitter braucht {needs}.
   pattern-size: Dieses Bild gibt es nicht in dieser Gittergröße. Wählen Sie ein anderes Bild oder Gitter.
   pattern-level: Kein Rätsel dieser Art und Stufe ergibt dieses Bild. Wählen Sie eine leichtere Stufe oder ein anderes Bild.
   technique: Diese Techniken passen nicht zu dieser Stufe. Wählen Sie eine andere Stufe oder andere Techniken.

@@ -330,8 +330,8 @@ fault:
   locked: These puzzles are locked, so they cannot change. Unlock them first.
   past: This date is past, so its puzzle has probably been printed.
   level: This kind of puzzle does not come at that level and size. Choose another.
-  word-letters: This word has more than one {letter}. Choose a word whose letters all differ.
-  word-length: This word has {has} letters, and this grid needs a word of {needs}.
+  word-letters: “{word}” has more than one {letter}. Choose a word whose letters all differ.
+  word-length: “{word}” has {has} letters, and this grid needs a word of {needs}.
   pattern-size: This picture does not come in this size of grid. Choose another picture or grid.
   pattern-level: No puzzle of this kind and level makes this picture. Choose an easier level, or another picture.
   technique: These techniques do not suit this level. Choose another level, or other techniques.

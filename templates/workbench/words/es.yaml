@@ -392,8 +392,8 @@ fault:
   locked: Estos sudokus están bloqueados y no pueden cambiar. Desbloquéelos primero.
   past: Esta fecha ya pasó, así que su sudoku seguramente ya se imprimió.
   level: Este tipo de sudoku no existe con ese nivel y tamaño. Elija otro.
-  word-letters: Esta palabra tiene más de una {letter}. Elija una con todas las letras distintas.
-  word-length: Esta palabra tiene {has} letras y esta cuadrícula necesita {needs}.
+  word-letters: La palabra «{word}» tiene más de una {letter}. Elija una con todas las letras distintas.
+  word-length: La palabra «{word}» tiene {has} letras y esta cuadrícula necesita {needs}.
   pattern-size: Este dibujo no existe para esta cuadrícula. Elija otro dibujo u otra cuadrícula.
   pattern-level: Ningún sudoku de este tipo y nivel forma este dibujo. Elija un nivel más fácil u otro dibujo.
   technique: Estas técnicas no corresponden a este nivel. Elija otro nivel u otras técnicas.

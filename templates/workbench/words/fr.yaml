@@ -392,8 +392,8 @@ fault:
   locked: Ces grilles sont verrouillées et ne peuvent pas changer. Déverrouillez-les d’abord.
   past: "Cette date est passée : sa grille a sans doute été imprimée."
   level: Ce jeu n’existe pas à ce niveau dans cette taille. Choisissez-en un autre.
-  word-letters: Ce mot a plus d’un {letter}. Choisissez un mot dont toutes les lettres diffèrent.
-  word-length: Ce mot a {has} lettres, et cette grille en demande {needs}.
+  word-letters: Le mot « {word} » a plus d’un {letter}. Choisissez un mot dont toutes les lettres diffèrent.
+  word-length: Le mot « {word} » a {has} lettres, et cette grille en demande {needs}.
   pattern-size: Ce dessin n’existe pas dans cette taille de grille. Choisissez un autre dessin ou une autre taille.
   pattern-level: Aucune grille de ce jeu et de ce niveau ne forme ce dessin. Choisissez un niveau plus facile ou un autre dessin.
   technique: Ces techniques ne conviennent pas à ce niveau. Choisissez un autre niveau ou d’autres techniques.

@@ -392,8 +392,8 @@ fault:
   locked: Questi schemi sono bloccati e non possono cambiare. Prima sbloccali.
   past: Questa data è passata, quindi lo schema è probabilmente già stampato.
   level: Questo gioco non esiste con questo livello e questa dimensione. Scegline un altro.
-  word-letters: Questa parola ha più di una {letter}. Scegline una con lettere tutte diverse.
-  word-length: Questa parola ha {has} lettere, ma per questa griglia ne servono {needs}.
+  word-letters: La parola «{word}» ha più di una {letter}. Scegline una con lettere tutte diverse.
+  word-length: La parola «{word}» ha {has} lettere, ma per questa griglia ne servono {needs}.
   pattern-size: Questo disegno non esiste per questa griglia. Scegli un altro disegno o un’altra griglia.
   pattern-level: Nessuno schema di questo tipo e livello forma questo disegno. Scegli un livello più facile o un altro disegno.
   technique: Queste tecniche non sono adatte a questo livello. Scegli un altro livello o altre tecniche.

@@ -392,8 +392,8 @@ fault:
   locked: Te zadania są zablokowane i nie mogą się zmienić. Najpierw je odblokuj.
   past: Ta data już minęła, więc zadanie zapewne wydrukowano.
   level: Ten rodzaj zadania nie występuje w takim poziomie i rozmiarze. Wybierz inny.
-  word-letters: W tym słowie powtarza się litera {letter}. Wybierz słowo bez powtórzeń.
-  word-length: Liczba liter w tym słowie to {has}, a ten diagram wymaga {needs}.
+  word-letters: W słowie „{word}” powtarza się litera {letter}. Wybierz słowo bez powtórzeń.
+  word-length: Liczba liter w słowie „{word}” to {has}, a ten diagram wymaga {needs}.
   pattern-size: Ten obrazek nie występuje w tym rozmiarze. Wybierz inny obrazek lub diagram.
   pattern-level: Żadne zadanie tego rodzaju i poziomu nie tworzy tego obrazka. Wybierz łatwiejszy poziom lub inny obrazek.
   technique: Te techniki nie pasują do tego poziomu. Wybierz inny poziom lub inne techniki.

@@ -196,7 +196,7 @@ test("joined rules, overlapping grids, pictures, words, techniques and lessons n
   await card.getByText("Patterns and hidden words").click();
   await choose(/^Picture made by the digits/, "Heart");
   await field(card, "Hidden word").fill("hello");
-  await card.getByText("This word has more than one L.").waitFor();
+  await card.getByText(/^“hello” has more than one L\. Choose/i).waitFor();
   await field(card, "Hidden word").fill("education");
   await addSection();
   await card.getByText("Techniques to practise").click();
