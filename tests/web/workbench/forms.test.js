@@ -178,7 +178,7 @@ test("a new line that is typed is printed, and a file's wrapped lines stay joine
   workbench.put("for-rose.md", "Wrapped\nby an editor\n");
   workbench.put("job.yaml", `${SMALL_BOOK}front: [{text: for-rose.md}]\n`);
   const page = await visit(t, workbench, { job: "job.yaml" });
-  await page.locator(".card-title").first().click();
+  await button(page, "Wrapped Text · for-rose.md").click();
   await button(page, "Edit these words").click();
   await page.locator(".card textarea").press("Control+End");
   await page.keyboard.type("\nFor Rose\non her birthday");

@@ -47,7 +47,7 @@ test("a publisher makes a book", async (t) => {
   await field(page, "Text").fill("# Thank you\n\nCome again: soon.");
   const svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9" onload="alert(1)"><circle cx="4" cy="4" r="3"/></svg>';
   await page.getByLabel("From a file").setInputFiles({ name: "dot.svg", mimeType: "image/svg+xml", buffer: Buffer.from(svg) });
-  await button(page, /^dot\.svg/).waitFor();
+  await button(page, "Dot Picture · dot.svg").waitFor();
   page.on("dialog", () => assert.fail("a script of the user's ran"));
   await retitle(page, "<img src=x onerror=alert(1)> Tides");
   await tab(page, "Look").click();

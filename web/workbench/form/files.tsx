@@ -14,6 +14,9 @@ import { labelOf } from "./labels";
 export const PICTURES = ".png,.jpg,.jpeg,.svg,.pdf";
 const MARKDOWN_KEYS = ["introduction", "text", "back"];
 
+/** A key for words holds either the words or the name of their file. */
+export const isTextFile = (text: string): boolean => /^[^\n]*\.(md|txt)$/i.test(text);
+
 export function requireWithinLimit(file: Blob): void {
   if (file.size > about.mostUploadBytes) {
     throw new Refusal({ cause: `upload limit ${about.mostUploadBytes >> 20} MB`, hint: "", file: "", line: 0, key: "" });
@@ -84,7 +87,7 @@ export function ProseField({ path }: { path: Path }) {
   return (
     <Frame path={path} help={isMarkdown ? say("help.text") : undefined}>
       {(control) =>
-        /^[^\n]*\.(md|txt)$/i.test(text) ? (
+        isTextFile(text) ? (
           <>
             <div class="file-field">
               <output id={control.id}>{text}</output>

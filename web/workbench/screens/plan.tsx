@@ -1,18 +1,20 @@
 /** A book's running order: its sections of puzzles, and the pages of the user's own. */
 import { useEffect, useState } from "preact/hooks";
+import { ask } from "../api";
 import { DropArea, FileButton, Icon, IconButton } from "../controls";
 import { Card } from "../form/card";
 import { Failure } from "../form/fault";
 import { Fields, MoreFields, keyAbout } from "../form/fields";
-import { FileField, PICTURES, useUpload } from "../form/files";
+import { FileField, PICTURES, isTextFile, useUpload } from "../form/files";
 import { FaultAt } from "../form/frame";
 import { Select } from "../form/inputs";
 import { valueName } from "../form/labels";
 import { Recipe, recipeSummary } from "../form/recipe";
+import { useAnswer } from "../hooks";
 import type { Draft, Path, Value } from "../job/draft";
 import { type OpenJob, useJob } from "../job/open_job";
 import { defaultKind, kinds } from "../program";
-import { say } from "../words";
+import { say, spelledOut } from "../words";
 
 const LISTS = ["front", "sections", "back"];
 const PAGE_CONTENTS = ["lesson", "text", "picture", "pdf"];
@@ -21,12 +23,35 @@ type Place = [list: string, index: number];
 
 const contentOf = (draft: Draft, at: Path) => PAGE_CONTENTS.find((key) => draft.has([...at, key]));
 
-function summaryOf(draft: Draft, at: Path): [string, string] {
+function firstWordsOf(markdown: string): string {
+  const line = markdown.split("\n").find((one) => /[\p{L}\d]/u.test(one) && !one.trimStart().startsWith("![")) ?? "";
+  return line.replace(/^[#>\s]+|\*|\\\s*$/g, "").trim();
+}
+
+/** The first words of each file that a page of text names. */
+function useOpenings(): Record<string, string> {
+  const { draft, name: job } = useJob();
+  const names = LISTS.flatMap((list) => draft.list([list]).map((_, index) => draft.text([list, index, "text"]))).filter(isTextFile);
+  // A file that cannot be read has its fault shown by the preview.
+  const openingOf = (name: string) => ask<{ text: string }>("text", { job, name }).then(({ text }) => firstWordsOf(text), () => "");
+  const readAll = async () => Object.fromEntries(await Promise.all(names.map(async (name) => [name, await openingOf(name)] as const)));
+  return useAnswer(readAll, [names.join("\n")]).value ?? {};
+}
+
+function summaryOf(draft: Draft, at: Path, openings: Record<string, string> = {}): [string, string] {
   const title = draft.text([...at, "title"]);
   const content = contentOf(draft, at);
   if (content) {
-    const start = draft.text([...at, content]).replace(/^[#*\s]+/, "").split("\n")[0] ?? "";
-    return [title || (content === "lesson" ? valueName([content], start) : start), say(`key.${content}`)];
+    const value = draft.text([...at, content]);
+    const sort = say(`key.${content}`);
+    if (content === "lesson") {
+      return [title || valueName([content], value), sort];
+    }
+    if (content === "text" && !isTextFile(value)) {
+      return [title || firstWordsOf(value) || sort, sort];
+    }
+    const stem = value.replace(/^.*\/|\.\w+$/g, "");
+    return [title || openings[value] || spelledOut(stem), `${sort} · ${value}`];
   }
   const [what, level] = recipeSummary(draft, at);
   const count = Number(draft.text([...at, "count"]));
@@ -83,6 +108,7 @@ export function Plan({ onPage }: { onPage(page: number): void }) {
   const job = useJob();
   const { draft } = job;
   const [opened, setOpened] = useState("");
+  const openings = useOpenings();
   const tidy = (changed: Draft, list: string) => list !== "sections" && changed.list([list]).length === 0 && changed.set([list], undefined);
 
   const add = (entry: Value) => {
@@ -120,7 +146,7 @@ export function Plan({ onPage }: { onPage(page: number): void }) {
   }, [opened, openPage]);
 
   const card = (place: Place) => {
-    const [title, detail] = summaryOf(draft, place);
+    const [title, detail] = summaryOf(draft, place, openings);
     const content = contentOf(draft, place);
     const mover = (icon: "up" | "down", step: number) => {
       const to = neighbourOf(draft, place, step);
