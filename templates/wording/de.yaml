@@ -316,6 +316,7 @@ simple:
   two-strengths: Kommst du nicht weiter? Fülle zuerst die leichten Felder aus. Suche die Nummer deines Rätsels und lies den kleinen Tipp. Brauchst du mehr Hilfe, blättere weiter zu den Schritten.
   one-strength: Kommst du nicht weiter? Fülle zuerst die leichten Felder aus. Suche die Nummer deines Rätsels und lies den kleinen Tipp.
   guide: Die Zeilen zählst du von oben, die Spalten von links. Also ist Z2S3 das Feld in Zeile 2 und Spalte 3.
+  counting: Die Zeilen zählst du von oben, die Spalten von links.
   walkthrough-guide: Diese Bilder zeigen einige der Schritte. Die anderen schaffst du selbst!
   place: Schau dir {house} an. Wohin passt „{digit}“?
   cell: Schau dir {house} an. In ein Feld passt nur noch eins.

@@ -334,11 +334,12 @@ simple:
   two-strengths: Are you stuck? Fill in the easy squares first. Find your puzzle’s number and read its little hint. If you need more help, go on to the steps.
   one-strength: Are you stuck? Fill in the easy squares first. Find your puzzle’s number and read its little hint.
   guide: Rows go across, and you count them from the top. Columns go down, and you count them from the left. So r2c3 is the square in row 2 and column 3.
+  counting: Rows go across, and you count them from the top. Columns go down, and you count them from the left.
   walkthrough-guide: These pictures show some of the steps. You can do the others yourself!
   place: Look at {house}. Where can the {digit} go?
   cell: Look at {house}. In one square, only one thing fits.
-  only-place: Look at {house}. The {digit} fits in just one square. Put it in row {row}, column {column}.
-  only-digit: Look at the square in row {row}, column {column}. Only the {digit} fits there.
+  only-place: Look at {house}. There is just one square for the {digit}. It is in row {row}, column {column}.
+  only-digit: Look at the square in row {row}, column {column}. Only the {digit} can go there.
 # What the marks in a diagram mean.
 key:
   shading: where to look

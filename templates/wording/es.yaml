@@ -316,6 +316,7 @@ simple:
   two-strengths: ¿No sabes seguir? Rellena antes las casillas fáciles. Busca el número de tu sudoku y lee su pequeña pista. Si necesitas más ayuda, sigue hasta los pasos.
   one-strength: ¿No sabes seguir? Rellena antes las casillas fáciles. Busca el número de tu sudoku y lee su pequeña pista.
   guide: Las filas se cuentan desde arriba, y las columnas desde la izquierda. Así, f2c3 es la casilla de la fila 2 y la columna 3.
+  counting: Las filas se cuentan desde arriba, y las columnas desde la izquierda.
   walkthrough-guide: Estos dibujos muestran algunos pasos. ¡Los demás puedes hacerlos tú!
   place: Mira {house}. ¿Dónde puedes poner «{digit}»?
   cell: Mira {house}. En una casilla solo cabe una cosa.

@@ -316,6 +316,7 @@ simple:
   two-strengths: Tu n’avances plus ? Remplis d’abord les cases faciles. Cherche le numéro de ta grille et lis son petit indice. S’il te faut plus d’aide, passe aux étapes.
   one-strength: Tu n’avances plus ? Remplis d’abord les cases faciles. Cherche le numéro de ta grille et lis son petit indice.
   guide: Les lignes se comptent à partir du haut, et les colonnes à partir de la gauche. Donc L2C3 est la case de la ligne 2 et de la colonne 3.
+  counting: Les lignes se comptent à partir du haut, et les colonnes à partir de la gauche.
   walkthrough-guide: Ces dessins montrent quelques étapes. À toi de trouver les autres.
   place: Regarde {house}. Où peux-tu mettre « {digit} » ?
   cell: Regarde {house}. Dans une case, une seule chose peut aller.

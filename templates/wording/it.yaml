@@ -316,6 +316,7 @@ simple:
   two-strengths: Non sai come continuare? Riempi prima le caselle facili. Cerca il numero del tuo schema e leggi il piccolo aiuto. Se non basta, vai avanti ai passaggi.
   one-strength: Non sai come continuare? Riempi prima le caselle facili. Cerca il numero del tuo schema e leggi il piccolo aiuto.
   guide: Le righe si contano dall’alto, e le colonne da sinistra. Quindi r2c3 è la casella della riga 2 e della colonna 3.
+  counting: Le righe si contano dall’alto, e le colonne da sinistra.
   walkthrough-guide: Questi disegni mostrano alcuni passaggi. Gli altri puoi farli tu!
   place: "{house}: dove puoi mettere «{digit}»?"
   cell: "{house}: in una casella ci sta una cosa sola."

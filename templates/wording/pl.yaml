@@ -316,6 +316,7 @@ simple:
   two-strengths: Nie wiesz, co dalej? Najpierw wypełnij łatwe pola. Znajdź numer swojego zadania i przeczytaj małą podpowiedź. Jeśli to za mało, przejdź do kroków.
   one-strength: Nie wiesz, co dalej? Najpierw wypełnij łatwe pola. Znajdź numer swojego zadania i przeczytaj małą podpowiedź.
   guide: Wiersze liczymy od góry, a kolumny od lewej. Zatem w2k3 to pole w wierszu 2 i kolumnie 3.
+  counting: Wiersze liczymy od góry, a kolumny od lewej.
   walkthrough-guide: Te obrazki pokazują niektóre kroki. Z resztą na pewno sobie poradzisz!
   place: "{house}: gdzie pasuje „{digit}”?"
   cell: "{house}: do jednego pola pasuje tylko jedna rzecz."

@@ -198,7 +198,8 @@ TEST_CASE("children get simple words, with the names of their pictures") {
     folder.build(small_book(section, "hints: yes, how_to_play: yes"));
     const std::string text = folder.text_of("out/interior.pdf");
     CHECK_HAS(text, "Are you stuck?");
-    CHECK_HAS(text, "fits in just one square");
+    // The name of a picture may be plural, so it is not the subject of a verb.
+    CHECK_HAS(text, "There is just one square for the");
     CHECK(diagrams_in(folder).size() == 3);
     CHECK(diagrams_in(folder).back().drawn_symbols);
     folder.build(small_book(section, "hints: yes", "catalogue: none\nfor_children: no"), "adult");
@@ -292,11 +293,26 @@ TEST_CASE("the first moves and the first lesson each say once how cells are name
 
 TEST_CASE("a children's book explains its pictures with a square that its grids have") {
     Folder folder;
-    folder.build(small_book("{size: 4, level: easy, count: 1}", "hints: words, walkthroughs: all"));
+    folder.build(small_book("{size: 4, level: easy, count: 1}", "hints: words, walkthroughs: all",
+                            "catalogue: none\nwording: {step.hidden-single: 'See {cells}.', "
+                            "step.naked-single: 'See {cells}.', teach.first-moves: First moves}"));
     const std::string text = folder.text_of("out/interior.pdf");
     CHECK_HAS(text, "These pictures show");
     CHECK_HAS(text, "r2c3");
     CHECK(text.find("c7") == std::string::npos);
+}
+
+TEST_CASE("a children's book does not explain names of cells that it never uses") {
+    Folder folder;
+    const auto text_with = [&](const std::string& more) {
+        folder.build(small_book("{size: 4, level: easy, count: 1}",
+                                "hints: words, walkthroughs: all", "catalogue: none\n" + more));
+        return folder.text_of("out/interior.pdf");
+    };
+    const std::string text = text_with("");
+    CHECK_HAS(text, "Rows go across");
+    CHECK_FALSE(std::regex_search(text, std::regex(R"([rc]\d)")));
+    CHECK_HAS(text_with("wording: {simple.guide: Count along.}"), "Count along.");
 }
 
 TEST_CASE("explain draws its steps as a PDF") {

@@ -48,6 +48,41 @@ bool is_walked_through(const Walkthroughs& chosen, const Chapter& chapter, int n
     }
 }
 
+/// Whether a child's hint for some puzzle calls a cell by a name such as r2c3.
+bool hints_name_cells(const std::vector<Chapter>& chapters, Edition& edition) {
+    return std::ranges::any_of(chapters, [&](const Chapter& chapter) {
+        return std::ranges::any_of(chapter.puzzles, [&](const StyledPuzzle& styled) {
+            const std::vector<WorkedStep>& hurdles = hint_for(styled.puzzle, edition).hurdles;
+            return hurdles.size() != 1 ||
+                   !has_simple_words(hurdles.front().step, edition.wording());
+        });
+    });
+}
+
+/// Whether a child's walkthrough of some puzzle may do so.
+bool walkthroughs_name_cells(const Walkthroughs& chosen, const std::vector<Chapter>& chapters,
+                             const Wording& wording) {
+    const auto is_simple = [&](const Step& step) { return has_simple_words(step, wording); };
+    for (const Chapter& chapter : chapters) {
+        int number = chapter.first_number;
+        for (const StyledPuzzle& styled : chapter.puzzles) {
+            if (is_walked_through(chosen, chapter, number++) &&
+                !std::ranges::all_of(path_of(styled.puzzle).steps, is_simple)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/// Tells a child how rows and columns are counted, and how cells are named if that is needed.
+std::string simple_guide(const Wording& wording, bool names_cells) {
+    const bool is_short =
+        !names_cells && wording.has("simple.counting") &&
+        (wording.is_overridden("simple.counting") || !wording.is_overridden("simple.guide"));
+    return wording.say(is_short ? "simple.counting" : "simple.guide");
+}
+
 }  // namespace
 
 content::Block Matter::guide_to_names(const std::vector<Chapter>& chapters, bool with_grid) const {
@@ -55,13 +90,14 @@ content::Block Matter::guide_to_names(const std::vector<Chapter>& chapters, bool
     const Reader reader = is_own ? Reader::Adult : reader_of(chapters);
     const bool says_boxes =
         !is_own && (has_numbered_boxes(chapters) || wording_.is_overridden("house.box"));
-    const std::string text =
-        in_turn({wording_.say(reader == Reader::Child ? "simple.guide" : "hint.guide"),
-                 says_boxes ? wording_.say("hint.boxes") : ""});
+    const bool names_cells = reader == Reader::Adult || hints_name_cells(chapters, edition_);
+    const std::string guide =
+        reader == Reader::Child ? simple_guide(wording_, names_cells) : wording_.say("hint.guide");
+    const std::string text = in_turn({guide, says_boxes ? wording_.say("hint.boxes") : ""});
     content::Block words = prose(plain_prose(text), scale_.text);
     const std::optional<content::Block> grid =
         DiagramSetter(edition_, body_, scale_.text, reader).coordinates_key();
-    if (!with_grid || !grid) {
+    if (!with_grid || !grid || !names_cells) {
         return words;
     }
     return content::Row{{std::move(words), *grid}, scale_.text * 1.5};
@@ -167,7 +203,8 @@ content::Block Matter::walkthroughs(const std::vector<Chapter>& chapters) const 
                            !wording_.is_overridden("teach.walkthrough-guide");
     const std::string guide =
         is_simple
-            ? in_turn({wording_.say("simple.walkthrough-guide"), wording_.say("simple.guide")})
+            ? in_turn({wording_.say("simple.walkthrough-guide"),
+                       simple_guide(wording_, walkthroughs_name_cells(chosen, chapters, wording_))})
             : wording_.say("teach.walkthrough-guide");
     content::Blocks blocks{
         chapter_heading(context_, wording_.say("teach.walkthroughs"), scale_, body_),

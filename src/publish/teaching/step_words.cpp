@@ -7,6 +7,19 @@
 #include "publish/teaching/step_diagram.hpp"
 
 namespace gridpress {
+namespace {
+
+/// A job's own sentence for a technique goes before ours.
+bool may_retell(const Step& step, const Wording& wording) {
+    return can_teach_in(wording) &&
+           !wording.is_overridden(fmt::format("step.{}", step.technique.name));
+}
+
+}  // namespace
+
+bool has_simple_words(const Step& step, const Wording& wording) {
+    return is_single(step) && may_retell(step, wording);
+}
 
 bool can_teach_in(const Wording& wording) {
     const bool is_reworded =
@@ -123,14 +136,12 @@ std::string StepWords::by_the_pivot() const {
 
 std::string StepWords::explanation() const {
     const int size = worked_.grid.size;
-    // A job's own sentence for a technique goes before ours.
-    const bool may_retell = can_teach_in(wording_) &&
-                            !wording_.is_overridden(fmt::format("step.{}", step_.technique.name));
-    if (may_retell && is_standard(step_.technique) && (is_wing(step_) || !step_.chain.empty())) {
+    if (may_retell(step_, wording_) && is_standard(step_.technique) &&
+        (is_wing(step_) || !step_.chain.empty())) {
         return in_its_grid(in_turn(
             {is_wing(step_) ? by_the_pivot() : along_the_chain(), writer_.conclusion(step_)}));
     }
-    if (may_retell && reader_ == Reader::Child && is_single(step_)) {
+    if (reader_ == Reader::Child && has_simple_words(step_, wording_)) {
         const auto [cell, digit] = step_.placed.front();
         return in_its_grid(say(step_.houses.empty() ? "simple.only-digit" : "simple.only-place",
                                {{"house", house_to_look_at()},

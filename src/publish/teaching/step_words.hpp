@@ -11,6 +11,8 @@ namespace gridpress {
 /// A wording file from before there were diagrams has no words for them. Nor has a job that
 /// is put into another language by its own phrases, unless those include ours for teaching.
 bool can_teach_in(const Wording& wording);
+/// Whether a child is told a step by its row and its column, with no name such as r2c3.
+bool has_simple_words(const Step& step, const Wording& wording);
 
 /// What is said of one step, for one sort of reader. The arguments must outlive it.
 class StepWords {
