@@ -315,6 +315,17 @@ TEST_CASE("a children's book does not explain names of cells that it never uses"
     CHECK_HAS(text_with("wording: {simple.guide: Count along.}"), "Count along.");
 }
 
+TEST_CASE("a hint about a cage draws the cages") {
+    Folder folder;
+    folder.build(small_book("{kind: killer, level: easy, count: 2}", "hints: diagrams",
+                            "catalogue: none\nprinter: kdp\npages: 24"));
+    CHECK_HAS(folder.text_of("out/interior.pdf"), "cage");
+    REQUIRE(diagrams_in(folder).size() == 2);
+    for (const ManifestGrid& grid : diagrams_in(folder)) {
+        CHECK(grid.diagram->has_clues);
+    }
+}
+
 TEST_CASE("explain draws its steps as a PDF") {
     Folder folder;
     const std::string file =

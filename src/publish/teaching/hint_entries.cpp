@@ -29,8 +29,11 @@ void HintEntries::add(const StyledPuzzle& styled, const ManifestGrid& entry,
     for (const WorkedStep& hurdle : hint.hurdles) {
         // Pictures and the few cells of a child's grid need more room than digits.
         const Length side = size * (styled.symbols.drawn || hurdle.grid.size < 8 ? 11 : 12.6);
+        // A step that reads a clue, such as a cage, cannot be followed in a diagram without it.
+        const Detail detail =
+            is_standard(hurdle.step.technique) ? Detail::Smallest : Detail::WithoutNotes;
         const std::optional<SizedDiagram> diagram =
-            setter_.sized(hurdle, styled.symbols, Detail::Smallest, side);
+            setter_.sized(hurdle, styled.symbols, detail, side);
         content::Blocks words = before;
         words.push_back(setter_.words(
             step_of(hint, hurdle, wording, styled.symbols, reader_, diagram.has_value())));
