@@ -175,6 +175,7 @@ example:
   puzzle: Rätsel
   solved: Lösung
   classic: Im Beispiel kommt in der grauen Zeile, der grauen Spalte und dem grauen Block nichts doppelt vor.
+  unshaded: Im Beispiel kommt in keiner Zeile, keiner Spalte und keinem Block etwas doppelt vor.
   samurai: Im Beispiel ist das schattierte Gitter für sich ein vollständiges Sudoku.
   twodoku: Im Beispiel ist das schattierte Gitter für sich ein vollständiges Sudoku.
   butterfly: Im Beispiel ist das schattierte Gitter für sich ein vollständiges Sudoku.
@@ -326,6 +327,7 @@ key:
   shading: hier suchen
   pattern: die entscheidenden Felder
   ring: wichtige Ziffer
+  frame: wichtiges Bild
   stroke: gestrichen
   cross: passt hier nicht
   strong: mindestens ein Ende ist wahr

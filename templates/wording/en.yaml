@@ -189,6 +189,7 @@ example:
   puzzle: Puzzle
   solved: Solution
   classic: In the example, nothing comes twice in the shaded row, column or box.
+  unshaded: In the example, nothing comes twice in any row, column or box.
   samurai: In the example, the shaded grid is a whole sudoku of its own.
   twodoku: In the example, the shaded grid is a whole sudoku of its own.
   butterfly: In the example, the shaded grid is a whole sudoku of its own.
@@ -345,6 +346,7 @@ key:
   shading: where to look
   pattern: the cells that matter
   ring: a digit that matters
+  frame: a picture that matters
   stroke: ruled out
   cross: cannot go here
   strong: at least one end is true

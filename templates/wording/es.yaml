@@ -175,6 +175,7 @@ example:
   puzzle: Sudoku
   solved: Solución
   classic: En el ejemplo, nada se repite en la fila, la columna ni el bloque sombreados.
+  unshaded: En el ejemplo, nada se repite en ninguna fila, columna o bloque.
   samurai: En el ejemplo, la cuadrícula sombreada es por sí sola un sudoku completo.
   twodoku: En el ejemplo, la cuadrícula sombreada es por sí sola un sudoku completo.
   butterfly: En el ejemplo, la cuadrícula sombreada es por sí sola un sudoku completo.
@@ -326,6 +327,7 @@ key:
   shading: dónde mirar
   pattern: las casillas que importan
   ring: cifra importante
+  frame: dibujo importante
   stroke: descartado
   cross: no cabe aquí
   strong: al menos un extremo es verdadero

@@ -175,6 +175,7 @@ example:
   puzzle: Grille
   solved: Solution
   classic: Dans l’exemple, rien ne se répète dans la ligne, la colonne et le bloc grisés.
+  unshaded: Dans l’exemple, rien ne se répète dans une ligne, une colonne ou un bloc.
   samurai: Dans l’exemple, la grille grisée est à elle seule un sudoku complet.
   twodoku: Dans l’exemple, la grille grisée est à elle seule un sudoku complet.
   butterfly: Dans l’exemple, la grille grisée est à elle seule un sudoku complet.
@@ -326,6 +327,7 @@ key:
   shading: où regarder
   pattern: les cases qui comptent
   ring: chiffre à remarquer
+  frame: image à remarquer
   stroke: éliminé
   cross: ne peut pas aller ici
   strong: au moins un bout est vrai

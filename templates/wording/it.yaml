@@ -175,6 +175,7 @@ example:
   puzzle: Schema
   solved: Soluzione
   classic: Nell’esempio, nulla si ripete nella riga, nella colonna e nel riquadro in grigio.
+  unshaded: Nell’esempio, nulla si ripete in una riga, in una colonna o in un riquadro.
   samurai: Nell’esempio, la griglia ombreggiata è da sola un sudoku completo.
   twodoku: Nell’esempio, la griglia ombreggiata è da sola un sudoku completo.
   butterfly: Nell’esempio, la griglia ombreggiata è da sola un sudoku completo.
@@ -326,6 +327,7 @@ key:
   shading: dove guardare
   pattern: le caselle che contano
   ring: cifra da notare
+  frame: figura da notare
   stroke: escluso
   cross: non può stare qui
   strong: almeno un capo è vero

@@ -175,6 +175,7 @@ example:
   puzzle: Zadanie
   solved: Rozwiązanie
   classic: W przykładzie nic się nie powtarza w szarym wierszu, kolumnie ani bloku.
+  unshaded: W przykładzie nic się nie powtarza w żadnym wierszu, kolumnie ani bloku.
   samurai: W przykładzie zacieniony diagram sam jest pełnym sudoku.
   twodoku: W przykładzie zacieniony diagram sam jest pełnym sudoku.
   butterfly: W przykładzie zacieniony diagram sam jest pełnym sudoku.
@@ -326,6 +327,7 @@ key:
   shading: gdzie szukać
   pattern: najważniejsze pola
   ring: ważna cyfra
+  frame: ważny obrazek
   stroke: wykreślone
   cross: tu nie pasuje
   strong: co najmniej jeden koniec jest prawdziwy

@@ -46,6 +46,58 @@ TEST_CASE("a book of many kinds explains several on a page, and fills its pages"
     CHECK(text.find("Fill the grid") == text.rfind("Fill the grid"));
 }
 
+TEST_CASE("a kind's rules, its move and then its solution share a page") {
+    const Strings titles{"Classic Sudoku", "Killer Sudoku", "Kropki Sudoku"};
+    Folder folder;
+    folder.build(book_of(one_of_each({"classic", "killer", "kropki"}),
+                         "catalogue: none\nprinter: kdp\npages: 24"));
+    const std::vector<ManifestGrid> moves = grids_as(folder, Role::Diagram);
+    const std::vector<ManifestGrid> solutions = grids_as(folder, Role::Example);
+    REQUIRE(moves.size() == titles.size());
+    REQUIRE(solutions.size() == titles.size());
+    for (std::size_t i = 0; i < titles.size(); ++i) {
+        INFO(titles[i]);
+        CHECK_HAS(folder.text_of("out/interior.pdf", moves[i].page), titles[i]);
+        CHECK(solutions[i].page == moves[i].page);
+        const auto& move = moves[i].box_mm;
+        const auto& solution = solutions[i].box_mm;
+        CHECK((move[0] + move[2] < solution[0] || move[1] + move[3] < solution[1]));
+    }
+}
+
+TEST_CASE("the example of a word sudoku has its letters under it") {
+    Folder folder;
+    folder.build(
+        book_of("{level: easy, word: DUMPLINGS, count: 1}, " + one_of_each({"diagonal", "jigsaw"}),
+                "catalogue: none"));
+    const std::vector<ManifestGrid> examples = grids_as(folder, Role::Example);
+    REQUIRE(examples.size() == 3);
+    CHECK(examples[0].has_symbol_strip);
+    CHECK_FALSE(examples[1].has_symbol_strip);
+}
+
+TEST_CASE("a small grid of pictures has no bars behind them, and large first moves") {
+    Folder folder;
+    folder.build(
+        "product: book\nseed: 1\ncatalogue: none\npage: 8.5x8.5in\n"
+        "sections: [{size: 4, level: easy, symbols: fruit, count: 1}]");
+    const ManifestGrid solution = grids_as(folder, Role::Example).at(1);
+    CHECK(solution.is_plain_answer);
+    CHECK_HAS(folder.text_of("out/interior.pdf"), "in any row");
+    CHECK(grids_as(folder, Role::Diagram).at(0).box_mm[2] > 65);
+}
+
+TEST_CASE("two first moves in large print share a page") {
+    Folder folder;
+    folder.build(
+        "product: book\nseed: 1\ncatalogue: none\npage: 8x10in\nlayout: large-print\n"
+        "theme: gift\nsections: [{level: easy, count: 1}]");
+    const std::vector<int> pages = pages_with(folder, Role::Diagram);
+    REQUIRE(pages.size() == 2);
+    CHECK(pages[0] == pages[1]);
+    CHECK_HAS(folder.text_of("out/interior.pdf", pages[0]), "a digit that matters");
+}
+
 TEST_CASE("a stored book that was filled under longer rules keeps its puzzles and numbers") {
     const auto job = [](const std::string& first, const std::string& more) {
         return book_of(fmt::format("{{level: easy, layout: two-up, {}}}, {}", first,

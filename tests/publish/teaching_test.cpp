@@ -326,6 +326,15 @@ TEST_CASE("a hint about a cage draws the cages") {
     }
 }
 
+TEST_CASE("the key explains the ring round what a step finds") {
+    Folder folder;
+    folder.build(small_book("{lesson: killer}, {count: 1}"));
+    CHECK_HAS(folder.text_of("out/interior.pdf"), "a digit that matters");
+    folder.build(small_book("{size: 4, level: easy, symbols: fruit, count: 1}", "hints: yes"),
+                 "fruit");
+    CHECK_HAS(folder.text_of("fruit/interior.pdf"), "a picture that matters");
+}
+
 TEST_CASE("explain draws its steps as a PDF") {
     Folder folder;
     const std::string file =

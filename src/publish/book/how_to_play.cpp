@@ -83,8 +83,9 @@ content::Block Matter::worked_example(const StyledPuzzle& example) const {
         return Edition::panel(example, role, {.label = wording_.say(key), .label_is_number = false},
                               scale_.small);
     };
+    const ExampleSolution shown = solution_to_show(example, wording_);
     std::vector<Panel> panels{panel_for(Role::Puzzle, "example.puzzle"),
-                              panel_for(Role::Example, "example.solved")};
+                              panel_for(shown.role, "example.solved")};
     const Length gap = scale_.text * 2;
     const Length least = least_cell_for(context_, panels.front(), Purpose::Checking);
     const auto cell_for = [&](Size room) {
@@ -109,19 +110,22 @@ content::Block Matter::worked_example(const StyledPuzzle& example) const {
 
     content::Row row{.gap = gap};
     for (const Panel& panel : panels) {
-        const ManifestGrid entry{.role = Role::Example, .unsolved = &panel != &panels.back()};
+        const bool is_solved = &panel == &panels.back();
+        const ManifestGrid entry{.role = Role::Example,
+                                 .unsolved = !is_solved,
+                                 .is_plain_answer = is_solved && shown.role == Role::Answer};
         row.children.push_back(grid_block(edition_, panel, example.puzzle, entry, cell));
     }
-    const std::string caption = example_caption(example.puzzle, wording_, example.symbols);
     const content::Column figure{
         {content::Block(std::move(row)).aligned(align_).called("the worked example"),
-         content::paragraph(caption, context_.style(Face::Italic, scale_.text * 0.9))
+         content::paragraph(shown.caption, context_.style(Face::Italic, scale_.text * 0.9))
              .aligned(align_)
              .above(scale_.text)}};
     return content::Block(figure).kept_together();
 }
 
-content::Blocks Matter::first_moves(const StyledPuzzle& example, Reader reader) const {
+content::Blocks Matter::first_moves(const StyledPuzzle& example, Reader reader,
+                                    const std::optional<content::Block>& guide) const {
     const DiagramSetter setter(edition_, body_, scale_.text * 0.9, reader);
     const Path path = path_of(example.puzzle);
     std::vector<WorkedStep> moves;
@@ -133,7 +137,7 @@ content::Blocks Matter::first_moves(const StyledPuzzle& example, Reader reader) 
     }
     const std::string title = wording_.say("teach.first-moves");
     content::Blocks blocks{minor_heading(title)};
-    content::append(blocks, step_sequence(moves, example.symbols, title, setter));
+    content::append(blocks, step_sequence(moves, example.symbols, title, setter, guide));
     return blocks;
 }
 
@@ -162,9 +166,8 @@ content::Blocks Matter::rules_at_length(const std::vector<KindRules>& kinds, Rea
         blocks.push_back(std::move(rules));
         blocks.push_back(std::move(figure));
         content::Blocks moves =
-            with_first_moves ? first_moves(kind.example, reader) : content::Blocks();
-        if (!moves.empty() && guide) {
-            moves.insert(moves.begin() + 1, *guide);
+            with_first_moves ? first_moves(kind.example, reader, guide) : content::Blocks();
+        if (!moves.empty()) {
             guide.reset();
         }
         content::append(blocks, std::move(moves));

@@ -16,8 +16,8 @@ namespace {
 constexpr double kUsualGridWidth = 0.3;
 /// The multiples of that width which are tried in turn, to fill a page.
 constexpr std::array kGrowths{1.5, 1.4, 1.3, 1.2, 1.1, 1.0};
-/// A kind is divided between two pages only if the first would otherwise be less full than this.
-constexpr double kLeastFullPage = 0.8;
+/// A kind's two figures go on different pages only if the first would otherwise be less full.
+constexpr double kLeastFullPage = 0.5;
 /// In type sizes: the narrowest column of rules beside a grid.
 constexpr double kNarrowestRules = 13;
 
@@ -26,6 +26,17 @@ constexpr double kNarrowestRules = 13;
 Error example_too_large() {
     return Error("the worked example does not fit on this page",
                  "choose a larger page, or `parts: {how_to_play: false}`");
+}
+
+ExampleSolution solution_to_show(const StyledPuzzle& example, const Wording& wording) {
+    const Puzzle& puzzle = example.puzzle;
+    // A 4x4 grid points out its row and its column with bars, which pictures would mostly hide.
+    const bool hides_bars = example.symbols.drawn && puzzle.is_classic() && puzzle.size == 4;
+    if (hides_bars && wording.has("example.unshaded") &&
+        (wording.is_overridden("example.unshaded") || !wording.is_overridden("example.classic"))) {
+        return {Role::Answer, wording.say("example.unshaded")};
+    }
+    return {Role::Example, example_caption(puzzle, wording, example.symbols)};
 }
 
 KindSummaries::KindSummaries(Edition& edition, const TypeScale& scale, Size body, Reader reader)
@@ -39,17 +50,21 @@ KindSummaries::KindSummaries(Edition& edition, const TypeScale& scale, Size body
 
 KindSummaries::Illustration KindSummaries::solution_of(const StyledPuzzle& example) const {
     const Wording& wording = edition_.wording();
-    const Panel panel = Edition::panel(example, Role::Example, {}, scale_.small);
-    const auto with_cell = [&edition = edition_, panel, puzzle = example.puzzle](Length cell) {
-        return grid_block(edition, panel, puzzle, {.role = Role::Example}, cell);
+    const ExampleSolution shown = solution_to_show(example, wording);
+    Panel panel = Edition::panel(example, shown.role, {}, scale_.small);
+    // The rules speak of the letters under the grid, and no unsolved grid is there to show them.
+    panel.has_symbol_strip = example.puzzle.word.has_value();
+    const ManifestGrid entry{.role = Role::Example, .is_plain_answer = shown.role == Role::Answer};
+    const auto with_cell = [&edition = edition_, panel, entry,
+                            puzzle = example.puzzle](Length cell) {
+        return grid_block(edition, panel, puzzle, entry, cell);
     };
     const Length least = least_cell_for(context_, panel, Purpose::Checking);
     if (panel_cell_to_fit(context_, panel, body_) < least) {
         throw example_too_large();
     }
     return {with_cell, least, panel_cell_to_fit(context_, panel, {half_width_, body_.height * 0.6}),
-            setter_.words(with_lead(wording.say("example.solved"),
-                                    example_caption(example.puzzle, wording, example.symbols)))};
+            setter_.words(with_lead(wording.say("example.solved"), shown.caption))};
 }
 
 std::optional<KindSummaries::Illustration> KindSummaries::move_in(const StyledPuzzle& example) {
@@ -150,6 +165,17 @@ KindSummaries::Part KindSummaries::with_words(const content::Blocks& words,
     };
 }
 
+KindSummaries::Parts KindSummaries::under_rules(const content::Blocks& words,
+                                                const Part& figure) const {
+    const Part both = [=](double growth) {
+        return content::Column{{content::Column{words}, figure(growth)}};
+    };
+    if (height_of({both}, 1) <= body_.height) {
+        return {both};
+    }
+    return {[words](double /*growth*/) { return content::Column{words}; }, figure};
+}
+
 void KindSummaries::add(const KindRules& kind, bool with_move) {
     const Length text = scale_.text;
     const content::Heading title{kind.title, context_.style(Face::Heading, text * 1.2), 3, text};
@@ -157,22 +183,22 @@ void KindSummaries::add(const KindRules& kind, bool with_move) {
     const content::Blocks words{
         content::Block(title).below(text * 0.5).kept_with_next(),
         content::Column{content::blocks_of(plain_prose(kind.rules), style)}};
-    const Part rules = [words](double /*growth*/) { return content::Column{words}; };
     const Length usual_cell =
         std::min(body_.width * kUsualGridWidth / kind.example.puzzle.size, text * 2);
     const Illustration solution = solution_of(kind.example);
     const std::optional<Illustration> move = with_move ? move_in(kind.example) : std::nullopt;
     if (move && width_of(*move, move->least_cell) + width_of(solution, solution.least_cell) <=
                     half_width_ * 2) {
-        kinds_.push_back({rules, side_by_side(*move, solution, usual_cell)});
+        kinds_.push_back(under_rules(words, side_by_side(*move, solution, usual_cell)));
         return;
     }
-    Parts& parts = kinds_.emplace_back(
-        has_room_beside(words, solution, std::max(usual_cell, solution.least_cell))
-            ? Parts{with_words(words, solution, usual_cell)}
-            : Parts{rules, with_words({}, solution, usual_cell)});
+    const Illustration& first = move ? *move : solution;
+    Parts& parts =
+        kinds_.emplace_back(has_room_beside(words, first, std::max(usual_cell, first.least_cell))
+                                ? Parts{with_words(words, first, usual_cell)}
+                                : under_rules(words, with_words({}, first, usual_cell)));
     if (move) {
-        parts.push_back(with_words({}, *move, usual_cell));
+        parts.push_back(with_words({}, solution, usual_cell));
     }
 }
 
@@ -204,7 +230,7 @@ content::Block KindSummaries::filled_page(const Parts& parts) const {
         if (const Length spare = body_.height - height_of(parts, growth); spare >= Length()) {
             const auto gaps = std::ranges::count(parts, true, std::logical_not());
             const Length each = spare / static_cast<double>(gaps + 1);
-            return page_of(parts, growth, std::min(each, scale_.text * 2));
+            return page_of(parts, growth, std::min(each, scale_.text * 3));
         }
     }
     return page_of(parts, 1, {});

@@ -14,6 +14,15 @@ struct KindRules {
 
 [[nodiscard]] Error example_too_large();
 
+/// How the solution of a worked example is drawn and described.
+struct ExampleSolution {
+    /// With `Answer`, no cell is pointed out.
+    Role role = Role::Example;
+    std::string caption;
+};
+
+[[nodiscard]] ExampleSolution solution_to_show(const StyledPuzzle& example, const Wording& wording);
+
 /// Sets the rules of many kinds, several to a page. Each kind has a solved example and perhaps one
 /// move, and the grids of a page grow until it is full.
 class KindSummaries {
@@ -52,6 +61,8 @@ private:
     /// The words and the caption stand beside the figure if there is room, and otherwise round it.
     [[nodiscard]] Part with_words(const content::Blocks& words, const Illustration& figure,
                                   Length usual_cell) const;
+    /// Makes one part of a kind's rules and its first figure, unless no page could hold both.
+    [[nodiscard]] Parts under_rules(const content::Blocks& words, const Part& figure) const;
     /// An empty part stands for the space between two kinds, to which `gap` is added.
     [[nodiscard]] content::Block page_of(const Parts& parts, double growth, Length gap) const;
     [[nodiscard]] Length height_of(const Parts& parts, double growth) const;

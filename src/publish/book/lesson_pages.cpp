@@ -124,11 +124,12 @@ content::Blocks Matter::rules_lesson(const Lesson& lesson, const OwnPage& page,
     }
     blocks.push_back(minor_heading(wording_.say("teach.at-work")));
     const DiagramSetter setter(edition_, body_, scale_.text * 0.92, reader);
-    if (const std::string guide = guide_in_first_lesson(page, book_, wording_, reader);
-        !guide.empty()) {
-        blocks.push_back(setter.words({{guide}}).below(scale_.text * 0.8).kept_with_next());
+    std::optional<content::Block> guide;
+    if (const std::string text = guide_in_first_lesson(page, book_, wording_, reader);
+        !text.empty()) {
+        guide = setter.words({{text}}).below(scale_.text * 0.8).kept_with_next();
     }
-    content::append(blocks, step_sequence(lesson.examples, symbols, page.title, setter));
+    content::append(blocks, step_sequence(lesson.examples, symbols, page.title, setter, guide));
     return blocks;
 }
 

@@ -86,7 +86,8 @@ private:
     [[nodiscard]] content::Block worked_example(const StyledPuzzle& example) const;
     [[nodiscard]] content::Block minor_heading(const std::string& text) const;
     [[nodiscard]] Reader reader_of(const std::vector<Chapter>& chapters) const;
-    [[nodiscard]] content::Blocks first_moves(const StyledPuzzle& example, Reader reader) const;
+    [[nodiscard]] content::Blocks first_moves(const StyledPuzzle& example, Reader reader,
+                                              const std::optional<content::Block>& guide) const;
     /// Says how cells are named, unless the reader is a child.
     [[nodiscard]] std::optional<content::Block> guide_to_cells(Reader reader) const;
     [[nodiscard]] content::Blocks rules_at_length(const std::vector<KindRules>& kinds,

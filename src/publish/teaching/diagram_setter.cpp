@@ -59,20 +59,29 @@ struct KeyEntry {
     DiagramShape::Sort sort;
     const char* phrase;
     bool is_used = false;
+    /// The sample of the mark is drawn with this picture's symbols.
+    const DiagramPicture* first_use = nullptr;
 };
 
-std::vector<KeyEntry> key_entries(const DiagramPicture& picture, bool with_shading) {
+std::vector<KeyEntry> key_entries(const DiagramPicture& picture, bool with_shading,
+                                  const Wording& wording) {
     using enum DiagramShape::Sort;
     const Diagram& diagram = picture.diagram;
     const DiagramShape::Sort closed = mark_of_closed_cell(picture.figure);
     const auto has_link = [&](bool is_strong) {
         return std::ranges::count(diagram.links, is_strong, &DiagramLink::is_strong) > 0;
     };
-    const bool has_rings = !diagram.ringed_notes.empty() || !diagram.ringed_digits.empty();
+    const bool has_rings =
+        !diagram.ringed_notes.empty() || !diagram.ringed_digits.empty() || !diagram.placed.empty();
+    // A user's wording may have words only for a ring.
+    const bool has_frames =
+        picture.symbols.drawn && wording.has("key.frame") &&
+        (wording.is_overridden("key.frame") || !wording.is_overridden("key.ring"));
     const bool is_alone = diagram.layers == Diagram::Layers::Ships;
     return {{Shading, "key.shading", with_shading && !diagram.shaded.empty()},
             {Pattern, "key.pattern", with_shading && !diagram.pattern.empty()},
-            {NoteRing, "key.ring", has_rings},
+            {NoteRing, "key.ring", has_rings && !has_frames},
+            {NoteRing, "key.frame", has_rings && has_frames},
             {Stroke, "key.stroke", !diagram.struck.empty()},
             {Cross, "key.cross", closed == Cross && !diagram.crossed.empty()},
             {NoEntry, "key.cross", closed == NoEntry && !diagram.crossed.empty()},
@@ -161,26 +170,28 @@ content::Block DiagramSetter::with_words(const SizedDiagram& diagram, ManifestGr
 }
 
 content::Block DiagramSetter::key(std::span<const SizedDiagram> diagrams, bool is_list) const {
-    std::vector<KeyEntry> entries = key_entries({}, is_list);
+    std::vector<KeyEntry> entries = key_entries({}, is_list, wording());
     for (const SizedDiagram& diagram : diagrams) {
-        const std::vector<KeyEntry> own = key_entries(diagram.picture, is_list);
+        const std::vector<KeyEntry> own = key_entries(diagram.picture, is_list, wording());
         for (std::size_t i = 0; i < own.size(); ++i) {
-            entries[i].is_used = entries[i].is_used || own[i].is_used;
+            if (own[i].is_used && entries[i].first_use == nullptr) {
+                entries[i].first_use = &diagram.picture;
+            }
         }
     }
     const Length size = is_list ? type_size_ : context_.size(type_size_ * 0.88);
     content::Blocks items;
-    for (const auto& [sort, phrase, is_used] : entries) {
-        if (!is_used) {
+    for (const KeyEntry& entry : entries) {
+        if (entry.first_use == nullptr) {
             continue;
         }
-        const DiagramPicture& first = diagrams.front().picture;
+        const DiagramPicture& first = *entry.first_use;
         const Diagram& shown = first.diagram;
         const std::vector<Candidate>& marked = shown.struck.empty() ? shown.placed : shown.struck;
         const Digit digit = marked.empty() || is_list ? 1 : marked.front().digit;
         content::Block sample =
-            content::drawing(draw_mark_sample(context_, sort, first.symbols, digit, size));
-        const std::string text = edition_.wording().say(phrase);
+            content::drawing(draw_mark_sample(context_, entry.sort, first.symbols, digit, size));
+        const std::string text = edition_.wording().say(entry.phrase);
         content::Block label = content::paragraph(text, context_.style(Face::Text, size));
         if (is_list) {
             sample.width = size * 2.2;
@@ -197,6 +208,12 @@ content::Block DiagramSetter::key(std::span<const SizedDiagram> diagrams, bool i
         return content::Column{std::move(items)};
     }
     return content::Wrap{std::move(items), body_.width, {size * 1.3, size * 0.2}};
+}
+
+content::Block DiagramSetter::key_beside(std::span<const SizedDiagram> diagrams) const {
+    DiagramSetter narrow = *this;
+    narrow.body_.width -= diagrams.back().size.width + type_size_ * kGapBesideDiagram;
+    return narrow.key(diagrams, false);
 }
 
 std::optional<content::Block> DiagramSetter::coordinates_key() const {

@@ -71,6 +71,8 @@ public:
     /// Says what the marks of some diagrams mean: in a line or two, or as a list that also explains
     /// their shading.
     [[nodiscard]] content::Block key(std::span<const SizedDiagram> diagrams, bool is_list) const;
+    /// The short key, as narrow as the words beside the last of the diagrams.
+    [[nodiscard]] content::Block key_beside(std::span<const SizedDiagram> diagrams) const;
     /// An empty grid with its labels and one cell shaded, which shows how cells are named.
     [[nodiscard]] std::optional<content::Block> coordinates_key() const;
 
