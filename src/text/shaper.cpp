@@ -1,6 +1,7 @@
 #include "text/shaper.hpp"
 
 #include <algorithm>
+#include <mutex>
 
 #include <fmt/core.h>
 
@@ -17,6 +18,13 @@ constexpr const char* kFeaturesAsTyped = "calt 0, liga 0, clig 0, lnum 1";
 constexpr const char* kFeaturesOfProse = "calt 0, lnum 1";
 /// A line whose spaces would have to grow by more than this many ems looks better left short.
 constexpr double kMostExtraSpace = 1.6;
+
+/// Pango measures glyphs through Cairo, which keeps ten font files open for the whole process and
+/// closes one to make room even while another thread is reading it. So threads take turns.
+std::unique_lock<std::mutex> lock_font_files() {
+    static std::mutex guard;
+    return std::unique_lock(guard);
+}
 
 Length from_units(int units) {
     return pt(units / kUnitsPerEm);
@@ -183,11 +191,13 @@ Shaper::PangoText Shaper::layout_of(const std::vector<Span>& spans, const char* 
 }
 
 Shaped Shaper::line(const std::vector<Span>& spans) {
+    const std::unique_lock lock = lock_font_files();
     const PangoText layout = layout_of(spans, kFeaturesAsTyped, false);
     return read_line(lines_of(layout.get()).front(), pango_layout_get_text(layout.get()));
 }
 
 std::vector<Shaped> Shaper::lines(const std::vector<Span>& spans, double width, bool whole_words) {
+    const std::unique_lock lock = lock_font_files();
     const PangoText layout = layout_of(spans, kFeaturesAsTyped, true);
     pango_layout_set_wrap(layout.get(), whole_words ? PANGO_WRAP_WORD : PANGO_WRAP_WORD_CHAR);
     pango_layout_set_width(layout.get(), static_cast<int>(width * kUnitsPerEm));
@@ -200,6 +210,7 @@ std::vector<Shaped> Shaper::lines(const std::vector<Span>& spans, double width, 
 }
 
 std::vector<Character> Shaper::measure(const std::vector<Span>& spans) {
+    const std::unique_lock lock = lock_font_files();
     // Pango's widths are 32-bit, so it breaks a very long paragraph somewhere far beyond any page.
     constexpr int kEndlessWidth = static_cast<int>(2000 * kUnitsPerEm);
     const PangoText layout = layout_of(spans, kFeaturesOfProse, true);
@@ -231,6 +242,7 @@ std::vector<Character> Shaper::measure(const std::vector<Span>& spans) {
 
 Shaped Shaper::prose_line(const std::vector<Span>& spans, bool reads_leftwards, double width,
                           bool fills) {
+    const std::unique_lock lock = lock_font_files();
     // A line takes its paragraph's direction, whatever its own first letter is.
     pango_context_set_base_dir(fonts_.context(),
                                reads_leftwards ? PANGO_DIRECTION_RTL : PANGO_DIRECTION_LTR);
