@@ -25,7 +25,8 @@ test -s names/sheets.pdf
 read -ra menu_command < <(sed -n 's/^Exec=//p' "$prefix/share/applications/gridpress.desktop")
 test -s "$prefix/share/icons/hicolor/scalable/apps/gridpress.svg"
 mkfifo announced
-env -i HOME="$scratch/home" PATH="$prefix/bin" "${menu_command[@]}" --port 0 --no-browser >announced &
+env -i HOME="$scratch/home" PATH="$prefix/bin" LSAN_OPTIONS="${LSAN_OPTIONS:-}" \
+    "${menu_command[@]}" --port 0 --no-browser >announced &
 workbench=$!
 read -r link <announced
 ask() { curl --fail --silent --show-error --noproxy '*' "${link%%/\?*}/$1?${link#*\?}&${2:-}" "${@:3}"; }
