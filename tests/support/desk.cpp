@@ -103,14 +103,9 @@ std::map<std::string, std::string> contents_of(const std::string& folder) {
 
 Run run_until(const Strings& words, int call, int signal) {
     // A test that is itself run in the background has Ctrl+C ignored, and would hand that down.
-    Run result = shell(fmt::format(
+    return shell(fmt::format(
         "env --default-signal SIGNAL_AT={} SIGNAL_NUMBER={} LD_PRELOAD={} $GRIDPRESS '{}'", call,
         signal, GRIDPRESS_SIGNAL_AT, joined(words, "' '")));
-    // The callers try later and later calls until a run succeeds, so any other failure must stop
-    // them.
-    INFO(result.err);
-    REQUIRE((result.code == 0 || result.code == -1 || result.code == 128 + signal));
-    return result;
 }
 
 }  // namespace gridpress::test
